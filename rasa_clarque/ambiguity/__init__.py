@@ -1,0 +1,1 @@
+"""The ambiguity test, and the numbers that feed it."""

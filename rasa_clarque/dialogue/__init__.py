@@ -1,0 +1,1 @@
+"""Questions, replies and the state that lasts between turns."""

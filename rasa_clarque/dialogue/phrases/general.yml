@@ -1,0 +1,7 @@
+# Replies to messages that cannot be read, and to small talk.
+empty: I didn't get any text. What would you like to say?
+too_long: That is too long for me to read. Please keep a message to {limit} characters.
+no_words: I need a few words to go on. What would you like to say?
+foreign: Sorry, I only understand English.
+secret: That looks like a password or a card number, so I haven't kept it.
+not_understood: Sorry, I didn't follow that. Could you put it another way?

@@ -1,0 +1,50 @@
+"""Every fixed phrase, by key. The defaults are in phrases/, and the owner can replace any of them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from rasa_clarque.errors import ClarqueError
+
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+@cache
+def default_phrases() -> dict[str, tuple[str, ...]]:
+    files = sorted(Path(__file__).with_name("phrases").glob("*.yml"))
+    loaded = (yaml.load(file.read_text(encoding="utf-8"), Loader=yaml.BaseLoader) for file in files)
+    return {key: _variants(texts) for phrases in loaded for key, texts in phrases.items()}
+
+
+class Wording:
+    def __init__(self, reworded: Mapping[str, str | Sequence[str]] | None = None) -> None:
+        self._phrases = dict(default_phrases())
+        for key, texts in (reworded or {}).items():
+            self._phrases[key] = _checked(key, _variants(texts))
+
+    def say(self, key: str, variant: int = 0, /, **fields: object) -> str:
+        """Fields are filled in one pass, so braces in a user's words stay text. Variants take turns."""
+        texts = self._phrases[key]
+        return _FIELD.sub(lambda field: str(fields[field[1]]), texts[variant % len(texts)])
+
+
+def _variants(texts: str | Sequence[str]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts)
+
+
+def _checked(key: str, texts: tuple[str, ...]) -> tuple[str, ...]:
+    defaults = default_phrases()
+    if key not in defaults:
+        hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(key, defaults, n=1))
+        raise ClarqueError(f"There is no phrase {key!r} to reword.{hint}")
+    if not texts or not all(text.strip() for text in texts):
+        raise ClarqueError(f"The phrase {key!r} is empty, and the bot would go silent.")
+    known = set(_FIELD.findall(" ".join(defaults[key])))
+    if unknown := set(_FIELD.findall(" ".join(texts))) - known:
+        offered = ", ".join(f"{{{name}}}" for name in sorted(known)) or "none"
+        raise ClarqueError(f"The phrase {key!r} has no field {{{min(unknown)}}}. Its fields: {offered}.")
+    return texts

@@ -1,0 +1,1 @@
+"""A turn: understand, route, respond."""

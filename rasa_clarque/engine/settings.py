@@ -1,0 +1,59 @@
+"""The owner's settings: clarque.yml, which Rasa, the action server and the command all read."""
+
+import os
+from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import yaml
+
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.plain import from_plain
+
+FILE = "clarque.yml"
+
+
+@dataclass(frozen=True)
+class Settings:
+    store: str = "sqlite:///clarque.db"
+    prior: str | None = None  # a path
+    ontology: str | None = None  # a path
+    wording: dict[str, str | list[str]] = field(default_factory=dict)
+    question_budget: Annotated[int, msgspec.Meta(ge=0)] = 4
+    retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    """From `path`, $CLARQUE_CONFIG or ./clarque.yml; only the last may be absent. $CLARQUE_STORE overrides `store`."""
+    named = path or os.environ.get("CLARQUE_CONFIG")
+    file = Path(named or FILE)
+    settings = _read(file) if named or file.exists() else Settings()
+    return replace(settings, store=os.environ.get("CLARQUE_STORE") or settings.store)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise ClarqueError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise ClarqueError(f"{path} is not UTF-8 (byte {error.start}). Save it as UTF-8.") from error
+
+
+def _read(file: Path) -> Settings:
+    try:
+        given = yaml.safe_load(read_text(file)) or {}
+        settings = from_plain(Settings, given)
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise ClarqueError(f"{file}: {error}") from error
+    known = [setting.name for setting in fields(Settings)]
+    if unknown := [key for key in given if key not in known]:
+        hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(str(unknown[0]), known, n=1))
+        raise ClarqueError(f"{file}: there is no setting {unknown[0]!r}.{hint}")
+    return replace(
+        settings,
+        prior=settings.prior and str(file.parent / settings.prior),
+        ontology=settings.ontology and str(file.parent / settings.ontology),
+    )

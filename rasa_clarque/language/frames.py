@@ -1,0 +1,141 @@
+"""Frames: what a clause says, as a head with values on the nine wh-edges.
+
+Frames are stored as JSON, so a field may be added, with a default, but never renamed or removed.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+# Keys for the two parties. The prior's "I" and a message's "you" are both the bot.
+USER, BOT = "@user", "@bot"
+
+
+class Edge(str, Enum):
+    WHO = "who"
+    WHAT = "what"
+    WHOM = "whom"
+    WHOSE = "whose"
+    WHICH = "which"
+    WHEN = "when"
+    WHERE = "where"
+    WHY = "why"
+    HOW = "how"
+
+
+class Role(str, Enum):
+    """The part that a value plays, the same in the active and the passive."""
+
+    SUBJECT = "subject"
+    OBJECT = "object"
+    RECIPIENT = "recipient"
+    COMPLEMENT = "complement"
+    ADJUNCT = "adjunct"
+
+
+class Sort(str, Enum):
+    PERSON = "person"
+    GROUP = "group"
+    PLACE = "place"
+    TIME = "time"
+    THING = "thing"
+    AMOUNT = "amount"
+    QUALITY = "quality"
+    ACTION = "action"
+    CLAUSE = "clause"
+
+
+class Mood(str, Enum):
+    STATEMENT = "statement"
+    QUESTION = "question"
+    COMMAND = "command"
+    UNREAL = "unreal"
+
+
+class Tense(str, Enum):
+    PAST = "past"
+    PRESENT = "present"
+    FUTURE = "future"
+
+
+class Status(str, Enum):
+    ASSERTED = "asserted"
+    HEDGED = "hedged"
+    REPORTED = "reported"
+
+
+@dataclass(frozen=True)
+class Value:
+    """A phrase on an edge. A noun is itself a head, with the edges `which` and `whose`."""
+
+    edge: Edge
+    role: Role
+    told: str  # the words as told, without the preposition
+    head: str  # a lemma in lower case, a whole name, USER or BOT
+    sort: Sort = Sort.THING
+    preposition: str = ""
+    switched: str = ""  # the words in the bot's voice, where they differ
+    which: tuple[str, ...] = ()  # the lemmas that narrow the head
+    whose: str = ""  # the owner's head
+    count: str = ""
+    named: bool = False
+    pronoun: bool = False
+    plural: bool = False
+    indefinite: bool = False
+    gender: str = ""  # he or she, where known
+    early: bool = False  # stands before the verb, as "often" does
+    joiner: str = ""  # the conjunction that ties it to the value before it
+    day: str = ""  # the ISO date that "tomorrow" stood for when it was said
+
+    @property
+    def said(self) -> str:
+        return self.switched or self.told
+
+
+@dataclass(frozen=True)
+class Gap:
+    """What a question asks for."""
+
+    edge: Edge
+    role: Role = Role.ADJUNCT
+    preposition: str = ""
+    noun: str = ""  # "which song", "how many chairs", "whose car"
+    measure: str = ""  # many, much, long, old, often
+
+
+@dataclass(frozen=True)
+class Control:
+    """A verb that governs the head: the "want to" of "want to eat"."""
+
+    verb: str
+    gerund: bool = False  # "like eating", not "like to eat"
+
+
+@dataclass(frozen=True)
+class Frame:
+    head: str  # the verb's lemma, with its particle
+    values: tuple[Value, ...] = ()
+    mood: Mood = Mood.STATEMENT
+    tense: Tense = Tense.PRESENT
+    perfect: bool = False
+    progressive: bool = False
+    passive: bool = False
+    existential: bool = False
+    modal: str = ""
+    negated: bool = False
+    ended: bool = False  # "not anymore", "used to"
+    control: tuple[Control, ...] = ()
+    gap: Gap | None = None  # a question without one asks for yes or no
+    status: Status = Status.ASSERTED
+    source: str = ""  # who made a reported claim
+    aside: bool = False  # from a relative clause, an apposition or the like, not a main clause
+    fluent: bool = False  # the values say the whole clause, so it can be said back
+    sentence: str = ""  # the sentence that it came from, in the bot's voice
+    rules: tuple[str, ...] = ()
+
+    def playing(self, *roles: Role) -> tuple[Value, ...]:
+        return tuple(value for value in self.values if value.role in roles)
+
+    def on(self, *edges: Edge) -> tuple[Value, ...]:
+        return tuple(value for value in self.values if value.edge in edges)

@@ -1,0 +1,69 @@
+"""Sentence vectors: MiniLM on ONNX, from the model hub or a folder."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+
+from rasa_clarque.errors import ClarqueError
+
+HUB_MODEL = "Xenova/all-MiniLM-L6-v2"
+FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+MOST_TOKENS = 128
+
+
+def model_name() -> str:
+    return os.environ.get("CLARQUE_SENTENCE_MODEL") or HUB_MODEL
+
+
+def model_files(model: str, *, download: bool = False) -> list[Path]:
+    """Only set-up downloads: a running bot never waits on the network."""
+    if Path(model).is_dir():
+        paths = [Path(model, name) for name in FILES]
+        if missing := [str(path) for path in paths if not path.is_file()]:
+            raise ClarqueError(f"The sentence model lacks {' and '.join(missing)}. Copy them from {HUB_MODEL}.")
+        return paths
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return [Path(hf_hub_download(model, name, local_files_only=not download)) for name in FILES]
+    except (OSError, ValueError) as error:
+        raise ClarqueError(
+            f"The sentence model {model} is missing. Run `clarque setup` where huggingface.co can be reached, "
+            "or set CLARQUE_SENTENCE_MODEL to a folder that holds it."
+        ) from error
+
+
+class Encoder:
+    def __init__(self, model: str) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        weights, vocabulary = model_files(model)
+        self._tokenizer = Tokenizer.from_file(str(vocabulary))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MOST_TOKENS)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+
+    def encode(self, texts: Sequence[str]) -> npt.NDArray[np.float32]:
+        """One unit vector a text. Texts run singly: in a batch, quantisation lets one change another's vector."""
+        return np.array([self._vector(text) for text in texts], dtype=np.float32)
+
+    def _vector(self, text: str) -> npt.NDArray[np.float32]:
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+
+_load = cache(Encoder)
+
+
+def encoder(model: str | None = None) -> Encoder:
+    """Loaded once a process."""
+    return _load(model or model_name())

@@ -1,0 +1,1 @@
+"""Facts: their store, their graph, and the queries over them."""

@@ -1,0 +1,1 @@
+"""One responder to a skill."""

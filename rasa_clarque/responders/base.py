@@ -1,0 +1,64 @@
+"""What a responder is given, and what it gives back."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.memory.memory import Memory
+
+BUDGET_TURNS = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reply: Reply
+    state: State
+
+
+@dataclass(frozen=True)
+class Turn:
+    parse: Parse
+    state: State  # already counts this turn, and holds no question
+    memory: Memory
+    wording: Wording
+    budget: int  # the optional questions allowed in BUDGET_TURNS turns
+    previous: Question | None = None  # the question that was pending when the message came
+
+    def say(self, key: str, /, **fields: object) -> str:
+        return self.wording.say(key, self.state.turn - 1, **fields)
+
+    def reply(self, text: str, kind: Kind, values: tuple[str, ...] = ()) -> Outcome:
+        return Outcome(Reply(text, kind, values), self.state)
+
+    def ask(self, question: Question, *, optional: bool = False) -> Outcome:
+        """An optional question counts against the budget."""
+        asked = (*self._recently_asked, self.state.turn) if optional else self.state.asked
+        reply = Reply(question.text, Kind.QUESTION, options=tuple(option.label for option in question.options))
+        return Outcome(reply, replace(self.state, question=question, asked=asked))
+
+    @property
+    def may_ask(self) -> bool:
+        return len(self._recently_asked) < self.budget
+
+    @property
+    def _recently_asked(self) -> tuple[int, ...]:
+        return tuple(turn for turn in self.state.asked if self.state.turn - turn < BUDGET_TURNS)
+
+
+class Responder(ABC):
+    name: ClassVar[str]
+
+    @abstractmethod
+    def respond(self, turn: Turn) -> Outcome | None:
+        """`None` passes the message to the next responder."""
+
+    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+        """Take the reply to this responder's own question. `None`: it is a new subject, and the question is dropped."""
+        return None
