@@ -1,0 +1,36 @@
+"""The last step of a turn: a Parse to a reply and the next state. Under Rasa it runs in the action server."""
+
+from dataclasses import dataclass, replace
+
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.bot import Bot
+from rasa_clarque.language.cleaning import MOST_CHARACTERS
+from rasa_clarque.memory.memory import Memory
+from rasa_clarque.responders.base import Outcome, Turn
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """Who sent a message, and where."""
+
+    user: str
+    message_id: str  # a replay carries the same one, and stores nothing twice
+    audience: str = ""  # a shared channel's id; empty in private
+
+
+def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
+    """Facts are committed by the time it returns. Errors of the database pass to the caller."""
+    question = state.question
+    state = replace(state, turn=state.turn + 1, question=None)
+    turn = Turn(parse, state, Memory(), bot.wording, bot.settings.question_budget, question)
+    for responder in bot.responders:
+        if question and question.asker == responder.name and (outcome := responder.resume(turn, question)):
+            return outcome
+    if parse.problem:
+        return turn.reply(turn.say(parse.problem.value, limit=MOST_CHARACTERS), Kind.UNKNOWN)
+    for responder in bot.responders:
+        if outcome := responder.respond(turn):
+            return outcome
+    return turn.reply(turn.say("not_understood"), Kind.UNKNOWN)

@@ -1,0 +1,5 @@
+"""One user's view of the store, for one turn."""
+
+
+class Memory:
+    pass
