@@ -1,0 +1,24 @@
+"""From held-out scores to the lead that an intent needs before it is acted on in silence."""
+
+import numpy as np
+import numpy.typing as npt
+
+from rasa_clarque.ambiguity.head import Array
+
+FEWEST_EXAMPLES = 150
+
+
+def leads(scores: Array) -> Array:
+    """How far each row's best score is ahead of its second."""
+    second, best = np.partition(scores, -2, axis=1)[:, -2:].T
+    return np.asarray(best - second, np.float32)
+
+
+def least_lead(held_out: Array, truth: npt.NDArray[np.intp], tolerance: float) -> float | None:
+    """Accepting only greater leads keeps silent mistakes within `tolerance` of all messages. None: too little data."""
+    examples, intents = held_out.shape
+    if examples < FEWEST_EXAMPLES or intents < 2:
+        return None
+    mistakes = np.sort(leads(held_out)[held_out.argmax(axis=1) != truth])[::-1]
+    tolerated = int(tolerance * examples)
+    return float(mistakes[tolerated]) if tolerated < len(mistakes) else 0.0

@@ -1,0 +1,51 @@
+"""A second opinion on the intent: least squares over a message's likeness to each training example.
+
+Classifiers give no held-out predictions at training time. This head gives them for nothing, because the
+leave-one-out scores of kernel ridge regression have a closed form (Rifkin and Lippert 2007).
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+import numpy.typing as npt
+from scipy.linalg import lapack
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+Array = npt.NDArray[np.float32]
+
+SPELLING_SHARE = 0.15  # Spelling carries the jargon and the typos that sentence vectors blur.
+SHARPNESS = 2.5
+RIDGE = 0.1
+ROWS_AT_ONCE = 500
+
+
+class Likeness:
+    """How like each example a text is, in meaning and in spelling: 1 for the same text, about 0 for a stranger."""
+
+    def __init__(self, texts: Sequence[str], vectors: Array) -> None:
+        self._vectors = vectors
+        self._grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True, dtype=np.float32)
+        self._spellings = self._grams.fit_transform(texts).T.tocsr()
+
+    def __call__(self, texts: Sequence[str], vectors: Array) -> Array:
+        spelling = (self._grams.transform(texts) @ self._spellings).toarray()
+        return np.asarray((1 - SPELLING_SHARE) * (vectors @ self._vectors.T) + SPELLING_SHARE * spelling, np.float32)
+
+
+def kernel(likeness: Array) -> Array:
+    return np.asarray(np.exp(SHARPNESS * (likeness - 1)), np.float32)
+
+
+def fit(texts: Sequence[str], vectors: Array, targets: Array) -> tuple[Array, Array]:
+    """The weights, for `kernel(likeness) @ weights`, and each example's scores had it been left out."""
+    likeness, size = Likeness(texts, vectors), len(texts)
+    gram = np.empty((size, size), np.float32)
+    for start in range(0, size, ROWS_AT_ONCE):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        gram[rows] = kernel(likeness(texts[rows], vectors[rows]))
+    gram[np.diag_indices(size)] += RIDGE
+    # LAPACK works in place on the transpose, so training holds one matrix of this size and not three.
+    factor, _ = lapack.spotrf(gram.T, lower=True, overwrite_a=True)
+    weights, _ = lapack.spotrs(factor, targets, lower=True)
+    inverse, _ = lapack.strtri(factor, lower=True, overwrite_c=True)
+    return weights, targets - weights / np.einsum("ij,ij->j", inverse, inverse)[:, None]

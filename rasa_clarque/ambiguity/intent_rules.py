@@ -1,0 +1,71 @@
+"""What the owner of a bot says about its intents."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+import msgspec
+
+from rasa_clarque.ambiguity.intent_model import words
+from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
+from rasa_clarque.errors import ClarqueError
+
+FALLBACK, OUT_OF_SCOPE = "nlu_fallback", "out_of_scope"
+INTERNAL = frozenset({FALLBACK, OUT_OF_SCOPE, "restart", "back", "session_start"})
+# These mean something only as a reply, so "Did you mean inform?" helps nobody.
+DIALOGUE_ONLY = frozenset({"inform", "enter_data", "affirm", "confirm", "yes", "deny", "no", "maybe"})
+
+
+@dataclass(frozen=True)
+class IntentRules:
+    tolerance: float = 0.02
+    labels: dict[str, str] = field(default_factory=dict)
+    exclude: frozenset[str] = frozenset()
+    ambiguous: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    always_confirm: frozenset[str] = frozenset()
+    harmless: frozenset[str] = frozenset()
+    memory_intents: frozenset[str] = frozenset()
+
+    def offers(self, intent: str) -> bool:
+        """A dialogue-only intent is offered once the owner gives it a label, or wants it confirmed."""
+        if intent in INTERNAL or intent in self.exclude or intent in self.memory_intents:
+            return False
+        return intent not in DIALOGUE_ONLY or intent in self.labels or intent in self.always_confirm
+
+    def readings(self, text: str) -> tuple[str, ...]:
+        """The intents of a phrase that is declared ambiguous."""
+        said = words(text)
+        return next((intents for phrase, intents in self.ambiguous.items() if words(phrase) == said), ())
+
+
+def read_rules(config: Mapping[str, Any]) -> IntentRules:
+    """A key left empty in YAML keeps its default."""
+    keys = [key.name for key in fields(IntentRules)]
+    if unknown := [key for key in config if key not in keys]:
+        raise ClarqueError(f"AmbiguityDetector has no key `{unknown[0]}`. Its keys are {', '.join(keys)}.")
+    try:
+        rules = msgspec.convert({key: value for key, value in config.items() if value is not None}, IntentRules)
+    except msgspec.ValidationError as error:
+        raise ClarqueError(f"AmbiguityDetector is misconfigured: {str(error).replace('$.', '')}.") from error
+    if fault := _fault(rules):
+        raise ClarqueError(f"AmbiguityDetector is misconfigured: {fault}.")
+    return rules
+
+
+def _fault(rules: IntentRules) -> str | None:
+    if not 0 <= rules.tolerance < 1:
+        return f"`tolerance` is a share, at least 0 and below 1 (0.02 is 2%), not {rules.tolerance}"
+    for intent, label in rules.labels.items():
+        if not label.strip():
+            return f"`labels` gives {intent} an empty label"
+    for phrase, intents in rules.ambiguous.items():
+        if not 2 <= len(set(intents)) <= MOST_OPTIONS:
+            return f"`ambiguous` must give {phrase!r} two to {MOST_OPTIONS} different intents"
+        if hidden := [intent for intent in intents if not rules.offers(intent)]:
+            return f"`ambiguous` gives {phrase!r} the intent {hidden[0]}, which is never offered"
+    for intent in sorted(rules.always_confirm):
+        if intent in rules.harmless:
+            return f"{intent} is in both `always_confirm` and `harmless`"
+        if not rules.offers(intent):
+            return f"`always_confirm` has the intent {intent}, which is never offered"
+    return None
