@@ -1,29 +1,59 @@
-"""The one reader of replies."""
+"""The one reader of replies. Precise methods run first, and sentence vectors only when those find nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import replace
 
+from rasa_clarque.language.cleaning import MOST_CHARACTERS, clean
+from rasa_clarque.language.replies.choice import read_choice, read_paraphrase
+from rasa_clarque.language.replies.labels import Label, label, same_words
+from rasa_clarque.language.replies.reading import Reading, ReadingKind
+from rasa_clarque.language.replies.stance import read_stance
+from rasa_clarque.language.replies.words import Clause, clauses_of
 
-class ReadingKind(str, Enum):
-    PICK = "pick"
-    YES = "yes"
-    NO = "no"
-    NONE = "none"
-    ANY = "any"
-    UNSURE = "unsure"
-    CANCEL = "cancel"
-    OTHER = "other"
-
-
-@dataclass(frozen=True)
-class Reading:
-    kind: ReadingKind
-    picks: tuple[int, ...] = ()
+__all__ = ["Reading", "ReadingKind", "read_reply"]
 
 
 def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = None) -> Reading:
-    said = text.lower().strip(" .!")
-    if picks := tuple(index for index, option in enumerate(options) if said and said in option.lower()):
-        return Reading(ReadingKind.PICK, picks)
-    return Reading(ReadingKind(said) if said in ("yes", "no") else ReadingKind.OTHER)
+    """Read a typed reply to a question that offered these options, or to one that offered none.
+
+    `last` is the index that was picked before, for "the other" and "not that one".
+    """
+    if len(text) > MOST_CHARACTERS:
+        return Reading(ReadingKind.OTHER)
+    text = clean(text)
+    clauses = clauses_of(text)
+    stance = read_stance(text, clauses)
+    if not options:
+        return replace(stance, kind=ReadingKind.NO) if stance.kind is ReadingKind.NONE else stance
+    labels = [label(clean(option[:MOST_CHARACTERS])) for option in options]
+    last = last if last in range(len(labels)) else None
+    return (
+        _read_title(text, clauses, labels)
+        or read_choice(clauses, labels, last)
+        or (read_paraphrase(clauses, labels) if stance.kind is ReadingKind.OTHER or stance.rest else None)
+        or _among_options(stance, labels)
+    )
+
+
+def _read_title(text: str, clauses: Sequence[Clause], labels: Sequence[Label]) -> Reading | None:
+    """A label typed out picks its option, whatever else its words could mean."""
+    words = [word for clause in clauses for word in clause.words]
+    found = [index for index, it in enumerate(labels) if text and it.text.casefold() == text.casefold()]
+    found = found or [index for index, it in enumerate(labels) if words and same_words(it.words, words)]
+    if len(found) > 1:
+        return Reading(ReadingKind.UNSURE)
+    return Reading(ReadingKind.PICK, tuple(found)) if found else None
+
+
+def _among_options(stance: Reading, labels: Sequence[Label]) -> Reading:
+    """What yes, no and the like mean when options were offered."""
+    if stance.implied or stance.kind is ReadingKind.OTHER:
+        return Reading(ReadingKind.OTHER)
+    alike = [index for index, it in enumerate(labels) if read_stance(it.text, clauses_of(it.text)).kind is stance.kind]
+    if len(alike) == 1:  # "yep", to buttons titled Yes and No
+        return Reading(ReadingKind.PICK, tuple(alike))
+    if stance.kind is ReadingKind.YES:
+        if len(labels) == 1:
+            return Reading(ReadingKind.PICK, (0,))
+        return Reading(ReadingKind.OTHER if stance.rest else ReadingKind.UNSURE)
+    return replace(stance, kind=ReadingKind.NONE) if stance.kind is ReadingKind.NO else stance

@@ -1,0 +1,107 @@
+# The classes of English that replies are made of. The longest phrase wins, and a phrase may be in several classes.
+# Write contractions in full ("do not"), and leave out punctuation. A word in no class is a content word.
+
+# Answers that hold whatever follows them.
+yes: >-
+  yes, yeah, yea, yeh, yep, yup, yip, yah, ya, yas, aye, uh huh, mhm, mm hmm, affirmative, si, oui, yessir,
+  go ahead, go for it, why not, you bet, by all means, no problem, no worries, no objection, no objections, no doubt,
+  👍, 👌, ✅, ✔, ☑, 🙂, 💯
+no: >-
+  no, nope, nah, naw, nay, nop, negative, no way, nuh uh, uh uh, not really, not quite, not at all, not exactly,
+  by no means, 👎, ❌, ✖, 🚫
+
+# Answers only when the clause says nothing else: "right", but not "right here".
+approval: >-
+  ok, okay, okey, okie, okie dokie, okey dokey, k, kk, y, sure, sure thing, for sure, alright, alrighty, all right,
+  right, correct, correctly, true, accurate, exactly, precisely, indeed, absolutely, definitely, certainly, totally,
+  of course, obviously, naturally, good, great, fine, perfect, perfectly, excellent, awesome, cool, lovely, wonderful,
+  fantastic, brilliant, superb, super, splendid, terrific, amazing, ideal, better, best, acceptable, suitable, work,
+  works, suit, suits, agree, agreed, accept, accepted, approve, approved, confirm, confirmed, granted, allowed,
+  proceed, continue, go on, carry on, do it, do that, do so, please do, will do, would do, should do, deal, bingo,
+  spot on, roger, gladly, happy, satisfied, got it, nailed it, that is it, that is the one, that is the ticket,
+  a plan, think so, guess so, suppose so, believe so, what i want, what i wanted, what i need, what i meant,
+  what i said, what i asked for, love to, love that, love it, like that, make it so, fair enough, makes sense, i am in
+disapproval: >-
+  n, wrong, incorrect, false, untrue, inaccurate, mistaken, bad, terrible, awful, disagree, decline, declined, deny,
+  denied, reject, rejected, refuse, misunderstood, misheard, no good, rather not, better not
+negation: >-
+  not, never, nor, except, without, instead of, rather than, other than, apart from, hate, dislike
+cancel: >-
+  cancel, cancel that, cancel it, cancel this, never mind, nevermind, nvm, nm, forget it, forget that, forget about it,
+  forget about that, forget i asked, skip, skip it, skip that, skip this, pass, stop, stop it, stop asking, quit, exit,
+  abort, drop it, leave it, let it go, scrap that, scratch that, do not bother, do not worry, give up, move on,
+  start over, start again, not now, not right now, maybe later, another time, some other time, leave me alone, go away,
+  enough, rather not say, rather not tell, rather not answer, rather not talk, prefer not to say, prefer not to answer,
+  do not want to say, do not want to tell, do not want to answer, do not want to talk, not telling, not saying,
+  will not say, will not tell, no comment, none of your business, not your business, mind your own business,
+  that is private, it is private, it is a secret, that is personal, changed my mind, not important, no longer matters
+unsure: >-
+  do not know, dunno, idk, no idea, no clue, not a clue, any idea, not sure, not so sure, not too sure, not really sure,
+  not quite sure, not entirely sure, not certain, unsure, uncertain, undecided, not decided, can not decide,
+  can not choose, can not say, can not tell, could not say, hard to say, can not remember, do not remember,
+  can not recall, do not recall, do not really know, i forget, i forgot, who knows, beats me, depends, good question,
+  do not understand, confused, huh, 🤷, 🤔
+hedge: maybe, perhaps, possibly, probably, kind of, sort of, kinda, sorta, hmm, hm, might
+none: >-
+  none, neither, nothing, nobody, no one, nowhere, something else, someone else, somebody else, somewhere else,
+  something different, another, a different one
+any: >-
+  any, either, anything, anyone, anybody, anywhere, anytime, whatever, whichever, whoever, wherever, whenever,
+  do not care, do not really care, do not mind, do not really mind, does not matter, does not really matter,
+  no preference, do not have a preference, no difference, all the same, up to you, you choose, you pick, you decide,
+  your choice, your call, surprise me, not fussed, not bothered, not picky, i am easy
+all: all, both, everything, everyone, everybody, each, every one, the two of them, the lot
+
+# Pointing at an option.
+first: former, top, topmost, upper
+last: last, latter, final, bottom, lower
+penultimate: penultimate, second to last, second last, next to last, last but one
+middle: middle, centre, center
+other: other, others, other one, opposite
+numbering: "#, number, option, choice, item, num"
+placeholder: ones, options, option, choice, choices, item, answer, suggestion, thing
+pointer: that, this, it, those, these, them
+
+# What a clause is doing.
+wish: >-
+  want, wanted, wanna, like, love, prefer, preference, need, wish, fancy, enjoy, crave, craving, choose, pick, select,
+  take, go with, go for, going with, use, try, find, search, searching, look, looking, seeking, get, give, show, let us,
+  please, pls, plz, mean, meant, said, say, think, thinking, guess, interested, into, i am after, in the mood,
+  feeling, hoping, rather, favourite, favorite, talking about, referring to, asking about, how about, what about,
+  will have, will do, would do, make it, make that, trying
+request: >-
+  can you, could you, would you, will you, can i, could i, may i, can we, could we, is there, are there, do you have,
+  how about, what about
+asking: what, which, who, whom, whose, when, where, why, how
+inquiry: tell me, explain, describe, difference, compare, know about, know more, more about, wonder, wondering
+correction: >-
+  instead, make it, make that, change it, change that, change the, change to, changed, switch it, switch to, move it,
+  should be, meant, misspoke, my mistake, my bad, second thought, second thoughts, changed my mind, change my mind,
+  scratch that, correction, only if, would rather, had better, would better
+hesitation: actually, sorry, wait, hold on, hang on, oops, whoops, apologies, i mean
+pause: a second, a sec, one second, one sec, a moment, one moment, a minute, one minute
+contrast: but, however, although, though, except
+and: and, plus, &, +, as well as, then
+or: or
+time: >-
+  today, tonight, tomorrow, yesterday, morning, afternoon, evening, noon, midnight, weekend, week, month, monday,
+  tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august,
+  september, october, november, december
+
+# Words that carry no subject of their own.
+speaker: i, we, my, our, me, us, mine
+subject: i, we, you, he, she, they
+auxiliary: am, is, are, was, were, do, does, did, have, has, had, will, would, can, could, shall, should, must, may
+irregular past: >-
+  ate, became, began, bought, broke, brought, came, caught, drank, drove, fell, felt, flew, forgot, found, gave, got,
+  grew, heard, kept, knew, left, lost, made, met, paid, ran, rang, sang, sat, saw, sent, slept, sold, spent, spoke,
+  stole, taught, told, took, went, won, wore, wrote
+determiner: a, an, the, some, my, your, our, his, her, their
+preposition: of, to, for, with, in, on, at, from, by, about, as, around, near
+interjection: >-
+  oh, ah, uh, um, umm, er, erm, well, so, hey, thanks, thank you, thx, ty, cheers, lol, haha, sir, mate, man, hell,
+  heck, honestly, you know what, afraid, anyway
+filler: >-
+  be, been, just, really, very, quite, pretty, too, also, only, much, still, even, yet, now, again, sounds, sound,
+  seems, seem, looks, got, go, going, something, kind, type, sort, above, mentioned, listed, way, if, possible,
+  there, absolutely, entirely, completely, most, at all
