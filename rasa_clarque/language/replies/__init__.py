@@ -1,16 +1,20 @@
 """The one reader of replies. Precise methods run first, and sentence vectors only when those find nothing."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.language.cleaning import MOST_CHARACTERS, clean
-from rasa_clarque.language.replies.choice import read_choice, read_paraphrase
+from rasa_clarque.language.replies.choice import read_choice
 from rasa_clarque.language.replies.labels import Label, label, same_words
+from rasa_clarque.language.replies.paraphrase import read_paraphrase
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.stance import read_stance
 from rasa_clarque.language.replies.words import Clause, clauses_of
 
 __all__ = ["Reading", "ReadingKind", "read_reply"]
+
+_LETTER = re.compile(r"(?:option |choice )?\(?([a-f])\)?\.?")
 
 
 def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = None) -> Reading:
@@ -40,6 +44,8 @@ def _read_title(text: str, clauses: Sequence[Clause], labels: Sequence[Label]) -
     words = [word for clause in clauses for word in clause.words]
     found = [index for index, it in enumerate(labels) if text and it.text.casefold() == text.casefold()]
     found = found or [index for index, it in enumerate(labels) if words and same_words(it.words, words)]
+    if not found and (letter := _LETTER.fullmatch(text.lower())):
+        found = [index for index in range(len(labels)) if index == ord(letter[1]) - ord("a")]
     if len(found) > 1:
         return Reading(ReadingKind.UNSURE)
     return Reading(ReadingKind.PICK, tuple(found)) if found else None

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rasa_clarque.language.replies.labels import Label
 from rasa_clarque.language.replies.mentions import Mention, mention
-from rasa_clarque.language.replies.paraphrase import paraphrased, restates
+from rasa_clarque.language.replies.paraphrase import restates
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
+from rasa_clarque.language.replies.shape import is_shaped_as_choice
 from rasa_clarque.language.replies.words import Clause, Word
 
-_REFUSING = ("negation", "disapproval", "none", "contrast")
-_MOST_EXTRA_WORDS = 3
+_REFUSING = ("negation", "disapproval", "none")
 
 
 @dataclass
@@ -23,10 +24,12 @@ class _Choice:
 
 def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | None) -> Reading | None:
     """None when no option is pointed at."""
-    choice, retracts = _Choice(), False
+    choice, retracts, digressed = _Choice(), False, False
     for clause in clauses:
         retracts = retracts or clause.has("hesitation", "no", "correction", "cancel")
         found = list(_mentions(clause, labels, last))
+        if digressed:  # by now, a bare number counts something else
+            found = [(it, refused) for it, refused in found if not _is_count(it, labels)]
         if found and _chooses(clause, [it for it, _ in found], labels):
             if retracts and not all(refused for _, refused in found):  # "red, no, wait, blue"
                 choice.wanted.clear()
@@ -36,46 +39,66 @@ def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | 
             choice.either = choice.either or clause.has("or", "any")
         elif clause.bare and clause.has("cancel") and choice.wanted:
             choice = _Choice()
+        else:
+            digressed = digressed or not clause.bare
     if not choice.wanted and not choice.refused:
         return None
     return _decide(choice, len(labels), doubts=any(clause.has("unsure") for clause in clauses))
 
 
-def read_paraphrase(clauses: Sequence[Clause], labels: Sequence[Label]) -> Reading | None:
-    offered = [
-        clause
-        for clause in clauses
-        if not clause.asks and not clause.has(*_REFUSING[:3], "pause") and _is_shaped_as_choice(clause, ())
-    ]
-    pick = paraphrased(offered, labels)
-    return None if pick is None else Reading(Kind.PICK, (pick,))
+def _is_count(it: Mention, labels: Sequence[Label]) -> bool:
+    in_label = any(label.match(word)[0] for label in labels for word in it.words)
+    return bool(it.words) and all(word.is_("cardinal") for word in it.words) and not (it.whole or in_label)
+
+
+def _chooses(clause: Clause, mentions: Sequence[Mention], labels: Sequence[Label]) -> bool:
+    """A message about an option, or one that shares a word with it, does not choose it."""
+    used = [word for it in mentions for word in it.words]
+    extra = [word for word in clause.words if word not in used and (word.content or word.number or word.is_("pause"))]
+    if clause.asks:  # "what is my balance?" wants the balance; "what is a balance?" does not
+        return not extra and clause.has("speaker") and not clause.has("inquiry") and not clause.has("placeholder")
+    whole = all(it.whole for it in mentions)
+    if not whole and any(word.number for word in extra) and any(key.number for it in labels for key in it.keys):
+        return False  # "5 pm" is not "2 pm"
+    if not extra:
+        return True
+    if not is_shaped_as_choice(clause, used):
+        return False
+    if whole:
+        return True
+    return len(mentions) == 1 and len(mentions[0].options) == 1 and restates(clause, used, labels, *mentions[0].options)
 
 
 def _mentions(clause: Clause, labels: Sequence[Label], last: int | None) -> Iterator[tuple[Mention, bool]]:
     """Each mention, and whether it is refused. A refusal reaches to the end of its clause."""
-    refusing = False
     phrases = list(_phrases(clause, labels))
     found = [mention(phrase, labels, last) for phrase in phrases]
-    for index, (phrase, it) in enumerate(zip(phrases, found, strict=True)):
-        refusing = refusing or _refuses(phrase, it, opens=index == 0)
-        if it is None and refusing and last is not None and not any(found) and _points_back(clause):
-            yield Mention(frozenset({last}), phrase), True
-        elif it is not None:
-            # "Red is wrong": the refusal comes after, and has no mention of its own.
-            trailing = not any(found[index + 1 :]) and any(_refuses(p, None) for p in phrases[index + 1 :])
-            yield it, refusing or (trailing and not clause.has("or"))
+    refusals = [_refuses(*pair, opens=not index) for index, pair in enumerate(zip(phrases, found, strict=True))]
+    picked = 0 if len(labels) == 1 else last
+    if not any(found) and _points_back(clause):
+        pointed = frozenset(range(len(labels)) if picked is None else {picked})
+        yield Mention(pointed, ()), any(refusals) and picked is not None
+    for index, it in enumerate(found):
+        if it is None:
+            continue
+        before = any(refusals[: index + 1])
+        after = any(refusals[index + 1 :]) and not any(found[index + 1 :]) and not clause.has("or")  # "red is wrong"
+        if after and clause.words[0].text == "my":  # "my balance is wrong" is a complaint
+            continue
+        if before and last in it.options and len(it.options) > 1 and not it.every:  # "not that John"
+            yield from [(it, False), (Mention(frozenset({last}), ()), True)]
+        else:
+            yield it, before or after
 
 
 def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Word, ...]]:
     """A conjunction or a refusal starts a new phrase, unless it is part of a label."""
-    inside = {
-        pair for it in labels for pair in zip((w.text for w in it.words), (w.text for w in it.words[1:]), strict=False)
-    }
+    inside = {pair for it in labels for pair in pairwise(word.text for word in it.words)}
     start = 0
-    for index, word in enumerate(clause.words[1:], 1):
-        before = clause.words[index - 1]
-        listed = word.is_("cardinal") and before.is_("cardinal") and word.text != "one"
-        if (word.is_("and", "or", "no", "hesitation", *_REFUSING) or listed) and (before.text, word.text) not in inside:
+    for index, (before, word) in enumerate(pairwise(clause.words), 1):
+        listed = word.is_("cardinal") and before.is_("cardinal")
+        parts = listed or word.is_("and", "or", "no", "hesitation", "contrast", *_REFUSING)
+        if parts and (before.text, word.text) not in inside:
             yield clause.words[start:index]
             start = index
     yield clause.words[start:]
@@ -84,57 +107,14 @@ def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Word, ..
 def _refuses(phrase: Sequence[Word], it: Mention | None, *, opens: bool = False) -> bool:
     words = [word for word in phrase if it is None or word not in it.words]
     # Inside a clause, "but" is that of "all but" and "anything but".
-    return any(word.is_(*_REFUSING[:3]) or (word.is_("contrast") and not opens) for word in words)
+    return any(word.is_(*_REFUSING) or (word.is_("contrast") and not opens) for word in words)
 
 
 def _points_back(clause: Clause) -> bool:
     """As "not that one" and "wrong one" do."""
-    others = [word for word in clause.words if word.text != "one"]
-    single = len(others) < len(clause.words) or any(word.text in ("that", "this") for word in others)
-    return single and Clause(tuple(others)).bare and not clause.has("none")
-
-
-def _chooses(clause: Clause, mentions: Sequence[Mention], labels: Sequence[Label]) -> bool:
-    """A message about an option, or one that shares a word with it, does not choose it."""
-    used = [word for it in mentions for word in it.words]
-    extra = [word for word in clause.words if word not in used and (word.content or word.is_("pause"))]
-    if clause.asks:  # "what is my balance?" wants the balance; "what is a balance?" does not
-        return not extra and clause.has("speaker") and not clause.has("inquiry")
-    if not extra:
-        return True
-    if not _is_shaped_as_choice(clause, used):
-        return False
-    return all(it.whole for it in mentions) or (
-        len(mentions) == 1 and len(mentions[0].options) == 1 and restates(clause, labels, *mentions[0].options)
-    )
-
-
-def _is_shaped_as_choice(clause: Clause, used: Sequence[Word]) -> bool:
-    """It states a wish, approves, or is a short phrase. "Maria lives in Leeds" is none of these."""
-    words = clause.words
-    for index, word in enumerate(words):
-        if word.is_("wish", "request") and word not in used:
-            subject = [before for before in words[:index] if before in used or before.text in ("he", "she", "they")]
-            if not subject or word.text == "please" or clause.has("speaker"):
-                return True
-    if clause.has("approval") and not clause.has("subject"):
-        judged = next(index for index, word in enumerate(words) if word.is_("approval"))
-        if judged and not any(word.content for word in words[judged + 1 : judged + 2]):
-            return True
-    extra = [word for word in words if word.content and word not in used]
-    return len(extra) <= _MOST_EXTRA_WORDS and not _has_verb(words, used)
-
-
-def _has_verb(words: Sequence[Word], used: Sequence[Word]) -> bool:
-    for index, word in enumerate(words):
-        if word in used:
-            continue
-        if word.is_("auxiliary", "subject", "irregular past"):
-            return True
-        after_subject = index > 0 and (words[index - 1] in used or words[index - 1].content)
-        if after_subject and (word.text.endswith("ed") or (word.text.endswith("s") and index + 1 < len(words))):
-            return True
-    return False
+    single = clause.words[-1].text in ("that", "this", "him", "her") or any(w.text == "one" for w in clause.words)
+    judged = clause.has("negation", "disapproval") or [word.text for word in clause.words[:2]] == ["that", "one"]
+    return single and judged and clause.bare and not clause.has("none")
 
 
 def _decide(choice: _Choice, count: int, *, doubts: bool) -> Reading:
@@ -146,6 +126,8 @@ def _decide(choice: _Choice, count: int, *, doubts: bool) -> Reading:
             return Reading(Kind.PICK, tuple(left))
         return Reading(Kind.UNSURE if left else Kind.NONE)
     groups = [(it.options - choice.refused, it.every) for it in choice.wanted]
+    if len(groups) > 1 and not any(every or len(options) == 1 for options, every in groups):
+        groups = [(frozenset.intersection(*(options for options, _ in groups)), False)]  # "the hat, the green one"
     picks = sorted({index for options, every in groups if every or len(options) == 1 for index in options})
     if not picks or any(options and options.isdisjoint(picks) for options, _ in groups):
         return Reading(Kind.UNSURE)

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 
-from rapidfuzz.distance import OSA
-
+from rasa_clarque.language.replies.typos import is_known, is_typo
 from rasa_clarque.language.replies.words import Word, words_of
 
 EXACT, LOOSE = 1.0, 0.6
 _GRAMMAR = ("determiner", "preposition", "auxiliary", "subject", "speaker", "pointer", "and", "or", "placeholder")
-_ENDINGS = ("ing", "ed", "ment", "er", "ion", "al")
+_ENDINGS = ("ing", "ed", "ment", "er", "est", "ion", "al")
 
 
 @dataclass(frozen=True)
@@ -29,8 +27,6 @@ class Label:
 def label(text: str) -> Label:
     words = words_of(text)
     keys = [word for word in words if not word.is_(*_GRAMMAR, "asking", "request") and word.text != "want"]
-    if len(keys) > 1 and keys[-1].text == "one":  # "the red one"
-        keys.pop()
     return Label(text, words, tuple(keys) or words)
 
 
@@ -42,14 +38,18 @@ def _likeness(word: Word, key: Word) -> float:
     if word.number or key.number:
         if word.number == key.number:
             return EXACT if word.classes == key.classes or word.text[0].isdigit() else LOOSE * word.is_("cardinal")
-        return LOOSE * (word.is_("cardinal") and key.number.partition(":")[0] == word.number)
+        return LOOSE * (word.is_("cardinal") and key.number.partition(".")[0] == word.number)
     if _singular(word.text) == _singular(key.text):
         return EXACT
     if not word.content:
         return LOOSE * (word.is_("wish") and key.text in word.text.split())
-    if _is_typo(word.text, key.text):
+    if is_typo(word.text, key.text):
         return EXACT
-    shortened = len(word.text) >= 3 and key.text.startswith(word.text) and (key.is_("time") or not _known(word.text))
+    shortened = (
+        len(word.text) >= 3
+        and key.text.startswith(word.text)
+        and (len(key.text) - len(word.text) >= 3 or not is_known(word.text))
+    )
     return LOOSE * (shortened or _stem(word.text) == _stem(key.text))
 
 
@@ -63,19 +63,3 @@ def _stem(word: str) -> str:
     word = _singular(word)
     stem = next((word.removesuffix(end) for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 2), word)
     return stem[:-1] if stem[-1] == "e" or stem[-2:-1] == stem[-1] else stem
-
-
-def _is_typo(word: str, key: str) -> bool:
-    """A real word is not a typo: "Mario" does not pick Maria, nor "mail" the mall."""
-    allowed = 2 if len(key) >= 8 else 1 if len(key) >= 4 or sorted(word) == sorted(key) else 0
-    return len(word) >= 3 and OSA.distance(word, key, score_cutoff=allowed) <= allowed and not _known(word)
-
-
-def _known(word: str) -> bool:
-    return word in _dictionary()
-
-
-@cache
-def _dictionary() -> frozenset[str]:
-    counts = files("symspellpy").joinpath("frequency_dictionary_en_82_765.txt").read_text(encoding="utf-8-sig")
-    return frozenset(counts.split()[::2])

@@ -1,12 +1,11 @@
 """The options that one phrase of a reply points at, by their labels or by their places in the list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rasa_clarque.language.replies.labels import EXACT, Label
 from rasa_clarque.language.replies.words import Word
 
-_PLACES = ("first", "last", "penultimate", "middle", "ordinal")
 _MOST_PLACES = 10  # a larger number is a value, unless the list is that long
 
 
@@ -23,28 +22,22 @@ def mention(words: Sequence[Word], labels: Sequence[Label], last: int | None) ->
     named = _named([word for index, word in enumerate(words) if not _only_points(words, index)], labels)
     used = named.words if named else ()
     among = sorted(named.options) if named else list(range(len(labels)))
+    if named and len(among) == 1:
+        return named
     free = [word for word in words if word not in used]
-    if placed := _placed(words, free, among, labels, last):
-        options, pointing, every = placed
-        if not named or len(among) > 1:
-            explicit = any(word.is_("placeholder") or word.text == "one" for word in words if word not in pointing)
-            return Mention(frozenset(options), (*used, *pointing), every, whole=explicit and not every)
-    return named
+    placed = _by_place(free, among, last) or _by_number(free, among, labels)
+    if placed is None:
+        plural = named and any(it.text == f"{key.text}s" for it in used for key in labels[among[0]].keys)
+        return named and replace(named, every=bool(plural))  # "the hats"
+    explicit = any(word.is_("placeholder") or word.text == "other one" for word in free)
+    return replace(placed, words=(*used, *placed.words), whole=explicit)
 
 
 def _only_points(words: Sequence[Word], index: int) -> bool:
-    """The "first" of "the first one", the "2" of "option 2" and the "one" of "the red one" are in no label."""
-    word, before, after = words[index], words[max(index - 1, 0) : index], words[index + 1 : index + 2]
-    if word.is_("ordinal"):
-        return any(following.text == "one" or following.is_("placeholder") for following in after)
-    return _is_pronoun(words, index) or (word.is_("cardinal") and any(w.text in ("option", "choice") for w in before))
-
-
-def _is_pronoun(words: Sequence[Word], index: int) -> bool:
-    if words[index].text != "one" or index == 0:
-        return False
-    before = words[index - 1]
-    return before.content or before.is_("determiner", "pointer", "any", "none", "cardinal", "approval", *_PLACES)
+    """The "first" of "the first one" and the "2" of "option 2" are places, even if a label has them."""
+    word, before, after = words[index], words[:index][-1:], words[index + 1 :][:1]
+    neighbours = after if word.is_("ordinal") else before if word.is_("cardinal") else ()
+    return any(neighbour.is_("placeholder") for neighbour in neighbours)
 
 
 def _named(words: Sequence[Word], labels: Sequence[Label]) -> Mention | None:
@@ -62,40 +55,41 @@ def _named(words: Sequence[Word], labels: Sequence[Label]) -> Mention | None:
     return Mention(frozenset(best), used, whole=len(exact) == len(labels[best[0]].keys))
 
 
-def _placed(
-    words: Sequence[Word], free: Sequence[Word], among: list[int], labels: Sequence[Label], last: int | None
-) -> tuple[list[int], list[Word], bool] | None:
-    """The options, the words that point at them, and whether all of them are meant."""
-    counts = [w for i, w in enumerate(words) if w in free and w.is_("cardinal") and w.number.isdecimal()]
-    counts = [word for word in counts if not _is_pronoun(words, words.index(word))]
-    for word in free:
-        pointing = [word, *counts[:1]]
-        size = int(counts[0].number) if counts and counts[0].start > word.start else 1
+def _by_place(words: Sequence[Word], among: list[int], last: int | None) -> Mention | None:
+    for index, word in enumerate(words):
+        count = [after for after in words[index + 1 : index + 2] if after.is_("cardinal") and after.number.isdecimal()]
+        size = int(count[0].number) if count else 1  # "the first two"
+        fits = 0 < size <= len(among)
+        if word.text == "both" and any(after.is_("ordinal", "first") for after in words[index + 1 :]):
+            continue  # "both the first and the last"
         if word.is_("all"):
-            return among, pointing, word.text != "both" or len(among) == 2
-        if word.is_("other"):
-            others = [index for index in among if index != last]
-            return others, pointing, last in among and (size > 1 or word.text == "others")
-        if word.is_("first") or (word.is_("ordinal") and word.number == "1"):
-            return among[:size] if size <= len(among) else [], pointing, True if size > 1 else False
-        if word.is_("last"):
-            return among[-size:] if size <= len(among) else [], pointing, size > 1
-        if word.is_("penultimate"):
-            return among[-2:-1], [word], False
-        if word.is_("middle"):
-            return among[(len(among) - 1) // 2 : len(among) // 2 + 1], [word], False
-        if word.is_("ordinal") and word.number.isdecimal():
-            return _at(int(word.number), among, word)
-    if len(counts) == 1:
-        place = int(counts[0].number)
-        numbered = any(word.is_("numbering") for word in words)
-        if not numbered and any(key.number in map(str, range(_MOST_PLACES)) for it in labels for key in it.keys):
-            return None  # among "3 tickets" and "1 ticket", a "2" is a third amount
-        return _at(place, among, counts[0])
+            options, every = among, word.text != "both" or len(among) == 2
+        elif word.is_("other"):
+            options, every = [i for i in among if i != last], last in among and (size > 1 or word.text == "others")
+        elif word.is_("same") and last in among:
+            options, every = [i for i in among if i == last], False
+        elif word.is_("first") or (word.is_("ordinal") and word.number == "1"):
+            options, every = among[:size] * fits, True
+        elif word.is_("last"):
+            options, every = among[-size:] * fits, True
+        elif word.is_("penultimate"):
+            options, every = among[-2:-1], False
+        elif word.is_("middle"):
+            options, every = among[(len(among) - 1) // 2 : len(among) // 2 + 1], size == 2
+        else:
+            continue
+        return Mention(frozenset(options), (word, *count), every)
     return None
 
 
-def _at(place: int, among: list[int], word: Word) -> tuple[list[int], list[Word], bool] | None:
-    return (
-        (among[place - 1 : place] if place else [], [word], False) if place <= max(len(among), _MOST_PLACES) else None
-    )
+def _by_number(words: Sequence[Word], among: list[int], labels: Sequence[Label]) -> Mention | None:
+    numbers = [word for word in words if word.number]
+    if len(numbers) != 1 or not numbers[0].number.isdecimal():
+        return None
+    place = int(numbers[0].number)
+    amounts = any(key.number in map(str, range(_MOST_PLACES)) for it in labels for key in it.keys)
+    if amounts and numbers[0].is_("cardinal") and not any(word.is_("numbering") for word in words):
+        return None  # among "3 tickets" and "1 ticket", a "2" is a third amount
+    if place > max(len(among), _MOST_PLACES):
+        return None
+    return Mention(frozenset(among[place - 1 : place] if place else ()), (numbers[0],))

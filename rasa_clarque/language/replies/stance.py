@@ -15,15 +15,21 @@ def read_stance(text: str, clauses: Sequence[Clause]) -> Reading:
     stances, rest = _opening(clauses)
     said = text[rest[0].words[0].start :] if rest else ""
     kind = _settle(stances)
+    if kind is Kind.CANCEL and _echoes([word for clause in clauses for word in clause.words]):
+        kind = Kind.YES
     if kind in (Kind.NO, Kind.NONE):
         return Reading(kind, rest=said)
+    if kind is Kind.CANCEL and Kind.NO in stances and rest:
+        return Reading(Kind.NO, rest=said)
     if kind is Kind.YES:
         return _qualified_yes(rest, said)
     if kind in (None, Kind.CANCEL) and rest and _proposes(clauses):
         return Reading(Kind.NO, rest=text, implied=True)
-    if kind is None or any(clause.asks or clause.has("request", "wish") for clause in rest):
-        return Reading(Kind.UNSURE if not rest and any(c.has("hedge") for c in clauses) else Kind.OTHER)
-    return Reading(kind)
+    if kind is None:
+        return Reading(Kind.UNSURE if not rest and any(clause.has("hedge") for clause in clauses) else Kind.OTHER)
+    orders = kind is Kind.CANCEL and any(len(clause.words) > 2 and clause.words[0].content for clause in rest)
+    moves_on = orders or any(clause.asks or clause.has("request", "wish") for clause in rest)
+    return Reading(Kind.OTHER if moves_on else kind)
 
 
 def _opening(clauses: Sequence[Clause]) -> tuple[list[Kind], list[Clause]]:
@@ -33,11 +39,24 @@ def _opening(clauses: Sequence[Clause]) -> tuple[list[Kind], list[Clause]]:
         if clause.bare and not clause.asks:
             stances += _stances(clause)
             continue
+        if _is_verdict(clause):
+            stances += _stances(Clause(tuple(word for word in clause.words if not word.content)))
+            continue
         lead = _lead(clause)
         stances += _stances(Clause(lead))
         after = Clause(clause.words[len(lead) :], clause.mark)
         return stances, [after, *clauses[index + 1 :]]
     return stances, []
+
+
+def _is_verdict(clause: Clause) -> bool:
+    """It judges what the bot said, in words of its own: "that date is wrong", "everything you listed looks right"."""
+    words = clause.words
+    judged = [word for word in words if not word.is_("speaker", "preposition", "interjection")][-1:]
+    linked = any(word.text in ("is", "are", "sounds", "looks", "seems", "would") for word in words)
+    about_that = words[0].is_("pointer", "all") or words[0].text == "your"
+    plain = not (clause.asks or clause.has("cardinal", "ordinal", "correction"))
+    return plain and linked and about_that and any(word.is_("approval", "disapproval") for word in judged)
 
 
 def _lead(clause: Clause) -> tuple[Word, ...]:
@@ -47,22 +66,37 @@ def _lead(clause: Clause) -> tuple[Word, ...]:
     opener = next(dropwhile(lambda word: word.is_(*OPENERS), bare), None)
     if opener is None or len(bare) == len(words):
         return ()
-    for end in range(len(bare), 0, -1):
-        last, following = words[end - 1], words[end]
-        if last.is_("yes", "no") and opener.is_("yes", "no", "approval"):
-            return words[:end]
-        if last.is_("unsure") or (last.is_("cancel") and " " in last.text and not following.content):
-            return words[:end]
-        # "That is fine for the trip" approves, but "good food" and "ok so where is it" do not.
-        judged = last.is_("approval", "disapproval") and any(word.is_("pointer", "filler") for word in words[:end])
-        if (judged or last.text == "that is it") and not following.content and not opener.is_("speaker"):
-            return words[:end]
-    return ()
+    denies = opener.is_("pointer") and any(word.text in ("is", "are", "was") for word in bare)
+    if denies or opener.text in ("do", "please"):  # "that is not my address", "do not send it"
+        denial = [index for index, word in enumerate(bare) if word.is_("negation", "disapproval")]
+        if denial:
+            return words[: denial[0] + 1]
+    return next((words[:end] for end in range(len(bare), 0, -1) if _ends_answer(opener, words[:end], words[end:])), ())
+
+
+def _ends_answer(opener: Word, answer: Sequence[Word], rest: Sequence[Word]) -> bool:
+    last, following = answer[-1], rest[0]
+    if last.is_("yes", "no"):
+        return opener.is_("yes", "no", "approval")
+    if last.is_("any"):  # "whichever is quickest"
+        return last.text.endswith("ever") and following.is_("auxiliary", "subject")
+    if last.is_("cancel"):  # "forget about the rest", but not "cancel my card"
+        return " " in last.text and not following.content
+    if last is opener and last.is_("approval") and len(rest) == 2 and rest[1].is_("pointer"):  # "ok send it"
+        return True
+    if last.is_("approval") and following.is_("asking", "request") and last.text not in ("ok", "okay"):
+        return True  # "perfect what does it cost"
+    if last.is_("approval", "disapproval"):  # "that is fine for the trip", but not "good food" or "fine by the sea"
+        judged = any(word.is_("pointer", "filler") for word in answer) or last.text.startswith("that is")
+        return judged and not following.content and not opener.is_("speaker")
+    return last.is_("unsure")
 
 
 def _stances(clause: Clause) -> list[Kind]:
     """What a clause without content says, in order."""
     negated = clause.has("negation")
+    if clause.words and clause.words[0].is_("determiner", "preposition") and not clause.has("auxiliary"):
+        clause = Clause(tuple(word for word in clause.words if " " in word.text))  # "the best" and "a pass" are things
     for kind in _EVASIONS:
         if clause.has(kind.value):
             if negated and kind is Kind.CANCEL:
@@ -83,9 +117,13 @@ def _stances(clause: Clause) -> list[Kind]:
 
 def _settle(stances: Sequence[Kind]) -> Kind | None:
     """Anything outweighs a yes: "yeah, no", "no, that's fine" and "ok, forget it" give no consent."""
-    if list(stances[:2]) == [Kind.YES, Kind.CANCEL] and len(stances) == 2:
-        return Kind.UNSURE
     return next((kind for kind in (*_EVASIONS, Kind.NO, Kind.YES) if kind in stances), None)
+
+
+def _echoes(words: Sequence[Word]) -> bool:
+    """A "yes, cancel it" repeats the question's own verb."""
+    undoing = all(word.is_("undoing") for word in words if word.is_("cancel"))
+    return words[0].is_("yes") and undoing and not any(word.is_("no", "hesitation", "contrast") for word in words)
 
 
 def _qualified_yes(rest: Sequence[Clause], said: str) -> Reading:
@@ -96,14 +134,16 @@ def _qualified_yes(rest: Sequence[Clause], said: str) -> Reading:
         objects = clause.has("contrast", "hesitation") or any(word.text == "instead" for word in clause.words)
         if changes or (objects and _proposes([clause])):
             return Reading(Kind.NO, rest=said)
-        if objects and not clause.has("request"):
+        if (objects and not clause.has("request")) or (clause.words[0].text == "if" and not clause.has("subject")):
             return Reading(Kind.UNSURE)
     return Reading(Kind.YES, rest=said)
 
 
 def _proposes(clauses: Sequence[Clause]) -> bool:
     """It puts other details in the place of those that were to be confirmed: "make it three"."""
-    hesitates = any(clause.has("hesitation", "cancel") for clause in clauses)
+    hesitates = any(clause.has("hesitation") for clause in clauses)
+    withdraws = any(clause.has("cancel") for clause in clauses[:-1])
+    corrects = any(clause.has("correction") for clause in clauses)
     for clause in clauses:
         if clause.bare or (clause.asks and not clause.has("correction")):
             continue
@@ -111,6 +151,8 @@ def _proposes(clauses: Sequence[Clause]) -> bool:
         refers = any(a.text == "it" and b.is_("preposition") for a, b in pairwise(clause.words))
         wishes = clause.has("wish", "request")
         commands = clause.words[0].content or wishes
-        if clause.has("correction") or (detail and (wishes or hesitates)) or (refers and (commands or hesitates)):
+        if corrects or (hesitates and (wishes or detail or refers)):
+            return True
+        if (detail and (wishes or withdraws)) or (refers and commands):
             return True
     return False

@@ -3,19 +3,22 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from text_to_num import alpha2digit
 
+from rasa_clarque.language.replies.typos import is_typo
 from rasa_clarque.language.wordlists import word_classes
 
 _TOKEN = re.compile(r"\d+(?:[:.,]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<= )-+(?= )|[^\w -]", re.IGNORECASE)
 _BREAK = re.compile(r"[.,;:!?…—–\n]|-+")
 _NUMBER = re.compile(r"(\d[\d:.,]*)(st|nd|rd|th)?")
 _ENDINGS = {"n't": "not", "'ll": "will", "'d": "would", "'re": "are", "'ve": "have", "'m": "am"}
-_LONGEST_PHRASE = 5
+_LONGEST_PHRASE = 6
+_PLACES = ("first", "last", "penultimate", "middle")
+_BEFORE_PRONOUN = ("determiner", "asking", "any", "none", "approval", "disapproval", "same", "ordinal", *_PLACES)
 
 OPENERS = ("interjection", "hesitation", "and", "contrast")
 
@@ -54,8 +57,10 @@ class Clause:
     def asks(self) -> bool:
         """It seeks information. "Can you ...?" and "How about ...?" are requests."""
         words = list(dropwhile(lambda word: word.is_(*OPENERS, "approval", "yes", "no"), self.words))
-        if self.has("inquiry") or (words and words[0].is_("asking")):
+        if self.has("inquiry"):
             return True
+        if words and words[0].is_("asking"):
+            return not any(word.is_("subject") for word in words[1:2])  # "what I want is ..."
         if len(words) < 2 or not words[0].is_("auxiliary"):
             return False
         if words[0].text in ("do", "have"):  # also commands: "do the transfer"
@@ -75,6 +80,14 @@ def _full_forms() -> dict[str, str]:
     return {short: full for full, shorts in word_classes("contractions").items() for short in shorts}
 
 
+@cache
+def _answer_words() -> list[str]:
+    """The words whose typos are mended, because a reply often has no other."""
+    answers = {"yes", "no", "approval", "cancel", "none", "any", "all", "last", "other"}
+    words = [word for word, classes in _lexicon().items() if word.isalpha() and classes & answers]
+    return sorted([*words, "first", "second", "third", "fourth", "please"])
+
+
 def _spell_out(token: str) -> list[str]:
     word = "".join(c for c in unicodedata.normalize("NFKD", token.casefold()) if not unicodedata.combining(c))
     if word in _full_forms():
@@ -85,7 +98,10 @@ def _spell_out(token: str) -> list[str]:
     if re.search(r"([a-z])\1\1", word):  # "yesss", "nooo", "goood"
         shrunk = (re.sub(r"(.)\1+", kept, word) for kept in (r"\1", r"\1\1"))
         return [next((short for short in shrunk if short in _lexicon()), word)]
-    return [word.removesuffix("'s")]
+    word = word.removesuffix("'s")
+    if word not in _lexicon():
+        word = next((meant for meant in _answer_words() if is_typo(word, meant, expected=False)), word)
+    return [word]
 
 
 def _tokens(text: str) -> list[tuple[str, int]]:
@@ -100,18 +116,27 @@ def _word(tokens: Sequence[str], start: int) -> Word | None:
     if tokens[0][0].isalnum() and tokens[-1][0].isalnum() and text.isascii():
         digits = alpha2digit(text, "en", 0)
         if number := _NUMBER.fullmatch("2nd" if digits == "second" else digits):
-            value = re.sub(r",|[.:]00$", "", number[1])
+            value = re.sub(r",|[.:]00$", "", number[1]).replace(":", ".")
             return Word(text, start, frozenset({"ordinal" if number[2] else "cardinal"}), value)
     return Word(text, start) if len(tokens) == 1 else None
 
 
-def _words(text: str, longest: int) -> Iterator[Word]:
+def _words(text: str) -> Iterator[Word]:
     tokens, at = _tokens(text), 0
     while at < len(tokens):
-        ahead = [token for token, _ in tokens[at : at + longest]]
+        ahead = [token for token, _ in tokens[at : at + _LONGEST_PHRASE]]
         word = next(filter(None, (_word(ahead[:size], tokens[at][1]) for size in range(len(ahead), 0, -1))))
         yield word
         at += word.text.count(" ") + 1
+
+
+def _with_pronouns(words: Sequence[Word]) -> Iterator[Word]:
+    """The "one" of "the red one" is no number."""
+    edge = Word(".", 0, frozenset({"edge"}))
+    for before, word, after in zip([edge, *words], words, [*words[1:], edge], strict=False):
+        described = before.content and before.text.isalpha() and not (after.content and after.text.isalpha())
+        pronoun = word.text == "one" and (described or before.is_(*_BEFORE_PRONOUN) or before.text in ("that", "this"))
+        yield replace(word, classes=frozenset({"placeholder"}), number="") if pronoun else word
 
 
 def words_of(text: str) -> tuple[Word, ...]:
@@ -119,14 +144,15 @@ def words_of(text: str) -> tuple[Word, ...]:
 
 
 def clauses_of(text: str) -> list[Clause]:
-    """Punctuation ends a clause, and "but" starts one."""
+    """Punctuation ends a clause. A "but" starts one, and so does a conjunction before a new subject."""
     clauses: list[Clause] = []
     words: list[Word] = []
-    for word in _words(text, _LONGEST_PHRASE):
+    for word, following in pairwise([*_with_pronouns(list(_words(text))), Word("", len(text))]):
+        joins = word.is_("and", "subordinating") and following.is_("subject", "pointer", "auxiliary", "request")
         if _BREAK.match(word.text):
             clauses.append(Clause(tuple(words), word.text))
             words = []
-        elif word.is_("contrast") and not (words and words[-1].is_("all", "any")):
+        elif joins or (word.is_("contrast") and not (words and words[-1].is_("all", "any"))):
             clauses.append(Clause(tuple(words)))
             words = [word]
         else:

@@ -1,0 +1,69 @@
+"""Whether a clause that has words of its own is a choice. No parser is needed: its small words give it away."""
+
+from collections.abc import Iterator, Sequence
+
+from rasa_clarque.language.replies.words import Clause, Word
+
+_MOST_EXTRA_WORDS = 3
+
+
+def is_shaped_as_choice(clause: Clause, naming: Sequence[Word] = ()) -> bool:
+    """It approves, states a wish, gives an order or is a short phrase. "Maria lives in Leeds" does none of these."""
+    words = clause.words
+    if _approves(words):
+        return True
+    verbs = [index for index, word in enumerate(words) if word not in naming and _is_verb(words, index)]
+    wishes = list(_wishes(words, naming))
+    if not all(wish.is_("reporting") for wish in wishes):
+        return True
+    if any(index and words[index - 1] in naming for index in verbs):  # the option is what the clause is about
+        return False
+    if wishes:
+        return True
+    if clause.has("existence"):
+        return False
+    owned = clause.has("speaker") or _is_governed(words, naming)
+    if words[0].is_("pointer") and verbs == [1] and owned:  # "it is my savings account"
+        verbs = []
+    if verbs or any(word.is_("subject") and word not in naming for word in words):
+        return False
+    extra = [word for word in words if word.content and word not in naming]
+    return len(extra) <= _MOST_EXTRA_WORDS or _is_governed(words, naming)
+
+
+def _approves(words: Sequence[Word]) -> bool:
+    """As "... is fine" and "... would be great for the trip" do, but not "... works in Leeds"."""
+    for index, word in enumerate(words[1:], 1):
+        if word.is_("approval"):
+            imagined = any(before.text in ("would", "sounds") for before in words[:index])
+            stated = any(before.is_("subject") for before in words[:index])
+            return imagined or not (stated or any(after.content for after in words[index + 1 :]))
+    return False
+
+
+def _wishes(words: Sequence[Word], naming: Sequence[Word]) -> Iterator[Word]:
+    """The wish must be the speaker's own: no other subject comes before it."""
+    for index, word in enumerate(words):
+        sought = next((after for after in words[index + 1 :] if after.content), None)
+        if word.is_("existence") and naming and sought not in naming:
+            continue  # "is there a fee to transfer money?"
+        if word.is_("wish", "request") and word not in naming:
+            others = any(before.content or before.text in ("he", "she", "they") for before in words[:index])
+            if not others or word.text == "please" or any(before.text in ("i", "we") for before in words[:index]):
+                yield word
+
+
+def _is_verb(words: Sequence[Word], index: int) -> bool:
+    word = words[index]
+    if word.is_("auxiliary", "irregular past"):
+        return True
+    if index == 0 or not (words[index - 1].content or words[index - 1].is_("placeholder")):
+        return False
+    inflected = word.text.endswith("s") and not word.text.endswith("ss") and index + 1 < len(words)
+    return (word.content or word.is_("approval")) and (word.text.endswith("ed") or inflected)
+
+
+def _is_governed(words: Sequence[Word], naming: Sequence[Word]) -> bool:
+    """A preposition leads to the option, as in an order: "send the rent to Anna from savings"."""
+    before = [word for word in words[: words.index(naming[0])] if not word.is_("determiner")] if naming else []
+    return bool(before) and before[-1].is_("preposition")
