@@ -1,0 +1,29 @@
+.PHONY: help setup run serve test lint lock
+
+BIN := .venv/bin
+export PORT ?= 5005
+export RASA_TELEMETRY_ENABLED := false
+
+help:  ## List the commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+
+setup:  ## Install Python 3.10, the pinned packages and the models into .venv
+	@bash scripts/setup.sh
+
+run: setup  ## Chat with the example bot
+	@exec $(BIN)/python scripts/bot.py chat
+
+serve: setup  ## Serve the example bot over REST, on 127.0.0.1:$PORT (5005)
+	@exec $(BIN)/python scripts/bot.py serve
+
+test: setup  ## Run the tests; ARGS go to pytest
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: setup  ## Check style, types and the layers of imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock:  ## Pin the dependencies of pyproject.toml; ARGS=--upgrade moves the pins
+	@bash scripts/lock.sh $(ARGS)
