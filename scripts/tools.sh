@@ -12,7 +12,7 @@ find_uv() {
     step "Installing uv into .tools/"
     # Debian's python3 may come with pip but no venv, or the other way round.
     if python3 -m pip --version >/dev/null 2>&1; then
-        python3 -m pip install --quiet --upgrade --target .tools/uv uv >&2
+        PIP_ROOT_USER_ACTION=ignore python3 -m pip install --quiet --upgrade --target .tools/uv uv >&2
     else
         python3 -m venv .tools/uv >/dev/null 2>&1 && .tools/uv/bin/pip install --quiet uv >&2
     fi || fail "uv could not be installed. Check that python3 has pip and can reach its index, or install uv yourself."

@@ -1,0 +1,133 @@
+"""What `clarque init` changes in a bot. Parts that are there already are left as the owner set them."""
+
+import ast
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from difflib import unified_diff
+from importlib.util import find_spec
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rasa_clarque.engine.settings import FILE as SETTINGS_FILE
+from rasa_clarque.engine.settings import read_text
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.installing import project as parts
+from rasa_clarque.installing.project import Project, names, path_of, read_mapping
+from rasa_clarque.installing.yaml_text import add_items, rename_item, set_value
+
+ACTION_ENDPOINT = {"url": "http://localhost:5055/webhook"}
+IMPORT = f"import {parts.ACTIONS}  # noqa: F401  (registers the plugin's actions)\n"
+SETTINGS = """\
+# Settings of rasa-clarque. Rasa and the action server both read this file.
+
+# Where the facts that users tell the bot are kept: an SQLAlchemy URL. $CLARQUE_STORE overrides it.
+store: sqlite:///clarque.db
+
+# A text file of what the bot knows from the start.
+# prior: prior.txt
+"""
+_BOM = "\ufeff"
+
+
+@dataclass(frozen=True)
+class Change:
+    file: Path
+    before: str
+    after: str
+
+    def diff(self) -> str:
+        old = str(self.file) if self.file.exists() else "/dev/null"
+        return "\n".join(
+            unified_diff(self.before.splitlines(), self.after.splitlines(), old, str(self.file), lineterm="")
+        )
+
+    def apply(self) -> None:
+        """The file keeps its byte order mark and its kind of line ending."""
+        try:
+            raw = self.file.read_bytes().decode() if self.file.exists() else ""
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            ending = "\r\n" if "\r\n" in raw else "\n"
+            self.file.write_text(_BOM * raw.startswith(_BOM) + self.after, encoding="utf-8", newline=ending)
+        except OSError as error:
+            raise ClarqueError(f"Cannot write {self.file}: {error.strerror}.") from error
+
+
+def plan(project: Project) -> list[Change]:
+    return [change for change in _changes(project) if change.after != change.before]
+
+
+def _changes(project: Project) -> Iterator[Change]:
+    config = project.read_config()
+    yield _edit(project.config, lambda text: _with_parts(text, config, project.config))
+    if not project.read_endpoints().get("action_endpoint"):
+        yield _edit(project.endpoints, lambda text: set_value(text, "action_endpoint", ACTION_ENDPOINT))
+    if not project.registers_actions():
+        yield _edit(project.actions, _with_import)
+    if not Path(SETTINGS_FILE).exists():
+        yield Change(Path(SETTINGS_FILE), "", SETTINGS)
+
+
+def _edit(file: Path, edit: Callable[[str], str]) -> Change:
+    before = read_text(file) if file.exists() else ""
+    return Change(file, before, edit(before))
+
+
+def _with_parts(text: str, config: dict[str, Any], file: Path) -> str:
+    """The edited text is read again, so that YAML too clever for the edits is refused rather than damaged."""
+    wanted = dict(config)
+    try:
+        for key, items, first in _additions(config):
+            text = add_items(text, key, items, first=first)
+            wanted[key] = items + (wanted.get(key) or []) if first else (wanted.get(key) or []) + items
+        if (index := _file_importer(config)) is not None:
+            text = rename_item(text, "importers", index, path_of(parts.IMPORTER))
+            wanted["importers"] = list(wanted["importers"])
+            wanted["importers"][index] = {**wanted["importers"][index], "name": path_of(parts.IMPORTER)}
+        intact = yaml.safe_load(text) == wanted
+    except (yaml.YAMLError, StopIteration):
+        intact = False
+    if not intact:
+        raise ClarqueError(
+            f"{file} cannot be edited safely as it is written. `clarque check` says what to add by hand."
+        )
+    return text
+
+
+def _additions(config: dict[str, Any]) -> Iterator[tuple[str, list[dict[str, Any]], bool]]:
+    """Each is a section, its new items, and whether they go first."""
+    for key in ("pipeline", "policies"):
+        if config.get(key) is None:  # Rasa fills in its defaults only while the section is empty
+            yield key, _rasa_defaults()[key], False
+    for key, part in (("pipeline", parts.EXTRACTOR), ("pipeline", parts.DETECTOR), ("policies", parts.POLICY)):
+        if part not in names(config, key):
+            yield key, [{"name": path_of(part)}], part == parts.EXTRACTOR
+    if parts.IMPORTER not in names(config, "importers") and _file_importer(config) is None:
+        yield "importers", [{"name": path_of(parts.IMPORTER)}], False
+
+
+def _file_importer(config: dict[str, Any]) -> int | None:
+    """The plugin's importer extends Rasa's, so it takes that one's place and the data is read once."""
+    found = names(config, "importers")
+    return found.index("RasaFileImporter") if "RasaFileImporter" in found and parts.IMPORTER not in found else None
+
+
+def _rasa_defaults() -> dict[str, Any]:
+    """Read from the installed Rasa: the ones in the comments of a new bot's config.yml are out of date."""
+    spec = find_spec("rasa")
+    if spec is None or spec.origin is None:
+        raise ClarqueError("This bot uses Rasa's default pipeline or policies. Run this where Rasa is installed.")
+    return read_mapping(Path(spec.origin).parent / "engine/recipes/config_files/default_config.yml")
+
+
+def _with_import(text: str) -> str:
+    """After the docstring and the imports that open the file, or after its opening comments."""
+    lines = (text if text.endswith("\n") or not text else f"{text}\n").splitlines(keepends=True)
+    module = ast.parse(text)
+    docstring = module.body[:1] if ast.get_docstring(module) is not None else []
+    imports = takewhile(lambda node: isinstance(node, ast.Import | ast.ImportFrom), module.body[len(docstring) :])
+    opening = [*docstring, *imports]
+    at = opening[-1].end_lineno if opening else len(list(takewhile(lambda line: line.startswith("#"), lines)))
+    return "".join([*lines[:at], IMPORT, *lines[at:]])
