@@ -1,0 +1,2 @@
+store: sqlite:///clarque.db
+prior: prior.txt

@@ -1,0 +1,37 @@
+recipe: default.v1
+assistant_id: clarque-example
+language: en
+
+importers:
+  - name: rasa_clarque.components.ClarqueImporter
+
+pipeline:
+  - name: rasa_clarque.components.FrameExtractor
+  - name: WhitespaceTokenizer
+  - name: rasa_clarque.components.SentenceFeaturizer
+  - name: CountVectorsFeaturizer
+  - name: LogisticRegressionClassifier
+    max_iter: 300
+  - name: RegexEntityExtractor
+  - name: EntitySynonymMapper
+  - name: rasa_clarque.components.AmbiguityDetector
+    labels:
+      pay_card: Pay your credit card
+      send_money: Send money to someone
+      move_money: Move money between your accounts
+      check_balance: See your balance
+      check_spending: See what you spent
+      freeze_card: Freeze your card
+    exclude: [greet, goodbye, thank, stop, bot_challenge]
+    ambiguous:
+      pay: [pay_card, send_money]
+      payment: [pay_card, send_money]
+    always_confirm: [freeze_card]
+    harmless: [check_balance]
+    memory_intents: [remember]
+
+policies:
+  - name: MemoizationPolicy
+    max_history: 3
+  - name: RulePolicy
+  - name: rasa_clarque.components.ClarificationPolicy

@@ -1,0 +1,216 @@
+version: "3.1"
+
+# Everything that is not banking. config.yml gives this intent to memory, so it needs no rule.
+nlu:
+  - intent: remember
+    examples: |
+      - My brother teaches history in Leeds.
+      - I moved to Glasgow last spring.
+      - I live near the river
+      - my cousin dev works at a garage
+      - My doctor is Dr Amin.
+      - My neighbour is a pilot.
+      - I love spicy food.
+      - I hate early mornings
+      - I don't drink coffee.
+      - I like swimming.
+      - I'm allergic to shellfish
+      - I am a carpenter.
+      - I'm tired today
+      - My name is Ines.
+      - I am 34 years old.
+      - I have two rabbits.
+      - I own a small boat.
+      - We adopted a puppy in March.
+      - My birthday is on the 4th of June.
+      - My flight leaves at 7am on Sunday.
+      - The workshop is on Monday.
+      - The party starts at eight.
+      - The charger is in the top drawer.
+      - My passport is in the blue folder.
+      - I left my umbrella at the office.
+      - I lost my gloves on the train.
+      - I can't find my glasses
+      - I parked behind the library.
+      - The gate code changed last week.
+      - My booking reference is QT-5582.
+      - My seat number is 14C.
+      - my room number is 212
+      - My ticket number is 88410.
+      - My membership ID is K7731.
+      - My phone is a Pixel.
+      - My favourite colour is green.
+      - I paid the plumber in cash.
+      - I paid Femi with a cheque yesterday.
+      - I paid for lunch with Apple Pay.
+      - Rosa paid me back on Friday.
+      - I sent Hugo a postcard.
+      - I lent Carl my drill.
+      - I gave the keys to Nadia.
+      - I sold my old guitar.
+      - I bought three lamps at the market.
+      - I purchased a sofa on Saturday.
+      - I ordered 6 pizzas.
+      - We rented a van for the weekend.
+      - Kofi bought a scooter and Elsa bought a kayak.
+      - The contract was signed by Ruth.
+      - The budget was approved last month.
+      - The shop sells 40 kinds of tea.
+      - I spent the weekend in Bath.
+      - I moved the desk to the attic.
+      - I froze the leftover soup.
+      - I checked the oil this morning.
+      - I cancelled my gym class.
+      - I stopped smoking in May.
+      - I repaired the fence with wire.
+      - I painted the kitchen yellow.
+      - She plays the cello.
+      - He drives a taxi at night.
+      - They live in Cork.
+      - She likes tea.
+      - He put it in the shed.
+      - It is snowing here.
+      - It broke yesterday.
+      - Both of them speak Polish.
+      - Jon and Petra came for dinner.
+      - I will travel.
+      - I will leave tomorrow.
+      - I want to read.
+      - I like to cook.
+      - I wrote a poem
+      - I watched a film.
+      - I need a haircut.
+      - I want a new bike.
+      - I'm going to the beach on Friday.
+      - I will rest because my back hurts.
+      - I went out.
+      - I ate.
+      - I plan to study tonight.
+      - Tess says that the road is flooded.
+      - I think the museum opens at ten.
+      - Maybe Ali is in Madrid.
+      - If it rains, I will stay home.
+      - I wish I had a garden.
+      - I don't work there anymore.
+      - I used to play rugby.
+      - Yusuf walked to the kitchen.
+      - Clara picked up the ball.
+      - The cottage has three bedrooms.
+      - The company makes furniture.
+      - Where does my brother teach?
+      - Where do I work?
+      - Who is my doctor?
+      - What is my name?
+      - What do I love?
+      - When is my birthday?
+      - Where is the charger?
+      - where did i leave my umbrella
+      - where does dev work
+      - How old am I?
+      - What am I allergic to?
+      - What's my booking reference?
+      - what is my seat number
+      - what's my ticket number?
+      - What is my favourite colour?
+      - When does my flight leave?
+      - When is the workshop?
+      - What time does the party start?
+      - Who did I pay in cash?
+      - Who paid me back?
+      - How did I pay the plumber?
+      - Whom did I pay yesterday?
+      - What did I send Hugo?
+      - What did I sell?
+      - What did I order?
+      - What did I buy at the market?
+      - What did Elsa buy?
+      - Who signed the contract?
+      - When was the budget approved?
+      - Where did I buy the lamps?
+      - How many rabbits do I have?
+      - How many pizzas did I order?
+      - How many bedrooms does the cottage have?
+      - How much does the sofa weigh?
+      - What did I repair the fence with?
+      - Why will I rest?
+      - Which film did I watch?
+      - Whose drill is it?
+      - What does the company make?
+      - Do I drink coffee?
+      - Did I sell my guitar?
+      - Does Kofi own a scooter?
+      - Is Ali in Madrid?
+      - Am I a carpenter?
+      - Do I have a pet?
+      - Do I want to read tonight?
+      - Will I leave tomorrow?
+      - Is it open?
+      - Do you like music?
+      - Do you play chess?
+      - What do you eat?
+      - What does she play?
+      - Where do they live?
+      - What does he want?
+      - Who came for dinner?
+      - Where will I travel?
+      - What do I want?
+      - What do I need?
+      - Where is Yusuf?
+      - What is Clara carrying?
+      - Who has the keys?
+      - Do you remember where my passport is?
+      - Can you tell me when the workshop is?
+      - Remind me who my neighbour is
+      - Tell me about my brother
+      - I wonder where I parked
+      - When does the branch open?
+      - When does the Harbour Street branch close?
+      - What does a replacement card cost?
+      - When do transfers arrive?
+      - what do you know about me?
+      - What have I told you?
+      - What do you remember?
+      - Tell me everything you know about me
+      - What do you know about Rosa?
+      - Forget that I drink coffee.
+      - forget that
+      - Forget my address
+      - Forget everything about me
+      - Delete what I told you about Hugo
+      - Please erase all you know about me
+      - Remember that the bins go out on Tuesday.
+      - Note that my desk is on the second floor
+      - sorry, I meant Friday
+      - No, I meant the attic.
+      - Actually it's on Wednesday.
+      - oops, I mean Leeds
+      - Correction: the party is at nine
+      - Actually, I live in York now.
+      - and Petra?
+      - And tomorrow?
+      - What about my cousin?
+      - how about Kofi
+      - and in the evening?
+      - And the keys?
+      - the beach
+      - at home
+      - in the garden
+      - tomorrow morning
+      - on Sunday
+      - noon
+      - rice
+      - a sandwich
+      - the red one
+      - with a friend
+      - by train
+      - Nadia
+      - my mother
+      - because it was late
+      - the library
+      - blues
+      - Milk.
+      - I'd rather not tell you
+      - I don't remember
+      - haha nice
+      - how are you?
+      - what a day

@@ -1,0 +1,51 @@
+version: "3.1"
+
+rules:
+  - rule: Greet
+    steps: [{intent: greet}, {action: utter_greet}]
+  - rule: Say goodbye
+    steps: [{intent: goodbye}, {action: utter_goodbye}]
+  - rule: Accept thanks
+    steps: [{intent: thank}, {action: utter_welcome}]
+  - rule: Admit to being a bot
+    steps: [{intent: bot_challenge}, {action: utter_i_am_a_bot}]
+  - rule: Show the balance
+    steps: [{intent: check_balance}, {action: utter_balance}]
+  - rule: Show spending
+    steps: [{intent: check_spending}, {action: action_show_spending}]
+
+  - rule: Start to send money
+    steps:
+      - intent: send_money
+      - action: send_form
+      - active_loop: send_form
+  - rule: Send the money
+    condition:
+      - active_loop: send_form
+    steps:
+      - action: send_form
+      - active_loop: null
+      - slot_was_set: [{requested_slot: null}]
+      - action: action_send_money
+
+  - rule: Start to move money
+    steps:
+      - intent: move_money
+      - action: move_form
+      - active_loop: move_form
+  - rule: Move the money
+    condition:
+      - active_loop: move_form
+    steps:
+      - action: move_form
+      - active_loop: null
+      - slot_was_set: [{requested_slot: null}]
+      - action: action_move_money
+
+  - rule: Stop whatever is under way
+    steps:
+      - intent: stop
+      - action: action_deactivate_loop
+      - active_loop: null
+      - action: action_clear_transfer
+      - action: utter_stopped

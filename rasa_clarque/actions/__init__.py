@@ -1,0 +1,6 @@
+"""The plugin's part of the action server. Importing it registers the action."""
+
+from rasa_clarque.actions.choice import Choice, which
+from rasa_clarque.actions.turn import ClarqueAction
+
+__all__ = ["Choice", "ClarqueAction", "which"]

@@ -1,0 +1,46 @@
+"""What the actions read from a request, and what they keep between requests."""
+
+from collections.abc import Mapping
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.bot import Bot, build_bot
+from rasa_clarque.engine.events import STATE_SLOT
+from rasa_clarque.engine.respond import Envelope
+from rasa_clarque.engine.rewording import wording_for
+from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.plain import from_plain
+
+_building = Lock()
+_settings = cache(load_settings)
+
+
+@cache
+def _built() -> Bot:
+    return build_bot(_settings())
+
+
+def shared_bot() -> Bot:
+    """Built on first use, in a worker's own process. It may block, so call it in a thread."""
+    with _building:
+        return _built()
+
+
+def state_of(tracker: Tracker) -> State:
+    return from_plain(State, tracker.slots.get(STATE_SLOT) or {})
+
+
+def wording_of(tracker: Tracker, domain: Mapping[str, Any]) -> Wording:
+    return wording_for(_settings(), domain.get("responses") or {}, tracker.get_latest_input_channel())
+
+
+def envelope_of(tracker: Tracker) -> Envelope:
+    message = next(event for event in reversed(tracker.events) if event["event"] == "user")
+    # Slack gives a user one sender id everywhere; only the ids of direct messages start with D.
+    place = str((message.get("metadata") or {}).get("out_channel") or "") if message["input_channel"] == "slack" else ""
+    return Envelope(tracker.sender_id, message["message_id"], "" if place.startswith("D") else place)

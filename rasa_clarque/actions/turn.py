@@ -1,0 +1,86 @@
+"""The action that carries out the policy's move."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.types import DomainDict
+
+from rasa_clarque.actions.context import envelope_of, shared_bot, state_of, wording_of
+from rasa_clarque.actions.messages import question_message, text_message
+from rasa_clarque.dialogue.move import Move, Step, traced
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine import events
+from rasa_clarque.engine.events import ACTION, KEY, MOVE_SLOT, Event
+from rasa_clarque.engine.respond import respond
+from rasa_clarque.plain import from_plain, to_plain
+from rasa_clarque.responders.base import Outcome
+
+
+class ClarqueAction(Action):
+    """It always returns an event: the policy takes a run without one for a failure, and apologises."""
+
+    def name(self) -> str:
+        return ACTION
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
+        move = replace(from_plain(Move, tracker.slots[MOVE_SLOT]), state=state_of(tracker))
+        wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
+        if move.step is Step.RESPOND:
+            outcome = await asyncio.to_thread(_respond, tracker, wording)
+            move = replace(move, state=outcome.state)
+            dispatcher.utter_message(**_reply_message(outcome, wording, channel))
+        else:
+            if move.text:
+                dispatcher.utter_message(**text_message(move.text, channel))
+            if move.step is Step.SAY and (question := move.state.question):
+                dispatcher.utter_message(**question_message(question.text, question, wording, channel))
+        return _events(move, tracker)
+
+
+def _respond(tracker: Tracker, wording: Wording) -> Outcome:
+    parse = from_plain(Parse, tracker.latest_message[KEY])
+    state = state_of(tracker)
+    # A reading that was made against the host's buttons or a question of the policy is none of a responder's business.
+    parse = parse if state.question else replace(parse, reading=None)
+    return respond(parse, state, replace(shared_bot(), wording=wording), envelope_of(tracker))
+
+
+def _reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:
+    question: Question | None = outcome.state.question
+    if question is None:
+        return {**text_message(outcome.reply.text, channel), KEY: {"gap": "fact", "outcome": outcome.reply.kind.value}}
+    message = question_message(outcome.reply.text, question, wording, channel)
+    return {**message, KEY: to_plain(traced(question, "asked"))}
+
+
+def _events(move: Move, tracker: Tracker) -> list[Event]:
+    state, values = events.set_state(move.state), events.set_slots(move.values)
+    if move.step is Step.CHANGE:
+        return [state]
+    if move.step is Step.ASIDE:
+        # Rasa does not log an action that returns a rejection, so the turn looks as if the form had refused it.
+        rejected = {"event": "action_execution_rejected", "name": move.action, "metadata": {KEY: to_plain(move.trace)}}
+        return [rejected, *values, state]
+    if move.resume:
+        return [*events.replay(move.resume, tracker.events, [state]), *values]
+    if move.step is Step.RESPOND and not move.prompt:
+        # Rewinds slow every later turn, and outside a form it is enough that stories ignore this one.
+        return [*values, state]
+    taken_back = [events.rewind(), *([] if move.step is Step.RESPOND else values), state]
+    if move.action:
+        return [*taken_back, {"event": "followup", "name": move.action}]
+    return [*taken_back, *(_prompt(tracker) if move.prompt and not move.state.question else [])]
+
+
+def _prompt(tracker: Tracker) -> list[Event]:
+    """The host's last words again. Running the form instead would run its validator on a stale message."""
+    applied = tracker.applied_events()
+    said = next(
+        (it for it in reversed(applied) if it["event"] == "bot" and KEY not in (it.get("metadata") or {})), None
+    )
+    return [{key: said.get(key) for key in ("event", "text", "data", "metadata")}] if said else []

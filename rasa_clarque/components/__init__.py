@@ -1,0 +1,9 @@
+"""The parts that a config.yml names. Only this package imports Rasa."""
+
+from rasa_clarque.components.detector import AmbiguityDetector
+from rasa_clarque.components.extractor import FrameExtractor
+from rasa_clarque.components.featurizer import SentenceFeaturizer
+from rasa_clarque.components.importer import ClarqueImporter
+from rasa_clarque.components.policy import ClarificationPolicy
+
+__all__ = ["AmbiguityDetector", "ClarificationPolicy", "ClarqueImporter", "FrameExtractor", "SentenceFeaturizer"]

@@ -1,0 +1,92 @@
+"""What a conversation's events say about the message that follows them.
+
+They are read as logged, not as applied: a rewind by the host's fallback must not revive a question.
+"""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import takewhile
+
+import msgspec
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActiveLoop,
+    BotUttered,
+    Event,
+    Restarted,
+    SessionStarted,
+    SlotSet,
+    UserUttered,
+)
+
+from rasa_clarque.dialogue.host import Button
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.asking import SETTLED
+from rasa_clarque.engine.events import ACTION, KEY, STATE_SLOT
+from rasa_clarque.engine.host_choices import PICKS
+from rasa_clarque.plain import from_plain
+
+logger = logging.getLogger(__name__)
+
+
+class History:
+    def __init__(self, events: Sequence[Event]) -> None:
+        self._events = events
+
+    @cached_property
+    def previous(self) -> UserUttered | None:
+        """The last message of this session."""
+        return next((event for event in self._backwards() if isinstance(event, UserUttered)), None)
+
+    @cached_property
+    def state(self) -> State:
+        """A question is open for one message, and not into another session."""
+        written = next((event for event in self._backwards() if _sets_state(event)), None)
+        try:
+            state = from_plain(State, (written and written.value) or {})
+        except msgspec.ValidationError:
+            logger.warning("The slot %s holds something that Clarque did not write, so it starts afresh.", STATE_SLOT)
+            return State()
+        if not any(event is written for event in self._last_turn):
+            state = replace(state, question=None)
+        if SETTLED in state.notes and not self._can_reopen(state.notes[SETTLED]["held"], written):
+            state = state.noting(SETTLED, None)
+        return state if state.question else state.noting(PICKS, None)
+
+    @cached_property
+    def buttons(self) -> tuple[Button, ...]:
+        """Those of the host's last message that had any, in its last turn."""
+        for event in self._last_turn:
+            if isinstance(event, BotUttered) and KEY not in event.metadata:
+                offered = event.data.get("buttons") or event.data.get("quick_replies") or []
+                usable = [it for it in offered if isinstance(it, dict) and it.get("title") and it.get("payload")]
+                if usable and not any(str(it["payload"]).startswith(f"{KEY}:") for it in usable):
+                    return tuple(Button(str(it["title"]), str(it["payload"])) for it in usable)
+        return ()
+
+    @property
+    def after_memory(self) -> bool:
+        actions = (event for event in self._last_turn if isinstance(event, ActionExecuted))
+        return any(it.action_name == ACTION and it.metadata.get(KEY, {}).get("outcome") == "memory" for it in actions)
+
+    @cached_property
+    def _last_turn(self) -> list[Event]:
+        """The events since the last message, the latest first."""
+        return list(takewhile(lambda event: event is not self.previous, self._backwards())) if self.previous else []
+
+    def _can_reopen(self, held: dict[str, object], written: Event | None) -> bool:
+        """A pick for a form can be changed while the form runs. Any other, only while its turn can be rewound."""
+        since = list(takewhile(lambda event: event is not written, self._backwards()))
+        if "slot" in held:
+            return self.previous is not None and not any(isinstance(event, ActiveLoop) for event in since)
+        undone = any(event.type_name == "rewind" for event in since)
+        return not undone and not held.get("in_form") and getattr(self.previous, "message_id", "") == held["message"]
+
+    def _backwards(self) -> Iterator[Event]:
+        return takewhile(lambda event: not isinstance(event, (SessionStarted, Restarted)), reversed(self._events))
+
+
+def _sets_state(event: Event) -> bool:
+    return isinstance(event, SlotSet) and event.key == STATE_SLOT

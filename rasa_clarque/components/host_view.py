@@ -1,0 +1,154 @@
+"""A tracker and a domain, translated to the Host that `route` reads."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from rasa.shared.core.constants import DEFAULT_INTENTS, REQUESTED_SLOT
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecutionRejected, AllSlotsReset, Event, SlotSet, UserUttered
+from rasa.shared.core.slots import ListSlot
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_clarque.components.habits import Habits
+from rasa_clarque.components.history import History
+from rasa_clarque.dialogue.host import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
+from rasa_clarque.engine.events import KEY, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.engine.hearing import Answers
+from rasa_clarque.language.labels import name_words
+from rasa_clarque.plain import from_plain
+
+
+@dataclass(frozen=True)
+class Options:
+    """The policy's keys in config.yml."""
+
+    priority: int = 7
+    memory: bool = True
+    buttons: bool = True
+    leave_forms: tuple[str, ...] = ()
+    slot_labels: dict[str, str] = field(default_factory=dict)
+
+    def label(self, slot: str) -> str:
+        return self.slot_labels.get(slot) or " ".join(name_words(slot))
+
+
+class HostView:
+    def __init__(self, tracker: DialogueStateTracker, domain: Domain, habits: Habits, options: Options) -> None:
+        self._tracker, self._domain, self._habits, self._options = tracker, domain, habits, options
+        events = list(tracker.events)
+        position = max(at for at, event in enumerate(events) if isinstance(event, UserUttered))
+        self.message: UserUttered = events[position]
+        self.history = History(events[:position])
+        self.since: list[Event] = events[position + 1 :]
+        self.notes: dict[str, Any] = self.message.parse_data.get(KEY) or {}
+
+    def host(self) -> Host:
+        intent, habits, previous = self.message.intent_name or "", self._habits, self.history.previous
+        form = self._form()
+        read_buttons = self.notes.get("answers") == Answers.BUTTONS
+        return Host(
+            message=self.message.message_id,
+            text="" if self.notes.get("unread") else self.message.text,
+            intent=intent,
+            doubt=from_plain(IntentDoubt, self.notes.get("intent", {})),
+            entities=tuple(self._entity(entity, form) for entity in self.message.entities),
+            extracted=self._extracted,
+            overwritten={name: self._before(name) for name in self._extracted},
+            form=form,
+            buttons=tuple(map(self._unpacked, self.history.buttons)) if read_buttons else (),
+            has_use=intent in habits.used or habits.reads_text or intent in DEFAULT_INTENTS,
+            has_rule=intent in habits.answered,
+            fallback=self._fallback(),
+            memory=self._options.memory,
+            after_memory=self.history.after_memory,
+            repeated=previous is not None and previous.text == self.message.text,
+        )
+
+    @cached_property
+    def _extracted(self) -> dict[str, Any]:
+        filled = (event for event in self.since if isinstance(event, SlotSet))
+        return {it.key: it.value for it in filled if it.key not in (STATE_SLOT, MOVE_SLOT, REQUESTED_SLOT)}
+
+    @cached_property
+    def _earlier(self) -> list[Event]:
+        applied = self._tracker.applied_events()
+        return list(applied[: max(at for at, event in enumerate(applied) if event is self.message)])
+
+    def _before(self, slot: str) -> Any:
+        if slot not in self._extracted:
+            return self._tracker.get_slot(slot)
+        for event in reversed(self._earlier):
+            if isinstance(event, SlotSet) and event.key == slot:
+                return event.value
+            if isinstance(event, AllSlotsReset):
+                break
+        return self._tracker.slots[slot].initial_value
+
+    def _form(self) -> Form | None:
+        active = self._tracker.active_loop_name
+        name = active or self._habits.opens.get(self.message.intent_name or "")
+        if not name or (not active and name in self._options.leave_forms):
+            return None
+        requested = (self._tracker.get_slot(REQUESTED_SLOT) or "") if active else ""
+        # A dynamic form may ask for a slot that the domain does not list for it.
+        names = [*self._domain.required_slots_for_form(name), requested]
+        slots = {
+            it: Slot(it, self._options.label(it), self._before(it), isinstance(self._tracker.slots[it], ListSlot))
+            for it in names
+            if it in self._tracker.slots
+        }
+        value = self._extracted.get(requested)
+        kinds = {it["type"] for it in self._mappings(requested)} if value is not None else set()
+        from_entity = any(value in (it["value"], [it["value"]]) for it in self.message.entities)
+        from_entity = from_entity and "from_entity" in kinds
+        takes_text = "from_text" in kinds and not from_entity and value in (self.message.text, [self.message.text])
+        takes_intent = "from_intent" in kinds and not from_entity and not takes_text
+        rejected = any(isinstance(event, ActionExecutionRejected) for event in self.since)
+        return Form(name, slots, bool(active), requested, rejected, takes_text, takes_intent)
+
+    def _entity(self, entity: dict[str, Any], form: Form | None) -> Entity:
+        found = Entity(entity["entity"], entity["value"], entity.get("start"), entity.get("end"))
+        intent = self.message.intent_name
+        if form is None or intent in _listed(self._domain.forms[form.name].get("ignored_intents")):
+            return found
+        matching = [
+            (slot, mapping)
+            for slot in form.slots
+            for mapping in self._mappings(slot)
+            if mapping["type"] == "from_entity"
+            and all(mapping.get(key) == entity.get(key) for key in ("entity", "role", "group"))
+            and intent not in _listed(mapping.get("not_intent"))
+        ]
+        fits = [
+            slot
+            for slot, mapping in matching
+            if intent in (_listed(mapping.get("intent")) or [intent]) and _holds(mapping, form.name, form.requested)
+        ]
+        could_fit = [slot for slot, mapping in matching if _holds(mapping, form.name, slot)]
+        return replace(found, fits=tuple(dict.fromkeys(fits)), could_fit=tuple(dict.fromkeys(fits + could_fit)))
+
+    def _mappings(self, slot: str) -> list[dict[str, Any]]:
+        return list(self._tracker.slots[slot].mappings) if slot in self._tracker.slots else []
+
+    def _unpacked(self, button: Button) -> Button:
+        unpacked = YAMLStoryReader.unpack_regex_message(Message({"text": button.payload}), self._domain)
+        intent = unpacked.get("intent", {}).get("name", "")
+        return replace(button, intent=intent, entities=tuple(unpacked.get("entities", ())))
+
+    def _fallback(self) -> Fallback:
+        if Fallback.INTENT.value in self._habits.used:
+            return Fallback.INTENT
+        speaks = "utter_default" in self._domain.responses or Fallback.ACTION.value in self._domain.user_actions
+        return Fallback.ACTION if speaks else Fallback.NONE
+
+
+def _listed(names: str | list[str] | None) -> list[str]:
+    return [names] if isinstance(names, str) else names or []
+
+
+def _holds(mapping: dict[str, Any], form: str, requested: str) -> bool:
+    conditions = mapping.get("conditions") or [{"active_loop": form}]
+    return any(it.get("active_loop") == form and it.get(REQUESTED_SLOT) in (None, requested) for it in conditions)

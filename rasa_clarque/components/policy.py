@@ -1,0 +1,160 @@
+"""The policy: takes a turn where `route` says so, and otherwise leaves it to the host's policies."""
+
+import json
+import logging
+from dataclasses import fields, replace
+from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
+
+import msgspec
+from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered, deserialise_events
+from rasa.shared.core.generator import TrackerWithCachedStates
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_clarque.components.habits import Habits, learn
+from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.components.steering import Next, Steering
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.engine.events import ACTION, KEY
+from rasa_clarque.engine.hearing import Answers, Heard
+from rasa_clarque.engine.rewording import wording_for
+from rasa_clarque.engine.route import route
+from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.plain import from_plain, to_plain
+
+logger = logging.getLogger(__name__)
+
+HABITS_FILE = "habits.json"
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
+class ClarificationPolicy(Policy):
+    def __init__(
+        self,
+        config: Dict[str, Any],  # noqa: UP006
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> None:
+        super().__init__(config, model_storage, resource, execution_context)
+        self._options = _read_options(config)
+        self._settings = load_settings()
+        self._habits = Habits()
+
+    @staticmethod
+    def get_default_config() -> Dict[str, Any]:  # noqa: UP006
+        return {"priority": Options.priority}
+
+    @staticmethod
+    def supported_data() -> SupportedData:
+        return SupportedData.ML_AND_RULE_DATA
+
+    @classmethod
+    def load(
+        cls,
+        config: Dict[str, Any],  # noqa: UP006
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "ClarificationPolicy":
+        policy = cls(config, model_storage, resource, execution_context)
+        with model_storage.read_from(resource) as folder:
+            policy._habits = from_plain(Habits, json.loads((folder / HABITS_FILE).read_text(encoding="utf-8")))
+        return policy
+
+    def train(
+        self,
+        training_trackers: List[TrackerWithCachedStates],  # noqa: UP006
+        domain: Domain,
+        **kwargs: Any,
+    ) -> Resource:
+        if ACTION not in domain.action_names_or_texts:
+            raise ClarqueError(
+                "ClarificationPolicy needs its importer. Add `- name: rasa_clarque.components.ClarqueImporter` "
+                "under `importers:` in config.yml."
+            )
+        if unknown := set(self._options.leave_forms) - set(domain.form_names):
+            raise ClarqueError(f"ClarificationPolicy: `leave_forms` names {min(unknown)}, which is not a form.")
+        if unknown := set(self._options.slot_labels) - {slot.name for slot in domain.slots}:
+            raise ClarqueError(f"ClarificationPolicy: `slot_labels` names {min(unknown)}, which is not a slot.")
+        self._habits = learn(training_trackers, domain)
+        with self._model_storage.write_to(self._resource) as folder:
+            (folder / HABITS_FILE).write_text(json.dumps(to_plain(self._habits)), encoding="utf-8")
+        return self._resource
+
+    def predict_action_probabilities(
+        self,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+        rule_only_data: Optional[Dict[str, Any]] = None,  # noqa: UP006, UP045
+        **kwargs: Any,
+    ) -> PolicyPrediction:
+        try:
+            return self._predicting(self._next(tracker, domain), domain)
+        except Exception:
+            logger.exception("Clarque could not route a message, and leaves it to the host.")
+            return self._predicting(Next(), domain)
+
+    def _next(self, tracker: DialogueStateTracker, domain: Domain) -> Next:
+        if not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
+            return Next()
+        view = HostView(tracker, domain, self._habits, self._options)
+        steering = Steering(view, tracker, domain, self._options)
+        wording = wording_for(self._settings, domain.responses, view.message.input_channel)
+        if any(isinstance(event, ActionExecuted) for event in view.since):
+            # A test story has no message ids, and none of its actions has run.
+            return steering.follow(wording) if view.message.message_id else Next()
+
+        notes, loop = view.notes, tracker.active_loop_name
+        if notes.get("cleaned"):
+            _forget_raw_text(view)
+        # A payload such as /greet arrives without notes, and a loop that is no form is the two-stage fallback.
+        if "text" not in notes or notes.get("settled") or (loop and loop not in domain.form_names):
+            return Next()
+        if loop in self._options.leave_forms and not view.history.state.question:
+            return Next()
+        heard = Heard(from_plain(Parse, notes), Answers(notes.get("answers", Answers.PENDING)))
+        if heard.answers is Answers.BUTTONS and not self._options.buttons:
+            heard = Heard(replace(heard.parse, reading=None))
+        return steering.begin(route(heard, view.history.state, view.host(), wording))
+
+    def _predicting(self, step: Next, domain: Domain) -> PolicyPrediction:
+        probabilities = self._default_predictions(domain)
+        if step.action:
+            probabilities[domain.index_for_action(step.action)] = 1.0
+        return PolicyPrediction(
+            probabilities,
+            type(self).__name__,
+            self.priority,
+            events=deserialise_events(list(step.events)),
+            # An active form outranks every prediction that does not claim this.
+            is_no_user_prediction=bool(step.action),
+            hide_rule_turn=bool(step.action) and step.hidden,
+            action_metadata={KEY: to_plain(step.trace)} if step.trace else None,
+        )
+
+
+def _forget_raw_text(view: HostView) -> None:
+    """Rasa logs a message as it came, and would store it and send it to every later action, megabytes and all."""
+    raw, safe = view.message.text, view.message.parse_data["text"]
+    view.message.text = safe
+    for event in view.since:
+        if isinstance(event, SlotSet) and event.value == raw:
+            event.value = safe
+
+
+def _read_options(config: dict[str, Any]) -> Options:
+    keys = [key.name for key in fields(Options)]
+    if unknown := [key for key in config if key not in keys]:
+        raise ClarqueError(f"ClarificationPolicy has no key `{unknown[0]}`. Its keys are {', '.join(keys)}.")
+    try:
+        return from_plain(Options, {key: value for key, value in config.items() if value is not None})
+    except msgspec.ValidationError as error:
+        raise ClarqueError(f"ClarificationPolicy is misconfigured: {str(error).replace('$.', '')}.") from error

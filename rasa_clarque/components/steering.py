@@ -1,0 +1,146 @@
+"""A move as Rasa actions. Most take one action and a listen; a change to a form also calls its validator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rasa.shared.core.constants import REQUESTED_SLOT
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet
+from rasa.shared.core.events import Event as RasaEvent
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.dialogue.move import Move, Step, Trace
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine import events, host_forms
+from rasa_clarque.engine.events import ACTION, APOLOGY, ASKING, KEY, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
+from rasa_clarque.plain import from_plain, to_plain
+
+
+@dataclass(frozen=True)
+class Next:
+    """The action to run, and the events to log before it. Without an action the host's policies decide."""
+
+    action: str = ""
+    events: Sequence[Event] = ()
+    trace: Trace | None = None
+    hidden: bool = True  # from the policies that learn from stories
+
+
+class Steering:
+    def __init__(self, view: HostView, tracker: DialogueStateTracker, domain: Domain, options: Options) -> None:
+        self._view, self._tracker, self._domain, self._options = view, tracker, domain, options
+        self._form = tracker.active_loop_name or ""
+
+    def begin(self, move: Move) -> Next:
+        state = events.set_state(move.state)
+        if move.step is Step.HOST:
+            if move.action:
+                return Next(move.action, [state], move.trace)
+            return Next(events=[{**state, "metadata": {KEY: to_plain(move.trace)}}] if move.trace else [])
+        if move.step is Step.RERUN:
+            return Next(move.action, [events.rewind(), state], move.trace, self._was_hidden(move.action))
+        if move.step is Step.FILL:
+            # Rasa extracts slots only from a message that an action replays, so here the form gets these alone.
+            return Next(self._form, [*self._replay(move), *events.set_slots(move.values)], move.trace, hidden=False)
+        if move.step is Step.CHANGE:
+            # A validator looks for slots at the very end of the tracker, and right after a message Rasa logs an
+            # event of its own there. So the plugin's action runs in between.
+            return Next(ACTION, [*self._replay(move), _order(move)], move.trace)
+        changed = [] if state["value"] == (self._tracker.get_slot(STATE_SLOT) or {}) else [state]
+        return Next(ACTION, [*changed, _order(move)], move.trace)
+
+    def follow(self, wording: Wording) -> Next:
+        """What comes after the latest action of this turn."""
+        since = self._view.since
+        position = max(at for at, event in enumerate(since) if isinstance(event, ActionExecuted))
+        action, results = since[position], since[position + 1 :]
+        name = action.action_name
+        ours = name == ACTION or (name == f"validate_{self._form}" and self._move().step is Step.CHANGE)
+        if name == APOLOGY:
+            return self._listen([events.rewind(), events.set_state(self._view.history.state)])
+        if not results and (name == ACTION or name in self._domain.form_names):
+            # Rasa logs an action that failed as done, and these two never return nothing.
+            return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=name))
+        if question := _host_question(results):
+            return self._hold(question, name, results, changing=ours)
+        if not ours:
+            return Next()
+        move = self._move()
+        if move.step is Step.CHANGE:
+            return self._change(move, name, results, wording)
+        return self._listen([]) if any(event.type_name == "rewind" for event in results) else Next(LISTEN)
+
+    def _change(self, move: Move, after: str, results: Sequence[RasaEvent], wording: Wording) -> Next:
+        validator = f"validate_{self._form}"
+        if move.text:
+            before = events.set_slots(move.values)
+            # An interrupted form asks its next question without validating the message again.
+            interrupted = {"event": "loop_interrupted", "is_interrupted": True}
+            return Next(self._form, [*self._replay(move, before), interrupted], hidden=False)
+        if after == ACTION and validator in self._domain.action_names_or_texts:
+            return Next(validator, events.set_slots(move.values))
+        if not results:
+            return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=after))
+        validated = {name: value for name, value in _slots(results).items() if name not in (STATE_SLOT, REQUESTED_SLOT)}
+        move = host_forms.conclude(move, validated, {name: self._options.label(name) for name in move.old}, wording)
+        return Next(ACTION, [_order(move)], move.trace)
+
+    def _hold(self, question: Question, asker: str, results: Sequence[RasaEvent], *, changing: bool) -> Next:
+        """The host's code has asked "which?": wait for the reply, and remember how to hand it back."""
+        requested = str(_slots(results).get(REQUESTED_SLOT) or "")
+        slot = requested.removeprefix(ASKING)
+        held: dict[str, Any] = {"slot": slot} if requested.startswith(ASKING) else {"action": asker}
+        if changing:
+            held["values"] = self._move().values
+        state = events.set_state(replace(self._state(), question=replace(question, held=question.held | held)))
+        if changing:
+            return self._listen([events.rewind(), state])
+        if "slot" in held:
+            return Next(LISTEN, [*events.set_slots({REQUESTED_SLOT: slot}), state], hidden=False)
+        # Undoing the action leaves its story where it was, to go on when the action runs again.
+        return Next(LISTEN, [{"event": "undo"}, state])
+
+    def _listen(self, before: Sequence[Event]) -> Next:
+        """After a rewind, which took the last listen with it."""
+        log = self._log()
+        return Next(
+            LISTEN, before, hidden=events.was_hidden(events.position_of(self._view.message.message_id, log), log)
+        )
+
+    def _replay(self, move: Move, before: Sequence[Event] = ()) -> list[Event]:
+        assert move.resume is not None
+        return events.replay(move.resume, self._log(), [*before, events.set_state(move.state)])
+
+    def _was_hidden(self, action: str) -> bool:
+        runs = (it for it in reversed(self._tracker.events) if isinstance(it, ActionExecuted))
+        return bool(next(it for it in runs if it.action_name == action).hide_rule_turn)
+
+    def _log(self) -> list[Event]:
+        return [event.as_dict() for event in self._tracker.events]
+
+    def _state(self) -> State:
+        return from_plain(State, self._tracker.get_slot(STATE_SLOT) or {})
+
+    def _move(self) -> Move:
+        """The one that this turn began."""
+        plain = _slots(self._view.since).get(MOVE_SLOT) or {"step": Step.HOST.value}
+        return replace(from_plain(Move, plain), state=self._state())
+
+
+def _order(move: Move) -> Event:
+    """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
+    trace = move.trace if move.step is Step.ASIDE else None
+    return events.set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace))})[0]
+
+
+def _slots(logged: Sequence[RasaEvent]) -> dict[str, Any]:
+    return {event.key: event.value for event in logged if isinstance(event, SlotSet)}
+
+
+def _host_question(results: Sequence[RasaEvent]) -> Question | None:
+    asked = (event.metadata.get(QUESTION_KEY) for event in results if isinstance(event, BotUttered))
+    return next((from_plain(Question, plain) for plain in asked if plain), None)

@@ -1,0 +1,64 @@
+"""What the policy decides to do with a message."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from rasa_clarque.ambiguity.verdict import Candidate
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.state import State
+
+
+class Step(str, Enum):
+    HOST = "host"  # leave the message to the host
+    SAY = "say"  # take the message back, and say something or ask the state's question
+    RESPOND = "respond"  # give it to memory and the other responders
+    REPLAY = "replay"  # take it back, and let the host have the resumed message as if it were new
+    FILL = "fill"  # the same, but the active form gets exactly `values`
+    CHANGE = "change"  # the same, but the form's validator is asked first, as `values` would replace others
+    ASIDE = "aside"  # keep it from the form, so that the host's rule answers it
+    RERUN = "rerun"  # take it back, and run the host's action that asked
+
+
+@dataclass(frozen=True)
+class Resume:
+    """A message to hear again, and what is now known about it."""
+
+    message: str  # its id
+    intent: str = ""
+    text: str = ""
+    entities: tuple[dict[str, Any], ...] | None = None  # replace the message's own
+    without: tuple[int, ...] = ()  # the positions of entities to leave out
+    adding: bool = False  # the entities of the reply join its own
+    again: bool = False  # it was resumed before, and that turn is taken back too
+    settled: bool = True  # nothing more is asked about it
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A decision, as a reviewer sees it in the tracker."""
+
+    gap: str
+    outcome: str
+    test: str = ""
+    candidates: tuple[Candidate, ...] = ()
+    options: tuple[str, ...] = ()
+    choice: str = ""
+
+
+@dataclass(frozen=True)
+class Move:
+    step: Step
+    state: State = State()
+    trace: Trace | None = None
+    text: str = ""
+    resume: Resume | None = None
+    values: dict[str, Any] = field(default_factory=dict)  # slots to set
+    old: dict[str, Any] = field(default_factory=dict)  # the values that a CHANGE would replace
+    action: str = ""  # the host's action that runs next
+    prompt: bool = False  # the form's question is repeated
+
+
+def traced(question: Question, outcome: str, choice: str = "") -> Trace:
+    options = tuple(option.value for option in question.options)
+    return Trace(question.gap, outcome, question.verdict.test, question.verdict.candidates, options, choice)

@@ -1,0 +1,32 @@
+# Questions about a host bot's intents, forms and data.
+intent_confirm: 'Is this what you mean: {option}?'
+intent_choose: 'Which do you mean: {options}?'
+intent_rephrase: Sorry, I didn't follow that. Could you put it another way?
+intent_declined: Sorry about that. Could you tell me in other words what you need?
+intent_qualified: 'I think you mean "{option}", so:'
+intent_give_up: Sorry, I can't work out what you need. Let's try something else.
+
+choice_again: 'Sorry, I need just one of these: {options}?'
+choice_again_listed: Sorry, I need just one. Which is it?
+choice_yes_or_no: 'Please say yes or no. {question}'
+choice_out_of_range: 'There are only {count} to choose from. {question}'
+choice_dropped: Okay, never mind.
+choice_expired: That choice is no longer open.
+choice_or: '{first} or {last}'
+
+button_yes: 'Yes'
+button_no: 'No'
+button_none: Something else
+
+slot_which: '{options}?'
+slot_option: '{value} as the {slot}'
+slot_change: Do you want to change the {slot} from {old} to {new}?
+slot_changed: Okay, I've changed the {slot} to {new}.
+slot_kept: I've kept the {slot} as {old}.
+slot_negated: Okay, not {value}.
+
+which_one: 'Which {name} do you mean: {options}?'
+which_listed: Which {name} do you mean?
+which_many: I know {count} that match {name}. Which one do you mean?
+
+unavailable: Sorry, something went wrong on my side. Please try again in a moment.

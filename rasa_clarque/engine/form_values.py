@@ -1,0 +1,103 @@
+"""The values that a message offers a form: where each belongs, which are refused, and which replace another."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rasa_clarque.dialogue.host import Entity, Form, Host, Slot
+from rasa_clarque.language import form_cues
+
+
+@dataclass
+class Offer:
+    placed: dict[str, Any] = field(default_factory=dict)  # by slot
+    refused: list[Entity] = field(default_factory=list)
+    torn: list[tuple[Entity, tuple[str, ...]]] = field(default_factory=list)  # each fits several slots
+    unplain: list[int] = field(default_factory=list)  # the positions of entities that Rasa would misplace or take
+    corrects: bool = False
+    bare: bool = False  # the message says nothing but its values
+
+
+def read_offer(host: Host, form: Form) -> Offer:
+    told = [told_as(entity, host.text) for entity in host.entities]
+    bare = form_cues.says_only(host.text, [*told, *(slot.label for slot in form.slots.values())])
+    # Free text may hold any word, so there a cue counts only in a message that says nothing else.
+    free_text = form.takes_text and not bare
+    offer = Offer(corrects=form.active and not free_text and form_cues.corrects(host.text), bare=bare)
+    for position, entity in enumerate(host.entities):
+        filled = tuple(name for name in entity.could_fit if form.slots[name].value is not None)
+        fits = entity.fits or (filled if offer.corrects else ())
+        if not fits or (free_text and len(fits) > 1):
+            continue
+        before = host.text[: entity.start or 0]
+        if not free_text and form_cues.refuses(before, in_form=form.active):
+            offer.refused.append(entity)
+            offer.unplain.append(position)
+            continue
+        if len(fits) > 1:
+            offer.unplain.append(position)
+            fits = _narrowed(fits, before, form)
+        if len(fits) > 1:
+            offer.torn.append((entity, fits))
+        else:
+            _place(offer, form.slots[fits[0]], entity.value)
+    _place_by_elimination(offer, form)
+    return offer
+
+
+def replaced(offer: Offer, form: Form) -> dict[str, Any]:
+    """The values that the offer would overwrite. "John" repeats "John Smith", unless it is said as a correction."""
+    held = {name: form.slots[name].value for name in offer.placed if name != form.requested}
+    return {
+        name: old
+        for name, old in held.items()
+        if old is not None
+        and not same(old, offer.placed[name])
+        and (offer.corrects or not _part(offer.placed[name], old))
+    }
+
+
+def same(one: Any, other: Any) -> bool:
+    try:
+        return float(one) == float(other)
+    except (TypeError, ValueError):
+        return shown(one).casefold() == shown(other).casefold()
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(shown, value))
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def told_as(entity: Entity, text: str) -> str:
+    return text[entity.start : entity.end] if entity.end else shown(entity.value)
+
+
+def preposition(slot: Slot) -> str:
+    return form_cues.preposition_for(form_cues.words(slot.name))
+
+
+def _narrowed(fits: tuple[str, ...], before: str, form: Form) -> tuple[str, ...]:
+    """By the slot's name in the message, by a preposition, or as the answer to the form's question."""
+    said, lead = set(form_cues.words(before)), form_cues.preposition_before(before)
+    named = [name for name in fits if set(form_cues.words(form.slots[name].label)) <= said]
+    led = [name for name in fits if lead and preposition(form.slots[name]) == lead]
+    asked = [name for name in fits if name == form.requested]
+    return next((tuple(names) for names in (named, led, asked) if len(names) == 1), fits)
+
+
+def _place(offer: Offer, slot: Slot, value: Any) -> None:
+    offer.placed[slot.name] = [*offer.placed.get(slot.name, []), value] if slot.many else value
+
+
+def _place_by_elimination(offer: Offer, form: Form) -> None:
+    """In "Porto to Lisbon" only one slot is left for Porto."""
+    for entity, fits in list(offer.torn):
+        if len(free := [name for name in fits if name not in offer.placed]) <= 1:
+            offer.torn.remove((entity, fits))
+            if free:
+                _place(offer, form.slots[free[0]], entity.value)
+
+
+def _part(new: Any, old: Any) -> bool:
+    return isinstance(old, str) and not old[:1].isdigit() and {*form_cues.words(shown(new))} <= {*form_cues.words(old)}

@@ -1,0 +1,123 @@
+"""Which intent: ask, and resume the first message with the one that the user picks."""
+
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.host import Fallback
+from rasa_clarque.dialogue.move import Move, Resume, Step, traced
+from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.engine.asking import MOST_FAILURES, Scene, either
+from rasa_clarque.language.form_cues import says_only
+from rasa_clarque.language.replies import ReadingKind
+
+ASKER = "intent"
+
+
+def ask_intent(scene: Scene, previous: Question | None) -> Move:
+    """`previous` is the question that this message failed to answer, if it is about an intent."""
+    question = _question(scene)
+    failures = previous.failures + 1 if previous else 0
+    if previous and question.options and question.options != previous.options:
+        # Other options are progress, but only once: the user is never led round in a circle.
+        failures = previous.failures if previous.verdict.decision is Decision.OPEN else failures
+    elif not question.options:
+        failures = max(failures, 1)
+    question = replace(question, failures=failures)
+    if failures >= MOST_FAILURES:
+        return _give_up(scene, question)
+    if previous and previous.options and question.options == previous.options:
+        return scene.ask_again(replace(question, failures=previous.failures)) or _give_up(scene, question)
+    return scene.ask(question)
+
+
+def qualify(scene: Scene) -> Move:
+    """Say which intent is assumed, and go on (Bates and Ayuso 1991)."""
+    question = _question(scene)
+    option = question.options[0]
+    text = scene.wording.say("intent_qualified", option=option.label)
+    resume = Resume(scene.host.message, option.value, settled=False)
+    return Move(Step.REPLAY, scene.state, traced(question, "qualified", option.value), text, resume)
+
+
+def resume(scene: Scene, question: Question) -> Move | None:
+    """`None`: the message is no reply."""
+    host, kind = scene.host, scene.reading.kind
+    offered = [option.value for option in question.options]
+    pick = scene.picked(question)
+    if pick is None and kind is ReadingKind.OTHER and host.understands and host.intent in offered:
+        pick = offered.index(host.intent)
+    if pick is not None:
+        return None if _is_new_request(scene, question, pick) else _replay(scene, question, pick)
+    if kind is ReadingKind.OTHER:
+        return None
+    if host.understands and _is_for_the_host(scene, question):
+        return None
+    if kind is ReadingKind.CANCEL:
+        return scene.say(scene.wording.say("choice_dropped"), traced(question, "cancelled"))
+    if offered and not scene.declines:
+        return scene.ask_again(question) or _give_up(scene, question)
+    if question.held.get("memory"):
+        resumed = Resume(question.held["message"], question.held["memory"], settled=False)
+        return Move(Step.REPLAY, scene.state, traced(question, "declined"), resume=resumed)
+    if question.failures + 1 >= MOST_FAILURES:
+        return _give_up(scene, question)
+    verdict = replace(question.verdict, decision=Decision.OPEN, survivors=())
+    text = scene.wording.say("intent_declined")
+    held = {**question.held, "offered": True}
+    opened = replace(question, text=text, verdict=verdict, options=(), held=held, failures=question.failures + 1)
+    return replace(scene.ask(opened), trace=traced(question, "declined"))
+
+
+def _question(scene: Scene) -> Question:
+    host, doubt, say = scene.host, scene.host.doubt, scene.wording.say
+    options = tuple(Option(label, name) for label, name in zip(doubt.labels, doubt.options, strict=True))
+    labels = [_in_sentence(option.label) for option in options]
+    if doubt.decision is Decision.CHOOSE:
+        text = say("intent_choose", options=either(labels, scene.wording))
+    else:
+        text = say("intent_confirm", option=labels[0]) if options else say("intent_rephrase")
+    held: dict[str, object] = {"message": host.message, "in_form": host.in_form}
+    if doubt.memory and scene.parse.for_memory:
+        held["memory"] = host.intent
+    verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
+    return Question(ASKER, "intent", text, verdict, options, held)
+
+
+def _in_sentence(label: str) -> str:
+    """A label loses its capital, unless it has others: then it may be a name, as "ATM limits" is."""
+    return label[0].lower() + label[1:] if label[1:].islower() and not label.startswith(("I ", "I'")) else label
+
+
+def _is_new_request(scene: Scene, question: Question, pick: int) -> bool:
+    """A whole request that the host understands may share a word with an option: "freeze my card"."""
+    host = scene.host
+    if not (host.understands and scene.parse.frames and scene.reading.kind is ReadingKind.PICK):
+        return False
+    offered = any(option.value == host.intent for option in question.options)
+    return not offered and not says_only(host.text, [question.options[pick].label])
+
+
+def _is_for_the_host(scene: Scene, question: Question) -> bool:
+    """A "stop" is meant for the form, and after a request to rephrase a yes or no is meant for the host's question."""
+    kind = scene.reading.kind
+    if kind is ReadingKind.CANCEL:
+        return scene.host.in_form
+    nothing_was_offered = not question.options and not question.held.get("offered")
+    return nothing_was_offered and kind in (ReadingKind.YES, ReadingKind.NO)
+
+
+def _replay(scene: Scene, question: Question, pick: int) -> Move:
+    intent = question.options[pick].value
+    restated = scene.host.understands and scene.host.intent == intent
+    resumed = Resume(question.held["message"], intent, adding=restated, again=question.last is not None, settled=False)
+    return Move(Step.REPLAY, scene.settling(question, pick), traced(question, "picked", intent), resume=resumed)
+
+
+def _give_up(scene: Scene, question: Question) -> Move:
+    host, trace = scene.host, traced(question, "fallback")
+    if host.fallback is Fallback.INTENT:
+        resumed = Resume(question.held["message"], Fallback.INTENT.value, entities=())
+        return Move(Step.REPLAY, scene.state, trace, resume=resumed)
+    if host.fallback is Fallback.ACTION:
+        return Move(Step.HOST, scene.state, trace, action=Fallback.ACTION.value)
+    return scene.say(scene.wording.say("intent_give_up"), trace)

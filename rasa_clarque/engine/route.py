@@ -1,0 +1,149 @@
+"""The second step of a turn: who takes the message. Under Rasa it runs in the policy."""
+
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.dialogue.host import Host
+from rasa_clarque.dialogue.move import Move, Step, Trace, traced
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine import host_choices, host_forms, host_intents
+from rasa_clarque.engine.asking import Scene
+from rasa_clarque.engine.hearing import Answers, Heard, question_for
+from rasa_clarque.language.cleaning import Problem
+from rasa_clarque.language.replies import ReadingKind
+
+_RESUMERS = {
+    host_intents.ASKER: host_intents.resume,
+    host_forms.PLACE: host_forms.resume,
+    host_forms.CHANGE: host_forms.resume,
+    host_choices.WHICH: host_choices.resume,
+    host_choices.BUTTONS: host_choices.press,
+}
+
+
+def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
+    """The first step that applies takes the message."""
+    scene = Scene(heard.parse, replace(state, question=None), host, wording)
+    if heard.answers is Answers.EXPIRED:
+        return _expired(scene, state.question)
+    question = question_for(heard.answers, state, host.buttons)
+    if heard.answers is Answers.SETTLED and question and _is_about_another_slot(host, question):
+        question = None
+    if heard.answers is Answers.PRESSED:
+        # What the host made of a button's payload means nothing.
+        scene = replace(scene, host=replace(host, has_use=False, entities=()))
+    move = (
+        _unreadable(scene)
+        or _reply(scene, question)
+        or _active_form(scene, state.question)
+        or _accepted_intent(scene)
+        # An ontology task starts here: after all that the host understands, and before any doubt about intents.
+        or _doubtful_intent(scene, state.question)
+        or _memory(scene, state.question)
+        or host_intents.ask_intent(scene, _about_intent(state.question))
+    )
+    if move.step is Step.HOST and move.trace is None and state.question:
+        return replace(move, trace=traced(state.question, "dropped"))
+    return move
+
+
+def _expired(scene: Scene, pending: Question | None) -> Move:
+    move = scene.say(scene.wording.say("choice_expired"), Trace("button", "expired"))
+    return replace(move, state=replace(scene.state, question=pending), prompt=False) if pending else move
+
+
+def _is_about_another_slot(host: Host, settled: Question) -> bool:
+    """ "Actually 2" corrects the amount; it does not pick the second John."""
+    return any(it.could_fit and settled.held.get("slot") not in it.could_fit for it in host.entities if host.in_form)
+
+
+def _unreadable(scene: Scene) -> Move | None:
+    """The host was given no text either."""
+    return _respond(scene, None) if scene.parse.problem and not scene.host.text else None
+
+
+def _reply(scene: Scene, question: Question | None) -> Move | None:
+    if question is None or (scene.host.form and scene.host.form.rejected):
+        return None
+    if resume := _RESUMERS.get(question.asker):
+        return resume(scene, question)
+    host, parse, kind = scene.host, scene.parse, scene.reading.kind
+    if kind is ReadingKind.OTHER:
+        completes = question.verdict.decision is Decision.OPEN and bool(parse.phrase)
+        is_reply = completes and not host.understands and not (host.in_form and host.entities and host.extracted)
+    else:
+        request = kind is ReadingKind.PICK and bool(parse.frames)
+        is_reply = not (host.understands and (request or (kind is ReadingKind.CANCEL and host.in_form)))
+    return _respond(scene, question) if is_reply else None
+
+
+def _active_form(scene: Scene, pending: Question | None) -> Move | None:
+    host, form = scene.host, scene.host.form
+    if not (form and form.active) or form.rejected:
+        return None
+    if move := host_forms.side_question(scene, form):
+        return move
+    if host.doubt.memory and scene.is_question and scene.parse.for_memory and host.extracted and not form.takes_text:
+        return _respond(scene, pending)
+    if move := host_forms.guard(scene, form):
+        return move
+    if form.takes_intent and host.doubt.decision is not Decision.ACCEPT:
+        return None
+    # The form goes first even when no slot was filled, as its validator may find a value. If not, it rejects the
+    # message, and the steps below get their turn.
+    return Move(Step.HOST, scene.state)
+
+
+def _accepted_intent(scene: Scene) -> Move | None:
+    host = scene.host
+    if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
+        return None
+    if host.doubt.qualified and host.doubt.options:
+        return host_intents.qualify(scene)
+    opened = host_forms.guard(scene, host.form) if host.form and not host.form.active else None
+    return opened or Move(Step.HOST, scene.state)
+
+
+def _doubtful_intent(scene: Scene, pending: Question | None) -> Move | None:
+    doubt, parse = scene.host.doubt, scene.parse
+    if doubt.decision not in (Decision.CONFIRM, Decision.CHOOSE) or parse.problem in (
+        Problem.NO_WORDS,
+        Problem.FOREIGN,
+    ):
+        return None
+    memory_leads = doubt.memory and not (doubt.candidates and doubt.candidates[0].name in doubt.options)
+    return None if memory_leads and _memory_can_use(scene) else host_intents.ask_intent(scene, _about_intent(pending))
+
+
+def _memory(scene: Scene, pending: Question | None) -> Move | None:
+    host = scene.host
+    if scene.parse.problem or ((host.memory or host.doubt.memory) and _memory_can_use(scene)):
+        return _respond(scene, pending)
+    if host.doubt.decision is Decision.ACCEPT and not _about_intent(pending):
+        return _respond(scene, pending)
+    return None
+
+
+def _is_for_memory(scene: Scene) -> bool:
+    host = scene.host
+    return host.doubt.memory or (not host.has_use and host.memory and _memory_can_use(scene))
+
+
+def _memory_can_use(scene: Scene) -> bool:
+    parse = scene.parse
+    follows_up = scene.host.after_memory and bool(parse.phrase)
+    return parse.for_memory or bool(parse.act) or follows_up
+
+
+def _respond(scene: Scene, pending: Question | None) -> Move:
+    """A responder sees its own question even if the message is no reply, and never one of the policy's."""
+    own = pending if pending and pending.asker not in _RESUMERS else None
+    host = scene.host
+    trace = Trace("intent", "memory", host.doubt.test, host.doubt.candidates)
+    return Move(Step.RESPOND, replace(scene.state, question=own), trace, values=host.overwritten, prompt=host.in_form)
+
+
+def _about_intent(question: Question | None) -> Question | None:
+    return question if question and question.asker == host_intents.ASKER else None
