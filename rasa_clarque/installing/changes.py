@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import unified_diff
 from importlib.util import find_spec
@@ -15,7 +16,7 @@ from rasa_clarque.engine.settings import FILE as SETTINGS_FILE
 from rasa_clarque.engine.settings import read_text
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.installing import project as parts
-from rasa_clarque.installing.project import Project, names, path_of, read_mapping
+from rasa_clarque.installing.project import Project, names, parse_yaml, path_of, read_mapping
 from rasa_clarque.installing.yaml_text import add_items, rename_item, set_value
 
 ACTION_ENDPOINT = {"url": "http://localhost:5055/webhook"}
@@ -60,40 +61,41 @@ def plan(project: Project) -> list[Change]:
 
 
 def _changes(project: Project) -> Iterator[Change]:
-    config = project.read_config()
-    yield _edit(project.config, lambda text: _with_parts(text, config, project.config))
+    project.read_config()  # refuses what is not a bot's
+    yield _edit_yaml(project.config, _with_parts)
     if not project.read_endpoints().get("action_endpoint"):
-        yield _edit(project.endpoints, lambda text: set_value(text, "action_endpoint", ACTION_ENDPOINT))
+        yield _edit_yaml(project.endpoints, _with_endpoint)
     if not project.registers_actions():
-        yield _edit(project.actions, _with_import)
+        code = read_text(project.actions) if project.actions.exists() else ""
+        yield Change(project.actions, code, _with_import(code))
     if not Path(SETTINGS_FILE).exists():
         yield Change(Path(SETTINGS_FILE), "", SETTINGS)
 
 
-def _edit(file: Path, edit: Callable[[str], str]) -> Change:
+def _edit_yaml(file: Path, edit: Callable[[str, dict[str, Any]], str]) -> Change:
+    """`edit` changes the data beside the text. If the two then differ, the YAML was too clever to edit as text."""
     before = read_text(file) if file.exists() else ""
-    return Change(file, before, edit(before))
+    wanted = parse_yaml(before) or {}
+    with suppress(yaml.YAMLError, StopIteration):
+        after = edit(before, wanted)
+        if parse_yaml(after) == wanted:
+            return Change(file, before, after)
+    raise ClarqueError(f"{file} cannot be edited safely as it is written. `clarque check` says what to add.")
 
 
-def _with_parts(text: str, config: dict[str, Any], file: Path) -> str:
-    """The edited text is read again, so that YAML too clever for the edits is refused rather than damaged."""
-    wanted = dict(config)
-    try:
-        for key, items, first in _additions(config):
-            text = add_items(text, key, items, first=first)
-            wanted[key] = items + (wanted.get(key) or []) if first else (wanted.get(key) or []) + items
-        if (index := _file_importer(config)) is not None:
-            text = rename_item(text, "importers", index, path_of(parts.IMPORTER))
-            wanted["importers"] = list(wanted["importers"])
-            wanted["importers"][index] = {**wanted["importers"][index], "name": path_of(parts.IMPORTER)}
-        intact = yaml.safe_load(text) == wanted
-    except (yaml.YAMLError, StopIteration):
-        intact = False
-    if not intact:
-        raise ClarqueError(
-            f"{file} cannot be edited safely as it is written. `clarque check` says what to add by hand."
-        )
+def _with_parts(text: str, config: dict[str, Any]) -> str:
+    if (index := _file_importer(config)) is not None:
+        text = rename_item(text, "importers", index, path_of(parts.IMPORTER))
+        config["importers"][index]["name"] = path_of(parts.IMPORTER)
+    for key, items, first in list(_additions(config)):
+        text = add_items(text, key, items, first=first)
+        config[key] = items + (config.get(key) or []) if first else (config.get(key) or []) + items
     return text
+
+
+def _with_endpoint(text: str, endpoints: dict[str, Any]) -> str:
+    endpoints["action_endpoint"] = ACTION_ENDPOINT
+    return set_value(text, "action_endpoint", ACTION_ENDPOINT)
 
 
 def _additions(config: dict[str, Any]) -> Iterator[tuple[str, list[dict[str, Any]], bool]]:
@@ -104,7 +106,7 @@ def _additions(config: dict[str, Any]) -> Iterator[tuple[str, list[dict[str, Any
     for key, part in (("pipeline", parts.EXTRACTOR), ("pipeline", parts.DETECTOR), ("policies", parts.POLICY)):
         if part not in names(config, key):
             yield key, [{"name": path_of(part)}], part == parts.EXTRACTOR
-    if parts.IMPORTER not in names(config, "importers") and _file_importer(config) is None:
+    if parts.IMPORTER not in names(config, "importers"):
         yield "importers", [{"name": path_of(parts.IMPORTER)}], False
 
 

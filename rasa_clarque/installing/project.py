@@ -15,6 +15,8 @@ EXTRACTOR, FEATURIZER, DETECTOR = "FrameExtractor", "SentenceFeaturizer", "Ambig
 POLICY, IMPORTER = "ClarificationPolicy", "ClarqueImporter"
 PARTS = (EXTRACTOR, FEATURIZER, DETECTOR, POLICY, IMPORTER)
 
+_DOMAINS = (Path("domain.yml"), Path("domain"))
+
 
 @dataclass(frozen=True)
 class Project:
@@ -39,6 +41,17 @@ class Project:
     def read_endpoints(self) -> dict[str, Any]:
         return read_mapping(self.endpoints) if self.endpoints.exists() else {}
 
+    def read_domain(self) -> dict[str, Any]:
+        """The sections that the plugin's options refer to, from one file or merged from a folder of them."""
+        place = self.domain or next((path for path in _DOMAINS if path.exists()), _DOMAINS[0])
+        if not place.exists():
+            raise ClarqueError(f"There is no {place}. Give --domain.")
+        files = sorted(file for file in place.rglob("*") if file.suffix in (".yml", ".yaml"))
+        pieces = [read_mapping(file) for file in (files if place.is_dir() else [place])]
+        lists = {key: [it for piece in pieces for it in piece.get(key) or []] for key in ("intents", "forms", "slots")}
+        responses = {name: it for piece in pieces for name, it in dict(piece.get("responses") or {}).items()}
+        return {**lists, "responses": responses}
+
     @property
     def actions(self) -> Path:
         """The file that runs first when the action server starts."""
@@ -51,9 +64,23 @@ class Project:
         return any(_imports_actions(node) for file in files for node in ast.walk(read_python(file)))
 
 
+class _Loader(yaml.SafeLoader):
+    """Rasa reads YAML 1.2, in which an intent called `yes` or `no` is a name."""
+
+    def construct_word_or_bool(self, node: yaml.ScalarNode) -> str | bool:
+        return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
+
+
+_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_word_or_bool)
+
+
+def parse_yaml(text: str) -> Any:
+    return yaml.load(text, Loader=_Loader)
+
+
 def read_mapping(file: Path) -> dict[str, Any]:
     try:
-        content = yaml.safe_load(read_text(file)) or {}
+        content = parse_yaml(read_text(file)) or {}
     except yaml.YAMLError as error:
         raise ClarqueError(f"{file} is not valid YAML: {error}") from error
     if not isinstance(content, dict):

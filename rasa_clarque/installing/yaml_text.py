@@ -11,10 +11,9 @@ Item = Mapping[str, Any]
 
 def add_items(text: str, key: str, items: Sequence[Item], *, first: bool = False) -> str:
     """Add to either end of the list under a top-level key, which may be empty or missing."""
-    entry = _entry(text, key)
-    if entry is None or not isinstance(entry[1], yaml.SequenceNode) or not entry[1].value:
+    name, sequence = _entry(text, key) or (None, None)
+    if name is None or not isinstance(sequence, yaml.SequenceNode) or not sequence.value:
         return set_value(text, key, list(items))
-    name, sequence = entry
     if sequence.flow_style:
         dumped = ", ".join(yaml.safe_dump(item, default_flow_style=True, sort_keys=False).strip() for item in items)
         at = sequence.value[0].start_mark.index if first else sequence.value[-1].end_mark.index

@@ -1,0 +1,37 @@
+"""Everything that `clarque check` looks at."""
+
+from collections.abc import Callable, Iterator
+
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.installing import config_checks, settings_checks
+from rasa_clarque.installing.problem import Problem
+from rasa_clarque.installing.project import Project
+
+Check = Callable[[Project], Iterator[Problem]]
+
+CHECKS: tuple[Check, ...] = (
+    config_checks.check_parts,
+    config_checks.check_order,
+    config_checks.check_intents,
+    config_checks.check_policy,
+    config_checks.check_endpoint,
+    config_checks.check_actions,
+    settings_checks.check_store,
+    settings_checks.check_prior,
+    settings_checks.check_ontology,
+    settings_checks.check_wording,
+    settings_checks.check_models,
+)
+
+
+def problems(project: Project) -> list[Problem]:
+    """One fault does not hide the others, and a fault that stops several checks is listed once."""
+    project.read_config()
+    return list(dict.fromkeys(problem for check in CHECKS for problem in _run(check, project)))
+
+
+def _run(check: Check, project: Project) -> Iterator[Problem]:
+    try:
+        yield from check(project)
+    except ClarqueError as error:
+        yield Problem(str(error))

@@ -1,0 +1,95 @@
+"""Checks on what the plugin needs at run time: clarque.yml, the files that it names, the store and the models."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from sqlalchemy import create_engine
+from sqlalchemy.engine import URL, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.rewording import wording_for
+from rasa_clarque.engine.settings import Settings, load_settings, read_text
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.installing.problem import Problem
+from rasa_clarque.installing.project import Project
+from rasa_clarque.language.downloads import has_spacy_model
+from rasa_clarque.language.model import MODEL
+from rasa_clarque.language.vectors import model_files, model_name
+from rasa_clarque.ontology.loader import load_ontology
+
+_EXAMPLES = "sqlite:///clarque.db or postgresql://user:password@host/database"
+
+
+def check_store(_: Project) -> Iterator[Problem]:
+    """No message repeats the URL, which may hold a password."""
+    try:
+        url = make_url(load_settings().store)
+        engine = create_engine(url)
+    except (ArgumentError, ValueError):
+        yield Problem(f"The store is not an SQLAlchemy URL. Set `store` to one such as {_EXAMPLES}.")
+        return
+    except ImportError as error:
+        yield Problem(f"The store's database driver, {error.name}, is missing. Install it with pip.")
+        return
+    if url.get_backend_name() == "sqlite":
+        yield from _check_sqlite(url)
+        return
+    try:
+        engine.connect().close()
+    except SQLAlchemyError as error:
+        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        yield Problem(f"The store cannot be reached: {cause.rstrip('.')}. Start the database, or correct `store`.")
+    finally:
+        engine.dispose()
+
+
+def _check_sqlite(url: URL) -> Iterator[Problem]:
+    """Connecting would create the file, and a check changes nothing."""
+    if not url.database or url.database == ":memory:":
+        yield Problem("The store is in memory, so a restart forgets every fact. Name a file in `store`.", fatal=False)
+        return
+    file = Path(url.database)
+    if not file.parent.is_dir():
+        yield Problem(f"The store's folder {file.parent} does not exist. Create it, or correct `store`.")
+    elif file.is_dir() or not all(os.access(path, os.W_OK) for path in (file.parent, file) if path.exists()):
+        yield Problem(f"The store {file} cannot be written. Name a file that the action server may write.")
+
+
+def check_prior(_: Project) -> Iterator[Problem]:
+    if (prior := load_settings().prior) and not _read_prior(Path(prior)).strip():
+        yield Problem(f"The prior {prior} is empty. Write in it what the bot knows, or remove `prior`.", fatal=False)
+
+
+def _read_prior(file: Path) -> str:
+    if not file.exists():
+        raise ClarqueError(f"The prior {file} does not exist. Create it, or correct `prior`.")
+    return read_text(file)
+
+
+def check_ontology(_: Project) -> Iterator[Problem]:
+    if ontology := load_settings().ontology:
+        load_ontology(Path(ontology))
+    yield from ()
+
+
+def check_wording(project: Project) -> Iterator[Problem]:
+    for key, texts in load_settings().wording.items():
+        try:
+            Wording({key: texts})
+        except ClarqueError as error:
+            yield Problem(f"`wording`: {error}")
+    for name, variants in project.read_domain()["responses"].items():
+        variants = [variant for variant in variants or [] if isinstance(variant, dict)]
+        try:
+            for channel in {variant.get("channel") for variant in variants}:
+                wording_for(Settings(), {name: variants}, channel)
+        except ClarqueError as error:
+            yield Problem(f"The response {name}: {error}")
+
+
+def check_models(_: Project) -> Iterator[Problem]:
+    if not has_spacy_model():
+        yield Problem(f"The spaCy model {MODEL} is missing. Run `clarque setup`.")
+    model_files(model_name())
