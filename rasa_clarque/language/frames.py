@@ -5,7 +5,7 @@ Frames are stored as JSON, so a field may be added, with a default, but never re
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 # Keys for the two parties. The prior's "I" and a message's "you" are both the bot.
@@ -72,7 +72,7 @@ class Value:
     edge: Edge
     role: Role
     told: str  # the words as told, without the preposition
-    head: str  # a lemma in lower case, a whole name, USER or BOT
+    head: str  # USER, BOT, or the lemmas that can each stand for the whole: "number", "friend tom"
     sort: Sort = Sort.THING
     preposition: str = ""
     switched: str = ""  # the words in the bot's voice, where they differ
@@ -91,6 +91,17 @@ class Value:
     @property
     def said(self) -> str:
         return self.switched or self.told
+
+    @property
+    def heads(self) -> frozenset[str]:
+        return frozenset(self.head.split())
+
+    @property
+    def words(self) -> frozenset[str]:
+        return self.heads.union(self.which)
+
+    def in_place_of(self, other: Value) -> Value:
+        return replace(self, edge=other.edge, role=other.role, preposition=other.preposition, joiner=other.joiner)
 
 
 @dataclass(frozen=True)
@@ -131,7 +142,7 @@ class Frame:
     source: str = ""  # who made a reported claim
     aside: bool = False  # from a relative clause, an apposition or the like, not a main clause
     fluent: bool = False  # the values say the whole clause, so it can be said back
-    sentence: str = ""  # the sentence that it came from, in the bot's voice
+    sentence: str = ""  # where it is not fluent: the sentence that it came from, in the bot's voice
     rules: tuple[str, ...] = ()
 
     def playing(self, *roles: Role) -> tuple[Value, ...]:
@@ -139,3 +150,11 @@ class Frame:
 
     def on(self, *edges: Edge) -> tuple[Value, ...]:
         return tuple(value for value in self.values if value.edge in edges)
+
+    @property
+    def verb(self) -> str:
+        return self.head.partition(" ")[0]
+
+    @property
+    def particle(self) -> str:
+        return self.head.partition(" ")[2]

@@ -1,5 +1,117 @@
-"""One user's view of the store, for one turn."""
+"""What one user's turn can see and change: their own facts, and behind those the prior's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from functools import cached_property
+
+from rasa_clarque.language.frames import Frame, Role
+from rasa_clarque.memory.exclusion import ended_by, without
+from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.searches import rival_searches
+from rasa_clarque.memory.store import MOST_LOADED, NO_LIMIT, Search, Store
+
+MOST_RIVALS = 12
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """When, where and by which message facts are being told or asked for."""
+
+    now: datetime  # in the bot's time zone
+    message_id: str
+    audience: str = ""
+    retention: timedelta | None = None
+
+
+@dataclass(frozen=True)
+class Told:
+    fact: Fact
+    replaced: tuple[Fact, ...] = ()
 
 
 class Memory:
-    pass
+    def __init__(self, own: Store, prior: Store | None, occasion: Occasion) -> None:
+        self._own, self._prior, self._occasion = own, prior, occasion
+        self._added = 0
+        self.removed_any = False
+
+    @property
+    def today(self) -> date:
+        return self._occasion.now.date()
+
+    def day_told(self, fact: Fact) -> date:
+        return self.today if fact.prior else fact.told_at.astimezone(self._occasion.now.tzinfo).date()
+
+    def own(self, search: Search, *, before: int = NO_LIMIT, limit: int = MOST_LOADED) -> list[Fact]:
+        """Newest first, replaced facts included."""
+        return self._audible(self._own.find(search, before=before, limit=limit))
+
+    def prior(self, search: Search, *, limit: int = MOST_LOADED) -> list[Fact]:
+        return self._prior.find(search, limit=limit) if self._prior else []
+
+    def newest(self, limit: int) -> list[Fact]:
+        return self._audible(self._own.newest(limit))
+
+    def get(self, fact_id: int) -> Fact | None:
+        return next(iter(self._audible(filter(None, [self._own.get(fact_id)]))), None)
+
+    def tell(self, frame: Frame) -> Told:
+        """Store a fact, and retire those that it excludes."""
+        if self._replayed:
+            stored = (fact for fact in self._replayed if fact.frame == frame)
+            return Told(next(stored, self._replayed[0]))
+        replaced = []
+        for old in self._rivals(frame):
+            if ended := ended_by(frame, old.frame):
+                self._own.retire(old.id, self._occasion.now)
+                replaced.append(old)
+                if rest := without(old.frame, ended):
+                    self._add(replace(old, frame=rest))
+        return Told(self._add(Fact(frame, self._occasion.now, "", self._occasion.audience)), tuple(self._audible(replaced)))
+
+    def retract(self, fact_id: int, replaced: Sequence[int] = ()) -> None:
+        """Take back a fact that was told wrongly or in part, and with it the retirements that it caused."""
+        if not self._replayed:
+            self._own.remove([fact_id])
+            for old in replaced:
+                self._own.retire(old, None)
+
+    def forget(self, fact: Fact, keeping: Frame | None = None) -> None:
+        """Other facts of the same message go too, where they repeat its words."""
+        words = {word for value in fact.frame.values if value.role is not Role.SUBJECT for word in value.heads}
+        siblings = [other for other in self._own.of_message(fact.message_id) if _repeats(other.frame, words)]
+        self._own.remove({fact.id, *(other.id for other in siblings)})
+        self.removed_any = True
+        if keeping:
+            self._add(replace(fact, frame=keeping))
+
+    def erase(self) -> int:
+        self.removed_any = True
+        return self._own.erase()
+
+    @cached_property
+    def _replayed(self) -> list[Fact]:
+        return self._own.of_message(self._occasion.message_id)
+
+    def _add(self, fact: Fact) -> Fact:
+        fact = replace(fact, message_id=self._occasion.message_id)
+        self._added += 1
+        return replace(fact, id=self._own.add(fact, len(self._replayed) + self._added))
+
+    def _rivals(self, frame: Frame) -> list[Fact]:
+        found = {fact.id: fact for search in rival_searches(frame) for fact in self._own.find(search, limit=MOST_RIVALS)}
+        return [fact for fact in found.values() if not fact.valid_until]
+
+    def _audible(self, facts: Iterable[Fact]) -> list[Fact]:
+        """What was told in private, or in another channel, is not said in a shared one."""
+        occasion = self._occasion
+        kept = (fact for fact in facts if not occasion.retention or fact.told_at > occasion.now - occasion.retention)
+        return [fact for fact in kept if not occasion.audience or fact.audience == occasion.audience]
+
+
+def _repeats(frame: Frame, words: set[str]) -> bool:
+    clauses = [value for value in frame.values if len(value.which) > 1]
+    return bool(frame.sentence) or any(words & value.words for value in clauses)

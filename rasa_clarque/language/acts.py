@@ -1,0 +1,30 @@
+"""Set expressions, which mean what they mean as a whole: greetings, corrections, and requests about memory."""
+
+import re
+from functools import cache
+
+import yaml
+
+from rasa_clarque.language.wordlists import DATA
+
+ABOUT_MEMORY = frozenset({"forget_all", "forget_last", "forget", "forget_about", "recall", "correction", "follow_up"})
+_POLITE = r"(?:(?:please|ok|okay|now|so|and|hey|oh|actually|can you|could you|would you|i want you to)[, ]+)*"
+
+
+def act_in(text: str) -> tuple[str, str]:
+    """The act's name, and the words that it is about. A text that is no act has no name, and is about itself."""
+    bare = re.sub(r"[,\s]*(?:please)?$", "", text.rstrip(" .!?"))
+    for name, pattern in _patterns():
+        if found := pattern.fullmatch(bare):
+            return name, found.groupdict().get("rest") or ""
+    return "", text
+
+
+@cache
+def _patterns() -> list[tuple[str, re.Pattern[str]]]:
+    acts = yaml.safe_load((DATA / "acts.yml").read_text(encoding="utf-8"))
+    return [
+        (name, re.compile(_POLITE * (name in ABOUT_MEMORY) + f"(?:{pattern})", re.IGNORECASE))
+        for name, patterns in acts.items()
+        for pattern in patterns
+    ]

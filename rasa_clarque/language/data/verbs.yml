@@ -1,0 +1,43 @@
+# Classes of verbs, by what they do to a fact.
+going: >-
+  go, come, move, travel, journey, walk, run, drive, fly, ride, head, return, hurry, rush, wander, step, sail, cycle,
+  swim, climb, crawl, jog, stroll, hike, march, proceed, dash, race, sneak, flee, venture, relocate, get, pop, nip
+arriving: arrive, enter, reach, land
+leaving: leave, exit, quit
+living: live, reside, dwell
+moving house: move, relocate, emigrate, settle
+staying: be, stay, remain, sit, lie, stand, wait, locate, situate
+putting: >-
+  put, place, leave, keep, store, park, set, lay, hide, stash, hang, drop, move, bring, take, carry, forget, throw,
+  toss, lock, stick, pack
+having: have, hold, carry, own, possess
+taking: >-
+  take, get, grab, pick up, collect, fetch, receive, find, buy, purchase, acquire, obtain, borrow, steal, seize, snatch,
+  catch, retrieve, inherit
+giving: give, pass, hand, hand over, lend, loan, send, sell, return, give back, donate, deliver, toss, throw, mail
+receiving: receive, get
+dropping: drop, discard, put down, set down, leave, lose, abandon, ditch, dump, throw away, throw out, give away, sell
+saying: >-
+  say, tell, claim, report, state, announce, insist, mention, write, add, explain, argue, suggest, allege, note, warn,
+  confirm, admit, indicate, promise, swear, declare
+thinking: think, believe, guess, suppose, reckon, suspect, assume, expect, feel, bet, figure, hear, read, seem, appear
+knowing: know, realize, realise, remember, notice, learn, discover, find, see, forget, mean, show, reveal, note
+wishing: wish, hope, imagine, pretend, dream, wonder, doubt, deny, ask, pray
+# With a verb after them, these leave it true that the thing was done.
+doing: manage, start, begin, keep, continue, happen, get
+stopping: stop, quit, cease, give up
+liking: like, love, enjoy, adore, prefer, fancy
+disliking: hate, dislike, detest, loathe
+# "The shop opens at nine": a new time replaces the old one.
+scheduled: be, open, close, start, begin, end, finish, expire, depart, leave, arrive
+# "I work at a bank now": the word "now" makes these replace what was said before.
+one at a time: work, study, drive, use, stay, bank, teach
+# With "I" and no real object these keep the talk going and tell nothing: "I see", "I know that".
+backchannel: >-
+  know, see, agree, understand, think, guess, mean, get, bet, suppose, hope, wonder, do, try, feel, hear, say, care,
+  mind, believe, thank, appreciate, remember, forget, kid, joke, have, be, apologize, apologise, like, love
+weather: rain, snow, pour, hail, drizzle, freeze, thunder
+# Too general, or too much a part of the talk itself, for "what?" or "which?" to be a fair question.
+unquestioned: >-
+  be, have, do, know, think, guess, mean, say, understand, agree, see, feel, try, hope, wonder, bet, suppose, believe,
+  forget, remember, care, mind, promise, swear, kid, joke, thank, apologize, sleep, wait, check, help, win, lose, tell

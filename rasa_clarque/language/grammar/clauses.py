@@ -1,0 +1,185 @@
+"""Finds the clauses of a sentence, who their subjects are, and how far the speaker stands behind each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from rasa_clarque.language.frames import Mood, Status
+from rasa_clarque.language.grammar.repairs import SUBJECTS, is_clause
+from rasa_clarque.language.lexicon import function_words, verbs
+from rasa_clarque.language.syntax import Sentence, Word, root_of
+
+_RELATIVE = ("who", "whom", "which", "that", "where")
+
+
+@dataclass(frozen=True)
+class Clause:
+    verb: Word
+    rule: str
+    borrowed: tuple[tuple[Word, str], ...] = ()  # words from outside the clause, and the dependency that each fills
+    tensed_by: Word | None = None  # the verb whose auxiliaries it shares
+    mood: Mood = Mood.STATEMENT
+    status: Status = Status.ASSERTED
+    source: Word | None = None
+    aside: bool = False
+    skipped: tuple[Word, ...] = ()
+
+    @property
+    def subject(self) -> Word | None:
+        lent = (word for word, dep in self.borrowed if dep in SUBJECTS)
+        return next(lent, None) or self.verb.child(*SUBJECTS)
+
+    def inner(self, verb: Word, rule: str, *borrowed: tuple[Word | None, str], aside: bool = True) -> Clause:
+        lent = tuple((word, dep) for word, dep in borrowed if word)
+        return Clause(verb, rule, lent, None, self.mood, self.status, self.source, aside or self.aside)
+
+
+@dataclass(frozen=True)
+class ClauseRule:
+    name: str
+    deps: tuple[str, ...]
+    make: Callable[[Word, Clause, str], Clause | None]  # the inner verb, the clause around it, the rule's name
+
+
+def clauses(sentence: Sentence) -> Iterator[Clause]:
+    root = root_of(sentence)
+    if is_clause(root):
+        yield from _with_inner(Clause(root, "main clause"))
+    elif root.tag in ("VB", "VBP") and root.index <= 2 and root.children:
+        yield Clause(root, "command", mood=Mood.COMMAND)
+
+
+def chain(verb: Word) -> list[Word]:
+    """The verbs that share one subject, outermost first: want, try and eat in "want to try to eat"."""
+    inner = verb.child("xcomp")
+    shared = inner and inner.is_verb and not inner.child(*SUBJECTS) and not verb.child("dobj", "acomp", "attr")
+    if inner and shared and verb.lemma != "be" and not verb.child("auxpass") and inner.index - verb.index <= 3:
+        return [verb, *chain(inner)]
+    return [verb]
+
+
+def is_run_on(verb: Word) -> bool:
+    """ "I live here, I work there": the parser makes one clause the other's object."""
+    outer = verb.parent
+    if not outer or verb.dep != "ccomp" or not is_clause(verb) or verb.child("mark"):
+        return False
+    return verb.index < outer.index and outer.lemma not in verbs("saying") | verbs("thinking") | verbs("knowing")
+
+
+def _with_inner(clause: Clause) -> Iterator[Clause]:
+    linked = chain(clause.verb)
+    if any(_is_condition(child) for verb in linked for child in verb.having("advcl")):
+        clause = replace(clause, mood=Mood.UNREAL)
+    yield clause
+    waiting = [child for verb in linked for child in verb.children if child not in linked]
+    while waiting:
+        word = waiting.pop(0)
+        rules = (rule for rule in CLAUSE_RULES if word.is_verb and word.dep in rule.deps)
+        if inner := next(filter(None, (rule.make(word, clause, rule.name) for rule in rules)), None):
+            yield from _with_inner(inner)
+        else:
+            waiting += word.children
+
+
+def _is_condition(verb: Word) -> bool:
+    return any(mark.lower in function_words("condition conjunction") for mark in verb.having("mark"))
+
+
+def _doubtful(clause: Clause) -> Clause:
+    """An infinitive or the like: it is spoken of, and not said to have happened."""
+    return replace(clause, status=Status.HEDGED) if clause.status is Status.ASSERTED else clause
+
+
+def _doer(outer: Clause) -> tuple[Word | None, str]:
+    return outer.subject, "nsubj"
+
+
+def _coordinated(verb: Word, outer: Clause, name: str) -> Clause | None:
+    if verb.child(*SUBJECTS):
+        return outer.inner(verb, name, aside=False)
+    shares = not verb.child("aux", "auxpass") or verb.child("aux") and verb.having("aux")[0].tag == "TO"
+    passive = shares and verb.tag == "VBN" and outer.verb.child("auxpass")
+    inner = outer.inner(verb, name, (outer.subject, "nsubjpass" if passive or verb.child("auxpass") else "nsubj"), aside=False)
+    if verb.parent is not outer.verb and verb.tag in ("VB", "VBG"):
+        return replace(_doubtful(inner), aside=True)
+    finite = verb.tag in ("VBD", "VBZ") or (verb.tag == "VBN" and outer.verb.tag == "VBD")
+    return replace(inner, tensed_by=outer.tensed_by or outer.verb) if shares and not finite else inner
+
+
+def _run_on(verb: Word, outer: Clause, name: str) -> Clause | None:
+    return outer.inner(verb, name, aside=False) if is_run_on(verb) or verb.dep == "parataxis" else None
+
+
+def _attitude(verb: Word, outer: Clause, name: str) -> Clause | None:
+    """What is said, thought, known or wished."""
+    governor, speaker = chain(outer.verb)[-1], outer.subject
+    inner = outer.inner(verb, name)
+    own = speaker is None or speaker.lower in ("i", "we", "it")
+    if governor.lemma in verbs("wishing") or _is_condition(verb):
+        return replace(inner, mood=Mood.UNREAL)
+    if outer.verb.child("neg") or verb.tag in ("VB", "VBG") and not verb.having("aux")[:1] or _asks(verb):
+        return _doubtful(inner)
+    if governor.lemma in verbs("saying") | verbs("thinking") and not own:
+        return replace(inner, status=Status.REPORTED, source=speaker)
+    if speaker and speaker.lower == "i" and governor.lemma in verbs("thinking"):
+        return replace(_doubtful(inner), aside=outer.aside)
+    if governor.lemma in verbs("knowing") | verbs("saying"):
+        return inner
+    return _doubtful(inner)
+
+
+def _asks(verb: Word) -> bool:
+    return verb.subtree()[0].lower in function_words("wh")
+
+
+def _adverbial(verb: Word, outer: Clause, name: str) -> Clause | None:
+    if is_clause(verb) and not _is_infinitive(verb):
+        habitual = verb.tag in ("VBZ", "VBP") and verb.subtree()[0].lower in function_words("time conjunction")
+        return _doubtful(outer.inner(verb, name)) if habitual else outer.inner(verb, name)
+    return None
+
+
+def _infinitive(verb: Word, outer: Clause, name: str) -> Clause | None:
+    if not _is_infinitive(verb):
+        return None
+    doer = verb.dep == "xcomp" and chain(outer.verb)[-1].child("dobj")
+    lent = (doer or outer.subject, "nsubjpass" if verb.child("auxpass") else "nsubj")
+    return _doubtful(outer.inner(verb, name, *([] if verb.child(*SUBJECTS) else [lent])))
+
+
+def _is_infinitive(verb: Word) -> bool:
+    return any(aux.tag == "TO" for aux in verb.having("aux"))
+
+
+def _participle(verb: Word, outer: Clause, name: str) -> Clause | None:
+    noun = verb.parent if verb.dep in ("acl", "amod") else None
+    if is_clause(verb):
+        return _doubtful(outer.inner(verb, name))
+    if verb.tag not in ("VBG", "VBN", "VBD") or (verb.dep == "amod" and verb.tag == "VBG" and not noun):
+        return None
+    passive = (verb.tag != "VBG" and not verb.child("aux", "dobj")) or verb.child("auxpass")
+    return _doubtful(outer.inner(verb, name, (noun or outer.subject, "nsubjpass" if passive else "nsubj")))
+
+
+def _relative(verb: Word, outer: Clause, name: str) -> Clause | None:
+    noun = verb.parent
+    if not noun or _is_infinitive(verb):
+        return None
+    pronoun = next((word for word in verb.subtree()[:2] if word.lower in _RELATIVE and word.index < verb.index), None)
+    if not pronoun:
+        return outer.inner(verb, name, *([] if chain(verb)[-1].child("dobj") else [(noun, "dobj")]))
+    link = pronoun.parent if pronoun.dep == "pobj" and pronoun.parent else pronoun
+    lent = [(noun, pronoun.dep)] if pronoun.dep in (*SUBJECTS, "dobj") else []
+    return replace(outer.inner(verb, name, *lent), skipped=(link,))
+
+
+CLAUSE_RULES = (
+    ClauseRule("coordinated clause", ("conj",), _coordinated),
+    ClauseRule("run-on clause", ("ccomp", "parataxis"), _run_on),
+    ClauseRule("relative clause", ("relcl",), _relative),
+    ClauseRule("infinitive", ("xcomp", "advcl", "acl", "relcl", "ccomp"), _infinitive),
+    ClauseRule("complement clause", ("ccomp",), _attitude),
+    ClauseRule("adverbial clause", ("advcl", "acl"), _adverbial),
+    ClauseRule("participle", ("advcl", "acl", "pcomp", "xcomp", "csubj", "amod", "prep"), _participle),
+)

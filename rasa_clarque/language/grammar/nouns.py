@@ -1,0 +1,159 @@
+"""A phrase to a value. The noun is a head in its own right (the thesis's table A.1): it gets `which` and `whose`."""
+
+import re
+from collections.abc import Sequence
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
+from rasa_clarque.language.lexicon import function_words, nouns
+from rasa_clarque.language.syntax import Word
+from rasa_clarque.language.voice import as_told, switched
+
+_CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
+_YEAR = re.compile(r"(?:1\d|20)\d\d")
+_ENTITY_SORTS = {
+    "PERSON": Sort.PERSON,
+    "ORG": Sort.GROUP,
+    "NORP": Sort.GROUP,
+    **dict.fromkeys(("GPE", "LOC", "FAC"), Sort.PLACE),
+}
+_CLASS_SORTS = {"person": Sort.PERSON, "group": Sort.GROUP, "place": Sort.PLACE}
+_THIRD_PERSON = ("he", "she", "it", "they")
+_EMPTY_TAGS = ("DT", "IN", "TO", "CC", "POS", "PRP$", "MD", "WDT", "WP", "HYPH")
+
+
+def sort_of(head: Word, preposition: str = "") -> Sort:
+    if head.is_verb:
+        return Sort.CLAUSE if head.child("nsubj", "nsubjpass", "expl") else Sort.ACTION
+    if head.tag == "PRP":
+        return Sort.THING if _pronoun(head) in ("it", "they") else Sort.PERSON
+    if _is_time(head, preposition):
+        return Sort.TIME
+    if head.tag == "CD" or head.entity in ("MONEY", "PERCENT", "QUANTITY"):
+        return Sort.AMOUNT
+    if head.lower in function_words("place adverb"):
+        return Sort.PLACE
+    if is_name(head):
+        return _sort_of_name(head, preposition)
+    if head.tag.startswith(("JJ", "RB")) and not head.child("det"):
+        return Sort.QUALITY
+    return _CLASS_SORTS.get(lexicon.noun_class(head.lemma), Sort.THING)
+
+
+def is_name(word: Word) -> bool:
+    return word.text[0].isupper() and word.tag != "PRP" and not word.is_verb and word.dep != "acomp"
+
+
+def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> Value:
+    """The caller gives it an edge and a role."""
+    naming = _naming(head, words)
+    owner = next((word for word in head.having("poss") if word in words), None)
+    owning = owner.subtree() if owner else []
+    count = [word for number in head.having("nummod") if number.index < head.index for word in number.subtree()]
+    narrowing = (word for word in words if word not in (*naming, *owning, *count) and _has_content(word))
+    told = as_told(words)
+    said = switched(words) if from_user else told
+    return Value(
+        Edge.WHAT,
+        Role.ADJUNCT,
+        told,
+        " ".join(dict.fromkeys(key for word in naming for key in _keys(word, from_user))),
+        sort,
+        switched=said if said != told else "",
+        which=tuple(dict.fromkeys(_keys(word, from_user)[0] for word in narrowing)),
+        whose=" ".join(_keys(word, from_user)[0] for word in _naming(owner, owning)) if owner else "",
+        count=as_told(count) if sort is not Sort.TIME else "",
+        named=sort is not Sort.TIME and any(map(is_name, naming)),
+        pronoun=len(words) == 1 and bool(_pronoun(head) or head.lower in function_words("pointing") | {"there"}),
+        plural=_is_plural(head),
+        indefinite=_is_indefinite(head, words),
+        gender=_gender(naming) if sort is Sort.PERSON else "",
+    )
+
+
+def _is_time(head: Word, preposition: str) -> bool:
+    if _CLOCK_OR_DATE.fullmatch(head.lower) or (preposition not in ("", "to") and _YEAR.fullmatch(head.text)):
+        return True
+    if lexicon.is_time(head.lemma) or lexicon.is_time(head.lower):
+        return head.entity != "PERSON" and not (head.lemma in ("fall", "quarter", "age", "past") and not preposition)
+    numbered = head.tag in ("CD", "JJ", "NN") and head.entity in ("DATE", "TIME") and bool(preposition)
+    dated = any(child.lower in lexicon.times("month") for child in head.children)
+    return dated or (numbered and not head.child("compound")) or (head.tag == "CD" and preposition == "at" and _is_hour(head))
+
+
+def _is_hour(number: Word) -> bool:
+    return not number.children and (number.text.isalpha() or (number.text.isdecimal() and len(number.text) < 3))
+
+
+def _sort_of_name(head: Word, preposition: str) -> Sort:
+    parts = [word.lower.rstrip(".") for word in _naming(head, head.subtree())]
+    listed = lexicon.place_scale(" ".join(parts))
+    if head.lower in nouns("street") or (preposition == "in" and (listed or head.entity == "PERSON")):
+        return Sort.PLACE
+    if parts[0] in nouns("title") or (lexicon.is_frequent_name(parts[0]) and not (listed and head.entity == "GPE")):
+        return Sort.PERSON
+    if listed:
+        return Sort.PLACE
+    if lexicon.is_first_name(parts[0]) and not lexicon.is_common(parts[0]):
+        return Sort.PERSON
+    return _ENTITY_SORTS.get(head.entity) or _CLASS_SORTS.get(lexicon.noun_class(parts[0]), Sort.THING)
+
+
+def _naming(head: Word, words: Sequence[Word]) -> list[Word]:
+    """The words that can each stand for the whole: both of "friend Tom", but only "number" of "order number"."""
+    naming = [head]
+    for word in words:
+        if word.parent in naming and word.dep == "appos" and is_name(word):
+            naming.append(word)
+    for word in reversed(words):
+        titled = is_name(word) or lexicon.noun_class(word.lemma) in ("person", "animal")
+        if word.parent in naming and word.dep in ("compound", "nmod") and is_name(word.parent) and titled:
+            naming.append(word)
+    return sorted(naming, key=lambda word: word.index)
+
+
+def _keys(word: Word, from_user: bool) -> tuple[str, ...]:
+    if word.lower in function_words("user") and word.text != "US":
+        return (USER if from_user else BOT,)
+    if word.lower in function_words("bot"):
+        return (BOT if from_user else USER,)
+    # "Hiking" is a verb to the parser in one sentence and a noun in the next.
+    if word.tag == "VBG":
+        return word.lemma, word.lower
+    if word.tag.startswith("NNP") and word.text.islower():
+        return lexicon.readings(word.lower).get("NOUN", (word.lower,))[:1]
+    plain = is_name(word) and not (word.tag == "NNS" and lexicon.readings(word.lower))
+    return (_pronoun(word) or ("".join(word.lower.split()).rstrip(".") if plain else word.lemma) or word.lower,)
+
+
+def _pronoun(word: Word) -> str:
+    return next((name for name in _THIRD_PERSON if word.lower in function_words(name)), "")
+
+
+def _has_content(word: Word) -> bool:
+    empty = word.is_mark or word.tag in _EMPTY_TAGS or word.dep in ("aux", "auxpass")
+    return not empty and word.lower not in function_words("degree") | function_words("anything")
+
+
+def _is_plural(head: Word) -> bool:
+    verb = head.parent if head.dep in ("nsubj", "nsubjpass") and not head.child("conj") else None
+    finite = (verb.child("aux", "auxpass") or verb) if verb else None
+    if finite and head.tag != "PRP" and finite.lower in ("is", "was", "has", "are", "were"):
+        return finite.lower in ("are", "were")
+    if finite and head.tag != "PRP" and finite.tag in ("VBZ", "VBP"):
+        return finite.tag == "VBP"
+    return head.tag in ("NNS", "NNPS") or head.lower in ("we", "us", "they", "them", "these", "those")
+
+
+def _is_indefinite(head: Word, words: Sequence[Word]) -> bool:
+    if head.tag == "PRP" or is_name(head) or head.child("poss"):
+        return False
+    return words[0].lower in function_words("indefinite") or not head.child("det")
+
+
+def _gender(naming: Sequence[Word]) -> str:
+    first = naming[0]
+    if first.lower.rstrip(".") in nouns("title") - nouns("he") - nouns("she") and len(naming) < 3:
+        return ""  # what follows "Dr." is a surname
+    marked = (word for word in naming if is_name(word) or word.lemma in nouns("he") | nouns("she"))
+    return _pronoun(first) or next(filter(None, (lexicon.gender(word.lemma.rstrip(".")) for word in marked)), "")

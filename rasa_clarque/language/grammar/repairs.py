@@ -1,0 +1,135 @@
+"""Repairs to parses that are wrong in ways that short sentences invite."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.lexicon import function_words, verb_forms
+from rasa_clarque.language.syntax import Sentence, Word, reparse, root_of
+
+# A verb that can be nothing else stands in for the doubtful word while the parser tries again.
+STAND_INS = {"VB": "choose", "VBZ": "chooses", "VBD": "chose", "VBN": "chosen", "VBG": "choosing"}
+SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
+LONGEST_REPAIRED = 16
+MOST_TRIES = 2
+
+
+@dataclass(frozen=True)
+class Repair:
+    name: str
+    mend: Callable[[Sentence], Sentence | None]
+
+
+def repaired(sentence: Sentence) -> tuple[Sentence, tuple[str, ...]]:
+    fired = []
+    for repair in REPAIRS:
+        if mended := repair.mend(sentence):
+            sentence = mended
+            fired.append(repair.name)
+    return sentence, tuple(fired)
+
+
+def is_clause(verb: Word) -> bool:
+    return (verb.is_verb or verb.tag == "MD") and verb.child(*SUBJECTS) is not None
+
+
+def with_verb_at(sentence: Sentence, position: int, tag: str) -> Sentence | None:
+    """The parse in which this word is the main verb, if the parser can find one."""
+    again = reparse(sentence, {position: STAND_INS[tag]})
+    return again if again[position].parent is None and is_clause(again[position]) else None
+
+
+def verbiness(word: Word) -> float:
+    """How often a word is a verb, judged by how often it takes a verb's endings."""
+    lemma, counts = lexicon.readings(word.lower)["VERB"][0], lexicon.frequencies()
+    return min(counts.get(lexicon.inflect(lemma, tag), 0) for tag in ("VBD", "VBG")) / counts.get(lemma, 10**9)
+
+
+def may_end_a_subject(word: Word) -> bool:
+    closed = word.lower in function_words("determiner") | function_words("preposition") | {"and", "or", "'s"}
+    return not closed and not word.is_mark
+
+
+def _verb_taken_for_a_noun(sentence: Sentence) -> Sentence | None:
+    root = root_of(sentence)
+    sound = is_clause(root) and (root.tag != "VBN" or root.child("aux", "auxpass"))
+    if sound or len(sentence) > LONGEST_REPAIRED or sentence[0].lower in function_words("preposition"):
+        return None
+    likeliest = sorted(_possible_verbs(sentence), key=lambda found: -verbiness(found[0]) - found[0].is_verb)
+    tries = (with_verb_at(sentence, word.index, tag) for word, tag in islice(likeliest, MOST_TRIES))
+    return next(filter(None, tries), None)
+
+
+def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Word, str]]:
+    """Words that agree with the noun before them. In "two train tickets", the last word is not one."""
+    words = [word for word in sentence if word.tag != "."]
+    for before, word in zip(words, words[1:], strict=False):
+        subject = words[: word.index]
+        if not may_end_a_subject(before) or not word.text.islower() or word.lower in lexicon.closed_words():
+            continue
+        personal = before.lower in ("i", "we", "you", "they")
+        plural = personal or before.tag in ("NNS", "NNPS") or any(earlier.lower == "and" for earlier in subject)
+        definite = personal or before.tag == "PRP" or subject[0].tag in ("DT", "PRP$") or subject[0].text.istitle()
+        forms = verb_forms(word.lower)
+        tag = "VBD" if "VBD" in forms else "VB" if plural else "VBZ"
+        if tag in forms and (definite or plural) and (word is not words[-1] or tag == "VBD" or before.tag == "PRP"):
+            yield word, tag
+
+
+def _name_taken_for_another_word(sentence: Sentence) -> Sentence | None:
+    """ "Bill left" reads as a command, and "lives in Nice" as praise."""
+    names = {
+        word.index: "Anna" if lexicon.is_frequent_name(word.lower) else "London"
+        for word in sentence
+        if word.text.istitle()
+        and not word.is_noun
+        and word.lower not in lexicon.closed_words()
+        and (lexicon.is_frequent_name(word.lower) or lexicon.place_scale(word.lower))
+    }
+    if not names:
+        return None
+    again = reparse(sentence, names)
+    for index in names:
+        again[index].lemma = again[index].lower
+    return again
+
+
+def _phrase_under_an_adverb(sentence: Sentence) -> Sentence | None:
+    """In "went back to the garden", the place belongs to the verb."""
+    moved = [
+        (phrase, word.parent)
+        for word in sentence
+        if word.dep in ("advmod", "prt", "npadvmod") and word.parent and word.parent.is_verb
+        for phrase in word.having("prep")
+        if f"{word.lower} {phrase.lower}" not in function_words("place preposition") | {"prior to", "out of"}
+        and phrase.lower != "of"
+    ]
+    for phrase, verb in moved:
+        phrase.attach(verb, "prep")
+    return sentence if moved else None
+
+
+def _time_taken_for_an_object(sentence: Sentence) -> Sentence | None:
+    """In "bought a camera last week", the time belongs to the verb and not to the camera."""
+    moved = False
+    for word in sentence:
+        pointed = any(child.lower in lexicon.times("relative") | {"every"} for child in word.children)
+        timely = word.lower in ("today", "tomorrow", "yesterday", "tonight") or (pointed and lexicon.is_time(word.lemma))
+        if not timely or word.dep not in ("dobj", "npadvmod", "appos", "nmod") or not word.parent:
+            continue
+        verb: Word | None = word.parent
+        while verb and not verb.is_verb:
+            verb = verb.parent
+        if verb and word.index > word.parent.index and (verb is not word.parent or word.dep == "dobj"):
+            word.attach(verb, "npadvmod")
+            moved = True
+    return sentence if moved else None
+
+
+REPAIRS = (
+    Repair("name taken for another word", _name_taken_for_another_word),
+    Repair("verb taken for a noun", _verb_taken_for_a_noun),
+    Repair("phrase under an adverb", _phrase_under_an_adverb),
+    Repair("time taken for an object", _time_taken_for_an_object),
+)

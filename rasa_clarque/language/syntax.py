@@ -1,0 +1,163 @@
+"""Annotation: text to sentences of words in a dependency tree, which repairs may rearrange."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.model import english
+from rasa_clarque.language.restoring import restore
+from rasa_clarque.language.trimming import trimmed
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+_CODE = re.compile(r"(?<![\w$.,])(?=[\w-]*\d)(?!\d+-[a-z])\w+(?:-\w+)+|#\w+|(?<![\w.,:])\d+[A-Z]\w*")
+_SENTENCE_END = re.compile(r"[.!?]+|\s*\n\s*")
+_NAME_TYPES = ("PERSON", "GPE", "LOC")
+
+
+@dataclass(eq=False)
+class Word:
+    index: int
+    text: str
+    lemma: str
+    tag: str
+    dep: str
+    entity: str
+    spaced: bool  # a space stands before it
+    parent: Word | None = field(default=None, repr=False)
+    children: list[Word] = field(default_factory=list, repr=False)
+
+    @property
+    def lower(self) -> str:
+        return self.text.lower()
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith("VB")
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith("NN")
+
+    @property
+    def is_mark(self) -> bool:
+        return self.dep == "punct" or self.tag in (".", ",", ":", "``", "''", "-LRB-", "-RRB-", "_SP")
+
+    def having(self, *deps: str) -> list[Word]:
+        return [child for child in self.children if child.dep in deps]
+
+    def child(self, *deps: str) -> Word | None:
+        return next(iter(self.having(*deps)), None)
+
+    def subtree(self, without: Iterable[Word] = ()) -> list[Word]:
+        skipped, found, waiting = set(without), [], [self]
+        while waiting:
+            found.append(word := waiting.pop())
+            waiting += (child for child in word.children if child not in skipped)
+        return sorted(found, key=lambda word: word.index)
+
+    def attach(self, parent: Word | None, dep: str) -> None:
+        if self.parent:
+            self.parent.children.remove(self)
+        self.parent, self.dep = parent, dep
+        if parent:
+            parent.children = sorted([*parent.children, self], key=lambda word: word.index)
+
+
+Sentence = list[Word]
+
+
+def root_of(sentence: Sentence) -> Word:
+    return next(word for word in sentence if word.parent is None)
+
+
+def annotate(text: str) -> Doc:
+    return english()(_tokenised(text))
+
+
+def annotate_all(texts: Iterable[str]) -> Iterator[Doc]:
+    return english().pipe(map(_tokenised, texts), batch_size=256)
+
+
+def sentences(doc: Doc) -> Iterator[Sentence]:
+    for span in doc.sents if len(doc) else ():
+        words = _linked(list(span))
+        _settle_case(words)
+        yield words
+
+
+def reparse(words: Sequence[Word], stand_ins: dict[int, str] | None = None) -> Sentence:
+    """Parse words in a new order. The parser sees each stand-in in place of the word at its position."""
+    from spacy.tokens import Doc
+
+    model, stand_ins = english(), stand_ins or {}
+    texts = [stand_ins.get(position, word.text) for position, word in enumerate(words)]
+    starts: list[bool | int | None] = [position == 0 for position in range(len(texts))]
+    parsed = _linked(list(model(Doc(model.vocab, texts, sent_starts=starts), disable=["ner"])))
+    for new, old in zip(parsed, words, strict=True):
+        new.text, new.entity, new.spaced = old.text, old.entity, old.spaced
+        if new.index in stand_ins:
+            new.lemma = lexicon.readings(old.lower).get("VERB" if new.is_verb else "NOUN", (old.lower,))[0]
+            new.entity = ""
+    return parsed
+
+
+def _tokenised(text: str) -> Doc:
+    """Sentences end where the punctuation says: left to itself, the parser cuts short messages in odd places."""
+    from spacy.tokens import Doc
+
+    model = english()
+    raw = model.make_doc(restore(text))
+    with raw.retokenize() as merging:
+        for code in _CODE.finditer(raw.text):
+            if span := raw.char_span(*code.span()):
+                merging.merge(span)
+    kept = [(token, token is part[0]) for whole in _split(list(raw)) if (part := trimmed(whole)) for token in part]
+    return Doc(
+        model.vocab,
+        [token.text for token, _ in kept],
+        [bool(token.whitespace_) for token, _ in kept],
+        sent_starts=[first for _, first in kept],
+    )
+
+
+def _split(tokens: list[Token]) -> Iterator[list[Token]]:
+    sentence: list[Token] = []
+    for token, after in zip(tokens, [*tokens[1:], None], strict=False):
+        sentence += [] if token.is_space else [token]
+        abbreviated = token.text.endswith(".") and after and after.is_title and after.lower_ in lexicon.closed_words()
+        closing = after is not None and after.is_punct and not token.whitespace_ and not token.is_space
+        if after is None or abbreviated or (_SENTENCE_END.fullmatch(token.text) and not closing):
+            yield sentence
+            sentence = []
+
+
+def _linked(tokens: list[Token]) -> Sentence:
+    start = tokens[0].i
+    words = [
+        Word(t.i - start, t.text, t.lemma_.lower(), t.tag_, t.dep_, t.ent_type_, t.i == start or bool(t.nbor(-1).whitespace_))
+        for t in tokens
+    ]
+    for word, token in zip(words, tokens, strict=True):
+        if token.head.i != token.i:
+            word.parent = words[token.head.i - start]
+            word.parent.children.append(word)
+    return words
+
+
+def _settle_case(words: Sentence) -> None:
+    """A capital is kept only where it marks a name, since a phrase may move within a reply."""
+    first = words[0]
+    leads_a_name = first.tag.startswith("NNP") and len(words) > 1 and words[1].text.istitle()
+    a_name = lexicon.is_frequent_name(first.lower) and first.tag.startswith("NNP")
+    common = lexicon.is_common(first.lower) and not (first.entity in _NAME_TYPES and len(words) > 2)
+    if first.text.istitle() and first.text != "I" and common and not (leads_a_name or a_name):
+        first.text = first.lower
+    for word in words:
+        if word.entity in _NAME_TYPES and word.text.islower() and not lexicon.is_common(word.lower):
+            word.text = word.text.capitalize()

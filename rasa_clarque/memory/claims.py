@@ -1,0 +1,109 @@
+"""What a frame implies about where things are and who has them, by the class of its verb.
+
+Claims are worked out when they are needed and never stored: only what was told is a fact.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import product
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
+from rasa_clarque.language.lexicon import function_words, nouns, verbs
+
+_ABSTRACT = ("feeling", "state", "cognition", "attribute", "motive", "relation")
+_RECENT = {"today", "morning", "afternoon", "evening", "tonight", "now", "minute", "hour", "moment", "pm", "am", "later"}
+
+
+class Relation(str, Enum):
+    PLACE = "place"  # the subject is at the value
+    HOME = "home"  # the subject lives at the value
+    HOLDER = "holder"  # the subject is had by the value
+
+
+@dataclass(frozen=True)
+class Claim:
+    relation: Relation
+    subject: Value
+    value: Value
+    holds: bool = True
+
+
+def claims(frame: Frame) -> list[Claim]:
+    if frame.status is not Status.ASSERTED or frame.modal or frame.control or frame.tense is Tense.FUTURE:
+        return []
+    happened = (frame.tense is Tense.PAST or frame.perfect) and not (frame.negated or frame.ended or frame.progressive)
+    if frame.tense is Tense.PRESENT and not frame.perfect:
+        return list(_of_a_state(frame))
+    return [*_of_a_move(frame), *_of_a_transfer(frame)] if happened else []
+
+
+def scale(place: Value) -> str:
+    """Two places of one scale exclude each other; a street, a city and a country may all be right."""
+    if place.heads & nouns("street"):
+        return "street"
+    listed = lexicon.place_scale(place.head)
+    if listed in ("country", "region", "city") and place.named:
+        return listed
+    return "city" if place.named and place.preposition in ("in", "to") and not place.told.startswith("the ") else "spot"
+
+
+def _of_a_state(frame: Frame) -> Iterator[Claim]:
+    subjects, objects, holds = frame.playing(Role.SUBJECT), frame.playing(Role.OBJECT), not frame.negated
+    # "I am at the gym on Mondays" says nothing about now.
+    if any(not value.words & _RECENT and value.head not in ("currently", "still") for value in frame.on(Edge.WHEN)):
+        return
+    if frame.verb in verbs("living"):
+        yield from _each(Relation.HOME, subjects, _places(frame), holds)
+    elif frame.verb in verbs("staying") and not frame.playing(Role.COMPLEMENT):
+        yield from _each(Relation.PLACE, objects if frame.passive else subjects, _places(frame), holds)
+    elif frame.verb in ("keep", "store") or (frame.passive and frame.verb in verbs("putting")):
+        yield from _each(Relation.PLACE, objects, _places(frame), holds)
+    elif frame.head in verbs("having"):
+        yield from _each(Relation.HOLDER, _things(frame), subjects, holds)
+
+
+def _of_a_move(frame: Frame) -> Iterator[Claim]:
+    subjects, objects = frame.playing(Role.SUBJECT), frame.playing(Role.OBJECT)
+    goals = [value for value in frame.on(Edge.WHERE) if value.preposition in function_words("goal preposition") | {""}]
+    goals = [goal for goal in goals if not goal.pronoun][-1:]
+    entered = [value for value in objects if value.sort is Sort.PLACE]
+    if frame.verb in verbs("moving house") and not objects:
+        yield from _each(Relation.HOME, subjects, [goal for goal in goals if scale(goal) != "spot"])
+    if frame.verb in verbs("putting") and objects and not entered:
+        yield from _each(Relation.PLACE, objects, goals or _places(frame))
+    if any(not value.words & _RECENT and not value.early for value in frame.on(Edge.WHEN)):
+        return  # "I went to Rome last year"
+    if frame.verb in verbs("going") and not objects:
+        yield from _each(Relation.PLACE, subjects, goals)
+    elif frame.verb in verbs("arriving"):
+        yield from _each(Relation.PLACE, subjects, entered or goals or _places(frame))
+    elif frame.verb in verbs("leaving"):
+        yield from _each(Relation.PLACE, subjects, entered, holds=False)
+
+
+def _of_a_transfer(frame: Frame) -> Iterator[Claim]:
+    subjects, things, recipients = frame.playing(Role.SUBJECT), _things(frame), frame.playing(Role.RECIPIENT)
+    if frame.head in verbs("giving") and recipients:
+        yield from _each(Relation.HOLDER, things, subjects, holds=False)
+        yield from _each(Relation.HOLDER, things, recipients)
+    elif frame.head in verbs("taking"):
+        yield from _each(Relation.HOLDER, things, subjects)
+    elif frame.head in verbs("dropping") or (frame.head == "put" and _places(frame)):
+        yield from _each(Relation.HOLDER, things, subjects, holds=False)
+
+
+def _places(frame: Frame) -> list[Value]:
+    static = function_words("place preposition") | {""}
+    places = (value for value in frame.on(Edge.WHERE) if value.preposition in static and not value.pronoun)
+    return [value for value in places if value.named or lexicon.noun_class(value.head) not in _ABSTRACT]
+
+
+def _things(frame: Frame) -> list[Value]:
+    things = (value for value in frame.playing(Role.OBJECT) if value.sort is Sort.THING and not value.pronoun)
+    return [value for value in things if not value.heads & nouns("not held")]
+
+
+def _each(relation: Relation, subjects: Sequence[Value], values: Sequence[Value], holds: bool = True) -> Iterator[Claim]:
+    return (Claim(relation, subject, value, holds) for subject, value in product(subjects, values))

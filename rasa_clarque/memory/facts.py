@@ -1,0 +1,17 @@
+"""A fact is a frame that someone told the bot, with when and where it was told."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from rasa_clarque.language.frames import Frame
+
+
+@dataclass(frozen=True)
+class Fact:
+    frame: Frame
+    told_at: datetime  # in UTC, as is `valid_until`
+    message_id: str
+    audience: str = ""  # the shared channel in which it was told; empty in private
+    valid_until: datetime | None = None  # when a newer fact replaced it
+    id: int = 0  # grows with time; 0 until it is stored
+    prior: bool = False

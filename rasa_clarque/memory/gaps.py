@@ -1,0 +1,105 @@
+"""Which values of a fact fill the gap of a question."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Value
+from rasa_clarque.language.lexicon import function_words, nouns, synonyms, times
+
+Fits = Callable[[Value], object]
+
+_ANIMATE = (Sort.PERSON, Sort.GROUP)
+_KINDS = {"place": Sort.PLACE, "person": Sort.PERSON, "group": Sort.GROUP, "time": Sort.TIME}
+
+
+def answers(question: Frame, fact: Frame, free: Sequence[Value]) -> tuple[Value, ...]:
+    """`free` are the fact's values that the question does not name."""
+    assert question.gap is not None
+    telling = [value for value in free if value.head not in function_words("anything") | {"there"}]
+    found = (tuple(filter(fits, telling)) for fits in _preferences(question.gap, question, fact))
+    return next(filter(None, found), ())
+
+
+def _preferences(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
+    """Tests for an answer, the strictest first."""
+    if gap.measure:
+        yield from _measured(gap)
+    elif gap.edge is Edge.WHOSE:
+        yield lambda value: gap.noun in value.heads and value.whose
+    elif gap.noun and gap.edge is not Edge.WHEN:
+        yield from _of_a_kind(gap, _in_place(gap, question, fact))
+    elif gap.preposition:
+        yield _in_place(gap, question, fact)
+        if gap.edge is Edge.WHERE and gap.preposition in ("at", "in", "to"):
+            yield from _adjuncts(gap)
+    elif gap.role is Role.ADJUNCT:
+        yield from _adjuncts(gap)
+    else:
+        yield from _arguments(gap, question, fact)
+
+
+def _in_place(gap: Gap, question: Frame, fact: Frame) -> Fits:
+    if gap.preposition:
+        given = gap.preposition in ("to", "for")
+        return lambda v: v.preposition == gap.preposition or (given and v.role is Role.RECIPIENT and not v.preposition)
+    # "What opened?" also asks about "the shop was opened", and the other way round.
+    if gap.role is Role.SUBJECT and fact.passive and not fact.playing(Role.SUBJECT) and gap.edge is not Edge.WHO:
+        return lambda value: value.role is Role.OBJECT
+    if gap.role is Role.OBJECT and question.passive and not fact.playing(Role.OBJECT, Role.ADJUNCT, Role.COMPLEMENT):
+        return lambda value: value.role is Role.SUBJECT
+    return lambda value: value.role is gap.role
+
+
+def _arguments(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
+    in_place, personal = _in_place(gap, question, fact), gap.edge in (Edge.WHO, Edge.WHOM)
+    if personal and gap.role is Role.OBJECT:
+        yield lambda value: value.role in (Role.OBJECT, Role.RECIPIENT) and (value.sort in _ANIMATE or value.named)
+    if personal and gap.role is Role.COMPLEMENT:
+        yield lambda value: in_place(value) and value.sort is not Sort.QUALITY
+        return
+    yield in_place
+    if gap.role is Role.OBJECT and not personal:
+        yield lambda value: value.role is Role.COMPLEMENT
+    if gap.role is Role.COMPLEMENT and fact.verb == "be":
+        yield lambda value: value.edge is Edge.WHEN and not value.preposition and not value.early
+
+
+def _adjuncts(gap: Gap) -> Iterator[Fits]:
+    if gap.edge is Edge.WHERE:
+        yield lambda value: value.edge is Edge.WHERE and value.preposition not in ("from", "out of")
+        yield lambda value: value.edge is Edge.WHERE or (value.sort is Sort.PLACE and value.role is not Role.SUBJECT)
+    elif gap.edge is Edge.WHEN:
+        yield lambda value: value.edge is Edge.WHEN and not value.early
+        yield lambda value: value.edge is Edge.WHEN or value.sort is Sort.TIME
+    elif gap.edge is Edge.WHY:
+        yield lambda value: value.edge is Edge.WHY
+        yield lambda value: value.preposition == "for" and value.sort is Sort.THING
+    else:
+        yield lambda value: value.edge is gap.edge and value.head not in function_words("degree")
+
+
+def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:
+    """ "Which novel?" wants a novel, and "which city?" a place. Only a name may be of any kind."""
+    kind, names = lexicon.noun_class(gap.noun), {gap.noun, *synonyms("noun", gap.noun)}
+    yield lambda value: value.words & names and (in_place(value) or value.role is not Role.SUBJECT)
+    yield lambda value: in_place(value) and (lexicon.noun_class(value.head) == kind or value.sort is _KINDS.get(kind))
+    if kind == "place":
+        yield lambda value: value.edge is Edge.WHERE and value.named
+    yield lambda value: in_place(value) and (value.named or gap.noun in nouns("vague") or gap.role is not Role.COMPLEMENT)
+
+
+def _measured(gap: Gap) -> Iterator[Fits]:
+    if gap.noun and gap.noun not in nouns("vague") | {"money"}:
+        yield lambda value: value.heads & {gap.noun, *synonyms("noun", gap.noun)}
+    elif gap.measure in ("many", "much"):
+        yield lambda value: value.sort is Sort.AMOUNT
+        yield lambda value: value.count
+    elif gap.measure == "often":
+        yield lambda value: times("frequency").intersection(value.told.lower().split()) or "twice" in value.words
+        yield lambda value: value.sort is Sort.TIME and value.plural
+    elif gap.measure == "long":
+        yield lambda value: value.sort is Sort.TIME and value.preposition in ("for", "since", "until", "till")
+        yield lambda value: value.head == "long" or (value.heads & times("unit") and value.preposition == "" and not value.day)
+    else:
+        yield lambda value: value.head == gap.measure
+        yield lambda value: value.sort is Sort.AMOUNT or (value.sort is Sort.TIME and value.role is Role.COMPLEMENT)

@@ -1,0 +1,80 @@
+"""Finds the facts that best match a question: the user's first, then the prior's."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from rasa_clarque.language.frames import USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Value
+from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.matching import Match, Relaxed, match
+from rasa_clarque.memory.memory import Memory
+from rasa_clarque.memory.searches import question_searches
+from rasa_clarque.memory.store import Search
+
+
+def best_matches(memory: Memory, question: Frame) -> list[Match]:
+    """All the matches of the best rank, newest first."""
+    found = _ranked(memory, question)
+    if found and _settles(found[0], question):
+        return found
+    return next((again for other in _reworded(memory, question) if (again := _settling(memory, other))), found)
+
+
+def all_matches(find: Callable[[Search], list[Fact]], question: Frame) -> Iterator[Match]:
+    """Near misses are looked for only if nothing fits exactly."""
+    seen = set()
+    for search in question_searches(question):
+        facts = [fact for fact in find(search) if fact.id not in seen]
+        seen.update(fact.id for fact in facts)
+        matches = [found for fact in facts if (found := match(question, fact))]
+        yield from matches
+        if any(_settles(found, question) for found in matches):
+            return
+
+
+def _ranked(memory: Memory, question: Frame) -> list[Match]:
+    def badness(found: Match) -> tuple[int, bool]:
+        # That the fact itself is known and its edge is not says more than an answer about something else.
+        return found.rank if found.answers or not question.gap else max(found.rank, Relaxed.DETAIL) + 1, found.fact.prior
+
+    matches = list(all_matches(memory.own, question))
+    if not any(_settles(found, question) for found in matches):
+        matches += all_matches(memory.prior, question)
+    matches = [found for found in matches if found.answers or not question.gap or found.rank < Relaxed.DETAIL]
+    best = min(map(badness, matches), default=None)
+    chosen = sorted((found for found in matches if badness(found) == best), key=lambda found: -found.fact.id)
+    newest = {found.fact.message_id: found.fact.id for found in reversed(chosen)}
+    # Within one message, and within the prior, the order is that in which they were told.
+    return sorted(chosen, key=lambda m: (-newest[m.fact.message_id], m.relaxed, m.view.status is not Status.ASSERTED, m.fact.id))
+
+
+def _settles(found: Match, question: Frame) -> bool:
+    return not found.rank and (bool(found.answers) or not question.gap)
+
+
+def _settling(memory: Memory, question: Frame) -> list[Match]:
+    return [found for found in _ranked(memory, question) if _settles(found, question)]
+
+
+def _reworded(memory: Memory, question: Frame) -> Iterator[Frame]:
+    """The same question about another name for its subject: "Dr. Vale" for "my dentist"."""
+    for subject in question.playing(Role.SUBJECT)[:1]:
+        if subject.head == "name" and subject.whose and not subject.whose.startswith("@") and question.gap:
+            bearer = replace(subject, head=subject.whose, whose="", which=())
+            yield replace(with_value(question, subject, bearer), gap=Gap(Edge.WHO, Role.COMPLEMENT))
+        else:
+            yield from (with_value(question, subject, alias) for alias in aliases(memory, subject))
+
+
+def aliases(memory: Memory, value: Value) -> list[Value]:
+    if value.pronoun or value.indefinite or value.head.startswith("@") or not (value.named or value.whose):
+        return []
+    who = Frame("be", (replace(value, role=Role.SUBJECT, preposition=""),), Mood.QUESTION, gap=Gap(Edge.WHO, Role.COMPLEMENT))
+    others = [other for found in _settling(memory, who) if found.view.status is Status.ASSERTED for other in found.answers]
+    definite = [other for other in others if not other.indefinite and other.sort is not Sort.AMOUNT and other.head != USER]
+    return [other for other in definite if other.named != value.named][:2]
+
+
+def with_value(frame: Frame, old: Value, *new: Value) -> Frame:
+    first, *others = new
+    placed = [first.in_place_of(old), *(replace(v.in_place_of(old), joiner=v.joiner or "and") for v in others)]
+    return replace(frame, values=tuple(v for value in frame.values for v in (placed if value == old else [value])))
