@@ -38,7 +38,7 @@ cancel: >-
   rather not tell, rather not answer, rather not talk, prefer not to say, prefer not to answer, do not want to say,
   do not want to tell, do not want to answer, do not want to talk, not telling, not saying, will not say,
   will not tell, no comment, none of your business, not your business, mind your own business, that is private,
-  it is private, it is a secret, that is personal, changed my mind, not important, no longer matters
+  it is private, it is a secret, that is personal, changed my mind, not important, no longer matters, no matter
 # The ways to cancel that can also echo the question: "Cancel your order?" "Yes, cancel it."
 undoing: cancel, cancel that, cancel it, cancel this, stop, stop it, skip it, drop it, start over
 unsure: >-
@@ -47,31 +47,35 @@ unsure: >-
   can not decide, can not choose, can not say, can not tell, could not say, hard to say, can not remember,
   do not remember, can not recall, do not recall, do not really know, i forget, i forgot, who knows, beats me,
   depends, yes and no, good question, let me think, could be, do not understand, confused, huh, 🤷, 🤔
-hedge: maybe, perhaps, possibly, probably, kind of, sort of, kinda, sorta, hmm, hm, might
+hedge: maybe, perhaps, possibly, probably, kind of, sort of, kinda, sorta, hmm, hm, um, umm, er, erm, might
 none: >-
   none, neither, nothing, nobody, no one, nowhere, something else, someone else, somebody else, somewhere else,
   something different, another, a different one
 any: >-
   any, either, anything, anyone, anybody, anywhere, anytime, whatever, whichever, whoever, wherever, whenever,
   do not care, do not really care, do not mind, do not really mind, does not matter, does not really matter,
-  one or the other, no preference, do not have a preference, no difference, all the same, up to you, you choose,
+  one or the other, no preference, do not have a preference, no difference, makes no difference,
+  all the same, up to you, you choose,
   you pick, you decide, your choice, your call, surprise me, not fussed, not bothered, not picky, i am easy
 all: all, both, everything, everyone, everybody, each, every one, the two of them, the lot
 
 # Pointing at an option.
 first: former, top, topmost, upper
 last: last, latter, final, bottom, lower
-penultimate: penultimate, second to last, second last, next to last, last but one
+penultimate: >-
+  penultimate, second to last, second last, next to last, last but one, before last, one before last,
+  one before the last
 middle: middle, centre, center
 other: other, others, other one, opposite
-numbering: "#, number, option, choice, item, num"
+numbering: "#, number, option, choice, item, num, nr"
 placeholder: question, ones, options, option, choice, choices, item, answer, suggestion, thing
-pointer: that, this, it, those, these, them, him
+pointer: that, this, it, those, these, them, em, him
 same: same
 
 # What a clause is doing.
 wish: >-
-  want, wanted, wanna, require, like, love, prefer, preference, need, wish, fancy, enjoy, crave, craving, choose,
+  want, wanted, wanna, id like,
+  require, like, love, prefer, preference, need, wish, fancy, enjoy, crave, craving, choose,
   pick, select, take, go with, go for, going with, use, try, find, search, searching, look, looking, seeking, get,
   give, show, see, view, let us, please, pls, plz, mean, meant, said, say, think, thinking, guess, interested, into,
   i am after, in the mood, feeling, hoping, rather, favourite, favorite, talking about, referring to, asking about,
@@ -88,7 +92,8 @@ correction: >-
   should be, meant, misspoke, update it, modify it, i lied, my mistake, my bad, second thought, second thoughts,
   changed my mind, change my mind, scratch that, correction, only if
 hesitation: actually, sorry, wait, hold on, hold up, hang on, oops, whoops, apologies, i mean
-pause: a second, a sec, one second, one sec, a moment, one moment, a minute, one minute
+pause: a second, a sec, one second, one sec, a moment, one moment, a minute, one minute, one more
+absence: no, non, not, without
 contrast: but, however, although, though, except
 and: and, &, +, as well as, then
 or: or

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rasa_clarque.language.cleaning import MOST_CHARACTERS, clean
 from rasa_clarque.language.replies.choice import read_choice
-from rasa_clarque.language.replies.labels import Label, label, same_words
+from rasa_clarque.language.replies.labels import Label, labels_of, respell, same_words
 from rasa_clarque.language.replies.paraphrase import read_paraphrase
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.stance import read_stance
@@ -14,6 +14,7 @@ from rasa_clarque.language.replies.words import Clause, clauses_of
 
 __all__ = ["Reading", "ReadingKind", "read_reply"]
 
+_SPAN, _LIST = re.compile(r"([1-9]) ?(?:-|–|to) ?([1-9])"), re.compile(r"[1-9](?:,[1-9])+")
 _LETTER = re.compile(r"(?:option |choice )?\(?([a-f])\)?\.?")
 
 
@@ -29,7 +30,9 @@ def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = Non
     stance = read_stance(text, clauses)
     if not options:
         return replace(stance, kind=ReadingKind.NO) if stance.kind is ReadingKind.NONE else stance
-    labels = [label(clean(option[:MOST_CHARACTERS])) for option in options]
+    labels = labels_of(tuple(clean(option[:MOST_CHARACTERS]) for option in options))
+    if (spelled := respell(_listed(text, labels), labels)) != text:
+        clauses = clauses_of(spelled)
     last = last if last in range(len(labels)) else None
     return (
         _read_title(text, clauses, labels)
@@ -37,6 +40,15 @@ def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = Non
         or (read_paraphrase(clauses, labels) if stance.kind is ReadingKind.OTHER or stance.rest else None)
         or _among_options(stance, labels)
     )
+
+
+def _listed(text: str, labels: Sequence[Label]) -> str:
+    """Spell out "1,3" and "1-3", unless the labels have numbers that these could be."""
+    if any(key.number for it in labels for key in it.keys):
+        return text
+    if span := _SPAN.fullmatch(text):
+        return ", ".join(map(str, range(int(span[1]), int(span[2]) + 1)))
+    return text.replace(",", ", ") if _LIST.fullmatch(text) else text
 
 
 def _read_title(text: str, clauses: Sequence[Clause], labels: Sequence[Label]) -> Reading | None:

@@ -83,8 +83,9 @@ def _mentions(clause: Clause, labels: Sequence[Label], last: int | None) -> Iter
             continue
         before = any(refusals[: index + 1])
         after = any(refusals[index + 1 :]) and not any(found[index + 1 :]) and not clause.has("or")  # "red is wrong"
-        if after and clause.words[0].text == "my":  # "my balance is wrong" is a complaint
-            continue
+        incidental = not it.whole and any(word.is_("wish") for word in it.words)
+        if after and (incidental or clause.words[0].text == "my"):
+            continue  # "show me something else" refuses no "Show balance", and "my balance is wrong" is a complaint
         if before and last in it.options and len(it.options) > 1 and not it.every:  # "not that John"
             yield from [(it, False), (Mention(frozenset({last}), ()), True)]
         else:

@@ -1,14 +1,17 @@
 """Finding the words of the options' labels in a reply, in any inflection and through typos."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from rasa_clarque.language.replies.typos import is_known, is_typo
 from rasa_clarque.language.replies.words import Word, words_of
 
 EXACT, LOOSE = 1.0, 0.6
 _GRAMMAR = ("determiner", "preposition", "auxiliary", "subject", "speaker", "pointer", "and", "or", "placeholder")
+_WORD = re.compile(r"(\w+)")
 _ENDINGS = ("ing", "ed", "ment", "er", "est", "ion", "al")
 
 
@@ -23,11 +26,34 @@ class Label:
         return max(((_likeness(word, key), index) for index, key in enumerate(self.keys)), default=(0.0, 0))
 
 
-@lru_cache(maxsize=1024)
-def label(text: str) -> Label:
-    words = words_of(text)
-    keys = [word for word in words if not word.is_(*_GRAMMAR, "asking", "request") and word.text != "want"]
-    return Label(text, words, tuple(keys) or words)
+@lru_cache(maxsize=256)
+def labels_of(options: tuple[str, ...]) -> tuple[Label, ...]:
+    """A small word is a key only where it tells two labels apart, as in "From Porto" and "To Porto"."""
+    worded = [words_of(option) for option in options]
+    cores = [{word.text for word in words if not _is_small(word)} for words in worded]
+    labels = []
+    for option, words, core in zip(options, worded, cores, strict=True):
+        twins = [other for other, its in zip(worded, cores, strict=True) if core <= its and other is not words]
+        shared = set.intersection(*({word.text for word in other} for other in (words, *twins)))
+        telling = [word for word in words if word.is_("preposition", "speaker") and word.text not in shared]
+        keys = tuple(word for word in words if not _is_small(word) or word in telling)
+        labels.append(Label(option, words, keys or words))
+    return tuple(labels)
+
+
+def _is_small(word: Word) -> bool:
+    return word.is_(*_GRAMMAR, "asking", "request") or word.text == "want"
+
+
+def respell(text: str, labels: Sequence[Label]) -> str:
+    """Space compounds as the labels do: "wifi" for "Wi-Fi", and "master card" for "Mastercard"."""
+    keys = {key.text for label in labels for key in label.keys}
+    pairs = {a.text + b.text: f"{a.text} {b.text}" for label in labels for a, b in pairwise(label.words)}
+    pieces = [piece if piece.lower() in keys else pairs.get(piece.lower(), piece) for piece in _WORD.split(text)]
+    for at in range(1, len(pieces) - 2, 2):
+        if pieces[at + 1] in (" ", "-") and pieces[at].isalpha() and (pieces[at] + pieces[at + 2]).lower() in keys:
+            pieces[at + 1] = ""
+    return "".join(pieces)
 
 
 def same_words(one: Sequence[Word], other: Sequence[Word]) -> bool:
@@ -39,7 +65,7 @@ def _likeness(word: Word, key: Word) -> float:
         if word.number == key.number:
             return EXACT if word.classes == key.classes or word.text[0].isdigit() else LOOSE * word.is_("cardinal")
         return LOOSE * (word.is_("cardinal") and key.number.partition(".")[0] == word.number)
-    if _singular(word.text) == _singular(key.text):
+    if _singular(word.text) == _singular(key.text) or (word.is_("absence") and key.is_("absence")):
         return EXACT
     if not word.content:
         return LOOSE * (word.is_("wish") and key.text in word.text.split())
@@ -50,7 +76,8 @@ def _likeness(word: Word, key: Word) -> float:
         and key.text.startswith(word.text)
         and (len(key.text) - len(word.text) >= 3 or not is_known(word.text))
     )
-    return LOOSE * (shortened or _stem(word.text) == _stem(key.text))
+    related = {word.text, _stem(word.text)} & {key.text, _stem(key.text)}
+    return LOOSE * bool(shortened or related)
 
 
 def _singular(word: str) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rasa_clarque.language.replies.labels import EXACT, Label
 from rasa_clarque.language.replies.words import Word
 
+_ANSWERING = ("cardinal", "ordinal", "first", "last", "middle", "other", "all", "any", "none", "unsure", "cancel")
 _MOST_PLACES = 10  # a larger number is a value, unless the list is that long
 
 
@@ -20,6 +22,8 @@ class Mention:
 def mention(words: Sequence[Word], labels: Sequence[Label], last: int | None) -> Mention | None:
     """A place counts within the options that are named: "the second John"."""
     named = _named([word for index, word in enumerate(words) if not _only_points(words, index)], labels)
+    if named and _is_incidental(named, words):
+        named = None
     used = named.words if named else ()
     among = sorted(named.options) if named else list(range(len(labels)))
     if named and len(among) == 1:
@@ -29,8 +33,19 @@ def mention(words: Sequence[Word], labels: Sequence[Label], last: int | None) ->
     if placed is None:
         plural = named and any(it.text == f"{key.text}s" for it in used for key in labels[among[0]].keys)
         return named and replace(named, every=bool(plural))  # "the hats"
-    explicit = any(word.is_("placeholder") or word.text == "other one" for word in free)
+    explicit = placed.words[0].text == "other one" or any(
+        (before in placed.words and after.is_("placeholder")) or (after in placed.words and before.is_("numbering"))
+        for before, after in pairwise(words)
+    )
     return replace(placed, words=(*used, *placed.words), whole=explicit)
+
+
+def _is_incidental(named: Mention, words: Sequence[Word]) -> bool:
+    """The "show" of "show me the second" and the "not" of "not those" may be in a label too, but do not name it."""
+    if named.whole or any(word.content or word.number for word in named.words):
+        return False
+    others = [word for word in words if word not in named.words]
+    return all(word.text in ("no", "not") for word in named.words) or any(word.is_(*_ANSWERING) for word in others)
 
 
 def _only_points(words: Sequence[Word], index: int) -> bool:
@@ -46,7 +61,8 @@ def _named(words: Sequence[Word], labels: Sequence[Label]) -> Mention | None:
     scores = []
     for label, matches in zip(labels, found, strict=True):
         by_key = {key: likeness for _, likeness, key in sorted(matches, key=lambda match: match[1])}
-        scores.append((sum(by_key.values()), len(by_key) == len(label.keys)))
+        weight = sum(likeness / (2 if label.keys[key].is_("wish", "filler") else 1) for key, likeness in by_key.items())
+        scores.append((weight, len(by_key) == len(label.keys)))
     if not max(scores)[0]:
         return None
     best = [index for index, score in enumerate(scores) if score == max(scores)]

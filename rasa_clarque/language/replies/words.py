@@ -13,6 +13,7 @@ from rasa_clarque.language.replies.typos import is_typo
 from rasa_clarque.language.wordlists import word_classes
 
 _TOKEN = re.compile(r"\d+(?:[:.,]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<= )-+(?= )|[^\w -]", re.IGNORECASE)
+_TITLE = re.compile(r"\b(dr|mr|mrs|ms|prof|st)\.", re.IGNORECASE)  # its full stop ends no clause
 _BREAK = re.compile(r"[.,;:!?…—–\n]|-+")
 _NUMBER = re.compile(r"(\d[\d:.,]*)(st|nd|rd|th)?")
 _ENDINGS = {"n't": "not", "'ll": "will", "'d": "would", "'re": "are", "'ve": "have", "'m": "am"}
@@ -101,11 +102,13 @@ def _spell_out(token: str) -> list[str]:
     word = word.removesuffix("'s")
     if word not in _lexicon():
         word = next((meant for meant in _answer_words() if is_typo(word, meant, expected=False)), word)
-    return [word]
+    return [word.replace("'", "")]
 
 
 def _tokens(text: str) -> list[tuple[str, int]]:
-    tokens = [(word, match.start()) for match in _TOKEN.finditer(text) for word in _spell_out(match[0])]
+    tokens = [
+        (word, match.start()) for match in _TOKEN.finditer(_TITLE.sub(r"\1 ", text)) for word in _spell_out(match[0])
+    ]
     return [(word, at) for word, at in tokens if word[:1].isalnum() or word in _lexicon() or _BREAK.match(word)]
 
 

@@ -217,3 +217,66 @@
           "last night", "the second floor", "all day", "I want to order a pizza", "play some music", "what?",
           "Ok Corral", "noon", "know what I mean", "yesterday", "I have 2 cats", "I can't log in", "it doesn't load",
           "not my day today", "please help", "I work", "my card was declined", "it's raining"]
+- options: [Book a table, Order takeaway, See the menu, Opening hours]
+  0: ["book", "table please", "I wanna book", "booking", "the 1st one", "1)", "the very first", "option one please",
+      "just the first", "id like to book", "first option", "I'll take the first"]
+  1: ["takeaway", "take away", "takeout", "ordering", "the second one please", "second choice", "nr 2",
+      "I'll have number two", "no, takeaway", "takaway"]
+  2: ["menu", "show me the menu", "third one", "the menu one", "3rd", "can I see the menu?", "the one before last",
+      "menu pls"]
+  3: ["hours", "the last", "fourth", "4", "the final option", "that last one", "the one at the bottom", "when you open"]
+  0 2: ["1 and 3 please", "book and menu", "first & third", "1,3"]
+  0 1 2: ["the first three", "1 to 3", "1-3", "all but the last one"]
+  0 1 2 3: ["all four", "all of it", "all of em", "every one of them"]
+  none: ["none of those options", "no none", "not any of them", "nope neither", "none thanks",
+         "something else entirely", "these aren't right", "nothing", "it's none of those",
+         "no, I want something different"]
+  any: ["any", "whatever", "i don't mind which", "any of these is fine", "surprise me", "either way",
+        "it makes no difference"]
+  unsure: ["i dunno", "not sure", "no clue", "5", "the sixth one", "umm", "yeah", "I can't choose", "i'm not certain"]
+  cancel: ["cancel please", "forget it then", "no matter", "stop", "never mind then", "leave it", "actually never mind",
+           "just cancel", "oh nevermind", "don't worry about it", "I give up"]
+  other: ["where are you located?", "do you have parking?", "I read a good book", "one more thing", "hang on a sec",
+          "my order never arrived", "how much is delivery?", "hi there", "the table was dirty", "for 4 people",
+          "I waited two hours", "can I ask a question first?", "last time the food was cold", "thank you",
+          "third time lucky", "what was the second one again?", "can you repeat that?", "that's one way to put it"]
+- options: [Visa ending 4421, Mastercard ending 9087]
+  0: ["visa", "4421", "the one ending in 4421", "use the visa", "not the mastercard", "1"]
+  1: ["mastercard", "master card", "9087", "ends with 9087", "2", "the other... mastercard"]
+  other: ["amex", "1234", "my visa expired"]
+- options: [Dr. Patel, Dr. O'Neill]
+  0: ["patel", "dr patel", "doctor Patel", "Patel please", "I'd rather see Patel"]
+  1: ["oneill", "O'Neill", "o neill", "Dr O’Neill", "neill"]
+  other: ["Dr. Smith", "is Dr. Patel a woman?"]
+- options: [today, tomorrow]
+  0: ["today", "today please", "later today", "not tomorrow"]
+  1: ["tomorrow", "tomorow", "tomorrow morning", "tomorrow works", "let's do tomorrow", "tomorrow is better",
+      "tomorrow would suit me"]
+  other: ["yesterday", "next week", "it's cold today"]
+- options: [Wi-Fi, Ethernet]
+  0: ["wifi", "wi-fi", "WiFi", "wireless", "I'm on wifi", "I use wi fi"]
+  1: ["ethernet", "cable", "it's ethernet"]
+- options: [Smoking, Non-smoking]
+  0: ["smoking", "smoking please"]
+  1: ["non smoking", "nonsmoking", "non-smoking please", "no smoking", "not smoking"]
+- options: [With subtitles, Without subtitles]
+  0: ["with", "with subtitles please"]
+  1: ["without", "no subtitles", "without please"]
+- options: [Turn on, Turn off]
+  0: ["on", "turn it on"]
+  1: ["off", "turn it off", "switch it off"]
+- options: [From Porto, To Porto]
+  0: ["from", "from Porto", "from there"]
+  1: ["to", "to porto please", "going to Porto", "I want to go to Porto"]
+  unsure: ["Porto"]
+- options: [one way, round trip]
+  0: ["one way", "one-way", "just one way", "oneway"]
+  1: ["round", "roundtrip", "the second one"]
+- options: [Mine, My partner's]
+  0: ["mine", "it's mine"]
+  1: ["partner", "my partner's", "not mine"]
+- options: [Show my balance, Make a transfer, I did not get my card]
+  0: ["show", "show it"]
+  1: ["show me the second", "get me the second one", "show me transfers"]
+  2: ["I didn't get it", "make it the last"]
+  none: ["no", "not those", "show me something else", "that is not what I meant"]
