@@ -1,0 +1,224 @@
+"""Words that take their meaning from the context (Waksman 2018): it, both, the other, the third, the cheaper one.
+
+`read_references` finds them in a message. `resolve` answers one from mentions that the caller has filtered down to
+what is expected but missing. Nothing here knows the ontology, so a list that a host printed serves as well.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache
+from itertools import groupby, takewhile
+
+from text_to_num import alpha2digit
+
+from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.dialogue.state import Mention
+from rasa_clarque.language.frames import Edge, Role, Sort, Value
+from rasa_clarque.language.wordlists import word_classes
+from rasa_clarque.ontology.words import covering, split, words_of
+
+
+class Pointer(str, Enum):
+    ONE = "one"
+    BOTH = "both"
+    ALL = "all"
+    OTHER = "other"
+    SAME = "same"
+    NTH = "nth"
+    DIFFERENCE = "difference"
+    EXTREME = "extreme"
+
+
+@dataclass(frozen=True)
+class Reference:
+    pointer: Pointer
+    start: int  # in words
+    end: int
+    word: str = ""  # the pronoun, or the plain form of the adjective
+    position: int = 0  # from 1, or from -1 at the end; for an adjective, -1 after "less"
+    count: int = 1  # "the first two"
+    preposition: str = ""
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """No picks: there is nothing to refer to, or `among` is too short or leaves a choice."""
+
+    picks: tuple[Mention, ...] = ()
+    among: tuple[Mention, ...] = ()
+
+
+_NTH = r"first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d\d?(?:st|nd|rd|th)"
+_FROM_THE_END = {"last": -1, "latter": -1, "final": -1, "bottom": -1, "penultimate": -2, "former": 1, "top": 1}
+_IRREGULAR = {"better": "good", "best": "good", "worse": "bad", "worst": "bad", "further": "far", "furthest": "far"}
+# An earlier pattern wins where two overlap. "Both 8 and 9" says what it means, and so is none of them.
+_PATTERNS = (
+    (Pointer.DIFFERENCE, r"differ(?:ences?|ent|s)?\b(?! one)|compared?|comparison|versus|vs"),
+    (Pointer.NTH, r"(?:the )?(?P<back>second|third|next)[ -](?:to |from )?last(?: one)?"),
+    (Pointer.NTH, rf"the (?P<nth>{_NTH}|{'|'.join(_FROM_THE_END)})(?: (?P<count>two|three|four|[2-4])\b| one)?"),
+    (Pointer.NTH, rf"(?P<nth>{_NTH}|last) one|option (?P<number>\d\d?)|^(?P<bare>{_NTH}|last)(?=\W*$)"),
+    (Pointer.OTHER, r"the (?:other|remaining)(?: ones?)?|the (?:others|rest)|other one"),
+    (Pointer.SAME, r"(?:the )?same(?: ones?| thing| again)?"),
+    (Pointer.BOTH, r"(?:both|the two|those two|these two|the pair)(?! (?!of )[^,.?]{1,40}? and )(?: of (?:them|those|these))?"),
+    (Pointer.ALL, r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five))?(?: of (?:them|those|these))?"),
+    (Pointer.ALL, r"them(?: all)?|they|those|these|their"),
+    (Pointer.ONE, r"(?P<pronoun>it|its|that|this|he|him|his|she|her)(?: one)?"),
+)
+
+
+def read_references(text: str) -> tuple[Reference, ...]:
+    words, found = split(text), list(_extremes(text))
+    for pointer, pattern in _PATTERNS:
+        for match in re.finditer(rf"\b(?:{pattern})\b", text, re.IGNORECASE):
+            start, end = covering(words, *match.span())
+            if not any(other.start < end and start < other.end for other in found):
+                said = {name: part.lower() for name, part in match.groupdict("").items()}
+                count = _number(said.get("count") or "1")
+                found.append(Reference(pointer, start, end, said.get("pronoun", ""), _position(said), count))
+    before = ["", *(word.text if word.text in words_of("prepositions") else "" for word in words)]
+    return tuple(replace(each, preposition=before[each.start]) for each in sorted(found, key=lambda each: each.start))
+
+
+def _number(said: str) -> int:
+    return int(re.sub(r"\D", "", alpha2digit(said, "en", threshold=0)))
+
+
+def _position(said: Mapping[str, str]) -> int:
+    if back := said.get("back"):
+        return -3 if back == "third" else -2
+    nth = said.get("nth") or said.get("number") or said.get("bare")
+    return (_FROM_THE_END.get(nth) or _number(nth)) if nth else 0
+
+
+@cache
+def _adjectives() -> frozenset[str]:
+    return frozenset().union(*(words for name, words in word_classes("dimensions").items() if " " in name))
+
+
+def _extremes(text: str) -> Iterable[Reference]:
+    words = ["", "", *(word.text for word in split(text)), "", ""]
+    for index, word in enumerate(words[2:-2], start=2):
+        degree = words[index - 1] if words[index - 1] in ("more", "most", "less", "least") else ""
+        stem = re.sub(r"(?:er|est)$", "", word)
+        stems = [word] if degree else [stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y"] * (stem != word)
+        adjective = _IRREGULAR.get(word) or next((each for each in stems if each in _adjectives()), "")
+        if not adjective and word in ("more", "most", "less", "least") and words[index + 1] not in _adjectives():
+            verb = next((each for each in words[index - 2 : index] if each.rstrip("s") in ("cost", "weigh")), "")
+            adjective = "" if not verb else "high" if word.startswith("m") else "low"
+        if adjective and not (words[index + 1] == "than" and re.match(r"[\d$€£]", words[index + 2])):
+            end = index - 1 + (words[index + 1] in ("one", "ones", "option"))
+            yield Reference(Pointer.EXTREME, index - 2 - bool(degree), end, adjective, -1 if "le" in degree else 1)
+
+
+def scale(adjective: str, measures: Mapping[str, Collection[str]], said: Collection[str] = ()) -> tuple[str, int] | None:
+    """The numeric property that an adjective compares, and its direction: cheap is (price, -1).
+
+    `measures` maps each property to its words, and `said` is the words of the message, for "the lowest price".
+    """
+    classes = word_classes("dimensions")
+    ends = [name.split() for name, words in classes.items() if " " in name and adjective in words]
+    if not ends:
+        return None
+    signs = {dimension: 1 if end == "high" else -1 for dimension, end in ends}
+    spoken = {form for word in said for form in (word, word.rstrip("s"))}
+    for name, terms in measures.items():
+        on_scale = [sign for dimension, sign in signs.items() if classes.get(dimension, frozenset()) & {*terms}]
+        named = spoken & {*terms} or any(spoken & nouns and nouns & {*terms} for nouns in classes.values())
+        if on_scale or adjective in terms or ("amount" in signs and named):
+            return name, (on_scale or [*signs.values()])[0]
+    if len(measures) == 1 and ("amount" in signs or "size" in signs):
+        (name, terms), *_ = measures.items()
+        if "amount" in signs or not any(nouns & {*terms} for nouns in classes.values()):
+            return name, next(iter(signs.values()))
+    return None
+
+
+def mention(label: str, ref: str, kind: str, turn: int, role: Role, *, gender: str = "", preposition: str = "") -> Mention:
+    """Mentions of one turn and role form one list. COMPLEMENT is for what the bot lists or offers."""
+    sort = Sort.PERSON if gender in ("he", "she") else Sort.AMOUNT if label[:1].isdigit() else Sort.THING
+    gender = gender if sort is Sort.PERSON else ""
+    named = label != label.lower()
+    value = Value(Edge.WHAT, role, label, label.lower(), sort, preposition, named=named, gender=gender)
+    return Mention(value, turn, ref, kind)
+
+
+def resolve(
+    reference: Reference, mentions: Sequence[Mention], measure: Callable[[Mention], float | None] | None = None
+) -> Resolution:
+    """`mentions` run from the latest turn back. For an adjective, `measure` is highest for the one that is meant."""
+    if reference.pointer is Pointer.ONE:
+        mentions = [each for each in mentions if _agrees(reference.word, each)]
+    if not (groups := _groups(mentions)):
+        return Resolution()
+    if reference.pointer is Pointer.ONE:
+        return _single(groups[0])
+    if reference.pointer is Pointer.SAME:
+        return Resolution(groups[0], groups[0])
+    several = _several(groups)
+    if reference.pointer is Pointer.NTH:
+        return Resolution(_nth(reference, several), several)
+    if reference.pointer is Pointer.OTHER:
+        singled = next((group for group in groups if 0 < len(_outside(several, group)) < len(several)), ())
+        others = _outside(several, singled)
+        return Resolution(others if singled and len(others) == 1 else (), others)
+    if reference.pointer is Pointer.EXTREME:
+        return _extreme(several, measure)
+    if several not in groups and reference.pointer is not Pointer.ALL:
+        several = several[-2:]
+    fits = len(several) == 2 if reference.pointer is Pointer.BOTH else len(several) > 1
+    return Resolution(several if fits else (), several)
+
+
+def _agrees(pronoun: str, candidate: Mention) -> bool:
+    gender = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}.get(pronoun, "")
+    value = candidate.value
+    if gender:
+        return value.gender == gender or (not value.gender and value.sort is Sort.PERSON)
+    return pronoun in ("that", "this") or value.sort is not Sort.PERSON
+
+
+def _identity(each: Mention) -> str:
+    return each.ref or each.value.head
+
+
+def _outside(group: Sequence[Mention], other: Sequence[Mention]) -> tuple[Mention, ...]:
+    return tuple(each for each in group if _identity(each) not in map(_identity, other))
+
+
+def _groups(mentions: Sequence[Mention]) -> list[tuple[Mention, ...]]:
+    runs = groupby(mentions, key=lambda each: (each.turn, each.value.role))
+    return [tuple({_identity(each): each for each in run}.values()) for _, run in runs]
+
+
+def _several(groups: Sequence[tuple[Mention, ...]]) -> tuple[Mention, ...]:
+    """The latest list, or else the things that were named one at a time since, in the order spoken."""
+    singles = [group[0] for group in takewhile(lambda group: len(group) == 1, groups)]
+    run = tuple({_identity(each): each for each in singles}.values())[::-1]
+    listed = next((group for group in groups if len(group) > 1), ())
+    return listed if listed and (len(run) < 2 or not _outside(run[-1:], listed)) else run
+
+
+def _single(group: tuple[Mention, ...]) -> Resolution:
+    survivors = weigh({_identity(each): 1.0 for each in group}).survivors
+    return Resolution(group if len(survivors) == 1 else (), group)
+
+
+def _nth(reference: Reference, several: tuple[Mention, ...]) -> tuple[Mention, ...]:
+    position, count = reference.position, reference.count
+    if not position or abs(position) + count - 1 > len(several):
+        return ()
+    start = position - 1 if position > 0 else len(several) + position - count + 1
+    return several[start : start + count]
+
+
+def _extreme(several: tuple[Mention, ...], measure: Callable[[Mention], float | None] | None) -> Resolution:
+    """One unknown figure is enough to leave it open."""
+    figures = [measure(each) if measure else None for each in several]
+    if None in figures:
+        return Resolution((), several)
+    top = max(figure for figure in figures if figure is not None)
+    return _single(tuple(each for each, figure in zip(several, figures, strict=True) if figure == top))

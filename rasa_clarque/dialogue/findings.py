@@ -1,0 +1,73 @@
+"""What the ontology finds in a message. It is read once, in the understand step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from rasa_clarque.dialogue.context import Reference, read_references
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.ontology.moments import Clock
+from rasa_clarque.ontology.scanning import scan
+from rasa_clarque.ontology.spans import Scan, Sense, Span
+from rasa_clarque.ontology.words import keys, split, words_of
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+TASKS = "tasks"
+
+
+@dataclass(frozen=True)
+class Findings:
+    scan: Scan
+    references: tuple[Reference, ...] = ()
+    described: Span | None = None  # "the white one": the things in the context whose description has such words
+
+
+def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
+    question = state.question
+    asked = question.gap if question and question.asker == TASKS else ""
+    past = bool(asked and question and {"did", "was", "were"} & {word.text for word in split(question.text)})
+    scanned = scan(doc, ontology, Clock(today, past), asked)
+    names = [span for span in scanned.of(Sense.NODE, Sense.DATE) if span.end - span.start > 1 or span.text[:1].isupper()]
+    references = tuple(
+        reference
+        for reference in read_references(doc.text)
+        if not any(_is_part_of(reference, span) for span in names)
+    )
+    pointing = {index for reference in references for index in range(reference.start, reference.end)}
+    scanned = replace(scanned, content=tuple(index for index in scanned.content if index not in pointing))
+    return Findings(scanned, references, _described(scanned, ontology, state))
+
+
+def _is_part_of(reference: Reference, span: Span) -> bool:
+    """As in "The Last Waltz" and "the first of May"."""
+    overlaps = span.start < reference.end and reference.start < span.end
+    return overlaps and (span.end > reference.end or (span.sense is Sense.NODE and span.end == reference.end))
+
+
+def _described(scanned: Scan, ontology: Ontology, state: State) -> Span | None:
+    offered = [option.value for option in state.question.options] if state.question else []
+    known = [name for name in offered or (each.ref for each in state.mentions) if name in ontology]
+    said = {index: keys(scanned.words[index]) for index in scanned.content} if known else {}
+    hits = {name: _hits(said, name, ontology) for name in known}
+    most = max(map(len, hits.values()), default=0)
+    best = [name for name in hits if len(hits[name]) == most]
+    if not most or len(best) == len(hits) > 1:
+        return None
+    start, end = min(hits[best[0]]), max(hits[best[0]]) + 1
+    span = Span(Sense.NODE, start, end, " ".join(scanned.words[start:end]), tuple(best))
+    return replace(span, negated=bool(words_of("negators") & {*scanned.words[max(start - 3, 0) : start]} - {"no"}))
+
+
+def _hits(said: dict[int, set[str]], name: str, ontology: Ontology) -> list[int]:
+    node = ontology[name]
+    kind = [ontology[node.is_a].label, *ontology[node.is_a].words] if node.instance else []
+    values = (ontology[str(v)].label if v in ontology else str(v) for each in node.values.values() for v in each)
+    truths = (key.replace("_", " ") for key, each in node.values.items() if each[:1] and each[0] is True)
+    description = " ".join((node.label, node.about, *node.words, *kind, *values, *truths))
+    words = {form for word in split(description) for form in keys(word.text)}
+    return [index for index, forms in said.items() if forms & words]

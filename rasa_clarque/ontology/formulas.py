@@ -1,0 +1,145 @@
+"""Whether a message starts a task. A task is a node formula: its words * its type * that type's properties."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rasa_clarque.ambiguity.verdict import Verdict, weigh
+from rasa_clarque.ontology.episode import Episode, Tree
+from rasa_clarque.ontology.model import Ontology, Task, spaced
+from rasa_clarque.ontology.spans import Scan, Sense, Span
+from rasa_clarque.ontology.words import is_content, words_of
+
+LEAST_FIT = 0.5
+# A message that opens so asks about the user's own affairs, unless a task's words say otherwise.
+_PERSONAL = frozenset({"who", "whose", "where", "when", "did", "was", "were", "am"})
+
+
+def started(scan: Scan, ontology: Ontology) -> Verdict:
+    """The test over the tasks whose formula the message fills well enough."""
+    if not scan.of(Sense.TASK, Sense.NODE, Sense.PROPERTY, Sense.LITERAL):
+        return weigh({})
+    formulas = (_filled(task, scan, ontology) for task in ontology.tasks.values())
+    weights = {formula.task.id: formula.weight for formula in formulas if formula.holds}
+    return weigh({name: weight for name, weight in weights.items() if weight == max(weights.values())})
+
+
+@dataclass(frozen=True)
+class _Formula:
+    task: Task
+    scan: Scan
+    ontology: Ontology
+    said: list[Span]  # the task's own words
+    subjects: list[Span]  # its type, or one below it
+    parts: list[Span]  # properties, and values that the ontology lists
+    values: list[Span]  # plain values of a type that some property has
+
+    @property
+    def weight(self) -> float:
+        named = bool(self.subjects) + bool(self._distinctive) + 0.5 * bool(self.said)
+        return self._matched + named + 0.25 * (self.task.finds == self.scan.question)
+
+    @property
+    def holds(self) -> bool:
+        scan = self.scan
+        if scan.question:
+            return self.task.finds and self._is_asked
+        if self._by_example:
+            return True
+        if scan.request or not scan.clause:
+            return self._is_requested
+        if words_of("liking") & {*scan.words}:
+            return False
+        if self.said and self.subjects:
+            return not self._stray_verbs
+        # A report, such as "my card was stolen": one word in passing is not enough.
+        if self._distinctive and self._fit == 1:
+            return True
+        told = self.subjects or self._distinctive
+        return bool(told) and self._matched > 1 and self._fit >= LEAST_FIT and not self._stray_verbs
+
+    @property
+    def _is_asked(self) -> bool:
+        if self._by_example or (self.said and self.subjects) or (self._distinctive and self.parts):
+            return True
+        personal = self.scan.words[0] in _PERSONAL or {"i", "my"} & {*self.scan.words}
+        told = self.subjects or self._distinctive
+        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal)
+
+    @property
+    def _is_requested(self) -> bool:
+        if self._distinctive:
+            return bool(self.subjects or self.parts) or self._fit >= LEAST_FIT or self._matched > 1
+        # An owner who lists "want" or "need" means any way of asking.
+        welcomes = self.task.finds or not all(is_content(word.lower()) for word in self.task.words)
+        clear = self._fit >= LEAST_FIT or (self.scan.request and not self._stray_verbs)
+        if self.subjects and (self.said or (welcomes and self.scan.request)):
+            return clear
+        if self.subjects and (self._matched > 1 or self._by_own_name):
+            return clear and not self._stray_verbs
+        return bool(self.parts) and self.scan.request and self._fit == 1
+
+    @property
+    def _distinctive(self) -> list[Span]:
+        return [span for span in self.said if any(map(is_content, self.scan.words[span.start : span.end]))]
+
+    @property
+    def _by_example(self) -> bool:
+        return any(not span.text for span in (*self.said, *self.subjects))
+
+    @property
+    def _by_own_name(self) -> bool:
+        labels = ((self.ontology[name].label, span.text) for span in self.subjects for name in span.ids)
+        return any(text.lower().startswith(label.lower()[:-1]) for label, text in labels)
+
+    @property
+    def _matched(self) -> int:
+        spans = (*self._distinctive, *self.subjects, *self.parts)
+        return len({index for span in spans for index in range(span.start, span.end)})
+
+    @property
+    def _unexplained(self) -> list[int]:
+        loose = self.scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values))
+        return [index for index in loose if self.scan.words[index] not in words_of("acquiring")]
+
+    @property
+    def _fit(self) -> float:
+        return 1 - len(self._unexplained) / max(len(self.scan.content), 1)
+
+    @property
+    def _stray_verbs(self) -> bool:
+        return any(index in self.scan.verbs for index in self._unexplained)
+
+
+def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
+    properties = [slot.property for slot in Tree(ontology, Episode(task.id)).slots[1:]]
+    names, kinds = {each.name for each in properties}, {each.type for each in properties}
+
+    def is_part(span: Span) -> bool:
+        if span.sense is Sense.NODE:
+            return any(kinds.intersection(ontology.lineage(name)) for name in span.ids)
+        if span.sense is Sense.LITERAL:
+            return any(ontology.referrers(name, value) for name in names for value in span.readings)
+        return bool(names.intersection(span.ids)) and span.start in scan.content
+
+    affirmed = [span for span in scan.of(Sense.NODE) if not span.negated or scan.question]
+    plain = kinds | ({"name", "place"} if "text" in kinds else set())
+    return _Formula(
+        task,
+        scan,
+        ontology,
+        said=[span for span in scan.of(Sense.TASK) if task.id in span.ids and _is_meant(span, task, scan)],
+        subjects=[span for span in affirmed if any(ontology.is_a(name, task.type) for name in span.ids)],
+        parts=[span for span in (*affirmed, *scan.of(Sense.LITERAL, Sense.PROPERTY)) if is_part(span)],
+        values=[span for span in scan.spans if span.sense.value in plain or (span.negated and is_part(span))],
+    )
+
+
+def _is_meant(span: Span, task: Task, scan: Scan) -> bool:
+    """ "I ordered a pizza" orders nothing, unless the owner listed that very form."""
+    if scan.question or not span.text:
+        return True
+    word = scan.words[span.start]
+    listed = any(word in phrase.lower().split() for phrase in (spaced(task.id), *task.words))
+    bygone = span.start in scan.verbs and not listed and not word.endswith(("s", "ing"))
+    return not (span.negated or bygone)

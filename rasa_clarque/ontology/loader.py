@@ -1,0 +1,203 @@
+"""ontology.yml to an Ontology. Every fault is a ClarqueError with its file, line and cause."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from rasa_clarque.ontology.model import PLAIN_TYPES, Node, Ontology, Property, Scalar, Task
+from rasa_clarque.ontology.source import Source, read_yaml, suggestion
+from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
+
+MOST_TYPES, MOST_INSTANCES, MOST_DEPTH = 5_000, 500_000, 20
+FIELD = re.compile(r"\{(\w+)\}")
+
+_Readers = Mapping[str, Callable[[Source], Any]]
+_text, _texts, _truth, _number = Source.text, Source.texts, Source.truth, Source.number
+_NODE: _Readers = {"is_a": _text, "label": _text, "words": _texts, "examples": _texts, "about": _text}
+_TYPE: _Readers = {**_NODE, "ask": _texts, "properties": Source.keyed}
+_INSTANCE: _Readers = {**_NODE, "weight": _number, "pronoun": _text, "properties": lambda source: source}
+_PROPERTY: _Readers = {"type": _text, "words": _texts, "ask": _texts, "many": _truth, "optional": _truth}
+_PROPERTY = {**_PROPERTY, "min": _number, "max": _number}
+_TASK: _Readers = {"builds": _text, "finds": _text, "words": _texts, "examples": _texts, "ask": _text}
+_TASK = {**_TASK, "confirm": _truth, "priority": _texts, "done": _text}
+_PRONOUNS = ("he", "she", "it", "they")
+
+
+def load_ontology(path: Path) -> Ontology:
+    sections = read_yaml(path).keyed(("types", "instances", "sources", "tasks"))
+    declared, instances, tasks = (
+        sections[name].keyed() if name in sections else {} for name in ("types", "instances", "tasks")
+    )
+    if len(declared) > MOST_TYPES:
+        raise sections["types"].fault(f"there are more than {MOST_TYPES:,} types. Make the leaves instances.")
+    types = {name: _type(name, source) for name, source in declared.items()}
+    _check_cycles(types, declared)
+    entries, files = list(instances.items()), [path]
+    for source in sections["sources"].listed() if "sources" in sections else ():
+        entries += _imported(source, types, files)
+    hierarchy = Ontology(types.values())
+    for name, source in declared.items():
+        _check_type(types[name], source, hierarchy)
+    nodes = [*types.values(), *_instances(entries, hierarchy)]
+    ontology = Ontology(nodes, (_task(name, source, hierarchy) for name, source in tasks.items()), files)
+    for name, source in tasks.items():
+        _check_task(ontology.tasks[name], source, ontology)
+    return ontology
+
+
+def _read(source: Source, readers: _Readers) -> dict[str, Any]:
+    return {key: readers[key](value) for key, value in source.keyed(readers).items()}
+
+
+def _type(name: str, source: Source) -> Node:
+    given = _read(source, _TYPE)
+    properties = {key: _property(key, value) for key, value in given.pop("properties", {}).items()}
+    return Node(name, title=given.pop("label", ""), properties=properties, **given)
+
+
+def _property(name: str, source: Source) -> Property:
+    if name == "type" or "/" in name:
+        raise source.fault(f"a property cannot be called {name!r}: `type` and the slash are reserved.")
+    given = {"type": source.text()} if isinstance(source.content, str) else _read(source, _PROPERTY)
+    if "type" not in given:
+        raise source.fault(f"the property {name!r} needs a type: {', '.join(PLAIN_TYPES)}, or one of yours.")
+    if {"min", "max"} & set(given) and given["type"] != "number":
+        raise source.fault("only a number can have min and max.")
+    declared = Property(name, **given)
+    if declared.min is not None and not declared.admits(declared.min):
+        raise source.fault("min is greater than max.")
+    return declared
+
+
+def _check_cycles(types: Mapping[str, Node], sources: Mapping[str, Source]) -> None:
+    for name in types:
+        line = [name]
+        while (above := types[line[-1]].is_a) in types:
+            if above in line:
+                cycle = " -> ".join((*line[line.index(above) :], above))
+                raise sources[line[-1]].keyed()["is_a"].fault(f"the types form a cycle: {cycle}.")
+            if len(line) == MOST_DEPTH:
+                raise sources[name].fault(f"the hierarchy is more than {MOST_DEPTH} levels deep here.")
+            line.append(above)
+
+
+def _known_type(source: Source, types: Ontology, also: tuple[str, ...] = ()) -> str:
+    if (name := source.text()) not in types and name not in also:
+        raise source.fault(f"unknown type {name!r}.{suggestion(name, (*types.nodes, *also))}")
+    return name
+
+
+def _check_type(node: Node, source: Source, types: Ontology) -> None:
+    keys = source.keyed(_TYPE)
+    if node.is_a:
+        _known_type(keys["is_a"], types)
+    for given in keys["properties"].keyed().values() if "properties" in keys else ():
+        details = {"type": given} if isinstance(given.content, str) else given.keyed(_PROPERTY)
+        _known_type(details["type"], types, PLAIN_TYPES)
+        if "ask" in details:
+            _check_fields(details["ask"], types)
+    if "ask" in keys:
+        _check_fields(keys["ask"], types)
+
+
+def _check_fields(source: Source, types: Ontology) -> None:
+    for name in FIELD.findall(" ".join(source.texts())):
+        known = {"type", *(each for node in types.nodes.values() for each in node.properties)}
+        if name not in known:
+            raise source.fault(f"no type has a property {name!r} to put in {{{name}}}.{suggestion(name, known)}")
+
+
+def _imported(source: Source, types: dict[str, Node], files: list[Path]) -> list[Entry]:
+    """Adds to `types` and `files` what the source brings."""
+    keys = {"file": source} if isinstance(source.content, str) else source.keyed(("file", "is_a"))
+    if "file" not in keys:
+        raise source.fault("a source needs a file.")
+    path = source.file.parent / keys["file"].text()
+    if path.suffix.lower() not in (".csv", ".tsv", ".json") or not path.is_file():
+        raise source.fault(f"there is no .csv, .tsv or .json file at {path}.")
+    files.append(path)
+    if path.suffix.lower() == ".json":
+        nodes, entries = knowledge_base(path, types)
+        types.update({node.id: node for node in nodes})
+        return entries
+    hierarchy = Ontology(types.values())
+    return list(csv_instances(path, _known_type(keys["is_a"], hierarchy) if "is_a" in keys else "", hierarchy))
+
+
+def _instances(entries: list[Entry], types: Ontology) -> Iterator[Node]:
+    if len(entries) > MOST_INSTANCES:
+        raise entries[MOST_INSTANCES][1].fault(f"there are more than {MOST_INSTANCES:,} instances.")
+    kinds = {name: name for name in types.nodes}
+    for name, source in entries:
+        if name in kinds:
+            raise source.fault(f"duplicate id {name!r}. Types and instances each need their own.")
+        if "is_a" not in (keys := source.keyed(_INSTANCE)):
+            raise source.fault(f"the instance {name!r} needs is_a, its type.")
+        kinds[name] = _known_type(keys["is_a"], types)
+    schemas = {name: types.properties(name) for name in types.nodes}
+    for name, source in entries:
+        given, schema = _read(source, _INSTANCE), schemas[kinds[name]]
+        if given.get("weight", 1) <= 0:
+            raise source.fault("a weight must be above zero.")
+        if (pronoun := given.pop("pronoun", "").lower()) and pronoun not in _PRONOUNS:
+            raise source.fault(f"the pronoun must be one of {', '.join(_PRONOUNS)}.")
+        written = given.pop("properties").keyed(schema) if "properties" in given else {}
+        values = {key: _values(value, schema[key], kinds, types) for key, value in written.items()}
+        yield Node(name, instance=True, title=given.pop("label", ""), pronoun=pronoun, values=values, **given)
+
+
+def _values(source: Source, declared: Property, kinds: Mapping[str, str], types: Ontology) -> tuple[Scalar, ...]:
+    if len(source.listed()) > 1 and not declared.many:
+        raise source.fault(f"{declared.name!r} takes one value. Declare it with many: true.")
+    return tuple(_value(item, declared, kinds, types) for item in source.listed())
+
+
+def _value(source: Source, declared: Property, kinds: Mapping[str, str], types: Ontology) -> Scalar:
+    if declared.type == "boolean":
+        return source.truth()
+    if declared.type == "number":
+        if not declared.admits(number := source.number()):
+            raise source.fault(f"{number} is outside the min and max of {declared.name!r}.")
+        return number
+    if declared.plain:
+        return source.text()
+    name = source.text() if source.text() in kinds else identifier(source.text())
+    if not types.is_a(kinds.get(name), declared.type):
+        fitting = (other for other, kind in kinds.items() if types.is_a(kind, declared.type))
+        raise source.fault(f"{source.text()!r} is not a known {declared.type}.{suggestion(name, fitting)}")
+    return name
+
+
+def _task(name: str, source: Source, types: Ontology) -> Task:
+    given = _read(source, _TASK)
+    if len(verbs := [verb for verb in ("builds", "finds") if given.pop(verb, None)]) != 1:
+        raise source.fault(f"the task {name!r} needs either builds or finds, with a type.")
+    if "done" in given:
+        _check_fields(source.keyed()["done"], types)
+    return Task(name, _known_type(source.keyed()[verbs[0]], types), finds=verbs == ["finds"], **given)
+
+
+def _check_task(task: Task, source: Source, ontology: Ontology) -> None:
+    if task.finds and not ontology.stocked(task.type):
+        raise source.fault(f"there are no instances of {task.type!r} to find.")
+    known = {name for kind in ontology.types_under("") if kind for name in ontology[kind].properties}
+    for name in task.priority:
+        if name not in known:
+            raise source.keyed()["priority"].fault(f"no type has a property {name!r}.{suggestion(name, known)}")
+    if not task.finds and (endless := _endless(task.type, ontology)):
+        raise source.fault(f"a {endless!r} can never be finished: it requires itself. Make a property optional.")
+
+
+def _endless(root: str, ontology: Ontology) -> str:
+    """A type under the root from which the grammar derives no finite sentence."""
+    types = [kind for kind in ontology.types_under("") if kind]
+    needs = {
+        kind: {each.type for each in ontology.properties(kind).values() if not (each.plain or each.optional)}
+        for kind in types
+        if not ontology.subtypes(kind)
+    }
+    finite = {kind for kind in types if ontology.stocked(kind)}
+    while ready := [kind for kind, parts in needs.items() if kind not in finite and parts <= finite]:
+        finite.update(above for kind in ready for above in ontology.lineage(kind))
+    return next((kind for kind in ontology.types_under(root) if kind not in finite), "")

@@ -1,0 +1,154 @@
+"""An ontology: one tree of types and instances, and the tasks over it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Scalar = bool | int | float | str
+
+PLAIN_TYPES = ("text", "name", "number", "boolean", "date", "time", "phone", "email")
+
+
+def spaced(identifier: str) -> str:
+    return identifier.replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    type: str
+    words: tuple[str, ...] = ()
+    ask: tuple[str, ...] = ()  # the first whose fields are known is used
+    many: bool = False
+    optional: bool = False
+    min: float | None = None
+    max: float | None = None
+
+    @property
+    def plain(self) -> bool:
+        return self.type in PLAIN_TYPES
+
+    @property
+    def label(self) -> str:
+        return spaced(self.name)
+
+    @property
+    def terms(self) -> frozenset[str]:
+        """The single words of its name and of its `words`."""
+        return frozenset(" ".join((self.label, *self.words)).lower().split())
+
+    def admits(self, number: float) -> bool:
+        return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
+
+
+@dataclass(frozen=True)
+class Node:
+    """A type, which declares `properties`, or an instance, which gives them `values`."""
+
+    id: str
+    is_a: str = ""
+    instance: bool = False
+    title: str = ""  # the owner's `label`
+    words: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    about: str = ""
+    ask: tuple[str, ...] = ()
+    weight: float = 1.0
+    pronoun: str = ""
+    properties: Mapping[str, Property] = field(default_factory=dict)
+    values: Mapping[str, tuple[Scalar, ...]] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return self.title or spaced(self.id)
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    type: str
+    finds: bool = False
+    words: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    ask: str = ""
+    confirm: bool = False
+    priority: tuple[str, ...] = ()
+    done: str = ""
+
+
+class Ontology:
+    """Queries over a hierarchy that the loader has checked. None of them scans the instances unasked."""
+
+    def __init__(self, nodes: Iterable[Node], tasks: Iterable[Task] = (), files: Iterable[Path] = ()) -> None:
+        self.nodes = {node.id: node for node in nodes}
+        self.tasks = {task.id: task for task in tasks}
+        self.files = tuple(files)  # all that was read, for a fingerprint
+        self._subtypes: dict[str, list[str]] = defaultdict(list)
+        self._instances: dict[str, list[str]] = defaultdict(list)
+        self._referrers: dict[tuple[str, Scalar], list[str]] = defaultdict(list)
+        for node in self.nodes.values():
+            (self._instances if node.instance else self._subtypes)[node.is_a].append(node.id)
+            for name, values in node.values.items():
+                for value in values:
+                    self._referrers[name, value].append(node.id)
+        self._stocked = {above for kind in self._instances for above in self.lineage(kind)}
+
+    def __getitem__(self, identifier: str) -> Node:
+        return self.nodes[identifier]
+
+    def __contains__(self, identifier: object) -> bool:
+        return identifier in self.nodes
+
+    def lineage(self, identifier: str) -> list[str]:
+        """The node, then its supertypes up to the root."""
+        line = []
+        while identifier in self.nodes:
+            line.append(identifier)
+            identifier = self.nodes[identifier].is_a
+        return line
+
+    def is_a(self, identifier: object, kind: str) -> bool:
+        return isinstance(identifier, str) and kind in self.lineage(identifier)
+
+    def common(self, identifiers: Iterable[str]) -> str:
+        """The lowest node above or at all of them; empty when they lie in different trees."""
+        first, *others = map(self.lineage, identifiers)
+        return next((node for node in first if all(node in line for line in others)), "")
+
+    def subtypes(self, kind: str) -> list[str]:
+        """The direct ones. The subtypes of "" are the roots."""
+        return self._subtypes.get(kind, [])
+
+    def types_under(self, kind: str) -> Iterator[str]:
+        """The type itself first."""
+        yield kind
+        for subtype in self.subtypes(kind):
+            yield from self.types_under(subtype)
+
+    def own_instances(self, kind: str) -> list[str]:
+        return self._instances.get(kind, [])
+
+    def instances(self, kind: str) -> Iterator[str]:
+        for subtype in self.types_under(kind):
+            yield from self.own_instances(subtype)
+
+    def stocked(self, kind: str) -> bool:
+        """Whether it has instances, its subtypes' included."""
+        return kind in self._stocked
+
+    def properties(self, identifier: str) -> dict[str, Property]:
+        """The inherited ones first. A subtype may declare one again, to narrow it."""
+        line = reversed(self.lineage(identifier))
+        return {name: declared for node in line for name, declared in self.nodes[node].properties.items()}
+
+    def properties_under(self, kind: str) -> list[Property]:
+        """Those that it has, then those that only some of its subtypes have."""
+        below = (self.nodes[subtype].properties.values() for subtype in self.types_under(kind))
+        return list(dict.fromkeys((*self.properties(kind).values(), *(each for some in below for each in some))))
+
+    def referrers(self, name: str, value: Scalar) -> list[str]:
+        """The instances whose property has this value."""
+        return self._referrers.get((name, value), [])

@@ -1,0 +1,69 @@
+"""What the recognisers found in a message. These travel as JSON from the NLU pipeline to the action server."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from rasa_clarque.ontology.model import Scalar
+
+
+class Sense(str, Enum):
+    NODE = "node"  # a type or an instance
+    PROPERTY = "property"
+    TASK = "task"
+    LITERAL = "literal"  # text that some instance has as a value
+    NUMBER = "number"
+    DATE = "date"
+    TIME = "time"
+    PHONE = "phone"
+    EMAIL = "email"
+    NAME = "name"
+    PLACE = "place"
+    ANSWER = "answer"  # the words that answer an open question
+
+
+@dataclass(frozen=True)
+class Span:
+    sense: Sense
+    start: int  # in words; a span from a type's examples covers none
+    end: int
+    text: str
+    readings: tuple[Scalar, ...]  # ids or values; several where the words are ambiguous
+    negated: bool = False
+    revised: bool = False  # it follows "actually", "I mean" or the like
+    preposition: str = ""
+    tail: str = ""  # after a property's word, the text given for it: "the address is ..."
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(map(str, self.readings))
+
+    def overlaps(self, other: Span) -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True)
+class Scan:
+    """Waksman's segmented text, and the manner in which it was said."""
+
+    words: tuple[str, ...] = ()
+    spans: tuple[Span, ...] = ()
+    content: tuple[int, ...] = ()  # the words that carry meaning
+    verbs: tuple[int, ...] = ()  # those of them that are verbs
+    clause: bool = False  # more than a phrase
+    question: bool = False
+    request: bool = False
+    correction: bool = False
+
+    def of(self, *senses: Sense) -> list[Span]:
+        return [span for span in self.spans if span.sense in senses]
+
+    def unexplained(self, spans: Iterable[Span]) -> list[int]:
+        covered = {index for span in spans for index in range(span.start, span.end)}
+        return [index for index in self.content if index not in covered]
+
+    def fit(self, spans: Iterable[Span]) -> float:
+        """The goodness of fit: the share of the content words that these spans account for."""
+        return 1 - len(self.unexplained(spans)) / len(self.content) if self.content else 1.0

@@ -1,0 +1,115 @@
+"""What the ontology says of an entity, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.ontology.model import Property, Scalar, spaced
+from rasa_clarque.responders.naming import Naming, capitalised
+
+_ARTICLES = ("A ", "An ", "The ")
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply
+    named: tuple[Scalar, ...] = ()  # what the bot itself brought up
+
+
+@dataclass(frozen=True)
+class Answers:
+    naming: Naming
+
+    def _say(self, key: str, **fields: object) -> str:
+        return capitalised(self.naming.turn.say(key, **fields))
+
+    def _said(self, name: str, declared: Property) -> str:
+        return self.naming.labels(self.naming.ontology[name].values[declared.name], plain=declared.plain)
+
+    def _details(self, name: str, only: Collection[str] | None = None) -> str:
+        ontology = self.naming.ontology
+        return ", ".join(
+            self.naming.turn.say("task_detail", property=declared.label, value=self._said(name, declared))
+            for declared in ontology.properties(name).values()
+            if ontology[name].values.get(declared.name) and (only is None or declared.name in only)
+        )
+
+    def description(self, name: str) -> str:
+        """A phrase completes "X is ...". A sentence, such as an FAQ's answer, stands alone."""
+        node = self.naming.ontology[name]
+        if not node.about:
+            details = self._details(name) or self.naming.label(node.is_a or name)
+            return self._say("entity_told", name=node.label, about=f"{details}.")
+        if node.about[0].islower() or (node.about.startswith(_ARTICLES) and node.about[-1] not in ".!?"):
+            return self._say("entity_is", name=node.label, about=(node.about[0].lower() + node.about[1:]).rstrip("."))
+        about = node.about if node.about[-1] in ".!?" else f"{node.about}."
+        stands_alone = node.label.lower() in about.lower() or (node.instance and not node.title)
+        return about if stands_alone else self._say("entity_told", name=node.label, about=about)
+
+    def explain(self, names: Sequence[str]) -> Answer:
+        values = tuple(self.naming.ontology[name].about or self.naming.label(name) for name in names)
+        return Answer(Reply(" ".join(map(self.description, names)), Kind.ANSWER, values))
+
+    def compare(self, names: Sequence[str]) -> Answer:
+        nodes = [self.naming.ontology[name] for name in names]
+        keys = {key for node in nodes for key in node.values}
+        differing = {key for key in keys if len({node.values.get(key) for node in nodes}) > 1}
+        parts = []
+        for node in nodes:
+            if node.about:
+                parts.append(self.description(node.id))
+            if details := self._details(node.id, differing):
+                parts.append(self._say("entity_told", name=node.label, about=f"{details}."))
+        if not parts:
+            return Answer(Reply(self._say("entity_alike", name=self.naming.labels(names)), Kind.UNKNOWN))
+        return Answer(Reply(" ".join(parts), Kind.ANSWER))
+
+    def listing(self, names: Sequence[str]) -> Answer:
+        labels = tuple(map(self.naming.label, names))
+        return Answer(Reply(self._say("entity_list", value=self.naming.joined(labels)), Kind.ANSWER, labels[:50]), tuple(names[:8]))
+
+    def value(self, name: str, declared: Property, *, copula: bool = False) -> Answer:
+        """`copula`: the user said "is it open?", not "does it have parking?"."""
+        node = self.naming.ontology[name]
+        if not (values := node.values.get(declared.name)):
+            return Answer(Reply(self._say("entity_unknown", name=node.label, property=declared.label), Kind.UNKNOWN))
+        if declared.type == "boolean":
+            label = declared.label.removeprefix("is ").removeprefix("has ")
+            verb = ("is" if values[0] else "is not") if copula else ("has" if values[0] else "has no")
+            text = self._say("entity_true" if values[0] else "entity_false", name=node.label, verb=verb, property=label)
+            return Answer(Reply(text, Kind.ANSWER, ("yes" if values[0] else "no",)))
+        key = "entity_values" if declared.many or declared.label.endswith("s") else "entity_value"
+        text = self._say(key, name=node.label, property=declared.label, value=self._said(name, declared))
+        labels = tuple(self.naming.label(value, plain=declared.plain) for value in values)
+        return Answer(Reply(text, Kind.ANSWER, labels), () if declared.plain else values)
+
+    def check(self, name: str, declared: Property, claimed: Sequence[Scalar]) -> Answer:
+        """A list that lacks a value may be incomplete, so it is told and not denied."""
+        ontology, stated = self.naming.ontology, self.value(name, declared)
+        values = ontology[name].values.get(declared.name, ())
+        holds = any(value == each or ontology.is_a(value, str(each)) for value in values for each in claimed)
+        if not values or (declared.many and not holds):
+            return Answer(Reply(stated.reply.text, Kind.QUALIFIED if values else Kind.UNKNOWN), stated.named)
+        text = self._say("entity_agrees" if holds else "entity_disagrees", fact=stated.reply.text)
+        return Answer(Reply(text, Kind.ANSWER, ("yes" if holds else "no",)), stated.named)
+
+    def referrers(self, name: str, declared: Property) -> Answer:
+        names = self.naming.ontology.referrers(declared.name, name)
+        key = "entity_among" if declared.many else "entity_referrers"
+        text = self._say(key, name=self.naming.label(name), property=declared.label, value=self.naming.labels(names))
+        return Answer(Reply(text, Kind.ANSWER, tuple(map(self.naming.label, names[:50]))), tuple(names[:8]))
+
+    def extreme(self, names: Sequence[str], measured: str) -> Answer:
+        value = self.naming.labels(self.naming.ontology[names[0]].values[measured])
+        key = "entity_tie" if len(names) > 1 else "entity_extreme"
+        text = self._say(key, name=self.naming.labels(names), property=spaced(measured), value=value)
+        return Answer(Reply(text, Kind.ANSWER, tuple(map(self.naming.label, names[:50]))), tuple(names[:8]))
+
+
+def together(answers: Sequence[Answer]) -> Answer:
+    known = [answer.reply.kind for answer in answers if answer.reply.kind is not Kind.UNKNOWN]
+    values = tuple(value for answer in answers for value in answer.reply.values)
+    reply = Reply(" ".join(answer.reply.text for answer in answers), known[0] if known else Kind.UNKNOWN, values)
+    return Answer(reply, tuple(name for answer in answers for name in answer.named))

@@ -1,0 +1,1 @@
+"""Tasks: the forms that an ontology writes."""

@@ -1,0 +1,144 @@
+"""A task's questions and summaries, worded from what is known so far."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rasa_clarque.dialogue.findings import TASKS
+from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
+from rasa_clarque.ontology.loader import FIELD
+from rasa_clarque.ontology.matching import expectation
+from rasa_clarque.ontology.model import Scalar, spaced
+from rasa_clarque.responders.naming import Naming, capitalised, evenly
+
+# The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
+CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE, WHICH_TASK = "choice", "opening", "doubt", "confirmation", "change", "task"
+
+
+def question(gap: str, text: str, options: Sequence[Option] = (), held: Any = None) -> Question:
+    names = [gap] if gap in ("boolean", CONFIRMATION) else [option.value for option in options]
+    return Question(TASKS, gap, capitalised(text), evenly(names), tuple(options), held)
+
+
+@dataclass(frozen=True)
+class Prompts:
+    tree: Tree
+    naming: Naming
+
+    def _say(self, key: str, **fields: object) -> str:
+        return self.naming.turn.say(key, **fields)
+
+    def said(self, slot: Slot, values: Values) -> str:
+        return self.naming.labels(values, plain=bool(self.tree.plain_type(slot)))
+
+    def templated(self, templates: Sequence[str], near: str = ROOT) -> str:
+        """The first of the owner's templates whose fields are all known. Siblings of `near` come first."""
+        tree, folder = self.tree, near.rpartition("/")[0]
+        slots = sorted((slot for slot in tree.slots if tree.held(slot)), key=lambda s: s.path.rpartition("/")[0] == folder)
+        known = {slot.property.name if slot.parent else "type": self.said(slot, tree.held(slot)) for slot in slots}
+        usable = (text for text in templates if {*FIELD.findall(text)} <= {*known})
+        return FIELD.sub(lambda field: known[field[1]], next(usable, ""))
+
+    def for_slot(self, slot: Slot) -> Question:
+        if not self.tree.plain_type(slot):
+            return self._for_choice(slot)
+        declared, kind = slot.property, self.tree.plain_type(slot)
+        label = f"{declared.label} number" if declared.label == "phone" else declared.label
+        if kind == "boolean":
+            key = "task_ask_truth"
+        elif kind == "number" and label.endswith("s") and not declared.many:
+            key = "task_ask_count"
+        else:
+            key = "task_ask_part" if slot.parent and slot.parent.parent else "task_ask_value"
+        text = self.templated(declared.ask, slot.path) or self._say(key, property=label, owner=self._owner(slot))
+        return question(expectation(self.tree, slot), text, held=slot.path)
+
+    def _for_choice(self, slot: Slot) -> Question:
+        tree, names = self.tree, self.tree.options(slot)
+        options = self.naming.options(names) if len(names) <= MOST_OFFERED else ()
+        kind = (tree.unsettled(slot) or (0, slot.property.type))[1]
+        own = tree.ontology[kind].ask
+        refining = not slot.parent or kind != slot.property.type
+        asks = own if refining else (*slot.property.ask, *own)
+        key = "task_ask_kind" if refining else "task_ask_choice"
+        owner = tree.ontology[kind].label if refining else self._owner(slot)
+        default = self._say(
+            key if options else f"{key}_openly", property=slot.property.label, owner=owner, options=self._either(options)
+        )
+        return question(CHOICE, self._offering(self.templated(asks, slot.path), options) or default, options, slot.path)
+
+    def for_search(self, slot: Slot, answers: Sequence[Scalar]) -> Question:
+        tree, plain = self.tree, self.tree.plain_type(slot)
+        if plain == "boolean":
+            text = self.templated(slot.property.ask) or self._say("task_ask_truth", property=slot.property.label)
+            return question("boolean", text, held=slot.path)
+        names = [str(answer) for answer in answers[:MOST_OFFERED]]
+        options = tuple(Option(name, name) for name in names) if plain else self.naming.options(names)
+        listing = not slot.parent and tree.ontology[names[0]].instance
+        if len(answers) > MOST_OFFERED and not listing:
+            options = ()
+        if listing:
+            labels = [*(option.label for option in options), *[""] * (len(answers) - len(options))]
+            return question(CHOICE, self._say("search_ask_instance", options=self.naming.joined(labels, "or")), options, ROOT)
+        top = tree.ontology[tree.ontology.common(names) if not slot.parent else tree.task.type]
+        key = ("search_ask" if slot.parent else "task_ask_kind") + ("" if options else "_openly")
+        default = self._say(key, property=slot.property.label, owner=top.label, options=self._either(options))
+        own = self.templated(slot.property.ask if slot.parent else top.ask)
+        return question(plain if plain in ("date", "time") else CHOICE, self._offering(own, options) or default, options, slot.path)
+
+    def for_doubt(self, choices: Sequence[Choice]) -> Question:
+        slots = [self.tree.slot(choice.path) or self.tree.slots[0] for choice in choices]
+        value = self.said(slots[0], choices[0].values)
+        if len(choices) == 1:
+            labels, key = [value], "task_ask_change"
+        elif len({choice.path for choice in choices}) > 1:
+            labels, key = [self._full_name(slot, slots) for slot in slots], "task_ask_slot"
+        elif self.tree.plain_type(slots[0]):
+            labels, key = [self.said(slots[0], choice.values) for choice in choices], "task_ask_reading"
+        else:
+            names = [str(choice.values[0]) for choice in choices]
+            labels, key = [option.label for option in self.naming.options(names)], "task_ask_reading"
+        values = [choice.path if key == "task_ask_slot" else str(choice.values[0]) for choice in choices]
+        options = tuple(map(Option, labels, values))
+        text = self._say(key, value=value, property=slots[0].property.label, options=self._either(options))
+        return question(DOUBT, text, options, choices[0].path if key == "task_ask_reading" else None)
+
+    def _full_name(self, slot: Slot, rivals: Sequence[Slot]) -> str:
+        alike = sum(other.property.name == slot.property.name for other in rivals) > 1
+        return f"{self._owner(slot)} {slot.property.label}" if alike else slot.property.label
+
+    def _owner(self, slot: Slot) -> str:
+        parent = slot.parent
+        by_property = parent and parent.parent and not self.tree.ontology.subtypes(parent.property.type)
+        return parent.property.label if parent and by_property else self.tree.ontology[slot.owner or self.tree.task.type].label
+
+    def _either(self, options: Sequence[Option]) -> str:
+        return self.naming.joined([option.label for option in options], "or")
+
+    def _offering(self, text: str, options: Sequence[Option]) -> str:
+        """The owner's question, with the options unless it names them."""
+        if not text or all(option.label.lower() in text.lower() for option in options):
+            return text
+        return self._say("task_ask_options", question=text, options=capitalised(self._either(options)))
+
+    def refusal(self, slot: Slot, typed: str) -> str:
+        declared = slot.property
+        bounds = {"min": declared.min, "max": declared.max}
+        key = "task_at_most" if declared.min is None else "task_at_least" if declared.max is None else "task_between"
+        text = self._say(key if declared.type == "number" else "task_no_such_moment", value=typed, kind=declared.type, **bounds)
+        kept = self.tree.held(slot)
+        return capitalised(f"{text} {self._say('task_kept', value=self.said(slot, kept))}" if kept else text)
+
+    def summary(self, slot: Slot | None = None, index: int = 0) -> str:
+        tree = self.tree
+        slot = slot or tree.slots[0]
+        details = [
+            self._say("task_detail", property=spaced(child.property.name), value=self.naming.joined(parts))
+            for child in tree.children(slot, index)
+            if (parts := [self.summary(child, position) for position in range(len(tree.held(child)))])
+        ]
+        label = self.said(slot, tree.held(slot)[index : index + 1])
+        return self._say("task_summary", type=label, details=", ".join(details)) if details else label
