@@ -1,4 +1,4 @@
-.PHONY: help setup run serve test lint lock
+.PHONY: help setup run serve test test-current lint lock
 
 BIN := .venv/bin
 export PORT ?= 5005
@@ -18,6 +18,9 @@ serve: setup  ## Serve the example bot over REST, on 127.0.0.1:$PORT (5005)
 
 test: setup  ## Run the tests; ARGS go to pytest
 	$(BIN)/python -m pytest $(ARGS)
+
+test-current:  ## Test what needs no Rasa on Python 3.11 or later, with current libraries
+	@bash scripts/current.sh $(ARGS)
 
 lint: setup  ## Check style, types and the layers of imports
 	$(BIN)/ruff check

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# An action server need not have Rasa or its old pins, so the layers below the engine are tested without them too.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/tools.sh
+
+find_uv
+venv=.venv-current
+step "Installing current libraries into $venv"
+"$uv" venv --quiet --no-project --allow-existing --python '>=3.11,<3.14' "$venv"
+"$uv" pip install --quiet --no-config --python "$venv/bin/python" --requirements requirements-current.txt --editable .
+"$venv/bin/clarque" setup
+"$venv/bin/python" -c "import rasa_clarque.actions"
+exec "$venv/bin/python" -m pytest tests/language/replies "$@"
