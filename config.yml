@@ -22,7 +22,7 @@ pipeline:
       check_balance: See your balance
       check_spending: See what you spent
       freeze_card: Freeze your card
-    exclude: [greet, goodbye, thank, stop, bot_challenge]
+    exclude: [greet, goodbye, thank, stop, bot_challenge, pick_plan]
     ambiguous:
       pay: [pay_card, send_money]
       payment: [pay_card, send_money]

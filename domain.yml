@@ -9,6 +9,7 @@ intents:
   - stop
   - bot_challenge
   - inform
+  - pick_plan
   - check_balance
   - check_spending
   - pay_card
@@ -22,7 +23,7 @@ entities:
   - payee: {influence_conversation: false}
   - account: {influence_conversation: false}
   - vendor: {influence_conversation: false}
-  - plan: {influence_conversation: false}
+  - plan
 
 slots:
   payee:
@@ -98,9 +99,9 @@ responses:
   utter_offer_plans:
     - text: Your card bill is $310. Will you pay the minimum, half or the full balance?
       buttons:
-        - {title: The minimum, payload: '/inform{{"plan": "the minimum"}}'}
-        - {title: Half, payload: '/inform{{"plan": "half"}}'}
-        - {title: The full balance, payload: '/inform{{"plan": "the full balance"}}'}
+        - {title: The minimum, payload: '/pick_plan{{"plan": "the minimum"}}'}
+        - {title: Half, payload: '/pick_plan{{"plan": "half"}}'}
+        - {title: The full balance, payload: '/pick_plan{{"plan": "the full balance"}}'}
   utter_card_paid:
     - text: I've paid {plan} of your card bill.
   utter_ask_payee:

@@ -127,11 +127,15 @@ nlu:
       - [John Park](payee)
       - no, [Mei](payee)
       - [$25](amount) to [Mei](payee)
+
+  - intent: pick_plan
+    examples: |
       - [the minimum](plan)
       - [half](plan)
       - [the full balance](plan)
-      - just the minimum
-      - in full
+      - just [the minimum](plan)
+      - [in full](plan)
+      - only [half](plan) of it
 
   - intent: check_balance
     examples: |

@@ -21,5 +21,6 @@ stories:
     steps:
       - intent: pay_card
       - action: utter_offer_plans
-      - intent: inform
+      - intent: pick_plan
+        entities: [plan]
       - action: utter_card_paid

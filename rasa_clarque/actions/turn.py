@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from rasa_sdk import Action, Tracker
@@ -15,7 +16,7 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import events
-from rasa_clarque.engine.events import ACTION, KEY, MOVE_SLOT, Event
+from rasa_clarque.engine.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.engine.respond import respond
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome
@@ -28,7 +29,7 @@ class ClarqueAction(Action):
         return ACTION
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
-        move = replace(from_plain(Move, tracker.slots[MOVE_SLOT]), state=state_of(tracker))
+        move = replace(_ordered(tracker), state=state_of(tracker))
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
             outcome = await asyncio.to_thread(_respond, tracker, wording)
@@ -40,6 +41,13 @@ class ClarqueAction(Action):
             if move.step is Step.SAY and (question := move.state.question):
                 dispatcher.utter_message(**question_message(question.text, question, wording, channel))
         return _events(move, tracker)
+
+
+def _ordered(tracker: Tracker) -> Move:
+    """The slot may hold an earlier turn's move. Without a new one, the move is to respond."""
+    turn = takewhile(lambda event: event["event"] != "user", reversed(tracker.events))
+    orders = (event["value"] for event in turn if event["event"] == "slot" and event["name"] == MOVE_SLOT)
+    return from_plain(Move, next(orders, {"step": Step.RESPOND.value}))
 
 
 def _respond(tracker: Tracker, wording: Wording) -> Outcome:
@@ -72,15 +80,15 @@ def _events(move: Move, tracker: Tracker) -> list[Event]:
         # Rewinds slow every later turn, and outside a form it is enough that stories ignore this one.
         return [*values, state]
     taken_back = [events.rewind(), *([] if move.step is Step.RESPOND else values), state]
-    if move.action:
-        return [*taken_back, {"event": "followup", "name": move.action}]
     return [*taken_back, *(_prompt(tracker) if move.prompt and not move.state.question else [])]
 
 
 def _prompt(tracker: Tracker) -> list[Event]:
     """The host's last words again. Running the form instead would run its validator on a stale message."""
-    applied = tracker.applied_events()
-    said = next(
-        (it for it in reversed(applied) if it["event"] == "bot" and KEY not in (it.get("metadata") or {})), None
-    )
-    return [{key: said.get(key) for key in ("event", "text", "data", "metadata")}] if said else []
+    for said in reversed(tracker.applied_events()):
+        metadata = said.get("metadata") or {}
+        if said["event"] == "bot" and QUESTION_KEY in metadata:
+            break  # That "which?" has been dropped, and the policy will have the form ask its own question.
+        if said["event"] == "bot" and KEY not in metadata:
+            return [{key: said.get(key) for key in ("event", "text", "data", "metadata")}]
+    return []

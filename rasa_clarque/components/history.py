@@ -18,6 +18,7 @@ from rasa.shared.core.events import (
     Restarted,
     SessionStarted,
     SlotSet,
+    UserUtteranceReverted,
     UserUttered,
 )
 
@@ -26,6 +27,7 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.asking import SETTLED
 from rasa_clarque.engine.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.engine.host_choices import PICKS
+from rasa_clarque.engine.payloads import is_payload
 from rasa_clarque.plain import from_plain
 
 logger = logging.getLogger(__name__)
@@ -57,13 +59,15 @@ class History:
 
     @cached_property
     def buttons(self) -> tuple[Button, ...]:
-        """Those of the host's last message that had any, in its last turn."""
-        for event in self._last_turn:
-            if isinstance(event, BotUttered) and KEY not in event.metadata:
-                offered = event.data.get("buttons") or event.data.get("quick_replies") or []
-                usable = [it for it in offered if isinstance(it, dict) and it.get("title") and it.get("payload")]
-                if usable and not any(str(it["payload"]).startswith(f"{KEY}:") for it in usable):
-                    return tuple(Button(str(it["title"]), str(it["payload"])) for it in usable)
+        """The last that the host offered, unless a message has been taken since. One that was rewound has not."""
+        rewound = False
+        for event in self._backwards():
+            if isinstance(event, UserUttered) and not rewound:
+                break
+            if isinstance(event, (UserUttered, UserUtteranceReverted)):
+                rewound = isinstance(event, UserUtteranceReverted)
+            elif isinstance(event, BotUttered) and (buttons := _host_buttons(event)):
+                return buttons
         return ()
 
     @property
@@ -81,7 +85,7 @@ class History:
         since = list(takewhile(lambda event: event is not written, self._backwards()))
         if "slot" in held:
             return self.previous is not None and not any(isinstance(event, ActiveLoop) for event in since)
-        undone = any(event.type_name == "rewind" for event in since)
+        undone = any(isinstance(event, UserUtteranceReverted) for event in since)
         return not undone and not held.get("in_form") and getattr(self.previous, "message_id", "") == held["message"]
 
     def _backwards(self) -> Iterator[Event]:
@@ -90,3 +94,9 @@ class History:
 
 def _sets_state(event: Event) -> bool:
     return isinstance(event, SlotSet) and event.key == STATE_SLOT
+
+
+def _host_buttons(said: BotUttered) -> tuple[Button, ...]:
+    offered = said.data.get("buttons") or said.data.get("quick_replies") or []
+    usable = (it for it in offered if isinstance(it, dict) and it.get("title") and it.get("payload"))
+    return tuple(Button(str(it["title"]), str(it["payload"])) for it in usable if not is_payload(str(it["payload"])))

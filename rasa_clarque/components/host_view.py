@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
-from rasa.shared.core.constants import DEFAULT_INTENTS, REQUESTED_SLOT
+from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecutionRejected, AllSlotsReset, Event, SlotSet, UserUttered
+from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, AllSlotsReset, Event, SlotSet, UserUttered
 from rasa.shared.core.slots import ListSlot
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
@@ -41,7 +42,8 @@ class HostView:
         events = list(tracker.events)
         position = max(at for at, event in enumerate(events) if isinstance(event, UserUttered))
         self.message: UserUttered = events[position]
-        self.history = History(events[:position])
+        self.before: list[Event] = events[:position]
+        self.history = History(self.before)
         self.since: list[Event] = events[position + 1 :]
         self.notes: dict[str, Any] = self.message.parse_data.get(KEY) or {}
 
@@ -55,11 +57,12 @@ class HostView:
             intent=intent,
             doubt=from_plain(IntentDoubt, self.notes.get("intent", {})),
             entities=tuple(self._entity(entity, form) for entity in self.message.entities),
-            extracted=self._extracted,
-            overwritten={name: self._before(name) for name in self._extracted},
+            extracted=self.extracted,
+            overwritten={name: self._before(name) for name in self.extracted},
             form=form,
             buttons=tuple(map(self._unpacked, self.history.buttons)) if read_buttons else (),
-            has_use=intent in habits.used or habits.reads_text or intent in DEFAULT_INTENTS,
+            has_use=habits.takes(intent),
+            starts=intent in habits.starting,
             has_rule=intent in habits.answered,
             fallback=self._fallback(),
             memory=self._options.memory,
@@ -68,8 +71,10 @@ class HostView:
         )
 
     @cached_property
-    def _extracted(self) -> dict[str, Any]:
-        filled = (event for event in self.since if isinstance(event, SlotSet))
+    def extracted(self) -> dict[str, Any]:
+        """The slots that Rasa filled from the message, before any action ran."""
+        unanswered = takewhile(lambda event: not isinstance(event, ActionExecuted), self.since)
+        filled = (event for event in unanswered if isinstance(event, SlotSet))
         return {it.key: it.value for it in filled if it.key not in (STATE_SLOT, MOVE_SLOT, REQUESTED_SLOT)}
 
     @cached_property
@@ -78,7 +83,7 @@ class HostView:
         return list(applied[: max(at for at, event in enumerate(applied) if event is self.message)])
 
     def _before(self, slot: str) -> Any:
-        if slot not in self._extracted:
+        if slot not in self.extracted:
             return self._tracker.get_slot(slot)
         for event in reversed(self._earlier):
             if isinstance(event, SlotSet) and event.key == slot:
@@ -100,7 +105,7 @@ class HostView:
             for it in names
             if it in self._tracker.slots
         }
-        value = self._extracted.get(requested)
+        value = self.extracted.get(requested)
         kinds = {it["type"] for it in self._mappings(requested)} if value is not None else set()
         from_entity = any(value in (it["value"], [it["value"]]) for it in self.message.entities)
         from_entity = from_entity and "from_entity" in kinds

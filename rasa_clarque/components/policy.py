@@ -16,9 +16,11 @@ from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered, deseri
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components.extractor import NO_TEXT
 from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.host_view import HostView, Options
-from rasa_clarque.components.steering import Next, Steering
+from rasa_clarque.components.steering import POLICY, Next, Steering
+from rasa_clarque.dialogue.move import Step
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.engine.events import ACTION, KEY
 from rasa_clarque.engine.hearing import Answers, Heard
@@ -26,6 +28,7 @@ from rasa_clarque.engine.rewording import wording_for
 from rasa_clarque.engine.route import route
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.cleaning import Problem
 from rasa_clarque.plain import from_plain, to_plain
 
 logger = logging.getLogger(__name__)
@@ -123,7 +126,11 @@ class ClarificationPolicy(Policy):
         heard = Heard(from_plain(Parse, notes), Answers(notes.get("answers", Answers.PENDING)))
         if heard.answers is Answers.BUTTONS and not self._options.buttons:
             heard = Heard(replace(heard.parse, reading=None))
-        return steering.begin(route(heard, view.history.state, view.host(), wording))
+        host = view.host()
+        move = route(heard, view.history.state, host, wording)
+        if move.step is Step.RESPOND and heard.parse.problem is Problem.SECRET:
+            _forget_secret(view, host.overwritten)
+        return steering.begin(move)
 
     def _predicting(self, step: Next, domain: Domain) -> PolicyPrediction:
         probabilities = self._default_predictions(domain)
@@ -131,7 +138,7 @@ class ClarificationPolicy(Policy):
             probabilities[domain.index_for_action(step.action)] = 1.0
         return PolicyPrediction(
             probabilities,
-            type(self).__name__,
+            POLICY,
             self.priority,
             events=deserialise_events(list(step.events)),
             # An active form outranks every prediction that does not claim this.
@@ -148,6 +155,16 @@ def _forget_raw_text(view: HostView) -> None:
     for event in view.since:
         if isinstance(event, SlotSet) and event.value == raw:
             event.value = safe
+
+
+def _forget_secret(view: HostView, overwritten: dict[str, Any]) -> None:
+    """The user is told that it was not kept, and the turn has not yet reached the tracker store."""
+    view.message.text, view.message.entities = NO_TEXT, []
+    kept = {key: view.message.parse_data.get(key) for key in ("intent", "message_id", "metadata", KEY)}
+    view.message.parse_data = {**kept, "text": NO_TEXT, "entities": []}
+    for event in view.since:
+        if isinstance(event, SlotSet) and event.key in overwritten:
+            event.value = overwritten[event.key]
 
 
 def _read_options(config: dict[str, Any]) -> Options:

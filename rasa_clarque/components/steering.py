@@ -6,7 +6,7 @@ from typing import Any
 
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet
+from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet, UserUtteranceReverted
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
@@ -18,6 +18,8 @@ from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import events, host_forms
 from rasa_clarque.engine.events import ACTION, APOLOGY, ASKING, KEY, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
 from rasa_clarque.plain import from_plain, to_plain
+
+POLICY = "ClarificationPolicy"
 
 
 @dataclass(frozen=True)
@@ -50,29 +52,49 @@ class Steering:
             # A validator looks for slots at the very end of the tracker, and right after a message Rasa logs an
             # event of its own there. So the plugin's action runs in between.
             return Next(ACTION, [*self._replay(move), _order(move)], move.trace)
-        changed = [] if state["value"] == (self._tracker.get_slot(STATE_SLOT) or {}) else [state]
-        return Next(ACTION, [*changed, _order(move)], move.trace)
+        changed = [] if to_plain(move.state) == (self._tracker.get_slot(STATE_SLOT) or to_plain(State())) else [state]
+        # Rasa copies every slot event into each later session, so the commonest move goes without saying.
+        usual = move.step is Step.RESPOND and not move.values and not move.prompt
+        return Next(ACTION, changed if usual else [*changed, _order(move)], move.trace)
 
     def follow(self, wording: Wording) -> Next:
         """What comes after the latest action of this turn."""
         since = self._view.since
         position = max(at for at, event in enumerate(since) if isinstance(event, ActionExecuted))
-        action, results = since[position], since[position + 1 :]
-        name = action.action_name
-        ours = name == ACTION or (name == f"validate_{self._form}" and self._move().step is Step.CHANGE)
+        name, results, move = since[position].action_name, since[position + 1 :], self._move()
+        changing = move.step is Step.CHANGE and name in (ACTION, f"validate_{self._form}")
+        rewound = any(isinstance(event, UserUtteranceReverted) for event in results)
         if name == APOLOGY:
-            return self._listen([events.rewind(), events.set_state(self._view.history.state)])
+            return self._undo_failure()
         if not results and (name == ACTION or name in self._domain.form_names):
-            # Rasa logs an action that failed as done, and these two never return nothing.
-            return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=name))
+            # Rasa logs an action that failed as done, and these never return nothing.
+            return _apology(name)
         if question := _host_question(results):
-            return self._hold(question, name, results, changing=ours)
-        if not ours:
-            return Next()
-        move = self._move()
-        if move.step is Step.CHANGE:
+            return self._hold(question, name, results, changing=changing)
+        if changing:
             return self._change(move, name, results, wording)
-        return self._listen([]) if any(event.type_name == "rewind" for event in results) else Next(LISTEN)
+        if name != ACTION:
+            # After its fallback's rewind, the host would not know to listen where this policy did.
+            return self._listen([]) if rewound and self._listened_last() else Next()
+        unprompted = move.prompt and not move.state.question and not isinstance(results[-1], BotUttered)
+        if action := move.action or (self._form if unprompted else ""):
+            # Not a followup event: a form's turns are merged, and the next rewind would run it once more.
+            return Next(action, hidden=False)
+        return self._listen([]) if rewound else Next(LISTEN)
+
+    def _undo_failure(self) -> Next:
+        """Leave the conversation as it was before the message, so that the user can send it again."""
+        view, state = self._view, events.set_state(self._view.history.state)
+        if not any(isinstance(it, ActionExecuted) and it.action_name == self._form for it in view.since):
+            return self._listen([events.rewind(), state])
+        # The form has merged this turn with its earlier ones, and a rewind would take them all.
+        earlier = DialogueStateTracker.from_events("", view.before, slots=self._domain.slots)
+        return Next(LISTEN, [*events.set_slots({name: earlier.get_slot(name) for name in view.extracted}), state])
+
+    def _listened_last(self) -> bool:
+        applied = (it for it in reversed(self._view.before) if isinstance(it, ActionExecuted))
+        ours = getattr(next(applied, None), "policy", None) == POLICY
+        return ours or self._tracker.latest_action_name in (ACTION, APOLOGY)
 
     def _change(self, move: Move, after: str, results: Sequence[RasaEvent], wording: Wording) -> Next:
         validator = f"validate_{self._form}"
@@ -84,7 +106,7 @@ class Steering:
         if after == ACTION and validator in self._domain.action_names_or_texts:
             return Next(validator, events.set_slots(move.values))
         if not results:
-            return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=after))
+            return _apology(after)
         validated = {name: value for name, value in _slots(results).items() if name not in (STATE_SLOT, REQUESTED_SLOT)}
         move = host_forms.conclude(move, validated, {name: self._options.label(name) for name in move.old}, wording)
         return Next(ACTION, [_order(move)], move.trace)
@@ -127,7 +149,7 @@ class Steering:
 
     def _move(self) -> Move:
         """The one that this turn began."""
-        plain = _slots(self._view.since).get(MOVE_SLOT) or {"step": Step.HOST.value}
+        plain = _slots(self._view.since).get(MOVE_SLOT) or {"step": Step.RESPOND.value}
         return replace(from_plain(Move, plain), state=self._state())
 
 
@@ -135,6 +157,10 @@ def _order(move: Move) -> Event:
     """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
     trace = move.trace if move.step is Step.ASIDE else None
     return events.set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace))})[0]
+
+
+def _apology(failed: str) -> Next:
+    return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=failed))
 
 
 def _slots(logged: Sequence[RasaEvent]) -> dict[str, Any]:

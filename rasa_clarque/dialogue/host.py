@@ -78,7 +78,8 @@ class Host:
     overwritten: dict[str, Any] = field(default_factory=dict)  # what those slots held before
     form: Form | None = None
     buttons: tuple[Button, ...] = ()  # the host's own, when the message was read against them
-    has_use: bool = True  # a story or a rule takes this intent here
+    has_use: bool = True  # a story or a rule takes this intent
+    starts: bool = True  # one begins with it, so it is more than a reply
     has_rule: bool = False  # a rule answers this intent anywhere, and opens no form
     fallback: Fallback = Fallback.NONE
     memory: bool = True  # memory may take what the host has no use for

@@ -49,7 +49,7 @@ class Trace:
 @dataclass(frozen=True)
 class Move:
     step: Step
-    state: State = State()
+    state: State = field(default_factory=State)
     trace: Trace | None = None
     text: str = ""
     resume: Resume | None = None

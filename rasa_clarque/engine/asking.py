@@ -68,13 +68,19 @@ class Scene:
         elif len(options) > MOST_OPTIONS:
             text = self.wording.say("choice_again_listed")
         else:
-            text = self.wording.say("choice_again", options=either([it.label for it in options], self.wording))
+            labels = [in_sentence(it.label) if in_sentence(it.label) in question.text else it.label for it in options]
+            text = self.wording.say("choice_again", options=either(labels, self.wording))
         return self.ask(replace(question, text=text, options=options, failures=failures, last=None))
 
     def settling(self, question: Question, pick: int) -> State:
         if len(question.options) == 1:
             return self.state
         return self.state.noting(SETTLED, to_plain(replace(question, last=pick, failures=0)))
+
+
+def in_sentence(label: str) -> str:
+    """A label loses its capital, unless it has others: then it may be a name, as "ATM limits" is."""
+    return label[0].lower() + label[1:] if label[1:].islower() and not label.startswith(("I ", "I'")) else label
 
 
 def either(labels: Sequence[str], wording: Wording) -> str:

@@ -37,7 +37,7 @@ def position_of(message: str, events: Sequence[Event]) -> int:
 
 
 def was_hidden(position: int, events: Sequence[Event]) -> bool:
-    """Whether stories ignored the listen before a message. A rewind removes that listen, and it must come back alike."""
+    """Whether stories ignored the listen before a message. A rewind removes it, and it must come back alike."""
     actions = (event for event in reversed(events[:position]) if event["event"] == "action")
     return bool(next(actions, {}).get("hide_rule_turn"))
 

@@ -8,6 +8,7 @@ from rasa_clarque.dialogue.host import Button
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine import host_intents
 from rasa_clarque.engine.asking import SETTLED
 from rasa_clarque.engine.host_choices import buttons_question
 from rasa_clarque.engine.payloads import is_payload, read_payload
@@ -36,7 +37,12 @@ def hear(text: str, state: State, buttons: Sequence[Button] = ()) -> Heard:
             words, reading = pressed
             return Heard(replace(understand(words, state), reading=reading), Answers.PRESSED)
         return Heard(Parse(""), Answers.EXPIRED)
-    if state.question:
+    # A request to rephrase offers nothing, so the host's buttons before it can still be answered.
+    if (asked := state.question) and buttons and asked.asker == host_intents.ASKER and not asked.options:
+        heard = hear(text, replace(state, question=None), buttons)
+        if heard.parse.reading and heard.parse.reading.picks:
+            return heard
+    if asked:
         return Heard(understand(text, state))
     if (settled := question_for(Answers.SETTLED, state, buttons)) and corrects(text):
         parse = understand(text, replace(state, question=settled))

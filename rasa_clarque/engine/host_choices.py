@@ -71,6 +71,8 @@ def resume(scene: Scene, question: Question) -> Move | None:
     if kind is ReadingKind.OTHER or (kind is ReadingKind.CANCEL and host.in_form and host.understands):
         return None
     if (pick := scene.picked(question)) is None:
+        if any(held.get("slot") in it.fits and not same(it.value, held["value"]) for it in host.entities):
+            return None  # "no, Mei" names somebody else
         if not scene.declines and kind is not ReadingKind.CANCEL and (again := scene.ask_again(question)):
             return again
         move = scene.say(scene.wording.say("choice_dropped"), traced(question, "declined"))

@@ -82,7 +82,7 @@ def resume(scene: Scene, question: Question) -> Move | None:
 def conclude(move: Move, validated: Mapping[str, Any], labels: Mapping[str, str], wording: Wording) -> Move:
     """A CHANGE, once the validator has spoken: say it back, and keep what was there where it refused."""
     values = {**move.values, **validated}
-    kept = {name: old for name, old in move.old.items() if values[name] is None}
+    kept = {name: old for name, old in move.old.items() if values[name] is None or same(values[name], old)}
     lines = [
         wording.say("slot_kept", slot=labels[name], old=shown(old))
         if name in kept
@@ -152,7 +152,7 @@ def _resume_change(scene: Scene, question: Question, form: Form, resumed: Resume
 
 
 def _brings_a_value(scene: Scene, question: Question) -> bool:
-    """ "No, Mei" and "50" are for the form, whatever else they could mean."""
+    """A reply such as "no, Mei" or "50" is for the form, whatever else it could mean."""
     if not scene.host.in_form or (scene.reading.kind is ReadingKind.PICK and scene.host.text.isdigit()):
         return False
     held = question.held

@@ -6,7 +6,7 @@ from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.host import Fallback
 from rasa_clarque.dialogue.move import Move, Resume, Step, traced
 from rasa_clarque.dialogue.question import Option, Question
-from rasa_clarque.engine.asking import MOST_FAILURES, Scene, either
+from rasa_clarque.engine.asking import MOST_FAILURES, Scene, either, in_sentence
 from rasa_clarque.language.form_cues import says_only
 from rasa_clarque.language.replies import ReadingKind
 
@@ -71,7 +71,7 @@ def resume(scene: Scene, question: Question) -> Move | None:
 def _question(scene: Scene) -> Question:
     host, doubt, say = scene.host, scene.host.doubt, scene.wording.say
     options = tuple(Option(label, name) for label, name in zip(doubt.labels, doubt.options, strict=True))
-    labels = [_in_sentence(option.label) for option in options]
+    labels = [in_sentence(option.label) for option in options]
     if doubt.decision is Decision.CHOOSE:
         text = say("intent_choose", options=either(labels, scene.wording))
     else:
@@ -81,11 +81,6 @@ def _question(scene: Scene) -> Question:
         held["memory"] = host.intent
     verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
     return Question(ASKER, "intent", text, verdict, options, held)
-
-
-def _in_sentence(label: str) -> str:
-    """A label loses its capital, unless it has others: then it may be a name, as "ATM limits" is."""
-    return label[0].lower() + label[1:] if label[1:].islower() and not label.startswith(("I ", "I'")) else label
 
 
 def _is_new_request(scene: Scene, question: Question, pick: int) -> bool:

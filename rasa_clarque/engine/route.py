@@ -55,7 +55,7 @@ def _expired(scene: Scene, pending: Question | None) -> Move:
 
 
 def _is_about_another_slot(host: Host, settled: Question) -> bool:
-    """ "Actually 2" corrects the amount; it does not pick the second John."""
+    """The words "actually 2" correct the amount; they do not pick the second John."""
     return any(it.could_fit and settled.held.get("slot") not in it.could_fit for it in host.entities if host.in_form)
 
 
@@ -70,12 +70,14 @@ def _reply(scene: Scene, question: Question | None) -> Move | None:
     if resume := _RESUMERS.get(question.asker):
         return resume(scene, question)
     host, parse, kind = scene.host, scene.parse, scene.reading.kind
+    new_subject = host.understands and host.starts
     if kind is ReadingKind.OTHER:
         completes = question.verdict.decision is Decision.OPEN and bool(parse.phrase)
-        is_reply = completes and not host.understands and not (host.in_form and host.entities and host.extracted)
+        for_the_form = host.in_form and any(entity.fits for entity in host.entities)
+        is_reply = completes and not new_subject and not for_the_form
     else:
         request = kind is ReadingKind.PICK and bool(parse.frames)
-        is_reply = not (host.understands and (request or (kind is ReadingKind.CANCEL and host.in_form)))
+        is_reply = not (new_subject and (request or (kind is ReadingKind.CANCEL and host.in_form)))
     return _respond(scene, question) if is_reply else None
 
 

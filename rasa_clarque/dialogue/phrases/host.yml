@@ -12,7 +12,7 @@ choice_yes_or_no: 'Please say yes or no. {question}'
 choice_out_of_range: 'There are only {count} to choose from. {question}'
 choice_dropped: Okay, never mind.
 choice_expired: That choice is no longer open.
-choice_or: '{first} or {last}'
+choice_or: '{first}, or {last}'
 
 button_yes: 'Yes'
 button_no: 'No'

@@ -1,0 +1,186 @@
+"""Real Rasa servers on loopback. A bot is trained once and started once a run.
+
+`example` is the example bot, `chat` a fresh conversation with it, and `serve` trains and starts any other project.
+"""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+from uuid import uuid4
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE = ("config.yml", "domain.yml", "clarque.yml", "prior.txt", "data", "actions")
+START_SECONDS = 300
+
+
+def call(url, body=None):
+    data = None if body is None else json.dumps(body).encode()
+    request = Request(url, data, {"Content-Type": "application/json"})
+    with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
+        return json.load(response)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def environment(folder):
+    inherited = {name: value for name, value in os.environ.items() if name not in ("CLARQUE_STORE", "CLARQUE_CONFIG")}
+    return inherited | {
+        "RASA_TELEMETRY_ENABLED": "false",
+        "RASA_CACHE_DIRECTORY": str(folder / ".rasa"),
+        "SANIC_HOST": "127.0.0.1",
+        "OMP_NUM_THREADS": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+    }
+
+
+def run(folder, *arguments):
+    """Run `python -m ...` in a project, and return what it printed."""
+    command = [sys.executable, "-m", *arguments]
+    done = subprocess.run(command, cwd=folder, env=environment(folder), capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
+    return done.stdout + done.stderr
+
+
+class Server:
+    def __init__(self, folder, arguments, ready):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        self._folder, self._arguments, self._ready, self._process = folder, arguments, ready, None
+
+    def start(self):
+        command = [sys.executable, "-m", *self._arguments, "--port", str(self.port)]
+        with self.log.open("ab") as log:
+            self._process = subprocess.Popen(
+                command, cwd=self._folder, env=environment(self._folder), stdout=log, stderr=log
+            )
+        return self
+
+    def wait(self):
+        deadline = time.monotonic() + START_SECONDS
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                return call(self.url + self._ready)
+            except OSError:
+                time.sleep(0.2)
+        raise AssertionError(f"The server did not start:\n{self.log.read_text()[-3000:]}")
+
+    def close(self):
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+
+class Bot:
+    """A trained project, served from an empty folder that holds only its model."""
+
+    def __init__(self, project, model):
+        self.project = project
+        self.actions = Server(project, ["rasa_sdk", "--actions", "actions"], "/health")
+        empty = project.with_name(f"{project.name}-served-{self.actions.port}")
+        empty.mkdir()
+        shutil.copy(model, empty / "model.tar.gz")
+        (empty / "endpoints.yml").write_text(f"action_endpoint:\n  url: {self.actions.url}/webhook\n")
+        arguments = ["rasa", "run", "-m", "model.tar.gz", "-i", "127.0.0.1", "--enable-api", "--connector", "rest"]
+        self.rasa = Server(empty, arguments, "/status")
+        self.url = self.rasa.url
+
+    def start(self):
+        servers = [self.rasa, self.actions] if (self.project / "actions").is_dir() else [self.rasa]
+        for server in [server.start() for server in servers]:
+            server.wait()
+        return self
+
+    def close(self):
+        self.rasa.close()
+        self.actions.close()
+
+    def chat(self, channel="rest"):
+        return Chat(self.url, uuid4().hex, channel)
+
+
+@dataclass(frozen=True)
+class Said:
+    """All that the bot said in one turn."""
+
+    messages: list
+
+    @property
+    def text(self):
+        return " ".join(message["text"] for message in self.messages if "text" in message)
+
+    @property
+    def buttons(self):
+        """Payloads by title."""
+        return {it["title"]: it["payload"] for message in self.messages for it in message.get("buttons", [])}
+
+
+@dataclass(frozen=True)
+class Chat:
+    url: str
+    sender: str
+    channel: str = "rest"
+
+    def say(self, *texts):
+        """Send each text in turn, and return the reply to the last."""
+        for text in texts:
+            body = {"sender": self.sender, "message": text, "input_channel": self.channel}
+            said = Said(call(f"{self.url}/webhooks/rest/webhook", body))
+        return said
+
+    @property
+    def tracker(self):
+        return call(f"{self.url}/conversations/{self.sender}/tracker?include_events=ALL")
+
+    @property
+    def actions(self):
+        return [event for event in self.tracker["events"] if event["event"] == "action"]
+
+    @property
+    def decisions(self):
+        notes = (event.get("metadata") or {} for event in self.tracker["events"])
+        return [note["clarque"] for note in notes if "clarque" in note]
+
+
+@pytest.fixture(scope="session")
+def run_in():
+    return run
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """Train the project in a folder, and start its servers. They stop when the run ends, or on `close()`."""
+    with ExitStack() as running:
+
+        def serving(project):
+            run(project, "rasa", "train", "--fixed-model-name", "model")
+            return running.enter_context(closing(Bot(project, project / "models" / "model.tar.gz"))).start()
+
+        yield serving
+
+
+@pytest.fixture(scope="session")
+def example(serve, tmp_path_factory):
+    project = tmp_path_factory.mktemp("example")
+    for name in EXAMPLE:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, project / name)
+    return serve(project)
+
+
+@pytest.fixture
+def chat(example):
+    return example.chat()
