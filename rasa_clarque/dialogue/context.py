@@ -63,8 +63,14 @@ _PATTERNS = (
     (Pointer.NTH, rf"(?P<nth>{_NTH}|last) one|option (?P<number>\d\d?)|^(?P<bare>{_NTH}|last)(?=\W*$)"),
     (Pointer.OTHER, r"the (?:other|remaining)(?: ones?)?|the (?:others|rest)|other one"),
     (Pointer.SAME, r"(?:the )?same(?: ones?| thing| again)?"),
-    (Pointer.BOTH, r"(?:both|the two|those two|these two|the pair)(?! (?!of )[^,.?]{1,40}? and )(?: of (?:them|those|these))?"),
-    (Pointer.ALL, r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five))?(?: of (?:them|those|these))?"),
+    (
+        Pointer.BOTH,
+        r"(?:both|the two|those two|these two|the pair)(?! (?!of )[^,.?]{1,40}? and )(?: of (?:them|those|these))?",
+    ),
+    (
+        Pointer.ALL,
+        r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five))?(?: of (?:them|those|these))?",
+    ),
     (Pointer.ALL, r"them(?: all)?|they|those|these|their"),
     (Pointer.ONE, r"(?P<pronoun>it|its|that|this|he|him|his|she|her)(?: one)?"),
 )
@@ -114,7 +120,9 @@ def _extremes(text: str) -> Iterable[Reference]:
             yield Reference(Pointer.EXTREME, index - 2 - bool(degree), end, adjective, -1 if "le" in degree else 1)
 
 
-def scale(adjective: str, measures: Mapping[str, Collection[str]], said: Collection[str] = ()) -> tuple[str, int] | None:
+def scale(
+    adjective: str, measures: Mapping[str, Collection[str]], said: Collection[str] = ()
+) -> tuple[str, int] | None:
     """The numeric property that an adjective compares, and its direction: cheap is (price, -1).
 
     `measures` maps each property to its words, and `said` is the words of the message, for "the lowest price".
@@ -137,7 +145,9 @@ def scale(adjective: str, measures: Mapping[str, Collection[str]], said: Collect
     return None
 
 
-def mention(label: str, ref: str, kind: str, turn: int, role: Role, *, gender: str = "", preposition: str = "") -> Mention:
+def mention(
+    label: str, ref: str, kind: str, turn: int, role: Role, *, gender: str = "", preposition: str = ""
+) -> Mention:
     """Mentions of one turn and role form one list. COMPLEMENT is for what the bot lists or offers."""
     sort = Sort.PERSON if gender in ("he", "she") else Sort.AMOUNT if label[:1].isdigit() else Sort.THING
     gender = gender if sort is Sort.PERSON else ""

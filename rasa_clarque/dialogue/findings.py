@@ -32,11 +32,11 @@ def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
     asked = question.gap if question and question.asker == TASKS else ""
     past = bool(asked and question and {"did", "was", "were"} & {word.text for word in split(question.text)})
     scanned = scan(doc, ontology, Clock(today, past), asked)
-    names = [span for span in scanned.of(Sense.NODE, Sense.DATE) if span.end - span.start > 1 or span.text[:1].isupper()]
+    names = [
+        span for span in scanned.of(Sense.NODE, Sense.DATE) if span.end - span.start > 1 or span.text[:1].isupper()
+    ]
     references = tuple(
-        reference
-        for reference in read_references(doc.text)
-        if not any(_is_part_of(reference, span) for span in names)
+        reference for reference in read_references(doc.text) if not any(_is_part_of(reference, span) for span in names)
     )
     pointing = {index for reference in references for index in range(reference.start, reference.end)}
     scanned = replace(scanned, content=tuple(index for index in scanned.content if index not in pointing))

@@ -122,7 +122,9 @@ class Tree:
         for path, values in self.episode.values.items():
             if path.startswith(prefix) and any(each is not False for each in values):
                 name, _, deeper = path.removeprefix(prefix).partition("/")
-                if name not in declared or not (deeper or self.admits(Slot(path, declared[name], parent=slot), values[0])):
+                if name not in declared or not (
+                    deeper or self.admits(Slot(path, declared[name], parent=slot), values[0])
+                ):
                     return
         yield value
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -35,7 +36,9 @@ def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool 
         *scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
     }
     changed = other.tree.episode.values != tree.episode.values
-    if asked in paths and spoken_for or changed and (scan.correction or spoken_for and (scan.clause or len(paths) > 1)):
+    if (asked in paths and spoken_for) or (
+        changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1)))
+    ):
         return other
     return filler.run(tree, scan)
 
@@ -66,7 +69,9 @@ class _Filler:
             return 0
         if tree.plain_type(slot):
             return 2 if slot.property.type == "boolean" else 3
-        return 1 if tree.is_built(slot) and (not slot.parent or tree.ontology.properties_under(slot.property.type)) else 2
+        return (
+            1 if tree.is_built(slot) and (not slot.parent or tree.ontology.properties_under(slot.property.type)) else 2
+        )
 
     def _without_passing_remarks(self, filled: Filled) -> Filled:
         """A word beside a good answer ("nobody, but the dog ran off") is no reason to ask about the type again."""
@@ -125,7 +130,7 @@ class _Filler:
 
     def _with_ranges(self, matches: Sequence[Match], values: list[Scalar]) -> list[Scalar]:
         """ "3 to 6" is four numbers."""
-        for low, high in zip(matches, matches[1:], strict=False):
+        for low, high in itertools.pairwise(matches):
             first, last = low.readings[0], high.readings[0]
             ranged = self.scan.words[low.span.end : high.span.start] in (("to",), ("through",))
             if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:

@@ -34,7 +34,9 @@ _INTRODUCED = re.compile(r"\b(?:name(?:'s| is| was|:| of)|named|called|call me|u
 _LINK = re.compile(r"\s*(?:(?:is|was|are|should be|will be|to)\s|'s\s|[:=])\s*(?:(?:at|in|on)\s)?", re.IGNORECASE)
 _END = re.compile(r"[;!?\n]|(?<!\bSt)(?<!\bDr)\.(?:\s|$)|,? (?:and|but) |, (?=[a-z]|I\b)|$")
 _PLACES = ("GPE", "LOC", "FAC")
-_STREET = re.compile(r"\b(?:street|st|road|rd|avenue|ave|lane|drive|highway|route|boulevard|square|way)\b", re.IGNORECASE)
+_STREET = re.compile(
+    r"\b(?:street|st|road|rd|avenue|ave|lane|drive|highway|route|boulevard|square|way)\b", re.IGNORECASE
+)
 
 
 def _span(sense: Sense, text: str, words: Sequence[Word], start: int, end: int) -> Span:
@@ -86,7 +88,9 @@ def tail(text: str, words: Sequence[Word], cue: Span, values: Sequence[Span]) ->
     start = words[cue.end - 1].end
     if link := _LINK.match(text, start):
         start = link.end()
-    elif words[cue.end - 1].text not in words_of("prepositions") and not re.match(r" #?[A-Z]*-?\d| [A-Z]\w", text[start:]):
+    elif words[cue.end - 1].text not in words_of("prepositions") and not re.match(
+        r" #?[A-Z]*-?\d| [A-Z]\w", text[start:]
+    ):
         return ""
     first = covering(words, start, start)[0]
     stop = _END.search(text, start)

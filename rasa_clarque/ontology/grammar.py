@@ -38,7 +38,9 @@ def drawing(ontology: Ontology, kind: str = "", indent: str = "") -> Iterator[st
     for subtype in subtypes:
         last = subtype == subtypes[-1]
         branch, below = ("", "") if not kind else ("└── ", "    ") if last else ("├── ", "│   ")
-        own = ", ".join(f"{each.name}{_repetition(each)}: {each.type}" for each in ontology[subtype].properties.values())
+        own = ", ".join(
+            f"{each.name}{_repetition(each)}: {each.type}" for each in ontology[subtype].properties.values()
+        )
         count = len(ontology.own_instances(subtype))
         stock = f" [{count:,} instance{'s' * (count > 1)}]" if count else ""
         yield f"{indent}{branch}{subtype}{f' ({own})' if own else ''}{stock}"

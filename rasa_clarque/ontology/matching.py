@@ -50,7 +50,9 @@ class Matcher:
 
     def match(self, wanted: Callable[[Slot], bool] = lambda _: True) -> list[Match]:
         slots = list(filter(wanted, self._tree.slots))
-        spans = sorted((s for s in self._scan.spans if s.sense in _PRECEDENCE), key=lambda s: _PRECEDENCE.index(s.sense))
+        spans = sorted(
+            (s for s in self._scan.spans if s.sense in _PRECEDENCE), key=lambda s: _PRECEDENCE.index(s.sense)
+        )
         possible = [match for span in spans for match in self._possible(span, slots)]
         before = len(self._made)
         for match in possible:
@@ -67,7 +69,10 @@ class Matcher:
         span = match.span
         rivals = [made for made in self._made if made.span.overlaps(span) or made.span == span]
         truth = span.sense is Sense.PROPERTY
-        return all(Sense.NODE in (made.span.sense, span.sense) and (made.span.sense is Sense.PROPERTY) != truth for made in rivals)
+        return all(
+            Sense.NODE in (made.span.sense, span.sense) and (made.span.sense is Sense.PROPERTY) != truth
+            for made in rivals
+        )
 
     def _possible(self, span: Span, slots: Sequence[Slot]) -> Iterator[Match]:
         tree = self._tree
@@ -100,7 +105,9 @@ class Matcher:
         given = Span(Sense.ANSWER, start, start + len(words), cue.tail, (cue.tail,), revised=cue.revised)
         senses = (Sense.NAME,) if slot.property.type == "name" else ()
         loose = self._scan.words[cue.end - 1] in words_of("prepositions")
-        if any(given.overlaps(other) for other in self._scan.of(*senses)) or (loose and slot.property.type == "name" and not cue.tail.istitle()):
+        if any(given.overlaps(other) for other in self._scan.of(*senses)) or (
+            loose and slot.property.type == "name" and not cue.tail.istitle()
+        ):
             return None
         known = self._scan.of(Sense.NODE, Sense.TASK)
         return None if loose and not set(self._scan.unexplained(known)) & {*range(start, given.end)} else given
@@ -112,7 +119,9 @@ class Matcher:
         if span.sense is Sense.LITERAL:
             return any(self._tree.ontology.referrers(slot.property.name, value) for value in span.readings)
         if span.sense in (Sense.NAME, Sense.PLACE) and expected == "place":
-            return span.preposition in _LOCATING or (span.sense is Sense.PLACE and (self._scan.correction or not self._scan.clause))
+            return span.preposition in _LOCATING or (
+                span.sense is Sense.PLACE and (self._scan.correction or not self._scan.clause)
+            )
         return expected == span.sense.value
 
     def _cued(self, match: Match) -> tuple[Slot, ...]:
@@ -122,7 +131,7 @@ class Matcher:
             return match.slots
         before, after = self._cues(span)
         spent = before and any(made.span.end == before.start and made.span.sense is span.sense for made in self._made)
-        weak = before and (spent or not is_content(self._scan.words[before.start]) and before.text != "#")
+        weak = before and (spent or (not is_content(self._scan.words[before.start]) and before.text != "#"))
         for cue in (after, None if spent else before) if weak else (before, after):
             counted = cue is after and span.sense is Sense.NUMBER
             named = (slot for slot in match.slots if cue and slot.property.name in cue.ids)
@@ -132,7 +141,9 @@ class Matcher:
             return listed
         if span.sense is Sense.NUMBER and self._is_money(span):
             return tuple(slot for slot in match.slots if is_about(slot.property, "sums"))
-        return tuple(slot for slot in match.slots if _follows(slot.property, span.preposition) and not self._counts(span))
+        return tuple(
+            slot for slot in match.slots if _follows(slot.property, span.preposition) and not self._counts(span)
+        )
 
     def _cues(self, span: Span) -> tuple[Span | None, Span | None]:
         words, cues = self._scan.words, self._scan.of(Sense.PROPERTY)
@@ -210,7 +221,11 @@ class Matcher:
         def distance(slot: Slot) -> tuple[int, int]:
             parent = slot.parent.property.name if slot.parent and slot.parent.parent else ""
             owners = [made.span for made in self._made if slot.owner in made.readings and parent]
-            owners += [cue for cue in self._scan.of(Sense.PROPERTY) if parent in cue.ids and not slot.parent.property.many] if slot.parent else []
+            owners += (
+                [cue for cue in self._scan.of(Sense.PROPERTY) if parent in cue.ids and not slot.parent.property.many]
+                if slot.parent
+                else []
+            )
             gaps = (words[min(span.end, owner.end) : max(span.start, owner.start)] for owner in owners)
             return min(((gap.count("and") + gap.count(","), len(gap)) for gap in gaps), default=(len(words), 0))
 
@@ -222,6 +237,8 @@ def _follows(declared: Property, preposition: str) -> bool:
     """Whether a property's value is given with this preposition: an origin "from", a destination "to"."""
     if preposition not in ("from", "to", "until"):
         return False
-    return preposition in declared.terms or is_about(declared, preposition) or any(
-        prompt.lower().rstrip("?").endswith(f" {preposition}") for prompt in declared.ask
+    return (
+        preposition in declared.terms
+        or is_about(declared, preposition)
+        or any(prompt.lower().rstrip("?").endswith(f" {preposition}") for prompt in declared.ask)
     )

@@ -23,13 +23,13 @@ def _denied_before(span: Span, words: Sequence[str], spans: Sequence[Span]) -> b
         if word in words_of("negators") or word in words_of("failures"):
             if any(other.start <= index < other.end and other.end - other.start > 1 for other in spans):
                 return False
-            failing = word in words_of("failures") or words[index + 1].endswith("ing") and word != "no"
+            failing = word in words_of("failures") or (words[index + 1].endswith("ing") and word != "no")
             return span.sense is Sense.PROPERTY or not failing
         if word == "it" and index and (words[index - 1] in words_of("light_verbs") or words[index - 1] == "think"):
             continue
-        if word in words_of("clause_starts") or not word[0].isalnum() and word not in ("#", "$"):
+        if word in words_of("clause_starts") or (not word[0].isalnum() and word not in ("#", "$")):
             return False
-        if word in ("and", "with") and index + 1 not in covered or word == "with":
+        if (word in ("and", "with") and index + 1 not in covered) or word == "with":
             return False
         if word in words_of("prepositions") and index - 1 in covered and span.sense is not Sense.NODE:
             return False

@@ -11,7 +11,9 @@ from rasa_clarque.ontology.words import Word, covering, is_content
 MOST_DIGITS = 15
 
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
-_PHONE = re.compile(r"(?<![\w$€£#.,])(?!\d{4}-\d\d-\d\d\b)\+?(?:\(\d{1,4}\)|\d)(?:[ .-]?(?:\(\d{1,4}\)|\d)){5,16}(?!\w)")
+_PHONE = re.compile(
+    r"(?<![\w$€£#.,])(?!\d{4}-\d\d-\d\d\b)\+?(?:\(\d{1,4}\)|\d)(?:[ .-]?(?:\(\d{1,4}\)|\d)){5,16}(?!\w)"
+)
 _DIGITS = re.compile(r"[\d,]+(?:\.\d+)?")
 _SCALES = {"k": 1_000, "grand": 1_000, "hundred": 100, "thousand": 1_000, "million": 1_000_000, "dozen": 12}
 _SETS = {"couple": 2, "pair": 2, "dozen": 12}

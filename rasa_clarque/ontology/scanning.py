@@ -143,7 +143,9 @@ def _is_question(text: str, said: Sequence[str]) -> bool:
         return False
     starts = [0, *(index + 1 for index, word in enumerate(said) if word in ",.!-" or word in _LEAD_INS)]
     openings = [said[start : start + 2] for start in starts if len(said) > start]
-    if any(opening[0] in words_of("question_words") and (said[-1] == "?" or opening == openings[0]) for opening in openings):
+    if any(
+        opening[0] in words_of("question_words") and (said[-1] == "?" or opening == openings[0]) for opening in openings
+    ):
         return True
     first = next((index for index, word in enumerate(said) if word not in _LEAD_INS and word[0].isalnum()), 0)
     opening = said[first : first + 2]

@@ -63,7 +63,9 @@ class Naming:
         labels = [node.label for node in nodes]
         abouts = [node.about.rstrip(".") if len(node.about) <= LONGEST_OPTION else "" for node in nodes]
         kinds = [f"the {self.ontology[node.is_a].label}" if node.is_a else "" for node in nodes]
-        details = [f"{node.label} ({self.labels([v for each in node.values.values() for v in each])})" for node in nodes]
+        details = [
+            f"{node.label} ({self.labels([v for each in node.values.values() for v in each])})" for node in nodes
+        ]
         ways = [abouts, labels, kinds] if by_description else [labels, abouts, kinds]
         told_apart = (way for way in (*ways, details) if all(way) and len({*way}) == len(nodes))
         return tuple(map(Option, next(told_apart, [f"{node.label} ({node.id})" for node in nodes]), names))

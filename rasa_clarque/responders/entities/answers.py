@@ -68,7 +68,10 @@ class Answers:
 
     def listing(self, names: Sequence[str]) -> Answer:
         labels = tuple(map(self.naming.label, names))
-        return Answer(Reply(self._say("entity_list", value=self.naming.joined(labels)), Kind.ANSWER, labels[:50]), tuple(names[:8]))
+        return Answer(
+            Reply(self._say("entity_list", value=self.naming.joined(labels)), Kind.ANSWER, labels[:50]),
+            tuple(names[:8]),
+        )
 
     def value(self, name: str, declared: Property, *, copula: bool = False) -> Answer:
         """`copula`: the user said "is it open?", not "does it have parking?"."""

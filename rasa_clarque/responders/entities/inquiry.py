@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -50,14 +51,18 @@ class Inquiry:
     def is_personal(self) -> bool:
         """ "Do I like Solaris?" is for the memory."""
         words = self.scan.words
-        return "my" in words or any(word == "i" and before in ("do", "did", "am", "was", "have") for before, word in zip(words, words[1:], strict=False))
+        return "my" in words or any(
+            word == "i" and before in ("do", "did", "am", "was", "have") for before, word in itertools.pairwise(words)
+        )
 
     @property
     def wants_description(self) -> bool:
         if self.loose or self.carried or self.is_personal:
             return False
         words = {*self.scan.words}
-        if words & {"where", "when", "why", "whose", "much", "many"} or words & (words_of("liking") - {"like"} | {"want", "wants", "has"}):
+        if words & {"where", "when", "why", "whose", "much", "many"} or words & (
+            words_of("liking") - {"like"} | {"want", "wants", "has"}
+        ):
             return False
         defining = words & {"what", "whats", "who", "which"} and words & {"is", "are", "was", "'s", "whats"}
         return bool(defining or words & words_of("explaining") or not self.scan.question)
@@ -96,17 +101,26 @@ class Inquiry:
             return is_about(declared, "places")
         if "when" in words:
             return declared.type in ("date", "time") or "year" in declared.terms
-        people = not declared.plain and any(self.ontology[each].pronoun for each, _ in zip(self.ontology.instances(declared.type), "1", strict=False))
+        people = not declared.plain and any(
+            self.ontology[each].pronoun for each, _ in zip(self.ontology.instances(declared.type), "1", strict=False)
+        )
         return "who" in words and people and ("in" in words if declared.many else bool({"by", "made"} & {*words}))
 
     def naming_it(self, name: str, subjects: Sequence[Span] = ()) -> list[Property]:
         """The properties of others that have it as their value: "What did she write?"."""
         cues, kinds = self._cues(subjects), self.kinds(subjects)
         owners = (node for kind in self.ontology.types_under("") if kind and (node := self.ontology[kind]).properties)
-        declared = [(node.id, each) for node in owners for each in node.properties.values() if self.ontology.referrers(each.name, name)]
+        declared = [
+            (node.id, each)
+            for node in owners
+            for each in node.properties.values()
+            if self.ontology.referrers(each.name, name)
+        ]
         by_words = [each for _, each in declared if each.name in cues or (each.name in self.carried and not self.loose)]
         by_kind = [each for owner, each in declared if any(self.ontology.is_a(kind, owner) for kind in kinds)]
-        titled = (each for each in by_words or by_kind if self.ontology[self.ontology.referrers(each.name, name)[0]].title)
+        titled = (
+            each for each in by_words or by_kind if self.ontology[self.ontology.referrers(each.name, name)[0]].title
+        )
         return list(titled)[:1] if self.ontology[name].instance else []
 
     def claim(self, name: str, subjects: Sequence[Span]) -> tuple[Property, tuple[Scalar, ...]] | None:
@@ -119,6 +133,8 @@ class Inquiry:
             for each in declared:
                 if span.sense is Sense.LITERAL and self.ontology.referrers(each.name, span.ids[0]):
                     return each, span.readings
-                if span.sense is Sense.NODE and any(v != each.type and self.ontology.is_a(v, each.type) for v in span.ids):
+                if span.sense is Sense.NODE and any(
+                    v != each.type and self.ontology.is_a(v, each.type) for v in span.ids
+                ):
                     return each, span.readings
         return None

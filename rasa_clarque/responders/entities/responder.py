@@ -68,7 +68,11 @@ class Entities(Responder):
             return self._again(turn, held, picks)
         if reading.kind is ReadingKind.OTHER:
             return None
-        if question.failures or not question.options or reading.kind in (ReadingKind.CANCEL, ReadingKind.NONE, ReadingKind.NO):
+        if (
+            question.failures
+            or not question.options
+            or reading.kind in (ReadingKind.CANCEL, ReadingKind.NONE, ReadingKind.NO)
+        ):
             return turn.reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE)
         options = Naming(self._ontology, turn).joined(question.labels, "or")
         return turn.ask(replace(question, text=turn.say("entity_which_again", options=options), failures=1))
@@ -84,7 +88,9 @@ class Entities(Responder):
         """By type ("the writer"), by name, or by description."""
         left = list(readings)
         for span in (*found.scan.of(Sense.NODE), *filter(None, [found.described])):
-            left = [name for name in left if any(self._ontology.is_a(name, kind) for kind in span.ids) != span.negated] or left
+            left = [
+                name for name in left if any(self._ontology.is_a(name, kind) for kind in span.ids) != span.negated
+            ] or left
         return left if len(left) < len(readings) else []
 
     def _second_thought(self, found: Findings, last: Held) -> list[str]:
@@ -148,15 +154,27 @@ class _Reading:
     def _subject_spans(self) -> list[Span]:
         """Instances, or failing those, types that have a description. A value in a yes-or-no question is no subject."""
         spans = [span for span in self._scan.of(Sense.NODE) if not span.negated and span.text]
-        pointers = {reference.end for reference in self._held.found.references if reference.pointer is not Pointer.DIFFERENCE}
+        pointers = {
+            reference.end for reference in self._held.found.references if reference.pointer is not Pointer.DIFFERENCE
+        }
         named = [span for span in spans if any(self._ontology[name].instance for name in span.ids)]
         if self._inquiry.is_polar and self._scan.question:
             others = [name for span in named for name in span.ids] + [each.ref for each in self._context() if pointers]
-            values = [s for s in named if any((claim := self._inquiry.claim(o, [])) and claim[1] == s.readings for o in others if o not in s.ids)]
+            values = [
+                s
+                for s in named
+                if any(
+                    (claim := self._inquiry.claim(o, [])) and claim[1] == s.readings for o in others if o not in s.ids
+                )
+            ]
             named = [span for span in named if span not in values]
         if named or (pointers and not self._comparing):
             return named
-        described = [span for span in spans if span.start not in pointers and any(self._ontology[name].about for name in span.ids)]
+        described = [
+            span
+            for span in spans
+            if span.start not in pointers and any(self._ontology[name].about for name in span.ids)
+        ]
         return spans if self._comparing and len(spans) > 1 and not described else described
 
     def _context(self) -> list[Mention]:
@@ -169,11 +187,14 @@ class _Reading:
             return True
         node, kinds = self._ontology[name], self._inquiry.kinds(self._spans)
         apt = all(self._ontology.is_a(name, kind) for kind in kinds[:1]) and not self._other_property()
-        return self._inquiry.wants_description and apt and bool(node.about or node.title and node.instance)
+        return self._inquiry.wants_description and apt and bool(node.about or (node.title and node.instance))
 
     def _other_property(self) -> bool:
         nodes = self._scan.of(Sense.NODE)
-        return any(s.start in self._scan.content and not any(map(s.overlaps, nodes)) for s in self._scan.of(Sense.PROPERTY, Sense.LITERAL))
+        return any(
+            s.start in self._scan.content and not any(map(s.overlaps, nodes))
+            for s in self._scan.of(Sense.PROPERTY, Sense.LITERAL)
+        )
 
     def _named(self) -> list[str] | Outcome:
         subjects: list[str] = []
@@ -185,7 +206,9 @@ class _Reading:
             if len(meant) > 1 and key not in self._held.chosen:
                 return self._ask(replace(self._held, key=key, readings=tuple(readings)), meant, span.text)
             if len(readings) > 1:
-                self._held = replace(self._held, key=key, readings=tuple(readings), chosen=self._held.chosen | {key: meant})
+                self._held = replace(
+                    self._held, key=key, readings=tuple(readings), chosen=self._held.chosen | {key: meant}
+                )
             subjects += meant
         if self._comparing and len(subjects) == 1:
             subjects += [each.ref for each in self._context() if each.ref not in subjects][:1]
@@ -201,8 +224,17 @@ class _Reading:
         reference = self._comparing or next(iter(found.references), None)
         if not reference:
             return []
-        nouns = [name for span in self._scan.of(Sense.NODE) if span.start == reference.end or self._comparing for name in span.ids]
-        typed = [each for each in self._context() if not nouns or any(self._ontology.is_a(each.ref, noun) and each.ref != noun for noun in nouns)]
+        nouns = [
+            name
+            for span in self._scan.of(Sense.NODE)
+            if span.start == reference.end or self._comparing
+            for name in span.ids
+        ]
+        typed = [
+            each
+            for each in self._context()
+            if not nouns or any(self._ontology.is_a(each.ref, noun) and each.ref != noun for noun in nouns)
+        ]
         fitting = [each for each in typed if self._is_answerable(each.ref)]
         if reference.pointer is Pointer.EXTREME:
             fitting = [each for each in fitting if self._naming.scale(reference, [each.ref], self._scan)]
@@ -210,7 +242,9 @@ class _Reading:
             return [each.ref for each in among]
         if reference.pointer is Pointer.ONE and inquiry.wants_description and not inquiry.kinds():
             told = {each.value.told.lower() for each in typed}
-            fitting = [m for m in self._turn.state.mentions if m in fitting or not (m.ref or m.value.told.lower() in told)]
+            fitting = [
+                m for m in self._turn.state.mentions if m in fitting or not (m.ref or m.value.told.lower() in told)
+            ]
         resolution = resolve(reference, fitting)
         picks, among = ([each.ref for each in some if each.ref] for some in (resolution.picks, resolution.among))
         if resolution.picks or not among or len(among) < len(resolution.among):
@@ -228,16 +262,25 @@ class _Reading:
             return turn.ask(Question(Entities.name, name, text, evenly(names), held=to_plain(held)))
         options = naming.options(names[:MOST_LISTED], by_description=bool(name))
         either = naming.joined([option.label for option in options], "or")
-        text = turn.say("entity_which_name", name=name, options=either) if name else turn.say("entity_which", options=either)
+        text = (
+            turn.say("entity_which_name", name=name, options=either)
+            if name
+            else turn.say("entity_which", options=either)
+        )
         state = turn.state.mentioning(naming.mentions(names[:MOST_LISTED], Role.COMPLEMENT))
-        return having(turn, state).ask(Question(Entities.name, name or "it", text, evenly(names), options, to_plain(held)))
+        return having(turn, state).ask(
+            Question(Entities.name, name or "it", text, evenly(names), options, to_plain(held))
+        )
 
     def _answer(self, subjects: Sequence[str]) -> Answer | None:
         if not (reference := self._comparing):
             return together([self._about(name) for name in subjects])
         if reference.pointer is Pointer.DIFFERENCE:
             return self._answers.compare(subjects) if len(subjects) > 1 else None
-        scaled, best = self._naming.scale(reference, subjects, self._scan), self._naming.best(reference, subjects, self._scan)
+        scaled, best = (
+            self._naming.scale(reference, subjects, self._scan),
+            self._naming.best(reference, subjects, self._scan),
+        )
         if not (scaled and best):
             return None
         others = [each for each in self._properties(best[0]) if each.name != scaled[0]]

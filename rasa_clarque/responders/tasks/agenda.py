@@ -66,4 +66,6 @@ def return_to_task(turn: Turn, outcome: Outcome) -> Outcome:
         return Outcome(replace(reply, text=text), replace(agenda, open=()).kept_in(outcome.state))
     state = agenda.working(replace(work, asides=work.asides + 1)).kept_in(outcome.state)
     options = tuple(option.label for option in question.options)
-    return Outcome(replace(reply, text=f"{reply.text} {question.text}", options=options), replace(state, question=question))
+    return Outcome(
+        replace(reply, text=f"{reply.text} {question.text}", options=options), replace(state, question=question)
+    )

@@ -56,7 +56,14 @@ def hear(
             tree = _reopened(tree, scan)
     untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
     spoken = any(match.slots[0].path == asked for match in filled.matches)
-    if question and reading and (slot := tree.slot(asked)) and untouched and not spoken and tree.episode.doubts == filled.tree.episode.doubts:
+    if (
+        question
+        and reading
+        and (slot := tree.slot(asked))
+        and untouched
+        and not spoken
+        and tree.episode.doubts == filled.tree.episode.doubts
+    ):
         tree, remark = _replied(tree, slot, question, reading, found, naming, alone=not filled.matches)
     return Heard(tree if tree.task.finds else tree.settled(), filled, remark)
 
@@ -66,7 +73,12 @@ def _without_reply_words(scan: Scan, question: Question | None, reading: Reading
     if not (question and reading):
         return scan
     numbers = scan.of(Sense.NUMBER)
-    if reading.kind is ReadingKind.PICK and numbers and not scan.of(Sense.PROPERTY, Sense.NODE) and scan.fit(numbers) == 1:
+    if (
+        reading.kind is ReadingKind.PICK
+        and numbers
+        and not scan.of(Sense.PROPERTY, Sense.NODE)
+        and scan.fit(numbers) == 1
+    ):
         return replace(scan, spans=())
     if not scan.content or (reading.kind is ReadingKind.UNSURE and len(scan.words) <= SHORT_REPLY + 2):
         bare = reading.kind is not ReadingKind.OTHER or len(scan.words) > 1
@@ -88,8 +100,15 @@ def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | Non
         return rest
     words = {*found.scan.words}
     picked = [choice for choice in choices if found.described and choice.values[0] in found.described.readings]
-    if len(choices) == 2 and (slot := tree.slot(choices[0].path)) and slot.property.type == "time" and not found.scan.of(Sense.TIME):
-        picked = [choices[index] for index, half in enumerate(({"am", "morning"}, {"pm", "evening", "night"})) if half & words]
+    if (
+        len(choices) == 2
+        and (slot := tree.slot(choices[0].path))
+        and slot.property.type == "time"
+        and not found.scan.of(Sense.TIME)
+    ):
+        picked = [
+            choices[index] for index, half in enumerate(({"am", "morning"}, {"pm", "evening", "night"})) if half & words
+        ]
     if len({choice.path for choice in choices}) > 1:
         picked = [c for c in choices if (slot := tree.slot(c.path)) and _is_named(slot, found.scan)]
     if len(picked) != 1 or (found.described and found.described.negated):
@@ -117,7 +136,9 @@ def _reopened(tree: Tree, scan: Scan) -> Tree:
 
 def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
     for reference in found.references:
-        if reference.pointer is Pointer.EXTREME and (best := naming.best(reference, retrieval.candidates(tree), found.scan)):
+        if reference.pointer is Pointer.EXTREME and (
+            best := naming.best(reference, retrieval.candidates(tree), found.scan)
+        ):
             return tree.put(ROOT, best)
     return tree
 
@@ -130,12 +151,20 @@ def _replied(
     offered: Values = tuple(
         float(option.value) if slot.property.type == "number" else option.value for option in question.options
     )
-    if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and (alone or not found.scan.correction or "," in found.scan.words[:2]):
+    if (
+        question.gap == "boolean"
+        and kind in (ReadingKind.YES, ReadingKind.NO)
+        and (alone or not found.scan.correction or "," in found.scan.words[:2])
+    ):
         return tree.put(slot.path, [kind is ReadingKind.YES]), ""
     picks = [offered[index] for index in reading.picks] if alone or not found.scan.correction else []
     if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:
         fitting = [value for value in offered if (value in described.readings) != described.negated]
-        picks = fitting if len(fitting) == 1 and (not found.scan.clause or found.scan.request or picks or found.references) else picks
+        picks = (
+            fitting
+            if len(fitting) == 1 and (not found.scan.clause or found.scan.request or picks or found.references)
+            else picks
+        )
     if not picks and kind is ReadingKind.ANY and offered and not finds:
         picks = [offered[0]]
     if len(picks) > 1 and not (slot.property.many or finds):
@@ -143,9 +172,11 @@ def _replied(
     if picks:
         return (tree.put(slot.path, picks) if finds else tree.add(slot, picks)), ""
     if finds and kind is ReadingKind.NONE and offered:
-        return tree.changed(excluded=tree.episode.excluded | {slot.path: (*tree.episode.excluded.get(slot.path, ()), *offered)}), ""
+        return tree.changed(
+            excluded=tree.episode.excluded | {slot.path: (*tree.episode.excluded.get(slot.path, ()), *offered)}
+        ), ""
     shrugs = kind is ReadingKind.ANY or (kind is ReadingKind.UNSURE and len(found.scan.words) > 1)
-    if finds and shrugs and slot.parent or slot.property.optional and (shrugs or kind in _REFUSING):
+    if (finds and shrugs and slot.parent) or (slot.property.optional and (shrugs or kind in _REFUSING)):
         return tree.put(slot.path, ()), ""
     if finds and kind is ReadingKind.ANY and offered:
         return tree.put(slot.path, offered[:1]), ""

@@ -38,10 +38,14 @@ def mentions_of(tree: Tree, before: Episode, filled: Filled, naming: Naming) -> 
         if (values := tree.held(slot)) != before.values.get(slot.path, ()):
             preposition = prepositions.get(slot.path, "")
             if not tree.plain_type(slot):
-                mentions += naming.mentions([v for v in values if not tree.ontology.subtypes(str(v))], Role.OBJECT, preposition)
+                mentions += naming.mentions(
+                    [v for v in values if not tree.ontology.subtypes(str(v))], Role.OBJECT, preposition
+                )
             elif slot.property.type == "number":
                 turn = naming.turn.state.turn
-                mentions += [mention(str(v), str(v), _kind(slot), turn, Role.ADJUNCT, preposition=preposition) for v in values]
+                mentions += [
+                    mention(str(v), str(v), _kind(slot), turn, Role.ADJUNCT, preposition=preposition) for v in values
+                ]
     return mentions
 
 
@@ -75,12 +79,21 @@ def _refers(reference: Reference, scan: Scan) -> bool:
         return False
     nouns = {span.start for span in scan.of(Sense.PROPERTY, Sense.NODE)}
     after = "".join(scan.words[reference.end : reference.end + 1])
-    if after and is_content(after) and reference.end not in nouns and not any(s.start == reference.end for s in scan.spans):
+    if (
+        after
+        and is_content(after)
+        and reference.end not in nouns
+        and not any(s.start == reference.end for s in scan.spans)
+    ):
         return reference.pointer in (Pointer.EXTREME, Pointer.SAME)
     if reference.pointer is not Pointer.ONE and scan.words[reference.start] not in ("they", "their"):
         return True
     governed = reference.start - 1 in scan.verbs or before in words_of("light_verbs") | words_of("acquiring")
-    return bool(reference.preposition) or reference.end - reference.start > 1 or (governed and before not in _EMPTY_IT_AFTER)
+    return (
+        bool(reference.preposition)
+        or reference.end - reference.start > 1
+        or (governed and before not in _EMPTY_IT_AFTER)
+    )
 
 
 def _named(reference: Reference, scan: Scan, tree: Tree) -> list[Slot]:

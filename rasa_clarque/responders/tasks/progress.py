@@ -74,7 +74,9 @@ class Progress:
         return replace(outcome, reply=self._remarking(outcome.reply))
 
     def finish(self) -> Outcome:
-        text = self.prompts.templated([self.tree.task.done]) or self.turn.say("task_done", summary=self.prompts.summary())
+        text = self.prompts.templated([self.tree.task.done]) or self.turn.say(
+            "task_done", summary=self.prompts.summary()
+        )
         return self.end(Reply(text, Kind.ACKNOWLEDGE, result=self.tree.result()), finished=True)
 
     def end(self, reply: Reply, *, finished: bool = False) -> Outcome:

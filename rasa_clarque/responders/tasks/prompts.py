@@ -15,7 +15,14 @@ from rasa_clarque.ontology.model import Scalar, spaced
 from rasa_clarque.responders.naming import Naming, capitalised, evenly
 
 # The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
-CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE, WHICH_TASK = "choice", "opening", "doubt", "confirmation", "change", "task"
+CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE, WHICH_TASK = (
+    "choice",
+    "opening",
+    "doubt",
+    "confirmation",
+    "change",
+    "task",
+)
 
 
 def question(gap: str, text: str, options: Sequence[Option] = (), held: Any = None) -> Question:
@@ -37,7 +44,9 @@ class Prompts:
     def templated(self, templates: Sequence[str], near: str = ROOT) -> str:
         """The first of the owner's templates whose fields are all known. Siblings of `near` come first."""
         tree, folder = self.tree, near.rpartition("/")[0]
-        slots = sorted((slot for slot in tree.slots if tree.held(slot)), key=lambda s: s.path.rpartition("/")[0] == folder)
+        slots = sorted(
+            (slot for slot in tree.slots if tree.held(slot)), key=lambda s: s.path.rpartition("/")[0] == folder
+        )
         known = {slot.property.name if slot.parent else "type": self.said(slot, tree.held(slot)) for slot in slots}
         usable = (text for text in templates if {*FIELD.findall(text)} <= {*known})
         return FIELD.sub(lambda field: known[field[1]], next(usable, ""))
@@ -66,7 +75,10 @@ class Prompts:
         key = "task_ask_kind" if refining else "task_ask_choice"
         owner = tree.ontology[kind].label if refining else self._owner(slot)
         default = self._say(
-            key if options else f"{key}_openly", property=slot.property.label, owner=owner, options=self._either(options)
+            key if options else f"{key}_openly",
+            property=slot.property.label,
+            owner=owner,
+            options=self._either(options),
         )
         return question(CHOICE, self._offering(self.templated(asks, slot.path), options) or default, options, slot.path)
 
@@ -82,12 +94,16 @@ class Prompts:
             options = ()
         if listing:
             labels = [*(option.label for option in options), *[""] * (len(answers) - len(options))]
-            return question(CHOICE, self._say("search_ask_instance", options=self.naming.joined(labels, "or")), options, ROOT)
+            return question(
+                CHOICE, self._say("search_ask_instance", options=self.naming.joined(labels, "or")), options, ROOT
+            )
         top = tree.ontology[tree.ontology.common(names) if not slot.parent else tree.task.type]
         key = ("search_ask" if slot.parent else "task_ask_kind") + ("" if options else "_openly")
         default = self._say(key, property=slot.property.label, owner=top.label, options=self._either(options))
         own = self.templated(slot.property.ask if slot.parent else top.ask)
-        return question(plain if plain in ("date", "time") else CHOICE, self._offering(own, options) or default, options, slot.path)
+        return question(
+            plain if plain in ("date", "time") else CHOICE, self._offering(own, options) or default, options, slot.path
+        )
 
     def for_doubt(self, choices: Sequence[Choice]) -> Question:
         slots = [self.tree.slot(choice.path) or self.tree.slots[0] for choice in choices]
@@ -113,7 +129,11 @@ class Prompts:
     def _owner(self, slot: Slot) -> str:
         parent = slot.parent
         by_property = parent and parent.parent and not self.tree.ontology.subtypes(parent.property.type)
-        return parent.property.label if parent and by_property else self.tree.ontology[slot.owner or self.tree.task.type].label
+        return (
+            parent.property.label
+            if parent and by_property
+            else self.tree.ontology[slot.owner or self.tree.task.type].label
+        )
 
     def _either(self, options: Sequence[Option]) -> str:
         return self.naming.joined([option.label for option in options], "or")
@@ -128,7 +148,9 @@ class Prompts:
         declared = slot.property
         bounds = {"min": declared.min, "max": declared.max}
         key = "task_at_most" if declared.min is None else "task_at_least" if declared.max is None else "task_between"
-        text = self._say(key if declared.type == "number" else "task_no_such_moment", value=typed, kind=declared.type, **bounds)
+        text = self._say(
+            key if declared.type == "number" else "task_no_such_moment", value=typed, kind=declared.type, **bounds
+        )
         kept = self.tree.held(slot)
         return capitalised(f"{text} {self._say('task_kept', value=self.said(slot, kept))}" if kept else text)
 

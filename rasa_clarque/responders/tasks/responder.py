@@ -27,7 +27,11 @@ from rasa_clarque.responders.tasks.progress import Progress
 
 MOST_FAILURES = 3
 
-_NEEDS = {"boolean": "truth", prompts.CONFIRMATION: "truth", **{kind: kind for kind in ("number", "date", "time", "phone", "email")}}
+_NEEDS = {
+    "boolean": "truth",
+    prompts.CONFIRMATION: "truth",
+    **{kind: kind for kind in ("number", "date", "time", "phone", "email")},
+}
 
 
 class Tasks(Responder):
@@ -51,7 +55,9 @@ class Tasks(Responder):
         if len(tasks) > 1:
             options = [Option(spaced(task), task) for task in tasks]
             either = Naming(self._ontology, turn).joined([option.label for option in options], "or")
-            return turn.ask(prompts.question(prompts.WHICH_TASK, turn.say("task_which", options=either), options, to_plain(found)))
+            return turn.ask(
+                prompts.question(prompts.WHICH_TASK, turn.say("task_which", options=either), options, to_plain(found))
+            )
         return self.start(turn, tasks[0], found) if tasks else self._start_by_reference(turn, found)
 
     def start(self, turn: Turn, task: str, found: Findings | None = None) -> Outcome:
@@ -61,7 +67,11 @@ class Tasks(Responder):
         blank = Tree(self._ontology, work.episode)
         blank = blank if blank.task.finds else blank.settled()
         told = {path: values for path, values in heard.tree.episode.values.items() if values != (blank.task.type,)}
-        if told.items() <= blank.episode.values.items() and replace(heard.tree.episode, values={}) == work.episode and not heard.filled.refused:
+        if (
+            told.items() <= blank.episode.values.items()
+            and replace(heard.tree.episode, values={}) == work.episode
+            and not heard.filled.refused
+        ):
             return Progress(turn, heard.tree, work, (heard.remark,)).open()
         return self._go_on(turn, work, heard)
 
@@ -84,7 +94,9 @@ class Tasks(Responder):
             return self._go_on(self._settling(turn, question, work, heard), work, heard)
         return self._without_news(progress, question, reading, found.scan, heard)
 
-    def _without_news(self, progress: Progress, question: Question, reading: Reading, scan: Scan, heard: Heard) -> Outcome | None:
+    def _without_news(
+        self, progress: Progress, question: Question, reading: Reading, scan: Scan, heard: Heard
+    ) -> Outcome | None:
         turn, kind = progress.turn, reading.kind
         if question.gap == prompts.CONFIRMATION and kind is ReadingKind.YES:
             return progress.finish()
@@ -93,7 +105,11 @@ class Tasks(Responder):
                 return progress.end(Reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE))
             return progress.ask(prompts.question(prompts.CHANGE, turn.say("task_ask_what_to_change")))
         if question.gap in (prompts.OPENING, prompts.CHANGE):
-            return None if started(scan, self._ontology).survivors not in ((), (progress.tree.task.id,)) else progress.advance()
+            return (
+                None
+                if started(scan, self._ontology).survivors not in ((), (progress.tree.task.id,))
+                else progress.advance()
+            )
         if kind is ReadingKind.OTHER and (scan.clause or scan.request) and not (heard.remark or heard.filled.matches):
             return None
         if question.failures + 1 >= MOST_FAILURES:
@@ -107,14 +123,18 @@ class Tasks(Responder):
         return next((work for work in agenda_of(turn.state).open[:1] if self._is_current(work.episode)), None)
 
     def _is_current(self, episode: Episode) -> bool:
-        return episode.task in self._ontology.tasks and all(name in self._ontology for name in episode.values.get(ROOT, ()))
+        return episode.task in self._ontology.tasks and all(
+            name in self._ontology for name in episode.values.get(ROOT, ())
+        )
 
     def _finished(self, turn: Turn, within: int = CONTEXT_TURNS) -> Episode | None:
         agenda = agenda_of(turn.state)
         recent = agenda.finished and turn.state.turn - agenda.finished_turn <= within
         return agenda.finished if agenda.finished and recent and self._is_current(agenda.finished) else None
 
-    def _hear(self, turn: Turn, work: Work, found: Findings, question: Question | None, reading: Reading | None) -> Heard:
+    def _hear(
+        self, turn: Turn, work: Work, found: Findings, question: Question | None, reading: Reading | None
+    ) -> Heard:
         tree = Tree(self._ontology, work.episode)
         return hear(tree, found, Naming(self._ontology, turn), question, reading, self._finished(turn))
 
@@ -127,7 +147,9 @@ class Tasks(Responder):
             if (old := before.values.get(slot.path)) and tree.held(slot) and slot.property.type != "boolean"
             if not all(any(new == was or tree.ontology.is_a(new, str(was)) for new in tree.held(slot)) for was in old)
         ]
-        remarks = [turn.say("task_changed", value=progress.naming.joined(changed))] if changed and not work.repeat else []
+        remarks = (
+            [turn.say("task_changed", value=progress.naming.joined(changed))] if changed and not work.repeat else []
+        )
         remarks += [progress.prompts.refusal(slot, typed) for slot, typed in heard.filled.refused[:1]]
         mentions = () if tree.task.finds else tuple(mentions_of(tree, before, heard.filled, progress.naming))
         progress = replace(progress, remarks=(*remarks, heard.remark), mentions=mentions)
@@ -165,7 +187,9 @@ class Tasks(Responder):
         if turn.parse.act and heard.tree.episode == work.episode and turn.parse.reading == Reading(ReadingKind.OTHER):
             return True
         others = started(scan, self._ontology).survivors if scan.request and scan.of(Sense.TASK) else ()
-        fills = any(match.slots[0].path == asked and match.span.sense is not Sense.ANSWER for match in heard.filled.matches)
+        fills = any(
+            match.slots[0].path == asked and match.span.sense is not Sense.ANSWER for match in heard.filled.matches
+        )
         return bool(others) and work.episode.task not in others and not fills and not scan.correction
 
     def _resume_choice(self, turn: Turn, question: Question, reading: Reading) -> Outcome | None:
@@ -178,9 +202,11 @@ class Tasks(Responder):
     def _follow_up(self, turn: Turn, found: Findings) -> Outcome | None:
         """Just after a task: "the same for Monday", "what about renters?", "actually make it two"."""
         scan, finished = found.scan, self._finished(turn)
-        if not finished or scan.question or scan.fit(scan.spans) < 1 and not scan.correction:
+        if not finished or scan.question or (scan.fit(scan.spans) < 1 and not scan.correction):
             return None
-        if not self._ontology.tasks[finished.task].finds and any(each.pointer is Pointer.SAME for each in found.references):
+        if not self._ontology.tasks[finished.task].finds and any(
+            each.pointer is Pointer.SAME for each in found.references
+        ):
             others = started(scan, self._ontology).survivors
             return None if others or (scan.clause and not scan.request) else self.start(turn, finished.task, found)
         elliptic = not scan.clause and not scan.of(Sense.TASK)
