@@ -19,7 +19,6 @@ def ontology(
     from rasa_clarque.engine.settings import load_settings
     from rasa_clarque.ontology.grammar import drawing, productions
     from rasa_clarque.ontology.loader import load_ontology
-    from rasa_clarque.ontology.retrieval import found
 
     loaded = load_ontology(file or Path(load_settings().ontology or "ontology.yml"))
     typer.echo("\n".join(drawing(loaded)))
@@ -28,5 +27,6 @@ def ontology(
         typer.echo("\n".join(f"  {rule}" for rule in productions(task.type, loaded)))
     for node in loaded.nodes.values():
         if instances and node.instance:
-            told = {"label": node.label, "words": node.words, "about": node.about, "weight": node.weight}
-            typer.echo(json.dumps(told | found(node.id, loaded), ensure_ascii=False, sort_keys=True))
+            told = {"id": node.id, "is_a": node.is_a, "label": node.label, "words": node.words, "about": node.about}
+            told |= {"weight": node.weight, "properties": dict(node.values)}
+            typer.echo(json.dumps(told, ensure_ascii=False  , sort_keys=True))

@@ -58,7 +58,10 @@ class Tree:
     @cached_property
     def slots(self) -> list[Slot]:
         """Every one that a value could fill, parents first."""
-        return list(self._walk(Slot(ROOT, Property(self.task.type, self.task.type)), ()))
+        return list(self.walk())
+
+    def walk(self) -> Iterator[Slot]:
+        return self._walk(Slot(ROOT, Property(self.task.type, self.task.type)), ())
 
     def slot(self, path: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.path == path), None)

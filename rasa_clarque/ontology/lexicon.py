@@ -25,7 +25,7 @@ class Lexicon:
         self._prefixes: set[_Phrase] = set()
         self._spellings: dict[tuple[str, int], set[str]] = defaultdict(set)
         self._skipped = words_of("determiners") | _MARKS
-        literals = set()
+        literals: set[str] = set()
         for node in ontology.nodes.values():
             self._add(Sense.NODE, node.id, *_names(node))
             for each in node.properties.values():

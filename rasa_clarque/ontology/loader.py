@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import PLAIN_TYPES, Node, Ontology, Property, Scalar, Task
 from rasa_clarque.ontology.source import Source, read_yaml, suggestion
 from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
 
 MOST_TYPES, MOST_INSTANCES, MOST_DEPTH = 5_000, 500_000, 20
+MOST_REQUIRED, MOST_SLOTS = 100, 1_000  # of one task
 FIELD = re.compile(r"\{(\w+)\}")
 
 _Readers = Mapping[str, Callable[[Source], Any]]
@@ -36,13 +40,16 @@ def load_ontology(path: Path) -> Ontology:
     entries, files = list(instances.items()), [path]
     for source in sections["sources"].listed() if "sources" in sections else ():
         entries += _imported(source, types, files)
+    if not types:
+        raise ClarqueError(f"{path}:1: there are no types. Declare some under `types:`.")
     hierarchy = Ontology(types.values())
     for name, source in declared.items():
         _check_type(types[name], source, hierarchy)
     nodes = [*types.values(), *_instances(entries, hierarchy)]
     ontology = Ontology(nodes, (_task(name, source, hierarchy) for name, source in tasks.items()), files)
+    sizes = _sizes(ontology) if tasks else {}
     for name, source in tasks.items():
-        _check_task(ontology.tasks[name], source, ontology)
+        _check_task(ontology.tasks[name], source, ontology, sizes)
     return ontology
 
 
@@ -103,9 +110,9 @@ def _check_type(node: Node, source: Source, types: Ontology) -> None:
 
 def _check_fields(source: Source, types: Ontology) -> None:
     for name in FIELD.findall(" ".join(source.texts())):
-        known = {"type", *(each for node in types.nodes.values() for each in node.properties)}
-        if name not in known:
-            raise source.fault(f"no type has a property {name!r} to put in {{{name}}}.{suggestion(name, known)}")
+        if name != "type" and name not in types.property_names:
+            hint = suggestion(name, types.property_names)
+            raise source.fault(f"no type has a property {name!r} to put in {{{name}}}.{hint}")
 
 
 def _imported(source: Source, types: dict[str, Node], files: list[Path]) -> list[Entry]:
@@ -178,26 +185,33 @@ def _task(name: str, source: Source, types: Ontology) -> Task:
     return Task(name, _known_type(source.keyed()[verbs[0]], types), finds=verbs == ["finds"], **given)
 
 
-def _check_task(task: Task, source: Source, ontology: Ontology) -> None:
+def _check_task(task: Task, source: Source, ontology: Ontology, sizes: Mapping[str, int]) -> None:
     if task.finds and not ontology.stocked(task.type):
         raise source.fault(f"there are no instances of {task.type!r} to find.")
-    known = {name for kind in ontology.types_under("") if kind for name in ontology[kind].properties}
+    known = ontology.property_names
     for name in task.priority:
         if name not in known:
             raise source.keyed()["priority"].fault(f"no type has a property {name!r}.{suggestion(name, known)}")
-    if not task.finds and (endless := _endless(task.type, ontology)):
-        raise source.fault(f"a {endless!r} can never be finished: it requires itself. Make a property optional.")
+    for kind in () if task.finds else ontology.types_under(task.type):
+        if kind not in sizes:
+            raise source.fault(f"a {kind!r} can never be finished: it requires itself. Make a property optional.")
+        if sizes[kind] > MOST_REQUIRED:
+            raise source.fault(f"a {kind!r} requires more than {MOST_REQUIRED} values. Split the task.")
+    if any(islice(Tree(ontology, Episode(task.id)).walk(), MOST_SLOTS, None)):
+        raise source.fault(f"the task has more than {MOST_SLOTS:,} properties, nested ones included. Split it.")
 
 
-def _endless(root: str, ontology: Ontology) -> str:
-    """A type under the root from which the grammar derives no finite sentence."""
+def _sizes(ontology: Ontology) -> dict[str, int]:
+    """How many values a type requires. One from which the grammar derives no finite sentence is left out."""
     types = [kind for kind in ontology.types_under("") if kind]
     needs = {
-        kind: {each.type for each in ontology.properties(kind).values() if not (each.plain or each.optional)}
+        kind: [each.type for each in ontology.properties(kind).values() if not each.optional]
         for kind in types
         if not ontology.subtypes(kind)
     }
-    finite = {kind for kind in types if ontology.stocked(kind)}
-    while ready := [kind for kind, parts in needs.items() if kind not in finite and parts <= finite]:
-        finite.update(above for kind in ready for above in ontology.lineage(kind))
-    return next((kind for kind in ontology.types_under(root) if kind not in finite), "")
+    sizes = dict.fromkeys((*PLAIN_TYPES, *filter(ontology.stocked, types)), 1)
+    while ready := [kind for kind, parts in needs.items() if kind not in sizes and all(p in sizes for p in parts)]:
+        for kind in ready:
+            size = 1 + sum(sizes[part] for part in needs[kind])
+            sizes |= {above: size for above in ontology.lineage(kind) if above not in sizes}
+    return sizes

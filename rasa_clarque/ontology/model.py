@@ -94,6 +94,7 @@ class Ontology:
             for name, values in node.values.items():
                 for value in values:
                     self._referrers[name, value].append(node.id)
+        self.property_names = frozenset(name for node in self.nodes.values() for name in node.properties)
         self._stocked = {above for kind in self._instances for above in self.lineage(kind)}
 
     def __getitem__(self, identifier: str) -> Node:

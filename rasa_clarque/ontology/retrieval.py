@@ -129,4 +129,4 @@ def _is_askable(tree: Tree, slot: Slot) -> bool:
 def found(name: str, ontology: Ontology) -> dict[str, Any]:
     node, declared = ontology[name], ontology.properties(name)
     values = {key: list(each) if declared[key].many else each[0] for key, each in node.values.items() if each}
-    return {"type": node.is_a, "id": name, **values}
+    return {**values, "type": node.is_a, "id": name}

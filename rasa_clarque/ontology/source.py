@@ -22,8 +22,8 @@ _TRUTH |= {"false": False, "no": False, "off": False, "n": False, "0": False}
 _NUMBER = re.compile(r"[-+]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)?(?:\.\d+)?(?:[eE][-+]?\d{1,3})?")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    return "".join(f" Did you mean {near!r}?" for near in get_close_matches(word, list(known), n=1))
+def suggestion(word: str, known: Iterable[str], closeness: float = 0.6) -> str:
+    return "".join(f" Did you mean {near!r}?" for near in get_close_matches(word, list(known), 1, closeness))
 
 
 @dataclass(frozen=True)

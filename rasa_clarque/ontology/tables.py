@@ -16,7 +16,9 @@ from rasa_clarque.ontology.source import Source, read_file, suggestion
 
 Entry = tuple[str, Source]
 
+_NAMING = ("id", "is_a", "label", "name")
 _OWN_KEYS = ("id", "is_a", "label", "words", "about", "weight", "pronoun")
+_NOT_INFERRED = (*_NAMING, "words", "about", "pronoun")
 _DELIMITERS = ",;\t|"
 
 
@@ -33,8 +35,9 @@ def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
     declared = {identifier(each.name): each for root in types.subtypes("") for each in types.properties_under(root)}
     known = (*_OWN_KEYS, "name", *declared)
     for column in filter(None, columns):
-        if column not in known:
-            raise ClarqueError(f"{path}:{header[0]}: no type has a property {column!r}.{suggestion(column, known)}")
+        # A column that resembles no property is the owner's own business, and is passed over.
+        if column not in known and (hint := suggestion(column, known, closeness=0.8)):
+            raise ClarqueError(f"{path}:{header[0]}: no type has a property {column!r}.{hint}")
         if columns.count(column) > 1:
             raise ClarqueError(f"{path}:{header[0]}: duplicate column {column!r}.")
     for line, cells in rows:
@@ -46,7 +49,13 @@ def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
         if cells != header[1]:
             given = ((column, cell) for column, cell in zip(columns, cells, strict=False) if cell)
             fields = {column: _cell(row, cell, column, declared.get(column)) for column, cell in given}
-            yield _entry(row, fields, kind, {column: each.name for column, each in declared.items()})
+            own = fields["is_a"].text() if "is_a" in fields else kind
+            if own not in types and identifier(own) in types:
+                own = identifier(own)
+                fields["is_a"] = replace(row, content=own)
+            # A column that its type lacks is left for the loader to refuse.
+            names = {column: each.name for column, each in declared.items() if column not in (*_OWN_KEYS, "name")}
+            yield _entry(row, fields, kind, names | {identifier(name): name for name in types.properties(own)})
 
 
 def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
@@ -75,8 +84,9 @@ def _cell(row: Source, cell: str, column: str, declared: Property | None) -> Sou
 
 
 def _entry(row: Source, fields: Mapping[str, Source], kind: str, names: Mapping[str, str]) -> Entry:
-    """`names` maps a column to its property."""
-    own = {key: fields[key] for key in _OWN_KEYS if key in fields}
+    """`names` maps a column to its property. A product's `weight` is that property, and not its prominence."""
+    values = {names[key]: value for key, value in fields.items() if key in names}
+    own = {key: fields[key] for key in _OWN_KEYS if key in fields and (key not in names or key in _NAMING)}
     if "name" in fields:
         own.setdefault("label", fields["name"])
     if not kind and "is_a" not in own:
@@ -84,8 +94,7 @@ def _entry(row: Source, fields: Mapping[str, Source], kind: str, names: Mapping[
     if not {"id", "label"} & set(own):
         raise row.fault("this instance has no id, label or name.")
     own.setdefault("is_a", Source(row.file, row.line, kind))
-    name = own.pop("id").text() if "id" in own else identifier(own["label"].text())
-    values = {names[key]: value for key, value in fields.items() if key not in (*_OWN_KEYS, "name")}
+    name = re.sub(r"^(\d+)\.0$", r"\1", own.pop("id").text()) if "id" in own else identifier(own["label"].text())
     own["properties"] = Source(row.file, row.line, values)
     # Row numbers repeat from one table to the next.
     return f"{kind or own['is_a'].text()}_{name}" if name.isdigit() else name, Source(row.file, row.line, own)
@@ -106,15 +115,20 @@ def knowledge_base(path: Path, types: Mapping[str, Node]) -> tuple[list[Node], l
             raise ClarqueError(f"{path}:1: every item of {table!r} must be an object.")
         kind = table if table in types else identifier(table)
         names = {identifier(name): name for name in hierarchy.properties(kind)}
-        inferred = {name: each for name, each in _inferred(rows).items() if name not in (*names, *_OWN_KEYS, "name")}
+        inferred = {name: each for name, each in _inferred(rows).items() if name not in (*names, *_NOT_INFERRED)}
         node = types.get(kind, Node(kind))
         nodes.append(replace(node, properties={**node.properties, **inferred}))
         names |= {name: name for name in inferred}
         for row in rows:
             place = Source(path, row.line, None)
-            fields = {identifier(key): _value(place, value) for key, value in row.items() if _usable(value)}
+            fields = {_attribute(key): _value(place, value) for key, value in row.items() if _usable(value)}
             entries.append(_entry(place, fields, kind, names))
     return nodes, entries
+
+
+def _attribute(key: str) -> str:
+    """A result keeps `type` for itself."""
+    return "kind" if identifier(key) == "type" else identifier(key)
 
 
 def _usable(value: Any) -> bool:
@@ -134,8 +148,8 @@ def _inferred(rows: list[_Object]) -> dict[str, Property]:
         for key, value in row.items():
             if _usable(value):
                 items = value if isinstance(value, list) else ()
-                kinds.setdefault(identifier(key), set()).update(map(type, (value, *items)))
-    return {name: Property(name, _plain_type(seen - {list}), many=list in seen) for name, seen in kinds.items()}
+                kinds.setdefault(_attribute(key), set()).update(map(type, (value, *items)))
+    return {name: Property(name, _plain_type(kinds[name] - {list}), many=list in kinds[name]) for name in sorted(kinds)}
 
 
 def _plain_type(seen: set[type]) -> str:
