@@ -22,7 +22,7 @@ pipeline:
       check_balance: See your balance
       check_spending: See what you spent
       freeze_card: Freeze your card
-    exclude: [greet, goodbye, thank, stop, bot_challenge, pick_plan]
+    exclude: [greet, goodbye, thank, stop, help, bot_challenge, pick_plan]
     ambiguous:
       pay: [pay_card, send_money]
       payment: [pay_card, send_money]
@@ -35,3 +35,6 @@ policies:
     max_history: 3
   - name: RulePolicy
   - name: rasa_clarque.components.ClarificationPolicy
+    slot_labels:
+      from_account: source account
+      to_account: receiving account

@@ -8,6 +8,7 @@ intents:
   - deny
   - stop
   - bot_challenge
+  - help
   - inform
   - pick_plan
   - check_balance
@@ -83,6 +84,8 @@ responses:
     - text: You're welcome.
   utter_i_am_a_bot:
     - text: Yes, I'm a bot.
+  utter_help:
+    - text: I'm a bot. I can show your balance or spending, pay or freeze your card, send or move money, and remember what you tell me.
   utter_balance:
     - text: You have $1,200 in checking and $5,400 in savings.
   utter_card_frozen:

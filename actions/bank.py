@@ -3,7 +3,7 @@
 from typing import Any
 
 from rasa_sdk import Action, FormValidationAction, Tracker
-from rasa_sdk.events import SlotSet
+from rasa_sdk.events import ActiveLoop, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
@@ -97,11 +97,15 @@ class MoveMoney(Action):
 
 
 class ClearTransfer(Action):
+    """A story begins with it, or its "yes" would also confirm a transfer that was left half done."""
+
     def name(self) -> str:
         return "action_clear_transfer"
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> Events:
-        return cleared()
+        if tracker.active_loop_name in ("send_form", "move_form"):
+            dispatcher.utter_message(text="I've dropped the transfer. No money has moved.")
+        return [ActiveLoop(None), SlotSet("requested_slot", None), *cleared()]
 
 
 class ShowSpending(Action):

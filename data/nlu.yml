@@ -86,6 +86,7 @@ nlu:
       - I want to cancel
       - call the transfer off
       - don't send anything
+      - never mind
 
   - intent: bot_challenge
     examples: |
@@ -99,6 +100,19 @@ nlu:
       - is there a human there?
       - are you a machine
       - is this automated?
+
+  - intent: help
+    examples: |
+      - help
+      - I need help
+      - can you help me?
+      - what can you do?
+      - what can I ask you?
+      - how does this work?
+      - what are my options
+      - show me the menu
+      - I want to talk to a human
+      - get me an agent
 
   - intent: inform
     examples: |
@@ -203,6 +217,7 @@ nlu:
       - make a payment to a person
       - give Mei $5 from my account
       - send 70 to Tariq
+      - send 5 to Sam
 
   - intent: move_money
     examples: |

@@ -9,6 +9,8 @@ rules:
     steps: [{intent: thank}, {action: utter_welcome}]
   - rule: Admit to being a bot
     steps: [{intent: bot_challenge}, {action: utter_i_am_a_bot}]
+  - rule: Say what the bot can do
+    steps: [{intent: help}, {action: utter_help}]
   - rule: Show the balance
     steps: [{intent: check_balance}, {action: utter_balance}]
   - rule: Show spending

@@ -4,6 +4,7 @@ stories:
   - story: Freeze a card and order a new one
     steps:
       - intent: freeze_card
+      - action: action_clear_transfer
       - action: utter_card_frozen
       - action: utter_offer_new_card
       - intent: affirm
@@ -12,6 +13,7 @@ stories:
   - story: Freeze a card and keep it
     steps:
       - intent: freeze_card
+      - action: action_clear_transfer
       - action: utter_card_frozen
       - action: utter_offer_new_card
       - intent: deny
@@ -20,6 +22,7 @@ stories:
   - story: Pay the card bill
     steps:
       - intent: pay_card
+      - action: action_clear_transfer
       - action: utter_offer_plans
       - intent: pick_plan
         entities: [plan]

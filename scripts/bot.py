@@ -193,8 +193,8 @@ def chat() -> None:
                 child.check()
             for message in send(webhook, getpass.getuser(), text):
                 print(f"bot> {message.get('text') or message.get('image') or message.get('custom')}")
-                for number, button in enumerate(message.get("buttons", ()), 1):
-                    print(f"     {number}. {button['title']}")
+                if buttons := message.get("buttons"):
+                    print("    ", *(f"[{button['title']}]" for button in buttons))
 
 
 def main() -> None:

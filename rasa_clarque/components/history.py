@@ -75,6 +75,12 @@ class History:
         actions = (event for event in self._last_turn if isinstance(event, ActionExecuted))
         return any(it.action_name == ACTION and it.metadata.get(KEY, {}).get("outcome") == "memory" for it in actions)
 
+    @property
+    def host_asked(self) -> bool:
+        said = (it for it in self._backwards() if isinstance(it, BotUttered) and KEY not in it.metadata)
+        last = next(said, None)
+        return last is not None and ("?" in (last.text or "") or bool(_host_buttons(last)))
+
     @cached_property
     def _last_turn(self) -> list[Event]:
         """The events since the last message, the latest first."""

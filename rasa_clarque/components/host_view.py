@@ -67,6 +67,7 @@ class HostView:
             fallback=self._fallback(),
             memory=self._options.memory,
             after_memory=self.history.after_memory,
+            waiting=self.history.host_asked,
             repeated=previous is not None and previous.text == self.message.text,
         )
 

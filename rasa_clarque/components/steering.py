@@ -16,7 +16,7 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import events, host_forms
-from rasa_clarque.engine.events import ACTION, APOLOGY, ASKING, KEY, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
+from rasa_clarque.engine.events import ACTION, APOLOGY, ASKING, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
 from rasa_clarque.plain import from_plain, to_plain
 
 POLICY = "ClarificationPolicy"
@@ -38,11 +38,15 @@ class Steering:
         self._form = tracker.active_loop_name or ""
 
     def begin(self, move: Move) -> Next:
+        step = self._first(move)
+        return replace(step, events=[events.note(move.closing), *step.events]) if move.closing else step
+
+    def _first(self, move: Move) -> Next:
         state = events.set_state(move.state)
         if move.step is Step.HOST:
             if move.action:
                 return Next(move.action, [state], move.trace)
-            return Next(events=[{**state, "metadata": {KEY: to_plain(move.trace)}}] if move.trace else [])
+            return Next(events=[state] if move.closing else [])
         if move.step is Step.RERUN:
             return Next(move.action, [events.rewind(), state], move.trace, self._was_hidden(move.action))
         if move.step is Step.FILL:
@@ -156,7 +160,7 @@ class Steering:
 def _order(move: Move) -> Event:
     """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
     trace = move.trace if move.step is Step.ASIDE else None
-    return events.set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace))})[0]
+    return events.set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace, closing=None))})[0]
 
 
 def _apology(failed: str) -> Next:

@@ -84,6 +84,7 @@ class Host:
     fallback: Fallback = Fallback.NONE
     memory: bool = True  # memory may take what the host has no use for
     after_memory: bool = False  # memory answered the message before
+    waiting: bool = False  # the host's own last words were a question
     repeated: bool = False  # the message before had the same text
 
     @property

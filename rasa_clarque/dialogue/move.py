@@ -57,6 +57,7 @@ class Move:
     old: dict[str, Any] = field(default_factory=dict)  # the values that a CHANGE would replace
     action: str = ""  # the host's action that runs next
     prompt: bool = False  # the form's question is repeated
+    closing: Trace | None = None  # what became of the pending question, where `trace` is about something else
 
 
 def traced(question: Question, outcome: str, choice: str = "") -> Trace:

@@ -70,7 +70,8 @@ class Scene:
         else:
             labels = [in_sentence(it.label) if in_sentence(it.label) in question.text else it.label for it in options]
             text = self.wording.say("choice_again", options=either(labels, self.wording))
-        return self.ask(replace(question, text=text, options=options, failures=failures, last=None))
+        again = self.ask(replace(question, text=text, options=options, failures=failures, last=None))
+        return replace(again, closing=traced(question, "unclear"))
 
     def settling(self, question: Question, pick: int) -> State:
         if len(question.options) == 1:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rasa_clarque.dialogue.move import Resume
+from rasa_clarque.dialogue.move import Resume, Trace
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.plain import to_plain
 
@@ -29,6 +29,11 @@ def set_slots(values: Mapping[str, Any]) -> list[Event]:
 
 def set_state(state: State) -> Event:
     return set_slots({STATE_SLOT: to_plain(state)})[0]
+
+
+def note(trace: Trace) -> Event:
+    """A standard event that changes nothing. On a slot event, Rasa would copy the note into every later session."""
+    return {"event": "entities", "entities": [], "metadata": {KEY: to_plain(trace)}}
 
 
 def position_of(message: str, events: Sequence[Event]) -> int:

@@ -12,8 +12,8 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.asking import Scene, either
-from rasa_clarque.engine.form_values import same, shown
-from rasa_clarque.language.form_cues import says_only
+from rasa_clarque.engine.form_values import same, shown, told_as
+from rasa_clarque.language.form_cues import refuses, says_only
 from rasa_clarque.language.replies import ReadingKind
 
 BUTTONS, WHICH = "buttons", "which"
@@ -29,17 +29,20 @@ def buttons_question(buttons: Sequence[Button]) -> Question:
 
 def press(scene: Scene, question: Question) -> Move | None:
     """A typed reply to the host's buttons is a press, unless the host has a reading of its own that holds up."""
-    host, reading = scene.host, scene.reading
+    host, reading, refused = scene.host, scene.reading, _refused(scene)
     if reading.kind is not ReadingKind.PICK or len(reading.picks) != 1:
+        if refused:
+            text = scene.wording.say("slot_negated", value=refused)
+            return replace(scene.say(text, traced(question, "excluded", refused)), prompt=True)
         if reading.out_of_range and not host.understands and not host.extracted:
             text = scene.wording.say("choice_out_of_range", count=len(host.buttons), question="").strip()
             return replace(scene.say(text, traced(question, "out of range")), prompt=True)
         return None
     button = host.buttons[reading.picks[0]]
-    if _already_pressed(scene, button) or _is_a_value(scene, button):
+    if not refused and (_already_pressed(scene, button) or _is_a_value(scene, button)):
         return None
     taken = host.understands or (host.form is not None and host.form.takes_text)
-    if (taken or scene.parse.for_memory) and not says_only(host.text, [button.title]):
+    if (taken or scene.parse.for_memory) and not refused and not says_only(host.text, [button.title]):
         return None
     entities = button.entities if button.intent else None
     resumed = Resume(host.message, button.intent, button.payload, entities)
@@ -68,14 +71,17 @@ def pick_for(name: Any, message: str, state: State) -> str | None:
 def resume(scene: Scene, question: Question) -> Move | None:
     """`None`: the message is no reply."""
     host, held, kind = scene.host, question.held, scene.reading.kind
-    if kind is ReadingKind.OTHER or (kind is ReadingKind.CANCEL and host.in_form and host.understands):
+    new_subject = host.in_form or host.understands or scene.parse.for_memory or bool(scene.parse.act)
+    if (kind is ReadingKind.OTHER and new_subject) or (
+        kind is ReadingKind.CANCEL and host.in_form and host.understands
+    ):
         return None
     if (pick := scene.picked(question)) is None:
         if any(held.get("slot") in it.fits and not same(it.value, held["value"]) for it in host.entities):
             return None  # "no, Mei" names somebody else
         if not scene.declines and kind is not ReadingKind.CANCEL and (again := scene.ask_again(question)):
             return again
-        move = scene.say(scene.wording.say("choice_dropped"), traced(question, "declined"))
+        move = scene.say(scene.wording.say("choice_dropped"), traced(question, "refused"))
         return replace(move, prompt=False, action=host.form.name) if host.form and host.in_form else move
 
     label = question.options[pick].value
@@ -91,6 +97,14 @@ def resume(scene: Scene, question: Question) -> Move | None:
     old = {name: slot.value for name, slot in host.form.slots.items() if name in values and slot.value is not None}
     step = Step.CHANGE if old else Step.FILL
     return Move(step, noted.settling(question, pick), trace, resume=Resume(held["message"]), values=values, old=old)
+
+
+def _refused(scene: Scene) -> str:
+    """The buttons' values that the message turns down. The host would take "not the minimum" for the minimum."""
+    host = scene.host
+    offered = [given["value"] for button in host.buttons for given in button.entities]
+    named = (it for it in host.entities if not it.could_fit and any(same(it.value, value) for value in offered))
+    return ", ".join(told_as(it, host.text) for it in named if refuses(host.text[: it.start or 0], in_form=True))
 
 
 def _already_pressed(scene: Scene, button: Button) -> bool:

@@ -70,7 +70,7 @@ def resume(scene: Scene, question: Question) -> Move | None:
 
     slot = "" if pick is None else question.options[pick].value
     values = {**held["values"], **({slot: held["value"]} if slot else {})}
-    trace = traced(question, "picked" if slot else "declined", slot)
+    trace = traced(question, "picked" if slot else "refused", slot)
     if kind is ReadingKind.CANCEL or (scene.host.in_form and not values):
         return scene.say(scene.wording.say("choice_dropped"), trace)
     if not (form and form.active):
@@ -145,10 +145,10 @@ def _resume_change(scene: Scene, question: Question, form: Form, resumed: Resume
         state, trace = scene.state.noting(SETTLED, None), traced(question, "picked", question.options[0].value)
         return Move(Step.CHANGE, state, trace, resume=resumed, values=held["values"], old=held["old"])
     if held["rest"]:
-        return Move(Step.FILL, scene.state, traced(question, "declined"), resume=resumed, values=held["rest"])
+        return Move(Step.FILL, scene.state, traced(question, "refused"), resume=resumed, values=held["rest"])
     say = scene.wording.say
     lines = (say("slot_kept", slot=form.slots[name].label, old=shown(old)) for name, old in held["old"].items())
-    return scene.say(" ".join(lines), traced(question, "declined"))
+    return scene.say(" ".join(lines), traced(question, "refused"))
 
 
 def _brings_a_value(scene: Scene, question: Question) -> bool:

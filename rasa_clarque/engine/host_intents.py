@@ -11,6 +11,7 @@ from rasa_clarque.language.form_cues import says_only
 from rasa_clarque.language.replies import ReadingKind
 
 ASKER = "intent"
+ALWAYS_CONFIRMED = "always confirmed"  # the detector's test
 
 
 def ask_intent(scene: Scene, previous: Question | None) -> Move:
@@ -24,7 +25,7 @@ def ask_intent(scene: Scene, previous: Question | None) -> Move:
         failures = max(failures, 1)
     question = replace(question, failures=failures)
     if failures >= MOST_FAILURES:
-        return _give_up(scene, question)
+        return _give_up(scene, previous or question)
     if previous and previous.options and question.options == previous.options:
         return scene.ask_again(replace(question, failures=previous.failures)) or _give_up(scene, question)
     return scene.ask(question)
@@ -53,29 +54,34 @@ def resume(scene: Scene, question: Question) -> Move | None:
     if host.understands and _is_for_the_host(scene, question):
         return None
     if kind is ReadingKind.CANCEL:
-        return scene.say(scene.wording.say("choice_dropped"), traced(question, "cancelled"))
+        return scene.say(scene.wording.say("choice_dropped"), traced(question, "refused"))
     if offered and not scene.declines:
         return scene.ask_again(question) or _give_up(scene, question)
     if question.held.get("memory"):
         resumed = Resume(question.held["message"], question.held["memory"], settled=False)
-        return Move(Step.REPLAY, scene.state, traced(question, "declined"), resume=resumed)
+        return Move(Step.REPLAY, scene.state, traced(question, "refused"), resume=resumed)
     if question.failures + 1 >= MOST_FAILURES:
         return _give_up(scene, question)
     verdict = replace(question.verdict, decision=Decision.OPEN, survivors=())
     text = scene.wording.say("intent_declined")
     held = {**question.held, "offered": True}
     opened = replace(question, text=text, verdict=verdict, options=(), held=held, failures=question.failures + 1)
-    return replace(scene.ask(opened), trace=traced(question, "declined"))
+    return replace(scene.ask(opened), closing=traced(question, "refused"))
 
 
 def _question(scene: Scene) -> Question:
     host, doubt, say = scene.host, scene.host.doubt, scene.wording.say
     options = tuple(Option(label, name) for label, name in zip(doubt.labels, doubt.options, strict=True))
+    if doubt.decision is Decision.ACCEPT and not doubt.qualified:
+        # The intent is plain, and nothing could use the message: there is nothing to offer.
+        options, doubt = (), replace(doubt, decision=Decision.OPEN, options=())
     labels = [in_sentence(option.label) for option in options]
     if doubt.decision is Decision.CHOOSE:
         text = say("intent_choose", options=either(labels, scene.wording))
+    elif options:
+        text = say("intent_make_sure" if doubt.test == ALWAYS_CONFIRMED else "intent_confirm", option=labels[0])
     else:
-        text = say("intent_confirm", option=labels[0]) if options else say("intent_rephrase")
+        text = say("intent_rephrase")
     held: dict[str, object] = {"message": host.message, "in_form": host.in_form}
     if doubt.memory and scene.parse.for_memory:
         held["memory"] = host.intent

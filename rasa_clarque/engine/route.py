@@ -34,19 +34,33 @@ def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
     if heard.answers is Answers.PRESSED:
         # What the host made of a button's payload means nothing.
         scene = replace(scene, host=replace(host, has_use=False, entities=()))
+    if move := _unreadable(scene) or _reply(scene, question):
+        return _closing(move, state.question, _outcome(scene)) if move.step is Step.RESPOND else move
     move = (
-        _unreadable(scene)
-        or _reply(scene, question)
-        or _active_form(scene, state.question)
+        _active_form(scene, state.question)
         or _accepted_intent(scene)
         # An ontology task starts here: after all that the host understands, and before any doubt about intents.
         or _doubtful_intent(scene, state.question)
         or _memory(scene, state.question)
         or host_intents.ask_intent(scene, _about_intent(state.question))
     )
-    if move.step is Step.HOST and move.trace is None and state.question:
-        return replace(move, trace=traced(state.question, "dropped"))
-    return move
+    rephrased = state.question and _about_intent(state.question) and not state.question.options
+    return _closing(move, state.question, "answered" if rephrased else "ignored")
+
+
+def _closing(move: Move, pending: Question | None, outcome: str) -> Move:
+    """A reviewer sees what became of every question, and sees it once."""
+    if pending is None or move.closing or (move.trace and move.trace.outcome == "fallback"):
+        return move
+    return replace(move, closing=traced(pending, outcome))
+
+
+def _outcome(scene: Scene) -> str:
+    if scene.parse.problem or scene.reading.kind is ReadingKind.UNSURE:
+        return "unclear"
+    if scene.declines or scene.reading.kind is ReadingKind.CANCEL:
+        return "refused"
+    return "answered" if scene.reading.kind is ReadingKind.OTHER else "picked"
 
 
 def _expired(scene: Scene, pending: Question | None) -> Move:
@@ -115,6 +129,8 @@ def _doubtful_intent(scene: Scene, pending: Question | None) -> Move | None:
         Problem.FOREIGN,
     ):
         return None
+    if parse.act == "backchannel" and (scene.host.in_form or not scene.host.waiting):
+        return None  # "hmm" is no request
     memory_leads = doubt.memory and not (doubt.candidates and doubt.candidates[0].name in doubt.options)
     return None if memory_leads and _memory_can_use(scene) else host_intents.ask_intent(scene, _about_intent(pending))
 
@@ -130,7 +146,9 @@ def _memory(scene: Scene, pending: Question | None) -> Move | None:
 
 def _is_for_memory(scene: Scene) -> bool:
     host = scene.host
-    return host.doubt.memory or (not host.has_use and host.memory and _memory_can_use(scene))
+    # An "okay" or a "no, Thursday" starts no story, and after memory's words it is said to memory.
+    to_memory = host.after_memory and not (host.starts or host.waiting or host.in_form)
+    return host.doubt.memory or ((to_memory or not host.has_use) and host.memory and _memory_can_use(scene))
 
 
 def _memory_can_use(scene: Scene) -> bool:

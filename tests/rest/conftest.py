@@ -24,8 +24,9 @@ START_SECONDS = 300
 
 
 def call(url, body=None):
-    data = None if body is None else json.dumps(body).encode()
-    request = Request(url, data, {"Content-Type": "application/json"})
+    """A dictionary is sent as JSON, and a text as YAML."""
+    kind, text = ("x-yaml", body) if isinstance(body, str) else ("json", body and json.dumps(body))
+    request = Request(url, text and text.encode(), {"Content-Type": f"application/{kind}"})
     with build_opener(ProxyHandler({})).open(request, timeout=120) as response:
         return json.load(response)
 
@@ -47,9 +48,9 @@ def environment(folder):
     }
 
 
-def run(folder, *arguments):
-    """Run `python -m ...` in a project, and return what it printed."""
-    command = [sys.executable, "-m", *arguments]
+def run(folder, program, *arguments):
+    """Run `rasa` or `clarque` in a project, and return what it printed."""
+    command = [Path(sys.executable).with_name(program), *arguments]
     done = subprocess.run(command, cwd=folder, env=environment(folder), capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
     return done.stdout + done.stderr
@@ -60,13 +61,13 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
-        self._folder, self._arguments, self._ready, self._process = folder, arguments, ready, None
+        self.folder, self._arguments, self._ready, self._process = folder, arguments, ready, None
 
     def start(self):
         command = [sys.executable, "-m", *self._arguments, "--port", str(self.port)]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
-                command, cwd=self._folder, env=environment(self._folder), stdout=log, stderr=log
+                command, cwd=self.folder, env=environment(self.folder), stdout=log, stderr=log
             )
         return self
 
@@ -111,6 +112,13 @@ class Bot:
 
     def chat(self, channel="rest"):
         return Chat(self.url, uuid4().hex, channel)
+
+    def parse(self, text):
+        return call(f"{self.url}/model/parse", {"text": text})
+
+    def test_stories(self, stories):
+        """Rasa's report on test stories, judged from their texts."""
+        return call(f"{self.url}/model/test/stories?e2e=true", stories)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 # Questions about a host bot's intents, forms and data.
 intent_confirm: 'Is this what you mean: {option}?'
+intent_make_sure: 'Just to be sure: {option}?'
 intent_choose: 'Which do you mean: {options}?'
 intent_rephrase: Sorry, I didn't follow that. Could you put it another way?
 intent_declined: Sorry about that. Could you tell me in other words what you need?

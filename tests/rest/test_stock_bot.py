@@ -1,0 +1,94 @@
+"""The plugin in the bot that `rasa init` writes (DIET and TED), beside the same bot without it."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+import yaml
+from rasa.cli.scaffold import create_initial_project
+
+EPOCHS = 60
+ORDINARY = [
+    ("hello", "great", "bye"),
+    ("hi", "I am sad", "yes"),
+    ("hey there", "very sad", "no"),
+    ("good morning", "are you a bot?", "perfect"),
+    ("hello", "hello", "so sad", "no", "goodbye"),
+    ("/greet", "/mood_unhappy", "/affirm"),
+    ("hi", "I feel really great today", "see you later"),
+    ("am I talking to a robot?", "hey", "I am very unhappy", "yes indeed"),
+]
+
+
+def configure(project, parts):
+    """Fewer epochs and fixed seeds for both bots, and one ambiguous phrase, so that there is a sure way to be asked."""
+    config = yaml.safe_load((parts / "config.yml").read_text())
+    for part in config["pipeline"] + config["policies"]:
+        if "epochs" in part:
+            part.update(epochs=EPOCHS, random_seed=1)
+        if part["name"].endswith("AmbiguityDetector"):
+            part["ambiguous"] = {"so so": ["mood_great", "mood_unhappy"]}
+    if project != parts:
+        del config["importers"]
+        for section in ("pipeline", "policies"):
+            config[section] = [part for part in config[section] if "clarque" not in part["name"]]
+    (project / "config.yml").write_text(yaml.safe_dump(config))
+
+
+@pytest.fixture(scope="module")
+def bots(serve, run_in, tmp_path_factory):
+    stock, ours = tmp_path_factory.mktemp("stock"), tmp_path_factory.mktemp("ours")
+    for project in (stock, ours):
+        create_initial_project(str(project))
+    run_in(ours, "clarque", "init", "--yes")
+    for project in (stock, ours):
+        configure(project, ours)
+    shutil.rmtree(stock / "actions")
+    with ThreadPoolExecutor() as pool:
+        served = list(pool.map(serve, (stock, ours)))
+    yield SimpleNamespace(stock=served[0], ours=served[1])
+    for bot in served:
+        bot.close()
+
+
+def test_check_finds_nothing_to_mend(bots, run_in):
+    assert "ready to train" in run_in(bots.ours.project, "clarque", "check")
+
+
+def test_its_test_stories_still_pass(bots):
+    stories = (bots.ours.project / "tests" / "test_stories.yml").read_text()
+    report = bots.ours.test_stories(stories)
+    assert report["accuracy"] == 1
+    assert len(report["actions"]) == len(bots.stock.test_stories(stories)["actions"]) > 30
+
+
+@pytest.mark.parametrize("texts", ORDINARY, ids=" | ".join)
+def test_its_ordinary_transcripts_are_unchanged(bots, texts):
+    stock, ours = bots.stock.chat(), bots.ours.chat()
+    expected = [stock.say(text).messages for text in texts]
+    found = [ours.say(text).messages for text in texts]
+    assert all(expected)
+    assert [[{**it, "recipient_id": stock.sender} for it in turn] for turn in found] == expected
+    assert [it["name"] for it in ours.actions] == [it["name"] for it in stock.actions]
+
+
+def test_a_story_resumes_in_its_middle(bots):
+    chat = bots.ours.chat()
+    assert len(chat.say("hello", "so so").buttons) == 3
+    assert chat.say("unhappy").text.endswith("Did that help you?")
+    assert chat.say("yes").text == "Great, carry on!"
+
+
+def test_a_story_that_ted_predicts_resumes(bots):
+    chat = bots.ours.chat()
+    assert chat.say("hello", "hello", "so so", "unhappy").text.endswith("Did that help you?")
+    assert chat.say("no").text == "Bye"
+    policies = {it["name"]: it["policy"] for it in chat.actions}
+    assert all("TEDPolicy" in policies[name] for name in ("utter_cheer_up", "utter_did_that_help"))
+
+
+def test_it_gains_a_memory_without_any_new_intent(bots):
+    chat = bots.ours.chat()
+    assert "Leeds" in chat.say("hello", "My brother works in Leeds.", "Where does my brother work?").text
+    assert chat.say("perfect").text == "Great, carry on!"
