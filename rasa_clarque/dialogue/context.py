@@ -69,9 +69,10 @@ _PATTERNS = (
     ),
     (
         Pointer.ALL,
-        r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five))?(?: of (?:them|those|these))?",
+        r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five|[3-5]))?(?: of (?:them|those|these))?",
     ),
     (Pointer.ALL, r"them(?: all)?|they|those|these|their"),
+    (Pointer.ONE, r"(?<!is )(?<!are )(?<!was )(?<!hi )(?<!hello )(?P<pronoun>there)(?!'| (?:is|are|was|were|will|be)\b)"),
     (Pointer.ONE, r"(?P<pronoun>it|its|that|this|he|him|his|she|her)(?: one)?"),
 )
 
@@ -209,7 +210,8 @@ def _several(groups: Sequence[tuple[Mention, ...]]) -> tuple[Mention, ...]:
     singles = [group[0] for group in takewhile(lambda group: len(group) == 1, groups)]
     run = tuple({_identity(each): each for each in singles}.values())[::-1]
     listed = next((group for group in groups if len(group) > 1), ())
-    return listed if listed and (len(run) < 2 or not _outside(run[-1:], listed)) else run
+    latest = [each for each in singles if each.turn == singles[0].turn]
+    return listed if listed and (len(run) < 2 or len(_outside(latest, listed)) < len(latest)) else run
 
 
 def _single(group: tuple[Mention, ...]) -> Resolution:

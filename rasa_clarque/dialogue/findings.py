@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from rasa_clarque.dialogue.context import Reference, read_references
+from rasa_clarque.dialogue.context import Pointer, Reference, read_references
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.moments import Clock
@@ -38,9 +38,14 @@ def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
     references = tuple(
         reference for reference in read_references(doc.text) if not any(_is_part_of(reference, span) for span in names)
     )
+    adjectives = {
+        each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0
+    }
     pointing = {index for reference in references for index in range(reference.start, reference.end)}
-    scanned = replace(scanned, content=tuple(index for index in scanned.content if index not in pointing))
-    return Findings(scanned, references, _described(scanned, ontology, state))
+    # The "three" of "all three" is no value.
+    spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)
+    scanned = replace(scanned, spans=spans, content=tuple(index for index in scanned.content if index not in pointing))
+    return Findings(scanned, references, _described(scanned, adjectives, ontology, state))
 
 
 def _is_part_of(reference: Reference, span: Span) -> bool:
@@ -49,10 +54,13 @@ def _is_part_of(reference: Reference, span: Span) -> bool:
     return overlaps and (span.end > reference.end or (span.sense is Sense.NODE and span.end == reference.end))
 
 
-def _described(scanned: Scan, ontology: Ontology, state: State) -> Span | None:
+def _described(scanned: Scan, adjectives: dict[int, str], ontology: Ontology, state: State) -> Span | None:
+    """`adjectives` are the plain forms of comparatives: "the stronger one" is the one that is called strong."""
     offered = [option.value for option in state.question.options] if state.question else []
     known = [name for name in offered or (each.ref for each in state.mentions) if name in ontology]
     said = {index: keys(scanned.words[index]) for index in scanned.content} if known else {}
+    if offered and not scanned.question:
+        said |= {index: {word} for index, word in adjectives.items()}
     hits = {name: _hits(said, name, ontology) for name in known}
     most = max(map(len, hits.values()), default=0)
     best = [name for name in hits if len(hits[name]) == most]

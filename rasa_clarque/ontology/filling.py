@@ -132,7 +132,7 @@ class _Filler:
         """ "3 to 6" is four numbers."""
         for low, high in itertools.pairwise(matches):
             first, last = low.readings[0], high.readings[0]
-            ranged = self.scan.words[low.span.end : high.span.start] in (("to",), ("through",))
+            ranged = self.scan.words[low.span.end : high.span.start] in (("to",), ("through",), ("-",))
             if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:
                 values[values.index(last) : values.index(last)] = range(first + 1, last)
         return values

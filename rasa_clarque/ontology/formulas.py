@@ -120,7 +120,7 @@ def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
             return any(kinds.intersection(ontology.lineage(name)) for name in span.ids)
         if span.sense is Sense.LITERAL:
             return any(ontology.referrers(name, value) for name in names for value in span.readings)
-        return bool(names.intersection(span.ids)) and span.start in scan.content
+        return bool(names.intersection(span.ids)) and scan.means_much(span)
 
     affirmed = [span for span in scan.of(Sense.NODE) if not span.negated or scan.question]
     plain = kinds | ({"name", "place"} if "text" in kinds else set())

@@ -161,7 +161,7 @@ class Matcher:
         for made in reversed(self._made):
             between = set(self._scan.words[made.span.end : span.start])
             if made.span.sense is span.sense is Sense.NUMBER and made.span.end <= span.start and not self._counts(span):
-                linked = between <= {",", "and", "&", "#", "or", "to", "through", "not"}
+                linked = between <= {",", "and", "&", "#", "or", "to", "through", "-", "not"}
                 return made.slots if linked and made.slots[0].property.many else ()
         return ()
 
@@ -170,7 +170,8 @@ class Matcher:
 
     def _counts(self, span: Span) -> bool:
         """Whether a number counts the noun after it, as in "two crowns"."""
-        follows = span.end in self._scan.content and span.end not in self._scan.verbs
+        noun = span.end + (self._scan.words[span.end : span.end + 1] in (("more",), ("other",)))
+        follows = noun in self._scan.content and noun not in self._scan.verbs
         listed = any(other.start == span.end + 1 for other in self._scan.of(Sense.NUMBER))
         return span.sense is Sense.NUMBER and follows and not listed and not self._is_money(span)
 
@@ -186,8 +187,16 @@ class Matcher:
             asked = [slot for slot in slots if slot.path == self._asked and not slot.property.many]
             return tuple(counts if known and counts else asked or counts)
         if span.sense is Sense.NUMBER and self._tree.task.finds:
-            return tuple(slot for slot in slots if slot.path == self._asked or len(slots) == 1)
+            asked = [slot for slot in slots if slot.path == self._asked]
+            likely = asked or (list(slots) if len(slots) == 1 else [slot for slot in slots if self._is_near(slot, span)])
+            return tuple(likely) if len(likely) == 1 else ()
         return slots
+
+    def _is_near(self, slot: Slot, span: Span) -> bool:
+        """In "a hotel under 100" the number is a price: no rating comes near it."""
+        ontology, name = self._tree.ontology, slot.property.name
+        known = [float(v) for each in ontology.instances(self._tree.task.type) for v in ontology[each].values.get(name, ())]
+        return bool(known) and min(known) / 2 <= float(span.readings[0]) <= max(known) * 2
 
     def _chosen(self, match: Match, rest: Sequence[Match]) -> Match:
         """`rest` are the spans, this one too, that still compete for the same slots."""

@@ -12,7 +12,7 @@ from rasa_clarque.ontology.examples import resemblances
 from rasa_clarque.ontology.lexicon import lexicon
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.moments import Clock, moments
-from rasa_clarque.ontology.negation import is_negated
+from rasa_clarque.ontology.negation import is_doubted, is_negated
 from rasa_clarque.ontology.spans import Scan, Sense, Span
 from rasa_clarque.ontology.words import Word, covering, is_content, split, words_of
 
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 _CORRECTION = re.compile(
     r"\b(?:actually|instead|rather|i meant?|make (?:it|that|them|those)|change|switch|swap|correction|scratch that"
-    r"|should (?:be|have been)|second thoughts?|oops|wait|my (?:mistake|bad))\b|(?:^|, )(?:sorry|no+|nope)\b(?=,| [iI]t?\b)",
+    r"|should (?:be|have been)|second thoughts?|oops|wait|my (?:mistake|bad))\b"
+    r"|(?:^|, )(?:sorry|no+|nope)\b(?=,| [iI]t?\b)",
     re.IGNORECASE,
 )
 _REQUEST = re.compile(
@@ -32,8 +33,15 @@ _REQUEST = re.compile(
     r"|\bplease\b|\blet'?s\b|^(?:need|want|looking)\b|\bis it possible\b",
     re.IGNORECASE,
 )
-_TELL_ME = re.compile(r"\b(?:tell me|explain|describe|compare|wonder(?:ing)?|(?:to|you) know)\b", re.IGNORECASE)
-_SUGGESTION = re.compile(r"\b(?:how|what) about\b|\b(?:how (?:do|can) (?:i|we))\b", re.IGNORECASE)
+_TELL_ME = re.compile(
+    r"\b(?:tell me|explain|describe|compare|wonder(?:ing)?|(?:to|you) know|(?:talk|learn|hear|curious) (?:more )?about"
+    r"|(?:info|information|details) (?:on|about))\b",
+    re.IGNORECASE,
+)
+_WITHDRAWAL = re.compile(
+    r"\b(?:cancel|abort|scrap|forget|withdraw|call off|(?:don'?t|do not|no longer|won'?t) (?:want|need|wish))\b", re.IGNORECASE
+)
+_SUGGESTION = re.compile(r"\b(?:how|what) about\b|^(?:and )?what if\b|\b(?:how (?:do|can) (?:i|we))\b", re.IGNORECASE)
 _LEAD_INS = frozenset({"and", "so", "but", "ok", "okay", "hi", "hello", "hey", "wait", "sorry", "also", "actually"})
 _FIXED = (Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME)
 _NAMED = (Sense.NODE, Sense.LITERAL)
@@ -49,7 +57,7 @@ def scan(doc: Doc, ontology: Ontology, clock: Clock, asked: str = "") -> Scan:
     clock = replace(clock, past=clock.past or (bool(tensed) and all(token.tag_ == "VBD" for token in tensed)))
     named = [span for span in lexicon(ontology).find(text, words) if _stands(span, words, tokens, ontology)]
     values = [*quantities.contacts(text, words), *moments(text, words, clock, asked), *quantities.numbers(text, words)]
-    spans = _longest([*named, *values])
+    spans = [span for span in _longest([*named, *values]) if not is_doubted(span, said)]
     fixed = [span for span in spans if span.sense in _FIXED]
     proper = free_text.names_and_places(text, words, doc)
     spans += [span for span in proper if not any(_within(span, other) for other in spans if other.sense in _FIXED)]
@@ -68,6 +76,7 @@ def scan(doc: Doc, ontology: Ontology, clock: Clock, asked: str = "") -> Scan:
         question=question,
         request=not question and (bool(_REQUEST.search(text) or _SUGGESTION.search(text)) or _is_order(doc)),
         correction=bool(marks),
+        withdrawal=bool(_WITHDRAWAL.search(text)),
     )
 
 

@@ -56,9 +56,14 @@ class Scan:
     question: bool = False
     request: bool = False
     correction: bool = False
+    withdrawal: bool = False
 
     def of(self, *senses: Sense) -> list[Span]:
         return [span for span in self.spans if span.sense in senses]
+
+    def means_much(self, span: Span) -> bool:
+        """A property that the owner also calls "for" or "to" is not spoken of whenever that word is."""
+        return any(index in self.content for index in range(span.start, span.end))
 
     def unexplained(self, spans: Iterable[Span]) -> list[int]:
         covered = {index for span in spans for index in range(span.start, span.end)}

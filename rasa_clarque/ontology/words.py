@@ -10,7 +10,7 @@ from rasa_clarque.language.wordlists import word_classes
 
 _WORD = re.compile(
     r"\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
-    r"|[^\W_]+(?:'t\b)?|(?<=\w)'(?:s|d|m|ll|re|ve)\b|[^\w\s-]|(?<= )-(?= )|\n",
+    r"|[^\W_]+(?:'t\b)?|(?<=\w)'(?:s|d|m|ll|re|ve)\b|[^\w\s-]|(?<= )-(?= )|(?<=\d)-(?=\d)|\n",
     re.IGNORECASE,
 )
 _ENDINGS = (("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("xes", "x"), ("ss", "ss"), ("s", ""))

@@ -13,9 +13,12 @@ entity_which_again: Sorry, I need to know which one. Is it {options}?
 entity_dropped: OK, never mind.
 entity_is: "{name} is {about}."
 entity_told: "{name}: {about}"
-entity_kind: "{name} is a kind of {kind}."
 entity_value: The {property} of {name} is {value}.
 entity_values: "The {property} of {name}: {value}."
+entity_count: "{name} has {value} {property}."
+entity_related: "{name}: {property} {value}."
+entity_participle: "{name} was {property}: {value}."
+entity_topic: Sure. Ask me about {name}.
 entity_true: Yes, {name} {verb} {property}.
 entity_false: No, {name} {verb} {property}.
 entity_agrees: Yes. {fact}
@@ -24,10 +27,11 @@ entity_referrers: "{name} is the {property} of {value}."
 entity_among: "{name} is in the {property} of {value}."
 entity_unknown: I don't know the {property} of {name}.
 entity_nothing: I don't know that about {name}.
-entity_extreme: "{name}: its {property} is {value}."
+entity_extreme: "{name} ({property}: {value})."
 entity_tie: "{name} have the same {property}: {value}."
 entity_alike: I know of no difference between {name}.
 entity_list: I know of {value}.
+context_which: Which {name} do you mean?
 context_only: "There are only {count}: {options}."
 context_only_one: "There is only one: {options}."
 
@@ -75,5 +79,4 @@ task_detail: "{property}: {value}"
 task_done: "Done: {summary}."
 task_cancelled: OK, I have cancelled that.
 task_abandoned: I'll leave the {type} for now. Just ask when you want to start again.
-search_found: I found {summary}.
 search_nothing: Sorry, I have nothing that matches that.

@@ -15,7 +15,9 @@ prepositions: >-
 light_verbs: >-
   want, wants, wanted, wanna, need, needs, needed, like, get, gets, got, getting, have, has, had, having, make, take,
   give, go, going, put, use, try, trying, look, looking, help, prefer, add, find, show, tell, know, start, mean, meant
-explaining: tell, know, explain, describe, mean, means, meant, info, information, details, heard, define, say, learn
+explaining: >-
+  tell, know, explain, describe, mean, means, meant, info, information, details, heard, define, say, learn,
+  talk, hear, curious, known, famous, wonder, wondering
 listing: list, show, have, got, offer, sell, know, available, options, kind, kinds, type, types, sort, sorts, stock, see
 question_words: what, whats, which, who, whom, whose, when, where, why, how
 auxiliaries: >-
@@ -27,6 +29,13 @@ negators: >-
 # "I can't reach the printer" is about the printer: these deny a yes-or-no property, and nothing else.
 failures: can't, cannot, cant, couldn't, couldnt, won't, wont, doesn't, doesnt, unable
 clause_starts: i, we, it, its, he, she, they, but, just, only, make, actually, sorry, so, because, please, yes
+withdrawing: cancel, abort, scrap, forget, withdraw, call, wish, changed, mind, anymore, longer, whole, thing, continue
+well: fine, ok, okay, alright, good, safe, unharmed, unhurt, uninjured
+people: i, im, we, he, she, they, everyone, everybody, all
+doubting: if, whether, might, unsure
+talking: talk, chat, discuss, speak, topic, interested, switch, lets, move
+pronouns: it, its, he, him, his, she, her, they, them, their, there, one, ones
+items: option, item, thing, place, choice, result, entry
 needless: needed, necessary, required, wanted
 additions: also, too, add, plus, another, additionally
 money: dollar, dollars, buck, bucks, euro, euros, pound, pounds, quid, usd, eur, gbp, $, €, £

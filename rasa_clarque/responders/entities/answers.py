@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.ontology.model import Property, Scalar, spaced
+from rasa_clarque.ontology.words import lemmas, words_of
 from rasa_clarque.responders.naming import Naming, capitalised
 
 _ARTICLES = ("A ", "An ", "The ")
@@ -58,9 +59,10 @@ class Answers:
         differing = {key for key in keys if len({node.values.get(key) for node in nodes}) > 1}
         parts = []
         for node in nodes:
+            details = self._details(node.id, differing)
             if node.about:
-                parts.append(self.description(node.id))
-            if details := self._details(node.id, differing):
+                parts.append(f"{self.description(node.id)[:-1]} ({details})." if details else self.description(node.id))
+            elif details:
                 parts.append(self._say("entity_told", name=node.label, about=f"{details}."))
         if not parts:
             return Answer(Reply(self._say("entity_alike", name=self.naming.labels(names)), Kind.UNKNOWN))
@@ -83,8 +85,7 @@ class Answers:
             verb = ("is" if values[0] else "is not") if copula else ("has" if values[0] else "has no")
             text = self._say("entity_true" if values[0] else "entity_false", name=node.label, verb=verb, property=label)
             return Answer(Reply(text, Kind.ANSWER, ("yes" if values[0] else "no",)))
-        key = "entity_values" if declared.many or declared.label.endswith("s") else "entity_value"
-        text = self._say(key, name=node.label, property=declared.label, value=self._said(name, declared))
+        text = self._say(_sentence_for(declared), name=node.label, property=declared.label, value=self._said(name, declared))
         labels = tuple(self.naming.label(value, plain=declared.plain) for value in values)
         return Answer(Reply(text, Kind.ANSWER, labels), () if declared.plain else values)
 
@@ -109,6 +110,18 @@ class Answers:
         key = "entity_tie" if len(names) > 1 else "entity_extreme"
         text = self._say(key, name=self.naming.labels(names), property=spaced(measured), value=value)
         return Answer(Reply(text, Kind.ANSWER, tuple(map(self.naming.label, names[:50]))), tuple(names[:8]))
+
+
+def _sentence_for(declared: Property) -> str:
+    """A property may be named by a noun, a plural, a participle ("founded") or one with its preposition."""
+    last = declared.label.split()[-1]
+    if last in words_of("prepositions"):
+        return "entity_related"
+    if last.endswith("ed") and "NOUN" not in lemmas(last):
+        return "entity_participle"
+    if declared.many or last not in lemmas(last).get("NOUN", (last,)):
+        return "entity_count" if declared.type == "number" and not declared.many else "entity_values"
+    return "entity_value"
 
 
 def together(answers: Sequence[Answer]) -> Answer:

@@ -11,7 +11,7 @@ from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.ontology.matching import is_about
 from rasa_clarque.ontology.model import Ontology, Property, Scalar
 from rasa_clarque.ontology.spans import Scan, Sense, Span
-from rasa_clarque.ontology.words import words_of
+from rasa_clarque.ontology.words import split, words_of
 
 _NOT_A_TOPIC = ("explaining", "listing", "acquiring")
 
@@ -60,12 +60,20 @@ class Inquiry:
         if self.loose or self.carried or self.is_personal:
             return False
         words = {*self.scan.words}
-        if words & {"where", "when", "why", "whose", "much", "many"} or words & (
-            words_of("liking") - {"like"} | {"want", "wants", "has"}
-        ):
+        if words & {"where", "when", "why", "whose", "much", "many"}:
+            return False
+        if words & (words_of("liking") - {"like"} | {"want", "wants", "has"}) and "about" not in words:
             return False
         defining = words & {"what", "whats", "who", "which"} and words & {"is", "are", "was", "'s", "whats"}
         return bool(defining or words & words_of("explaining") or not self.scan.question)
+
+    def is_told_by(self, name: str) -> bool:
+        """Whether its description speaks to a yes-or-no question: "Is it strong?", "Is Wren a river?"."""
+        if not (self.scan.question and self.is_polar and {"is", "are", "was"} & {*self.scan.words}):
+            return False
+        about = {word.text for word in split(self.ontology[name].about)}
+        kinds = [kind for kind in self.kinds() if kind != name]
+        return bool(about and (self.loose or kinds)) and about >= {*self.loose} and all(self.ontology.is_a(name, k) for k in kinds)
 
     def kinds(self, beside: Sequence[Span] = ()) -> list[str]:
         spans = (span for span in self.scan.of(Sense.NODE) if span not in beside)
@@ -90,7 +98,7 @@ class Inquiry:
         return next(filter(None, ways), [])
 
     def _cues(self, subjects: Sequence[Span]) -> set[str]:
-        spans = (span for span in self.scan.of(Sense.PROPERTY) if span.start in self.scan.content)
+        spans = (span for span in self.scan.of(Sense.PROPERTY) if self.scan.means_much(span))
         return {name for span in spans if not any(map(span.overlaps, subjects)) for name in span.ids}
 
     def _answers_question_word(self, declared: Property) -> bool:

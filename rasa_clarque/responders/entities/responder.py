@@ -51,14 +51,26 @@ class Entities(Responder):
         scan, last = found.scan, self._last(turn.state)
         if last and not scan.question and (meant := self._second_thought(found, last)):
             return self._again(turn, last, meant)
+        if outcome := self._announced(turn, found):
+            return outcome
         if scan.question:
             return _Reading(Naming(self._ontology, turn), Held(found)).outcome()
         elliptic = scan.words[:1] == ("and",) or scan.words[1:2] == ("about",)
         shows = bool({"show", "list"} & {*scan.words})
         if (scan.clause and not shows and not elliptic) or (scan.request and not (elliptic or shows)):
             return None
+        if words_of("acquiring") & {*scan.words} or any(map(scan.means_much, scan.of(Sense.TASK))):
+            return None
         carried = last.carried if last and (elliptic or found.references) else ()
         return _Reading(Naming(self._ontology, turn), Held(found, carried)).outcome()
+
+    def _announced(self, turn: Turn, found: Findings) -> Outcome | None:
+        """ "Let's talk about books" sets the topic, as any mention of a type does."""
+        scan = found.scan
+        spans, loose = scan.of(Sense.NODE), {scan.words[index] for index in scan.unexplained(scan.spans)}
+        if len(spans) != 1 or not loose or loose - words_of("talking") or not self._ontology.stocked(spans[0].ids[0]):
+            return None
+        return turn.reply(turn.say("entity_topic", name=spans[0].text), Kind.ACKNOWLEDGE)
 
     def resume(self, turn: Turn, question: Question) -> Outcome | None:
         found, reading, held = turn.parse.found, turn.parse.reading, from_plain(Held, question.held)
@@ -80,7 +92,7 @@ class Entities(Responder):
     def _picked(self, found: Findings, reading: Reading, question: Question, held: Held) -> list[str]:
         offered = [option.value for option in question.options]
         named = self._narrowed(found, offered or held.readings) if reading.kind is not ReadingKind.CANCEL else []
-        if len(named) == 1 and (not found.scan.clause or found.scan.correction or reading.picks):
+        if len(named) == 1 and (not found.scan.clause or found.scan.correction or reading.picks or "one" in found.scan.words):
             return named
         return offered if reading.kind is ReadingKind.ANY else [offered[index] for index in reading.picks]
 
@@ -183,7 +195,7 @@ class _Reading:
     def _is_answerable(self, name: str) -> bool:
         if self._comparing:
             return not self._inquiry.loose or self._comparing.pointer is Pointer.EXTREME
-        if self._inquiry.claim(name, self._spans) or self._properties(name):
+        if self._inquiry.claim(name, self._spans) or self._properties(name) or self._inquiry.is_told_by(name):
             return True
         node, kinds = self._ontology[name], self._inquiry.kinds(self._spans)
         apt = all(self._ontology.is_a(name, kind) for kind in kinds[:1]) and not self._other_property()
@@ -192,7 +204,7 @@ class _Reading:
     def _other_property(self) -> bool:
         nodes = self._scan.of(Sense.NODE)
         return any(
-            s.start in self._scan.content and not any(map(s.overlaps, nodes))
+            self._scan.means_much(s) and not any(map(s.overlaps, nodes))
             for s in self._scan.of(Sense.PROPERTY, Sense.LITERAL)
         )
 
@@ -227,7 +239,7 @@ class _Reading:
         nouns = [
             name
             for span in self._scan.of(Sense.NODE)
-            if span.start == reference.end or self._comparing
+            if (span.start == reference.end and reference.word not in words_of("pronouns")) or self._comparing
             for name in span.ids
         ]
         typed = [
@@ -237,18 +249,19 @@ class _Reading:
         ]
         fitting = [each for each in typed if self._is_answerable(each.ref)]
         if reference.pointer is Pointer.EXTREME:
-            fitting = [each for each in fitting if self._naming.scale(reference, [each.ref], self._scan)]
-            among = resolve(replace(reference, pointer=Pointer.ALL), fitting).picks
-            return [each.ref for each in among]
+            measured = [each for each in fitting if self._naming.scale(reference, [each.ref], self._scan)]
+            offered = [each for each in fitting if each.value.role is Role.COMPLEMENT and self._scan.question]
+            fitting = measured or offered
+            return [each.ref for each in resolve(replace(reference, pointer=Pointer.ALL), fitting).picks]
         if reference.pointer is Pointer.ONE and inquiry.wants_description and not inquiry.kinds():
             told = {each.value.told.lower() for each in typed}
             fitting = [
                 m for m in self._turn.state.mentions if m in fitting or not (m.ref or m.value.told.lower() in told)
             ]
         resolution = resolve(reference, fitting)
-        picks, among = ([each.ref for each in some if each.ref] for some in (resolution.picks, resolution.among))
+        among = [each.ref for each in resolution.among if each.ref]
         if resolution.picks or not among or len(among) < len(resolution.among):
-            return picks
+            return [each.ref for each in resolution.picks if each.ref]
         if reference.pointer is Pointer.NTH:
             return self._turn.reply(self._naming.too_few(resolution.among), Kind.UNKNOWN)
         if len(among) == 1:
@@ -282,7 +295,9 @@ class _Reading:
             self._naming.best(reference, subjects, self._scan),
         )
         if not (scaled and best):
-            return None
+            # No figure says which is better, but the descriptions may.
+            described = 1 < len(subjects) <= MOST_OPTIONS and all(self._ontology[name].about for name in subjects)
+            return Answer(replace(self._answers.compare(subjects).reply, kind=Kind.QUALIFIED)) if described else None
         others = [each for each in self._properties(best[0]) if each.name != scaled[0]]
         if others or words_of("explaining") & {*self._scan.words}:
             return replace(together([self._about(name) for name in best]), named=tuple(best))
@@ -319,16 +334,18 @@ class _Reading:
 
 def noticed(turn: Turn, outcome: Outcome, ontology: Ontology) -> Outcome:
     """Entities in a message that someone else answered join the context too, so that "who wrote it?" can follow."""
-    state, found = outcome.state, turn.parse.found
+    state, found = outcome.state.mentioning(()), turn.parse.found  # What is old leaves the context.
+    outcome = replace(outcome, state=state)
     fresh = [each for each in state.mentions if each.turn == state.turn]
     if not found or any(each.ref for each in fresh) or (state.question and state.question.asker == Entities.name):
         return outcome
-    naming, added, refs = Naming(ontology, turn), [], {}
+    naming, topics, refs = Naming(ontology, turn), [], {}
     for span in found.scan.of(Sense.NODE):
         readings = [name for name in span.ids if ontology[name].instance and ontology[name].title]
+        topics += [name for name in span.ids[:1] if not readings and ontology.stocked(name) and not span.negated]
         if readings and span.text and len(meant := naming.link(span, readings, found.scan).survivors) == 1:
             refs[span.text.lower()] = meant[0]
     known = [replace(each, ref=refs.pop(each.value.told.lower(), "")) for each in fresh]
-    added = naming.mentions(list(refs.values()), Role.SUBJECT)
+    added = [*naming.mentions(list(refs.values()), Role.SUBJECT), *naming.mentions(topics, Role.ADJUNCT)]
     older = replace(state, mentions=state.mentions[len(fresh) :])
     return replace(outcome, state=older.mentioning([*known, *added])) if added or known != fresh else outcome

@@ -12,6 +12,7 @@ from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.filling import Filled, fill
 from rasa_clarque.ontology.spans import Scan, Sense, Span
+from rasa_clarque.ontology.words import split, words_of
 from rasa_clarque.responders.naming import Naming
 from rasa_clarque.responders.tasks.pointing import follow
 from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT
@@ -143,11 +144,20 @@ def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
     return tree
 
 
+def _says_all_is_well(scan: Scan) -> bool:
+    """ "We're fine" sounds like consent, but it says no to "Was anyone hurt?" and to "Do you need help?"."""
+    words = {*scan.words}
+    stance = words & (words_of("negators") | {"yes", "yeah", "yep", "with", "if"})
+    return bool(words_of("well") & {*scan.words[1:]} and words_of("people") & {*scan.words[:2]}) and not stance
+
+
 def _replied(
     tree: Tree, slot: Slot, question: Question, reading: Reading, found: Findings, naming: Naming, *, alone: bool
 ) -> tuple[Tree, str]:
     """`alone`: the message said nothing else, so its "no" is not the start of a correction."""
     kind, finds = reading.kind, tree.task.finds
+    if question.gap == "boolean" and _says_all_is_well(found.scan):
+        return tree.put(slot.path, [bool(words_of("well") & {word.text for word in split(question.text)})]), ""
     offered: Values = tuple(
         float(option.value) if slot.property.type == "number" else option.value for option in question.options
     )

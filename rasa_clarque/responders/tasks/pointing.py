@@ -86,6 +86,8 @@ def _refers(reference: Reference, scan: Scan) -> bool:
         and not any(s.start == reference.end for s in scan.spans)
     ):
         return reference.pointer in (Pointer.EXTREME, Pointer.SAME)
+    if reference.word == "there":
+        return scan.request
     if reference.pointer is not Pointer.ONE and scan.words[reference.start] not in ("they", "their"):
         return True
     governed = reference.start - 1 in scan.verbs or before in words_of("light_verbs") | words_of("acquiring")
@@ -151,7 +153,7 @@ def _fits(each: Mention, slot: Slot, reference: Reference, tree: Tree, asked: st
     if reference.pointer is Pointer.SAME and each.value.role is Role.COMPLEMENT:
         return False
     if tree.plain_type(slot):
-        bare_it = reference.pointer is Pointer.ONE and not reference.preposition and slot.path != asked
+        bare_it = reference.word in ("it", "that", "this") and not reference.preposition and slot.path != asked
         return each.type == _kind(slot) and not bare_it
     if tree.is_built(slot) and each.ref in tree.ontology and tree.ontology[each.ref].instance:
         return False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -36,6 +37,8 @@ class Prompts:
     naming: Naming
 
     def _say(self, key: str, **fields: object) -> str:
+        if "owner" in fields:  # The phrase brings its own article.
+            fields["owner"] = re.sub(r"^(?:an?|the) ", "", str(fields["owner"]))
         return self.naming.turn.say(key, **fields)
 
     def said(self, slot: Slot, values: Values) -> str:

@@ -98,6 +98,7 @@ class Tasks(Responder):
         self, progress: Progress, question: Question, reading: Reading, scan: Scan, heard: Heard
     ) -> Outcome | None:
         turn, kind = progress.turn, reading.kind
+        new_subject = bool(scan.content) and (scan.clause or scan.request)
         if question.gap == prompts.CONFIRMATION and kind is ReadingKind.YES:
             return progress.finish()
         if question.gap == prompts.CONFIRMATION and kind is ReadingKind.NO:
@@ -110,8 +111,10 @@ class Tasks(Responder):
                 if started(scan, self._ontology).survivors not in ((), (progress.tree.task.id,))
                 else progress.advance()
             )
-        if kind is ReadingKind.OTHER and (scan.clause or scan.request) and not (heard.remark or heard.filled.matches):
+        if kind is ReadingKind.OTHER and new_subject and not (heard.remark or heard.filled.matches):
             return None
+        if heard.filled.matches and not heard.remark and not question.failures:
+            return progress.ask(replace(question, failures=1))  # It said again what is known already.
         if question.failures + 1 >= MOST_FAILURES:
             return progress.end(Reply(turn.say("task_abandoned", type=progress.work.label), Kind.UNKNOWN))
         need = _NEEDS.get(question.gap, "choice" if question.labels else "truth" if question.options else "other")
@@ -171,6 +174,11 @@ class Tasks(Responder):
             return not (scan.correction and given) and not any(m.span.negated and m not in of_root for m in matches)
         if question.gap == prompts.CHANGE and reading.kind is ReadingKind.NO and len(scan.words) == 1:
             return True
+        loose = {scan.words[index] for index in scan.unexplained(scan.of(Sense.TASK, Sense.NODE))}
+        only_that = scan.withdrawal and not loose - words_of("withdrawing") - words_of("acquiring")
+        answers = question.gap == "boolean" and reading.kind is ReadingKind.NO and not of_root
+        if only_that and not answers and not [m for m in matches if m not in of_root and m.span.sense is not Sense.ANSWER]:
+            return not (of_root and question.held == ROOT) and len(of_root) < 2
         withdrawn = any(span.negated for span in scan.of(Sense.TASK)) and of_root and not given
         return bool(withdrawn) and question.held != ROOT
 
@@ -209,7 +217,7 @@ class Tasks(Responder):
         ):
             others = started(scan, self._ontology).survivors
             return None if others or (scan.clause and not scan.request) else self.start(turn, finished.task, found)
-        elliptic = not scan.clause and not scan.of(Sense.TASK)
+        elliptic = (not scan.clause or "if" in scan.words[:3]) and not scan.of(Sense.TASK)
         finds = self._ontology.tasks[finished.task].finds
         if not self._finished(turn, within=1) or not (scan.correction or (finds and elliptic)):
             return None
