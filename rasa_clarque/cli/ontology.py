@@ -29,4 +29,4 @@ def ontology(
         if instances and node.instance:
             told = {"id": node.id, "is_a": node.is_a, "label": node.label, "words": node.words, "about": node.about}
             told |= {"weight": node.weight, "properties": dict(node.values)}
-            typer.echo(json.dumps(told, ensure_ascii=False  , sort_keys=True))
+            typer.echo(json.dumps(told, ensure_ascii=False, sort_keys=True))

@@ -72,7 +72,10 @@ _PATTERNS = (
         r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five|[3-5]))?(?: of (?:them|those|these))?",
     ),
     (Pointer.ALL, r"them(?: all)?|they|those|these|their"),
-    (Pointer.ONE, r"(?<!is )(?<!are )(?<!was )(?<!hi )(?<!hello )(?P<pronoun>there)(?!'| (?:is|are|was|were|will|be)\b)"),
+    (
+        Pointer.ONE,
+        r"(?<!is )(?<!are )(?<!was )(?<!hi )(?<!hello )(?P<pronoun>there)(?!'| (?:is|are|was|were|will|be)\b)",
+    ),
     (Pointer.ONE, r"(?P<pronoun>it|its|that|this|he|him|his|she|her)(?: one)?"),
 )
 

@@ -38,9 +38,7 @@ def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
     references = tuple(
         reference for reference in read_references(doc.text) if not any(_is_part_of(reference, span) for span in names)
     )
-    adjectives = {
-        each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0
-    }
+    adjectives = {each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0}
     pointing = {index for reference in references for index in range(reference.start, reference.end)}
     # The "three" of "all three" is no value.
     spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)

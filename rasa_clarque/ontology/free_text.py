@@ -17,18 +17,22 @@ MOST_NAME_WORDS = 5
 _OPENING = re.compile(
     r"(?:(?:ok(?:ay)?|well|oh|um+|sure|yes|yeah|no|sorry|actually|please|maybe|probably|just|i think|i guess)\b[ ,.!]*"
     r"|(?:how|what) about |let'?s (?:do|try|say|go with) |(?:make|change) (?:it|that)(?: to)? "
-    r"|(?:it|that|this|he|she|i|we|they|(?:my|his|her|their|our|the) \w+(?:'s \w+| \w+)??)(?:'s|'m|'re| is| am| are| was) "
+    r"|(?:it|that|this|he|she|i|we|they|(?:my|his|her|their|our|the) \w+(?:'s \w+| \w+)??)"
+    r"(?:'s|'m|'re| is| am| are| was) "
     r"|(?:its|im|call me|i meant?) |(?:somewhere |right |parked )?(?:at|in|on|to|from|for|under|near|around) )*",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
-    r"(?:[ ,.!?]+(?:please|thanks|thank you|instead|i think|i guess|(?:is|would be|will be|sounds) (?:fine|good|great)))*"
+    r"(?:[ ,.!?]+(?:please|thanks|thank you|instead|i think|i guess|right now"
+    r"|(?:is|would be|will be|sounds) (?:fine|good|great)(?: with me| for me)?))*"
     r"[ ,.!?]*$",
     re.IGNORECASE,
 )
 _CAPITAL = r"[A-ZÀ-Þ][\w'&-]*(?:(?<=\b[A-Z])\.|(?<=\b(?:St|Dr|Mr|Ms|Mt))\.)?"
 _PROPER = re.compile(
-    rf"(?<![\w'])(?:\d+\w{{0,2}} )?{_CAPITAL}(?:(?: (?:of|de|la|van|von|&)|,(?= {_CAPITAL}(?:[.?!]|$)))? {_CAPITAL}| \d+\b(?![:\w]| [ap]m))*"
+    rf"(?<![\w'])(?:\d+\w{{0,2}} )?{_CAPITAL}"
+    rf"(?:(?: (?:of|de|la|van|von|&|\d+(?:st|nd|rd|th))|,(?= (?!I\b|\w+day){_CAPITAL}(?:[,.?!]|$| (?:and|on|next) )))?"
+    rf" {_CAPITAL}| \d+\b(?![:\w]| [ap]m))*"
 )
 _INTRODUCED = re.compile(r"\b(?:name(?:'s| is| was|:| of)|named|called|call me|under(?! the name))\s+", re.IGNORECASE)
 _LINK = re.compile(r"\s*(?:(?:is|was|are|should be|will be|to)\s|'s\s|[:=])\s*(?:(?:at|in|on)\s)?", re.IGNORECASE)
@@ -117,7 +121,14 @@ def answer(text: str, words: Sequence[Word], doc: Doc, asked: str, taken: Sequen
     if start >= end:
         return None
     inside = [token for token in doc if start <= token.idx < end]
-    if len(inside) > 2 and any(token.pos_ in ("VERB", "AUX") and _leads(token.i, doc) for token in inside):
+    verbal = (
+        len(inside) > 1
+        and start > 0
+        and inside[0].is_lower
+        and inside[0].pos_ in ("VERB", "ADJ")
+        and inside[0].dep_ in ("ROOT", "acomp")
+    )
+    if verbal or (len(inside) > 2 and any(token.pos_ in ("VERB", "AUX") and _leads(token.i, doc) for token in inside)):
         within = _within_clause(text, words, doc, asked, taken)
         start, end = within or (start, end)
         if not within and asked == "name":

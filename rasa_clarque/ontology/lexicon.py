@@ -1,5 +1,6 @@
 """The owner's words, indexed so that a look-up costs the same however many instances there are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -87,9 +88,8 @@ def _names(node: Node) -> list[str]:
 
 
 def _bare(label: str) -> str:
-    """`needs tow` and `is urgent` are also said as "tow" and "urgent"."""
-    first, _, rest = label.partition(" ")
-    return rest if first in ("is", "has", "needs", "wants", "with") else ""
+    """`needs tow`, `number of rooms` and `check in date` are also said as "tow", "rooms" and "check in"."""
+    return re.sub(r"^(?:is|has|needs|wants|with|number of) | (?:date|time)$", "", label)
 
 
 @lru_cache(maxsize=8)

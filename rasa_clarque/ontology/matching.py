@@ -137,6 +137,10 @@ class Matcher:
             named = (slot for slot in match.slots if cue and slot.property.name in cue.ids)
             if slots := tuple(slot for slot in named if not (counted and slot.property.many)):
                 return slots
+        for measure in ("heads", "durations") if span.sense is Sense.NUMBER else ():
+            counted_by = tuple(slot for slot in match.slots if is_about(slot.property, measure))
+            if counted_by and words_of(measure) & {*self._scan.words[span.end : span.end + 1]}:
+                return counted_by
         if listed := self._list_before(span):
             return listed
         if span.sense is Sense.NUMBER and self._is_money(span):
@@ -188,14 +192,18 @@ class Matcher:
             return tuple(counts if known and counts else asked or counts)
         if span.sense is Sense.NUMBER and self._tree.task.finds:
             asked = [slot for slot in slots if slot.path == self._asked]
-            likely = asked or (list(slots) if len(slots) == 1 else [slot for slot in slots if self._is_near(slot, span)])
+            likely = asked or (
+                list(slots) if len(slots) == 1 else [slot for slot in slots if self._is_near(slot, span)]
+            )
             return tuple(likely) if len(likely) == 1 else ()
         return slots
 
     def _is_near(self, slot: Slot, span: Span) -> bool:
         """In "a hotel under 100" the number is a price: no rating comes near it."""
         ontology, name = self._tree.ontology, slot.property.name
-        known = [float(v) for each in ontology.instances(self._tree.task.type) for v in ontology[each].values.get(name, ())]
+        known = [
+            float(v) for each in ontology.instances(self._tree.task.type) for v in ontology[each].values.get(name, ())
+        ]
         return bool(known) and min(known) / 2 <= float(span.readings[0]) <= max(known) * 2
 
     def _chosen(self, match: Match, rest: Sequence[Match]) -> Match:

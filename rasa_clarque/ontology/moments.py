@@ -178,7 +178,8 @@ def moments(text: str, words: Sequence[Word], clock: Clock, asked: str = "") -> 
     daypart = re.search(r"\b(morning|breakfast|afternoon|evening|tonight|night|dinner)\b|$", text.lower())
     for sense, rules in ((Sense.DATE, DATE_RULES), (Sense.TIME, TIME_RULES)):
         for rule in rules:
-            for found in rule.matches(text) if asked == sense.value or not rule.only_if_asked else ():
+            wanted = asked == sense.value and not any(span.sense is sense for span in spans)
+            for found in rule.matches(text) if wanted or not rule.only_if_asked else ():
                 said = {name: part.lower() for name, part in found.groupdict("").items()}
                 readings = rule.read(said | {"daypart": daypart[0] if daypart else ""}, clock)
                 span = Span(sense, *covering(words, *found.span()), found[0], tuple(map(str, readings)))

@@ -39,7 +39,8 @@ _TELL_ME = re.compile(
     re.IGNORECASE,
 )
 _WITHDRAWAL = re.compile(
-    r"\b(?:cancel|abort|scrap|forget|withdraw|call off|(?:don'?t|do not|no longer|won'?t) (?:want|need|wish))\b", re.IGNORECASE
+    r"\b(?:cancel|abort|scrap|forget|withdraw|call off|(?:don'?t|do not|no longer|won'?t) (?:want|need|wish))\b",
+    re.IGNORECASE,
 )
 _SUGGESTION = re.compile(r"\b(?:how|what) about\b|^(?:and )?what if\b|\b(?:how (?:do|can) (?:i|we))\b", re.IGNORECASE)
 _LEAD_INS = frozenset({"and", "so", "but", "ok", "okay", "hi", "hello", "hey", "wait", "sorry", "also", "actually"})
@@ -74,6 +75,7 @@ def scan(doc: Doc, ontology: Ontology, clock: Clock, asked: str = "") -> Scan:
         verbs=tuple(index for index in content if tokens[index].pos_ == "VERB"),
         clause=any(token.dep_.startswith(("nsubj", "expl")) for token in doc) and len(said) > 2,
         question=question,
+        preamble=_preamble(said) if question else 0,
         request=not question and (bool(_REQUEST.search(text) or _SUGGESTION.search(text)) or _is_order(doc)),
         correction=bool(marks),
         withdrawal=bool(_WITHDRAWAL.search(text)),
@@ -166,6 +168,15 @@ def _is_question(text: str, said: Sequence[str]) -> bool:
     inverted = len(opening) == 2 and (opening[0] in sure or opening[1] in ("i", "you", "we", "it", "they", "there"))
     asks = any(each[0] in words_of("auxiliaries") for each in openings) and said[-1] == "?"
     return asks or (inverted and opening[0] in words_of("auxiliaries") and opening[0] != "don't")
+
+
+def _preamble(said: Sequence[str]) -> int:
+    starts = [0, *(index + 1 for index, word in enumerate(said[:-1]) if word in (",", ".", "!", "and", "but"))]
+    asking = words_of("question_words") | words_of("auxiliaries") | {"tell", "explain", "compare"}
+    first = next(
+        (start for start in starts if asking & {*said[start : start + 1]} or "tell" in said[start : start + 2]), 0
+    )
+    return first if any(word not in _LEAD_INS and word[0].isalnum() for word in said[:first]) else 0
 
 
 def _is_order(doc: Doc) -> bool:

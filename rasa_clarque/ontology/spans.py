@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from rasa_clarque.ontology.model import Scalar
@@ -54,12 +54,18 @@ class Scan:
     verbs: tuple[int, ...] = ()  # those of them that are verbs
     clause: bool = False  # more than a phrase
     question: bool = False
+    preamble: int = 0  # the words before the question: "Titanium. When do you close?"
     request: bool = False
     correction: bool = False
     withdrawal: bool = False
 
     def of(self, *senses: Sense) -> list[Span]:
         return [span for span in self.spans if span.sense in senses]
+
+    def without_question(self) -> Scan:
+        spans = tuple(span for span in self.spans if 0 < span.end <= self.preamble)
+        content = tuple(index for index in self.content if index < self.preamble)
+        return replace(self, words=self.words[: self.preamble], spans=spans, content=content, question=False)
 
     def means_much(self, span: Span) -> bool:
         """A property that the owner also calls "for" or "to" is not spoken of whenever that word is."""

@@ -41,6 +41,10 @@ additions: also, too, add, plus, another, additionally
 money: dollar, dollars, buck, bucks, euro, euros, pound, pounds, quid, usd, eur, gbp, $, €, £
 # What a property's name says about its values.
 counts: quantity, qty, count, number, amount, copies, units
+heads: >-
+  people, person, persons, guest, guests, adult, adults, party, group, seat, seats, ticket, tickets, passengers, riders,
+  travelers, travellers, diners, attendees
+durations: day, days, night, nights, duration, stay
 sums: amount, price, cost, budget, sum, value, fee, total, limit, loss
 places: location, address, place, city, town, street, destination, origin, where, area, pickup, dropoff, venue
 prose: >-

@@ -85,7 +85,9 @@ class Answers:
             verb = ("is" if values[0] else "is not") if copula else ("has" if values[0] else "has no")
             text = self._say("entity_true" if values[0] else "entity_false", name=node.label, verb=verb, property=label)
             return Answer(Reply(text, Kind.ANSWER, ("yes" if values[0] else "no",)))
-        text = self._say(_sentence_for(declared), name=node.label, property=declared.label, value=self._said(name, declared))
+        text = self._say(
+            _sentence_for(declared), name=node.label, property=declared.label, value=self._said(name, declared)
+        )
         labels = tuple(self.naming.label(value, plain=declared.plain) for value in values)
         return Answer(Reply(text, Kind.ANSWER, labels), () if declared.plain else values)
 

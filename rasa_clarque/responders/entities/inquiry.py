@@ -73,7 +73,11 @@ class Inquiry:
             return False
         about = {word.text for word in split(self.ontology[name].about)}
         kinds = [kind for kind in self.kinds() if kind != name]
-        return bool(about and (self.loose or kinds)) and about >= {*self.loose} and all(self.ontology.is_a(name, k) for k in kinds)
+        return (
+            bool(about and (self.loose or kinds))
+            and about >= {*self.loose}
+            and all(self.ontology.is_a(name, k) for k in kinds)
+        )
 
     def kinds(self, beside: Sequence[Span] = ()) -> list[str]:
         spans = (span for span in self.scan.of(Sense.NODE) if span not in beside)

@@ -92,7 +92,9 @@ class Entities(Responder):
     def _picked(self, found: Findings, reading: Reading, question: Question, held: Held) -> list[str]:
         offered = [option.value for option in question.options]
         named = self._narrowed(found, offered or held.readings) if reading.kind is not ReadingKind.CANCEL else []
-        if len(named) == 1 and (not found.scan.clause or found.scan.correction or reading.picks or "one" in found.scan.words):
+        if len(named) == 1 and (
+            not found.scan.clause or found.scan.correction or reading.picks or "one" in found.scan.words
+        ):
             return named
         return offered if reading.kind is ReadingKind.ANY else [offered[index] for index in reading.picks]
 

@@ -84,6 +84,7 @@ class Tasks(Responder):
         if not (work := self._work(turn)):
             return None
         progress = Progress(turn, Tree(self._ontology, work.episode), work)
+        found = self._answering_part(turn, work, found, question, reading)
         heard = self._hear(turn, work, found, question, reading)
         news = heard.tree.episode != work.episode or bool(heard.filled.refused)
         if self._cancels(found.scan, question, reading, heard):
@@ -93,6 +94,17 @@ class Tasks(Responder):
         if news:
             return self._go_on(self._settling(turn, question, work, heard), work, heard)
         return self._without_news(progress, question, reading, found.scan, heard)
+
+    def _answering_part(
+        self, turn: Turn, work: Work, found: Findings, question: Question, reading: Reading
+    ) -> Findings:
+        """The answer in "Yes. How much is it?" counts, although a question follows it."""
+        scan = found.scan
+        if not scan.preamble or any(span.start >= scan.preamble for span in scan.of(Sense.DATE, Sense.TIME)):
+            return found
+        part = Findings(scan.without_question(), tuple(it for it in found.references if it.end <= scan.preamble))
+        agrees = reading.kind is ReadingKind.YES and question.gap in ("boolean", prompts.CONFIRMATION)
+        return part if agrees or self._hear(turn, work, part, question, None).filled.matches else found
 
     def _without_news(
         self, progress: Progress, question: Question, reading: Reading, scan: Scan, heard: Heard
@@ -177,7 +189,11 @@ class Tasks(Responder):
         loose = {scan.words[index] for index in scan.unexplained(scan.of(Sense.TASK, Sense.NODE))}
         only_that = scan.withdrawal and not loose - words_of("withdrawing") - words_of("acquiring")
         answers = question.gap == "boolean" and reading.kind is ReadingKind.NO and not of_root
-        if only_that and not answers and not [m for m in matches if m not in of_root and m.span.sense is not Sense.ANSWER]:
+        if (
+            only_that
+            and not answers
+            and not [m for m in matches if m not in of_root and m.span.sense is not Sense.ANSWER]
+        ):
             return not (of_root and question.held == ROOT) and len(of_root) < 2
         withdrawn = any(span.negated for span in scan.of(Sense.TASK)) and of_root and not given
         return bool(withdrawn) and question.held != ROOT
@@ -187,7 +203,8 @@ class Tasks(Responder):
         senses = {match.span.sense for match in heard.filled.matches}
         if scan.question:
             # "Is Friday possible?" answers "Which day?".
-            offers = any(match.slots[0].path == asked for match in heard.filled.matches)
+            confirming = bool(work.question and work.question.gap == prompts.CONFIRMATION)
+            offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
             polar = not words_of("question_words") & {*scan.words}
             return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
         if senses - {Sense.ANSWER} and not scan.request:
