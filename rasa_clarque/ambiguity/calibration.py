@@ -3,15 +3,15 @@
 import numpy as np
 import numpy.typing as npt
 
-from rasa_clarque.ambiguity.head import Array
-
 FEWEST_EXAMPLES = 150
+
+Array = npt.NDArray[np.float32]
 
 
 def leads(scores: Array) -> Array:
-    """How far each row's best score is ahead of its second."""
-    second, best = np.partition(scores, -2, axis=1)[:, -2:].T
-    return np.asarray(best - second, np.float32)
+    """How far each row's best score is ahead of its second, as a share of the best: 0 is a tie, and 1 is no rival."""
+    second, best = np.partition(scores, -2, axis=1)[:, -2:].clip(1e-6).T
+    return np.asarray(1 - second / best, np.float32)
 
 
 def least_lead(held_out: Array, truth: npt.NDArray[np.intp], tolerance: float) -> float | None:

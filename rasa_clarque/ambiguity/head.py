@@ -7,11 +7,10 @@ leave-one-out scores of kernel ridge regression have a closed form (Rifkin and L
 from collections.abc import Sequence
 
 import numpy as np
-import numpy.typing as npt
 from scipy.linalg import lapack
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-Array = npt.NDArray[np.float32]
+from rasa_clarque.ambiguity.calibration import Array
 
 SPELLING_SHARE = 0.15  # Spelling carries the jargon and the typos that sentence vectors blur.
 SHARPNESS = 2.5

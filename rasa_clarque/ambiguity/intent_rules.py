@@ -1,19 +1,25 @@
 """What the owner of a bot says about its intents."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 import msgspec
 
-from rasa_clarque.ambiguity.intent_model import words
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.errors import ClarqueError
 
 FALLBACK, OUT_OF_SCOPE = "nlu_fallback", "out_of_scope"
 INTERNAL = frozenset({FALLBACK, OUT_OF_SCOPE, "restart", "back", "session_start"})
 # These mean something only as a reply, so "Did you mean inform?" helps nobody.
-DIALOGUE_ONLY = frozenset({"inform", "enter_data", "affirm", "confirm", "yes", "deny", "no", "maybe"})
+ANSWERS = frozenset({"affirm", "confirm", "yes", "deny", "no", "maybe"})
+DIALOGUE_ONLY = ANSWERS | {"inform", "enter_data"}
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Case, punctuation and spacing do not make a message a different one."""
+    return tuple(re.findall(r"\w+", text.casefold().replace("'", "").replace("’", ""))) or tuple(text.split())
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,9 @@ class IntentRules:
         if intent in INTERNAL or intent in self.exclude or intent in self.memory_intents:
             return False
         return intent not in DIALOGUE_ONLY or intent in self.labels or intent in self.always_confirm
+
+    def is_answer(self, intent: str) -> bool:
+        return intent in ANSWERS and intent not in self.exclude
 
     def readings(self, text: str) -> tuple[str, ...]:
         """The intents of a phrase that is declared ambiguous."""
@@ -55,9 +64,12 @@ def read_rules(config: Mapping[str, Any]) -> IntentRules:
 def _fault(rules: IntentRules) -> str | None:
     if not 0 <= rules.tolerance < 1:
         return f"`tolerance` is a share, at least 0 and below 1 (0.02 is 2%), not {rules.tolerance}"
+    labelled: dict[tuple[str, ...], str] = {}
     for intent, label in rules.labels.items():
         if not label.strip():
             return f"`labels` gives {intent} an empty label"
+        if (first := labelled.setdefault(words(label), intent)) != intent:
+            return f"`labels` gives {first} and {intent} the same label, so a user could not choose between them"
     for phrase, intents in rules.ambiguous.items():
         if not 2 <= len(set(intents)) <= MOST_OPTIONS:
             return f"`ambiguous` must give {phrase!r} two to {MOST_OPTIONS} different intents"

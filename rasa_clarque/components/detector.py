@@ -1,6 +1,8 @@
 """The last component of a pipeline: says whether the host's intent can be acted on."""
 
-from typing import Any, Dict, List
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -9,24 +11,29 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, read_rules
 from rasa_clarque.ambiguity.intents import Prediction, judge
-from rasa_clarque.language.labels import from_name
+from rasa_clarque.components.featurizer import fingerprint
+from rasa_clarque.language import labels
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.plain import to_plain
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
 class AmbiguityDetector(GraphComponent):
-    def __init__(self, config: Dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+    """Adds `clarque.intent` to a message, and leaves the host's intent as it is."""
+
+    def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._rules = read_rules(config)
         self._storage, self._resource = storage, resource
+        self._model: IntentModel | None = None  # None for a bot without examples
 
     @classmethod
     def create(
         cls,
-        config: Dict[str, Any],
+        config: Dict[str, Any],  # noqa: UP006
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
@@ -36,7 +43,7 @@ class AmbiguityDetector(GraphComponent):
     @classmethod
     def load(
         cls,
-        config: Dict[str, Any],
+        config: Dict[str, Any],  # noqa: UP006
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
@@ -44,29 +51,63 @@ class AmbiguityDetector(GraphComponent):
     ) -> "AmbiguityDetector":
         detector = cls(config, model_storage, resource)
         with model_storage.read_from(resource) as folder:
-            detector._model = IntentModel.load(folder)
+            if not (folder / "untrained").exists():
+                detector._model = IntentModel.load(folder, encoder().encode)
         return detector
 
+    @classmethod
+    def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:  # noqa: UP006, UP045
+        return fingerprint(calibration, head, intent_model, labels)
+
     def train(self, training_data: TrainingData) -> Resource:
-        examples = [Example(m.get("text"), m.get("intent")) for m in training_data.intent_examples if m.get("text")]
-        self._model = IntentModel.train(examples, encoder().encode([e.text for e in examples]), self._rules.tolerance)
+        messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
         with self._storage.write_to(self._resource) as folder:
-            self._model.save(folder)
+            if messages:
+                examples = [Example(message.get("text"), message.get("intent")) for message in messages]
+                self._model = IntentModel.train(
+                    examples, self._labels(messages), self._rules.tolerance, encoder().encode
+                )
+                self._model.save(folder)
+            else:
+                (folder / "untrained").touch()  # Rasa does not keep an empty folder.
         return self._resource
 
-    def process(self, messages: List[Message]) -> List[Message]:
+    def process(self, messages: List[Message]) -> List[Message]:  # noqa: UP006
+        if self._model is None:
+            return messages
         for message in messages:
             text = message.get("text") or ""
-            ranking = {str(i["name"]): float(i["confidence"]) for i in message.get("intent_ranking") or []}
-            host = Prediction(str((message.get("intent") or {}).get("name") or FALLBACK), ranking)
-            verdict = judge(text, host, self._model.opinion(text, encoder().encode([text])[0]), self._rules)
+            verdict = judge(text, _prediction(message), self._model.opinion(text), self._rules)
             plain = {
                 "decision": verdict.decision.value,
                 "options": list(verdict.survivors),
-                "labels": [self._rules.labels.get(name) or from_name(name) for name in verdict.survivors],
+                "labels": [self._label(intent, message, self._model) for intent in verdict.survivors],
                 "candidates": to_plain(verdict.candidates),
                 "test": verdict.test,
                 **{flag: True for flag in ("qualified", "memory") if getattr(verdict, flag)},
             }
             message.set("clarque", {**(message.get("clarque") or {}), "intent": plain}, add_to_output=True)
         return messages
+
+    def _labels(self, messages: Sequence[Message]) -> dict[str, str]:
+        """An example with entities makes no label: "Send 20 to Lisa" would be offered to everybody."""
+        plain: dict[str, list[str]] = defaultdict(list)
+        for message in messages:
+            plain[message.get("intent")] += [] if message.get("entities") else [message.get("text")]
+        return {name: self._rules.labels.get(name) or labels.label_for(name, plain[name]) for name in sorted(plain)}
+
+    def _label(self, intent: str, message: Message, model: IntentModel) -> str:
+        """A retrieval intent such as `faq` is offered as the response that its selector chose."""
+        selected = message.get("response_selector") or {}
+        selector = selected.get(intent) or selected.get("default") or {}
+        key = selector.get("response", {}).get("intent_response_key") or ""
+        if key.startswith(f"{intent}/"):
+            return self._rules.labels.get(key) or labels.from_name(key)
+        return model.labels.get(intent) or labels.from_name(intent)
+
+
+def _prediction(message: Message) -> Prediction:
+    """A classifier may give no ranking, as KeywordIntentClassifier does."""
+    best = message.get("intent") or {}
+    ranking = {str(it["name"]): float(it["confidence"]) for it in message.get("intent_ranking") or [best] if it}
+    return Prediction(str(best.get("name") or FALLBACK), ranking, bool(message.get("entities")))

@@ -55,6 +55,7 @@ class Encoder:
         return np.array([self._vector(text) for text in texts], dtype=np.float32)
 
     def _vector(self, text: str) -> npt.NDArray[np.float32]:
+        text = text.encode(errors="replace").decode()  # The tokenizer raises on a lone surrogate.
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)

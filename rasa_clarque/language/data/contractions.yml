@@ -13,6 +13,8 @@ i am: im
 that is: that's, thats
 it is: it's, its
 what is: what's, whats
+whatever is: whatever's
+whichever is: whichever's
 who is: who's
 where is: where's
 when is: when's

@@ -6,10 +6,10 @@ yes: >-
   yes, sure, ye, yeah, yea, yeh, yep, yup, yip, yah, ya, yas, aye, uh huh, mhm, mm hmm, affirmative, si, oui, yessir,
   go ahead, go for it, why not, do not see why not, you bet, by all means, no problem, no worries, no objection,
   no objections, no doubt, not a problem, no changes, nothing to change, can not wait, do not mind if i do, 👍, 👌, ✅,
-  ✔, ☑, 🙂, 💯
+  ✔, ☑, 🙂, 💯, yeppers, ofc, go right ahead, very much so
 no: >-
   no, nope, nah, naw, nay, nop, negative, no way, nuh uh, uh uh, not really, not quite, not at all, not exactly,
-  by no means, not even close, not this time, doubt it, 👎, ❌, ✖, 🚫
+  by no means, not even close, not this time, doubt it, no need, negatory, 👎, ❌, ✖, 🚫
 
 # Answers only when the clause says nothing else: "right", but not "right here".
 approval: >-
@@ -24,7 +24,11 @@ approval: >-
   would do, should do, deal, bingo, spot on, roger, gladly, happy with, satisfied, got it, nailed it, that is it,
   that is the one, that is the ticket, a plan, think so, guess so, suppose so, believe so, what i want, what i wanted,
   what i need, what i meant, what i said, what i asked, very well, lgtm, love to, love that, love it, like that,
-  make it so, fair enough, makes sense, i am in
+  make it so, fair enough, makes sense, i am in, aight, defo, deffo, totes, perfecto, pretty much, more or less,
+  permission granted, permission given, be sweet, be fun, sounds fun, be tasty, sounds tasty, be helpful, be handy,
+  sounds nice, good to go, i am good to go, i am good with, i am fine with,
+  i am ok with, i am okay with, those work, these work, them work, that work, is my thing, those match, these match,
+  them match, those apply, these apply, them apply, applies, those fit, these fit, them fit
 disapproval: >-
   n, wrong, incorrect, false, untrue, inaccurate, mistaken, bad, terrible, awful, disagree, decline, declined, deny,
   denied, reject, rejected, refuse, misunderstood, misheard, not work, no good, rather not, better not
@@ -38,7 +42,9 @@ cancel: >-
   rather not tell, rather not answer, rather not talk, prefer not to say, prefer not to answer, do not want to say,
   do not want to tell, do not want to answer, do not want to talk, not telling, not saying, will not say,
   will not tell, no comment, none of your business, not your business, mind your own business, that is private,
-  it is private, it is a secret, that is personal, changed my mind, not important, no longer matters, no matter
+  it is private, it is a secret, that is personal, changed my mind, not important, no longer matters, no matter,
+  does not matter anymore, does not matter any more, does not matter now, do it later, try later, try again later,
+  will do it later, ask later, come back later, strike that, disregard, ignore that, ignore me
 # The ways to cancel that can also echo the question: "Cancel your order?" "Yes, cancel it."
 undoing: cancel, cancel that, cancel it, cancel this, stop, stop it, skip it, drop it, start over
 unsure: >-
@@ -46,11 +52,14 @@ unsure: >-
   not really sure, not quite sure, not entirely sure, not certain, unsure, uncertain, undecided, not decided,
   can not decide, can not choose, can not say, can not tell, could not say, hard to say, can not remember,
   do not remember, can not recall, do not recall, do not really know, i forget, i forgot, who knows, beats me,
-  depends, yes and no, good question, let me think, could be, do not understand, confused, huh, 🤷, 🤔
-hedge: maybe, perhaps, possibly, probably, kind of, sort of, kinda, sorta, hmm, hm, um, umm, er, erm, might
+  depends, yes and no, good question, let me think, could be, do not understand, confused, huh, do not get it, do not follow,
+  what do you mean, pardon, come again, say again, say that again, 🤷, 🤔
+hedge: >-
+  maybe, perhaps, possibly, probably, kind of, sort of, kinda, sorta, hmm, hm, um, umm, er, erm, might, i am good,
+  i am fine, i am ok, i am okay, i am alright
 none: >-
   none, neither, nothing, nobody, no one, nowhere, something else, someone else, somebody else, somewhere else,
-  something different, another, a different one
+  none apply, none fit, something different, another, a different one
 any: >-
   any, either, anything, anyone, anybody, anywhere, anytime, whatever, whichever, whoever, wherever, whenever,
   do not care, do not really care, do not mind, do not really mind, does not matter, does not really matter,
@@ -74,8 +83,8 @@ same: same
 
 # What a clause is doing.
 wish: >-
-  want, wanted, wanna, id like,
-  require, like, love, prefer, preference, need, wish, fancy, enjoy, crave, craving, choose,
+  want, wanted, wanting, wanna, id like, needing, preferred, help me, a fan of, calling about, here for, here about,
+  i am free, i am available, i have a question, require, like, love, prefer, preference, need, wish, fancy, enjoy, crave, craving, choose,
   pick, select, take, go with, go for, going with, use, try, find, search, searching, look, looking, seeking, get,
   give, show, see, view, let us, please, pls, plz, mean, meant, said, say, think, thinking, guess, interested, into,
   i am after, in the mood, feeling, hoping, rather, favourite, favorite, talking about, referring to, asking about,
@@ -90,7 +99,7 @@ inquiry: tell me, explain, describe, difference, compare, know about, know more,
 correction: >-
   instead, make it, make that, change it, change that, change the, change to, changed, switch it, switch to, move it,
   should be, meant, misspoke, update it, modify it, i lied, my mistake, my bad, second thought, second thoughts,
-  changed my mind, change my mind, scratch that, correction, only if
+  changed my mind, change my mind, scratch that, strike that, correction, only if
 hesitation: actually, sorry, wait, hold on, hold up, hang on, oops, whoops, apologies, i mean
 pause: a second, a sec, one second, one sec, a moment, one moment, a minute, one minute, one more
 absence: no, non, not, without
@@ -103,7 +112,11 @@ time: >-
   tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august,
   september, october, november, december
 
+# Words that a choice may add to part of a label without changing it: "paying off the card", "a billing problem".
+incidental: off, up, out, down, back, problem, issue, query, help, team, department, stuff
+
 # Words that carry no subject of their own.
+indefinite: someone, somebody, something, somewhere
 speaker: i, we, my, our, me, us, mine
 subject: i, we, you, he, she, they
 auxiliary: am, is, are, was, were, do, does, did, have, has, had, will, would, can, could, shall, should, must, may
@@ -115,9 +128,11 @@ determiner: a, an, the, some, my, your, our, his, her, their
 preposition: of, to, for, with, in, on, at, from, by, about, as, around, near, via, through, until
 interjection: >-
   oh, ah, uh, um, umm, er, erm, well, so, hey, thanks, thank you, thx, ty, cheers, lol, haha, sir, mate, man, hell,
-  heck, honestly, you know what, ugh, at last, first of all, afraid, anyway
+  boss, buddy, dude, bro, pal, madam, maam,
+  heck, honestly, you know what, ugh, at last, first of all, afraid, anyway, thankfully, luckily, fortunately,
+  happily, sadly, thank god, thank goodness
 filler: >-
   be, been, make, of the two, of the three, just, really, very, quite, pretty, too, also, only, much, still, even,
   yet, now, again, sounds, sound, seems, seem, looks, got, go, going, went, something, kind, type, sort, above,
   mentioned, listed, way, if, possible, there, absolutely, entirely, completely, most, at all, details, information,
-  info, related
+  info, related, oclock, mr, mrs, ms

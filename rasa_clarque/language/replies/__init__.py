@@ -10,7 +10,7 @@ from rasa_clarque.language.replies.labels import Label, labels_of, respell, same
 from rasa_clarque.language.replies.paraphrase import read_paraphrase
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.stance import read_stance
-from rasa_clarque.language.replies.words import Clause, clauses_of
+from rasa_clarque.language.replies.words import Clause, Word, clauses_of
 
 __all__ = ["Reading", "ReadingKind", "read_reply"]
 
@@ -58,9 +58,24 @@ def _read_title(text: str, clauses: Sequence[Clause], labels: Sequence[Label]) -
     found = found or [index for index, it in enumerate(labels) if words and same_words(it.words, words)]
     if not found and (letter := _LETTER.fullmatch(text.lower())):
         found = [index for index in range(len(labels)) if index == ord(letter[1]) - ord("a")]
+    if not found and words:
+        found = [index for index, it in enumerate(labels) if _abbreviates(words, it)]
     if len(found) > 1:
         return Reading(ReadingKind.UNSURE)
     return Reading(ReadingKind.PICK, tuple(found)) if found else None
+
+
+def _abbreviates(words: Sequence[Word], label: Label) -> bool:
+    """As "M" does for Medium, and "Anna L" for Anna Lee. A letter that is a word, as "I" and "y" are, stays one."""
+    *start, initial = words
+    return (
+        len(words) == len(label.words)
+        and same_words(start, label.words[:-1])
+        and len(initial.text) == 1
+        and initial.text.isalpha()
+        and (initial.content or bool(start))
+        and label.words[-1].text.startswith(initial.text)
+    )
 
 
 def _among_options(stance: Reading, labels: Sequence[Label]) -> Reading:

@@ -28,8 +28,9 @@ def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | 
     for clause in clauses:
         retracts = retracts or clause.has("hesitation", "no", "correction", "cancel")
         found = list(_mentions(clause, labels, last))
-        if digressed:  # by now, a bare number counts something else
+        if digressed or _counts_people(clause):  # a bare number counts something else
             found = [(it, refused) for it, refused in found if not _is_count(it, labels)]
+        found = [(it, refused) for it, refused in found if len(found) == 1 or not _counts_things(it, clause, labels)]
         if found and _chooses(clause, [it for it, _ in found], labels):
             if retracts and not all(refused for _, refused in found):  # "red, no, wait, blue"
                 choice.wanted.clear()
@@ -46,25 +47,41 @@ def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | 
     return _decide(choice, len(labels), doubts=any(clause.has("unsure") for clause in clauses))
 
 
+def _counts_people(clause: Clause) -> bool:
+    return any((word.text, after.text) == ("of", "us") for word, after in pairwise(clause.words))
+
+
 def _is_count(it: Mention, labels: Sequence[Label]) -> bool:
     in_label = any(label.match(word)[0] for label in labels for word in it.words)
     return bool(it.words) and all(word.is_("cardinal") for word in it.words) and not (it.whole or in_label)
+
+
+def _counts_things(it: Mention, clause: Clause, labels: Sequence[Label]) -> bool:
+    """As the number in "a large and 2 straws" does."""
+    following = [after for word, after in pairwise(clause.words) if word in it.words]
+    return _is_count(it, labels) and any(after.content or after.text == "of" for after in following)
+
+
+def _is_about_own(clause: Clause, whole: bool) -> bool:
+    """A question chooses in "what is my balance?", but not in "what is a balance?" or "where is my card?"."""
+    asks_what = clause.words[0].text == "what" or not clause.has("asking")
+    return clause.has("speaker") and (whole or asks_what) and not clause.has("inquiry", "placeholder")
 
 
 def _chooses(clause: Clause, mentions: Sequence[Mention], labels: Sequence[Label]) -> bool:
     """A message about an option, or one that shares a word with it, does not choose it."""
     used = [word for it in mentions for word in it.words]
     extra = [word for word in clause.words if word not in used and (word.content or word.number or word.is_("pause"))]
-    if clause.asks:  # "what is my balance?" wants the balance; "what is a balance?" does not
-        return not extra and clause.has("speaker") and not clause.has("inquiry") and not clause.has("placeholder")
     whole = all(it.whole for it in mentions)
+    if clause.asks:
+        return not extra and _is_about_own(clause, whole)
     if not whole and any(word.number for word in extra) and any(key.number for it in labels for key in it.keys):
         return False  # "5 pm" is not "2 pm"
     if not extra:
         return True
     if not is_shaped_as_choice(clause, used):
         return False
-    if whole:
+    if whole or (all(word.is_("incidental") for word in extra) and all(word.content for word in used)):
         return True
     return len(mentions) == 1 and len(mentions[0].options) == 1 and restates(clause, used, labels, *mentions[0].options)
 

@@ -42,7 +42,7 @@ def labels_of(options: tuple[str, ...]) -> tuple[Label, ...]:
 
 
 def _is_small(word: Word) -> bool:
-    return word.is_(*_GRAMMAR, "asking", "request") or word.text == "want"
+    return word.is_(*_GRAMMAR, "asking", "request", "indefinite") or word.text == "want"
 
 
 def respell(text: str, labels: Sequence[Label]) -> str:
@@ -61,10 +61,12 @@ def same_words(one: Sequence[Word], other: Sequence[Word]) -> bool:
 
 
 def _likeness(word: Word, key: Word) -> float:
+    if word.text == "pm" and len(_short_forms(key)) > 1:
+        return LOOSE
     if word.number or key.number:
         if word.number == key.number:
             return EXACT if word.classes == key.classes or word.text[0].isdigit() else LOOSE * word.is_("cardinal")
-        return LOOSE * (word.is_("cardinal") and key.number.partition(".")[0] == word.number)
+        return LOOSE * (word.is_("cardinal") and word.number in _short_forms(key))
     if _singular(word.text) == _singular(key.text) or (word.is_("absence") and key.is_("absence")):
         return EXACT
     if not word.content:
@@ -78,6 +80,14 @@ def _likeness(word: Word, key: Word) -> float:
     )
     related = {word.text, _stem(word.text)} & {key.text, _stem(key.text)}
     return LOOSE * bool(shortened or related)
+
+
+def _short_forms(key: Word) -> set[str]:
+    """A number without its fraction, and 14:30 as 2:30 or 2."""
+    whole, dot, rest = key.number.partition(".")
+    if ":" in key.text and whole.isdecimal() and 12 < int(whole) < 24:
+        return {whole, f"{int(whole) - 12}", f"{int(whole) - 12}{dot}{rest}"}
+    return {whole}
 
 
 def _singular(word: str) -> str:

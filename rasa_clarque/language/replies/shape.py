@@ -10,7 +10,7 @@ _MOST_EXTRA_WORDS = 3
 def is_shaped_as_choice(clause: Clause, naming: Sequence[Word] = ()) -> bool:
     """It approves, states a wish, gives an order or is a short phrase. "Maria lives in Leeds" does none of these."""
     words = clause.words
-    if _approves(words):
+    if _approves(words) or (words[0].text.startswith("what i ") and words[0].is_("approval")):  # "what I want is ..."
         return True
     verbs = [index for index, word in enumerate(words) if word not in naming and _is_verb(words, index)]
     wishes = list(_wishes(words, naming))

@@ -9,7 +9,7 @@ from itertools import dropwhile, pairwise
 
 from text_to_num import alpha2digit
 
-from rasa_clarque.language.replies.typos import is_typo
+from rasa_clarque.language.replies.typos import is_known, is_typo
 from rasa_clarque.language.wordlists import word_classes
 
 _TOKEN = re.compile(r"\d+(?:[:.,]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<= )-+(?= )|[^\w -]", re.IGNORECASE)
@@ -38,7 +38,7 @@ class Word:
 
     @property
     def content(self) -> bool:
-        return self.classes <= {"time", "irregular past"}
+        return self.classes <= {"time", "irregular past", "incidental"}
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ class Clause:
         words = list(dropwhile(lambda word: word.is_(*OPENERS, "approval", "yes", "no"), self.words))
         if self.has("inquiry"):
             return True
+        if self.words[0].text.startswith("what i "):  # "what I want is ..."
+            return False
         if words and words[0].is_("asking"):
             return not any(word.is_("subject") for word in words[1:2])  # "what I want is ..."
         if len(words) < 2 or not words[0].is_("auxiliary"):
@@ -99,6 +101,10 @@ def _spell_out(token: str) -> list[str]:
     if re.search(r"([a-z])\1\1", word):  # "yesss", "nooo", "goood"
         shrunk = (re.sub(r"(.)\1+", kept, word) for kept in (r"\1", r"\1\1"))
         return [next((short for short in shrunk if short in _lexicon()), word)]
+    if not is_known(word) or len(word) == 3:  # "yeahh", "noo"
+        single = re.sub(r"(.)\1", r"\1", word)
+        if _lexicon().get(single, frozenset()) & {"yes", "no", "approval", "interjection"}:
+            return [single]
     word = word.removesuffix("'s")
     if word not in _lexicon():
         word = next((meant for meant in _answer_words() if is_typo(word, meant, expected=False)), word)
@@ -136,8 +142,10 @@ def _words(text: str) -> Iterator[Word]:
 def _with_pronouns(words: Sequence[Word]) -> Iterator[Word]:
     """The "one" of "the red one" is no number."""
     edge = Word(".", 0, frozenset({"edge"}))
-    for before, word, after in zip([edge, *words], words, [*words[1:], edge], strict=False):
-        described = before.content and before.text.isalpha() and not (after.content and after.text.isalpha())
+    padded = [edge, edge, *words, edge]
+    for opener, before, word, after in zip(padded, padded[1:], words, padded[3:], strict=False):
+        describes = (before.content and before.text.isalpha()) or (before.is_("cardinal") and opener.text == "the")
+        described = describes and not (after.content and after.text.isalpha())
         pronoun = word.text == "one" and (described or before.is_(*_BEFORE_PRONOUN) or before.text in ("that", "this"))
         yield replace(word, classes=frozenset({"placeholder"}), number="") if pronoun else word
 

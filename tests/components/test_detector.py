@@ -1,0 +1,178 @@
+"""The detector and the featurizer among Rasa's own components, without a server."""
+
+import json
+from pathlib import Path
+from shutil import copyfile
+
+import pytest
+import yaml
+from rasa.engine.graph import ExecutionContext, GraphSchema
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.engine.storage.resource import Resource
+from rasa.nlu.classifiers.diet_classifier import DIETClassifier
+from rasa.nlu.classifiers.logistic_regression_classifier import LogisticRegressionClassifier
+from rasa.nlu.featurizers.sparse_featurizer.count_vectors_featurizer import CountVectorsFeaturizer
+from rasa.nlu.tokenizers.whitespace_tokenizer import WhitespaceTokenizer
+from rasa.shared.importers.utils import training_data_from_paths
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_clarque.ambiguity import intent_model
+from rasa_clarque.components import AmbiguityDetector, SentenceFeaturizer
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language import vectors
+
+ROOT = Path(__file__).parents[2]
+SHOP = {
+    "track_order": ["where is my parcel", "track my order", "has my order shipped", "when will my parcel arrive"],
+    "return_item": ["I want to return this", "send these shoes back", "how do returns work", "return my order"],
+    "q7": ["when do you open", "what are your opening hours", "are you open on Sunday", "when do you close"],
+}
+
+
+def data(examples):
+    return TrainingData([Message.build(text, intent) for intent, texts in examples.items() for text in texts])
+
+
+def build(kind, folder, method="create", **config):
+    context = ExecutionContext(GraphSchema({}), node_name=kind.__name__)
+    parts = {**kind.get_default_config(), **config}, LocalModelStorage(folder), Resource(kind.__name__), context
+    return getattr(kind, method)(*parts)
+
+
+def pipeline(folder, training, classifier, settings=None, **rules):
+    """Trained, with the detector loaded again from its files."""
+    parts = [build(kind, folder) for kind in (WhitespaceTokenizer, SentenceFeaturizer, CountVectorsFeaturizer)]
+    parts[2].train(parts[1].process_training_data(parts[0].process_training_data(training)))
+    parts.append(build(classifier, folder, **(settings or {})))
+    parts[3].train(parts[2].process_training_data(training))
+    parts.append(detector(folder, training, **rules))
+
+    def parse(text):
+        messages = [Message({"text": text})]
+        for part in parts:
+            messages = part.process(messages)
+        return messages[0].as_dict(only_output_properties=True)
+
+    return parse
+
+
+def detector(folder, training, **rules):
+    build(AmbiguityDetector, folder, **rules).train(training)
+    return build(AmbiguityDetector, folder, "load", **rules)
+
+
+def judged(detector, text, **parsed):
+    return detector.process([Message({"text": text, **parsed})])[0].get("clarque")["intent"]
+
+
+@pytest.fixture(scope="module")
+def bank(tmp_path_factory):
+    config = yaml.safe_load((ROOT / "config.yml").read_text(encoding="utf-8"))
+    rules = {key: value for key, value in config["pipeline"][-1].items() if key != "name"}
+    training = training_data_from_paths([ROOT / "data/nlu.yml", ROOT / "data/memory.yml"], "en")
+    return pipeline(tmp_path_factory.mktemp("bank"), training, LogisticRegressionClassifier, {"max_iter": 300}, **rules)
+
+
+@pytest.mark.parametrize(
+    ("text", "decision", "options"),
+    [
+        ("please send 35 dollars to Mei", "accept", {"send_money"}),
+        ("see ya", "accept", {"goodbye"}),
+        ("Payment!", "choose", {"pay_card", "send_money"}),
+        ("please block my debit card", "confirm", {"freeze_card"}),
+    ],
+)
+def test_the_example_bank_gets_each_decision(bank, text, decision, options):
+    verdict = bank(text)["clarque"]["intent"]
+    assert (verdict["decision"], set(verdict["options"])) == (decision, options)
+
+
+def test_a_doubt_is_plain_json_with_the_owners_labels(bank):
+    verdict = bank("card")["clarque"]["intent"]
+    assert json.loads(json.dumps(verdict)) == verdict
+    assert set(verdict["labels"][:2]) == {"Pay your credit card", "Freeze your card"}
+    assert verdict["test"] != "uncalibrated"
+
+
+def test_a_statement_is_marked_for_memory(bank):
+    assert bank("My uncle repairs clocks in Bern.")["clarque"]["intent"]["memory"] is True
+
+
+def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_path):
+    settings = {"epochs": 40, "number_of_transformer_layers": 0, "entity_recognition": False, "random_seed": 1}
+    parse = pipeline(tmp_path, data(SHOP), DIETClassifier, {**settings, "constrain_similarities": True})
+    clear, vague, strange = (
+        parse(text)["clarque"]["intent"] for text in ("where's my parcel now", "order", "zxq plorb")
+    )
+    assert (clear["decision"], clear["options"], clear["test"]) == ("accept", ["track_order"], "uncalibrated")
+    assert (vague["decision"], set(vague["labels"][:2])) == ("choose", {"Track order", "Return item"})
+    assert strange["decision"] == "rephrase"
+
+
+def test_an_intent_with_a_code_for_a_name_is_offered_as_an_example(tmp_path):
+    label = judged(detector(tmp_path, data(SHOP)), "what time do you open")["labels"][0]
+    assert label.lower() in map(str.lower, SHOP["q7"])
+
+
+def test_a_retrieval_intent_is_offered_as_the_response_that_was_selected(tmp_path):
+    shop = detector(tmp_path, data({"track_order": SHOP["track_order"], "faq/opening_hours": SHOP["q7"]}))
+    selected = {"default": {"response": {"intent_response_key": "faq/opening_hours"}}}
+    verdict = judged(shop, "what time do you open", response_selector=selected)
+    assert (verdict["options"][0], verdict["labels"][0]) == ("faq", "Opening hours")
+
+
+@pytest.mark.parametrize("text", ["", " ", "\ud800", "\x00", "🦆", "word " * 20_000], ids=range(6))
+def test_text_that_says_nothing_asks_to_rephrase(tmp_path, text):
+    assert judged(detector(tmp_path, data(SHOP)), text)["decision"] == "rephrase"
+
+
+def test_a_classifier_that_gives_no_ranking_or_no_intent_is_still_judged(tmp_path):
+    shop = detector(tmp_path, data(SHOP))
+    found = judged(shop, "where is my parcel today", intent={"name": "track_order", "confidence": 1.0})
+    assert found["decision"] == "accept"
+    assert judged(shop, "where is my parcel", intent={"name": None, "confidence": 0.0})["options"][0] == "track_order"
+
+
+def test_a_bot_with_one_intent_accepts_it(tmp_path):
+    lone = detector(tmp_path, data({"greet": ["hi", "hello"]}))
+    assert judged(lone, "hello there", intent={"name": "greet", "confidence": 1.0})["decision"] == "accept"
+
+
+def test_a_bot_without_examples_is_left_alone(tmp_path):
+    assert detector(tmp_path, TrainingData()).process([Message({"text": "hi"})])[0].get("clarque") is None
+
+
+def test_past_the_limit_every_intent_is_still_learnt(tmp_path, monkeypatch):
+    monkeypatch.setattr(intent_model, "MOST_FITTED", 3)
+    assert judged(detector(tmp_path, data(SHOP)), "when do you open today")["options"][0] == "q7"
+
+
+def test_copies_of_an_example_do_not_count_towards_calibration(tmp_path):
+    copied = {intent: [text + "!" * n for text in texts for n in range(20)] for intent, texts in SHOP.items()}
+    found = judged(detector(tmp_path, data(copied)), "parcel please", intent={"name": "track_order", "confidence": 1})
+    assert found["test"] == "uncalibrated"
+
+
+def test_another_sentence_model_trains_anew_and_is_refused_by_a_trained_bot(tmp_path, monkeypatch):
+    detector(tmp_path, data(SHOP))
+    before = [kind.fingerprint_addon({}) for kind in (AmbiguityDetector, SentenceFeaturizer)]
+    weights, vocabulary = vectors.model_files(vectors.model_name())
+    tokenizer = json.loads(vocabulary.read_text(encoding="utf-8"))
+    words = tokenizer["model"]["vocab"]
+    words["parcel"], words["violin"] = words["violin"], words["parcel"]
+    (tmp_path / "other/onnx").mkdir(parents=True)
+    copyfile(weights, tmp_path / "other" / vectors.FILES[0])
+    (tmp_path / "other" / vectors.FILES[1]).write_text(json.dumps(tokenizer), encoding="utf-8")
+    monkeypatch.setenv("CLARQUE_SENTENCE_MODEL", str(tmp_path / "other"))
+    assert not {kind.fingerprint_addon({}) for kind in (AmbiguityDetector, SentenceFeaturizer)} & set(before)
+    with pytest.raises(ClarqueError, match="another sentence model"):
+        build(AmbiguityDetector, tmp_path, "load")
+
+
+def test_the_featurizer_names_a_missing_model_or_an_unknown_key(tmp_path, monkeypatch):
+    with pytest.raises(ClarqueError, match="no key `model`"):
+        build(SentenceFeaturizer, tmp_path, model="mine")
+    monkeypatch.setenv("CLARQUE_SENTENCE_MODEL", str(tmp_path))
+    with pytest.raises(ClarqueError, match=r"lacks .*tokenizer\.json"):
+        build(SentenceFeaturizer, tmp_path)
