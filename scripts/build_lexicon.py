@@ -112,7 +112,7 @@ def relations(part: str, synsets: dict[str, Synset], senses: dict[str, list[str]
         for other in usual.intersection(synsets[first].words) - {word}:
             if senses[other][0] == first:
                 alike[word].add(other)
-        for offset in senses[word][: MAIN_SENSES]:
+        for offset in senses[word][:MAIN_SENSES]:
             for own, target, theirs in synsets[offset].antonyms:
                 if synsets[offset].words[own - 1] == word:
                     opposed[word].add(synsets[target].words[theirs - 1])

@@ -1,10 +1,11 @@
 """A message, as understood without the database."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rasa_clarque.ambiguity.verdict import Verdict
+from rasa_clarque.language.acts import ABOUT_MEMORY
 from rasa_clarque.language.cleaning import Problem
 from rasa_clarque.language.frames import Frame, Mood, Value
+from rasa_clarque.language.importance import Doubt
 from rasa_clarque.language.replies import Reading
 
 
@@ -14,12 +15,13 @@ class Parse:
     problem: Problem | None = None
     frames: tuple[Frame, ...] = ()
     phrase: tuple[Value, ...] = ()  # a message without a clause: "the mall", "and Marcus?"
-    act: str = ""  # a set expression, by its name in language/data/acts.yml: greeting, thanks, forget, ...
+    act: str = ""  # a set expression, by its name in language/data/acts.yml; frames and phrase are what it is about
     reading: Reading | None = None  # the message as a reply to the pending question
-    doubt: Verdict | None = None  # the test over the empty edges of the first statement
+    keywords: dict[str, float] = field(default_factory=dict)
+    doubt: Doubt | None = None  # the empty edge of the last statement that the shipped weights would ask about
     sentiment: float = 0.0
 
     @property
     def for_memory(self) -> bool:
-        """Whether there is a frame to store or answer."""
-        return any(frame.mood in (Mood.STATEMENT, Mood.QUESTION) for frame in self.frames)
+        """Whether there is a frame to store or answer, or a request about those stored."""
+        return self.act in ABOUT_MEMORY or any(frame.mood in (Mood.STATEMENT, Mood.QUESTION) for frame in self.frames)

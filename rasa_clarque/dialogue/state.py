@@ -30,6 +30,7 @@ class State:
     mentions: tuple[Mention, ...] = ()  # the latest turn first; within a turn, in the order spoken
     asked: tuple[int, ...] = ()  # the turns of recent questions that the bot could have done without
     notes: dict[str, Any] = field(default_factory=dict)  # plain JSON that a responder keeps, under its name
+    audience: str = ""  # the shared channel in which all this was said; empty in private
 
     def mentioning(self, mentions: Iterable[Mention]) -> State:
         recent = (mention for mention in self.mentions if self.turn - mention.turn < CONTEXT_TURNS)

@@ -1,21 +1,41 @@
 """What the respond step works with, built once from the owner's settings."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone, tzinfo
+from functools import partial
 from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.settings import Settings, read_text
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.memory.library import Library
 from rasa_clarque.responders.base import Responder
+from rasa_clarque.responders.facts import FactsResponder
+from rasa_clarque.responders.small_talk import SmallTalkResponder
 
 
 @dataclass(frozen=True)
 class Bot:
     settings: Settings
     wording: Wording
+    library: Library
     responders: tuple[Responder, ...]  # by priority
+    clock: Callable[[], datetime]
 
 
 def build_bot(settings: Settings, prior: str = "") -> Bot:
     """`prior` is text, for a caller that has no prior file."""
+    wording, clock = Wording(settings.wording), partial(datetime.now, _zone(settings.timezone))
+    responders = (FactsResponder(), SmallTalkResponder())
     prior = read_text(Path(settings.prior)) if settings.prior else prior
-    return Bot(settings, Wording(settings.wording), ())
+    retention = timedelta(days=settings.retention_days) if settings.retention_days else None
+    return Bot(settings, wording, Library(settings.store, prior, retention), responders, clock)
+
+
+def _zone(name: str) -> tzinfo:
+    try:
+        return timezone.utc if name == "UTC" else ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError) as error:
+        raise ClarqueError(f"There is no time zone {name!r}. Name one such as Europe/Lisbon.") from error

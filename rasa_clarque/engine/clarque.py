@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
+from threading import Lock
 from uuid import uuid4
 
 from rasa_clarque.dialogue.reply import Reply
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine.bot import build_bot
+from rasa_clarque.engine.bot import Bot, build_bot
 from rasa_clarque.engine.respond import Envelope, respond
-from rasa_clarque.engine.settings import Settings
+from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.engine.understand import understand
+
+# The users who spoke longest ago lose their pending question and their pronouns, but no fact.
+MOST_CONVERSATIONS = 5000
 
 
 class Clarque:
+    """A bot that remembers, answers and asks. `prior` is text that every user shares; `store` is an SQLAlchemy URL."""
+
     def __init__(
         self,
         prior: str = "",
@@ -24,11 +30,26 @@ class Clarque:
         wording: Mapping[str, str | list[str]] | None = None,
     ) -> None:
         settings = Settings(store=store, ontology=str(ontology) if ontology else None, wording=dict(wording or {}))
-        self._bot = build_bot(settings, prior)
-        self._states: dict[str, State] = {}
+        self._start(build_bot(settings, prior))
+
+    @classmethod
+    def from_config(cls, path: Path | str | None = None) -> Clarque:
+        """With the settings that the action server would read: those of `path`, or of clarque.yml."""
+        clarque = cls.__new__(cls)
+        clarque._start(build_bot(load_settings(Path(path) if path else None)))
+        return clarque
 
     def reply(self, user: str, text: str) -> Reply:
-        state = self._states.get(user, State())
-        outcome = respond(understand(text, state), state, self._bot, Envelope(user, uuid4().hex))
-        self._states[user] = outcome.state
+        with self._one_at_a_time:
+            state = self._states.get(user, State())
+            outcome = respond(understand(text, state), state, self._bot, Envelope(user, uuid4().hex))
+            self._states.pop(user, None)
+            self._states[user] = outcome.state
+            if len(self._states) > MOST_CONVERSATIONS:
+                del self._states[next(iter(self._states))]
         return outcome.reply
+
+    def _start(self, bot: Bot) -> None:
+        self._bot = bot
+        self._states: dict[str, State] = {}
+        self._one_at_a_time = Lock()

@@ -22,6 +22,7 @@ class Settings:
     ontology: str | None = None  # a path
     wording: dict[str, str | list[str]] = field(default_factory=dict)
     question_budget: Annotated[int, msgspec.Meta(ge=0)] = 4
+    timezone: str = "UTC"  # where "tomorrow" begins
     retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
 
 

@@ -7,7 +7,9 @@ import yaml
 
 from rasa_clarque.language.wordlists import DATA
 
-ABOUT_MEMORY = frozenset({"forget_all", "forget_last", "forget", "forget_about", "recall", "correction", "follow_up"})
+FORGETTING = frozenset({"forget_all", "forget_last", "forget", "forget_about"})
+ABOUT_MEMORY = FORGETTING | {"recall", "correction", "follow_up"}
+SOCIAL = frozenset({"greeting", "how_are_you", "goodbye", "thanks", "backchannel"})
 _POLITE = r"(?:(?:please|ok|okay|now|so|and|hey|oh|actually|can you|could you|would you|i want you to)[, ]+)*"
 
 
@@ -26,5 +28,5 @@ def _patterns() -> list[tuple[str, re.Pattern[str]]]:
     return [
         (name, re.compile(_POLITE * (name in ABOUT_MEMORY) + f"(?:{pattern})", re.IGNORECASE))
         for name, patterns in acts.items()
-        for pattern in patterns
+        for pattern in patterns.splitlines()
     ]

@@ -50,6 +50,14 @@ def time_words(value: Value) -> frozenset[str]:
     return frozenset({*kept, value.day, WEEKDAYS[date.fromisoformat(value.day).weekday()]})
 
 
+def grain(time: Value) -> str:
+    """Two times of one grain exclude each other; a day and an hour may both be right."""
+    on_the_clock = time.words & (times("clock") | {"noon", "midnight"}) or re.search(r"\d[:ap]|^\d\d?$", time.told)
+    if on_the_clock or time.preposition == "at":
+        return "clock"
+    return "part of day" if time.heads & times("part of day") and not time.day else "day"
+
+
 def written(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
@@ -82,7 +90,9 @@ def _reworded(value: Value, told: date, today: date) -> Value:
     near = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get((day - today).days)
     if near:
         spoken = {"today night": "tonight", "yesterday night": "last night"}.get(f"{near} {part}")
-        return _saying(value, preposition, clock + (spoken or (f"{near} {part}".replace("today", "this") if part else near)))
+        return _saying(
+            value, preposition, clock + (spoken or (f"{near} {part}".replace("today", "this") if part else near))
+        )
     return _saying(value, preposition or "on", clock + (f"the {part} of " if part else "") + written(day))
 
 

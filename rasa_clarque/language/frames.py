@@ -143,6 +143,7 @@ class Frame:
     aside: bool = False  # from a relative clause, an apposition or the like, not a main clause
     fluent: bool = False  # the values say the whole clause, so it can be said back
     sentence: str = ""  # where it is not fluent: the sentence that it came from, in the bot's voice
+    sentiment: float = 0.0  # of the message that told it, from -1 to 1
     rules: tuple[str, ...] = ()
 
     def playing(self, *roles: Role) -> tuple[Value, ...]:
@@ -150,6 +151,12 @@ class Frame:
 
     def on(self, *edges: Edge) -> tuple[Value, ...]:
         return tuple(value for value in self.values if value.edge in edges)
+
+    def with_value(self, old: Value, *new: Value) -> Frame:
+        first, *others = (value.in_place_of(old) for value in new)
+        joiners = (value.joiner or "and" for value in new[1:])
+        placed = [first, *(replace(value, joiner=joiner) for value, joiner in zip(others, joiners, strict=True))]
+        return replace(self, values=tuple(v for value in self.values for v in (placed if value == old else [value])))
 
     @property
     def verb(self) -> str:

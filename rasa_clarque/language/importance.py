@@ -8,7 +8,8 @@ from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Value
 from rasa_clarque.language.lexicon import nouns, table, verbs
 
-VERB_EDGES = (Edge.WHAT, Edge.WHERE, Edge.WHEN, Edge.WHOM, Edge.WHY, Edge.HOW)
+# `how` is left out: any adverb fills it, so its count says nothing of whether it is missed.
+VERB_EDGES = (Edge.WHAT, Edge.WHERE, Edge.WHEN, Edge.WHOM, Edge.WHY)
 # An edge that most speakers leave empty is not missed.
 LEAST_RATE = 0.35
 # How many uses of the word its class counts for, and how many the whole table counts for beside the user's facts.
@@ -32,7 +33,10 @@ def filled_edges(frame: Frame) -> set[Edge]:
 def edge_rates(frame: Frame, seen: Sequence[Frame] = ()) -> dict[str, float]:
     """How often each edge of this verb is filled: in the table, and in the facts `seen` with the same verb."""
     own = [int(count) for count in table("verb_edges").get(frame.head, ["0"] * (1 + len(VERB_EDGES)))]
-    kin = [int(count) for count in table("verb_edges").get(f"class {lexicon.verb_class(frame.verb)}", ["1"] + ["0"] * 6)]
+    kin = [
+        int(count)
+        for count in table("verb_edges").get(f"class {lexicon.verb_class(frame.verb)}", ["1"] + ["0"] * len(VERB_EDGES))
+    ]
     filled = [filled_edges(other) for other in seen]
     rates = {}
     for column, edge in enumerate(VERB_EDGES, start=1):
@@ -80,7 +84,12 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
     rates, filled = edge_rates(frame, seen), filled_edges(frame)
     for edge in map(Edge, weigh(rates).survivors):
         if rates[edge.value] >= LEAST_RATE and edge not in filled and _could_be_missing(edge, frame):
-            yield edge.value, frame.verb, Gap(edge, Role.OBJECT if edge is Edge.WHAT else Role.ADJUNCT), rates[edge.value]
+            yield (
+                edge.value,
+                frame.verb,
+                Gap(edge, Role.OBJECT if edge is Edge.WHAT else Role.ADJUNCT),
+                rates[edge.value],
+            )
     objects = frame.playing(Role.OBJECT)
     if len(objects) == 1 and _is_unspecified(noun := objects[0]) and not frame.on(Edge.WHERE, Edge.WHEN, Edge.WHY):
         if (rate := which_rate(noun.head)) >= LEAST_RATE:

@@ -82,7 +82,9 @@ def verb_forms(word: str) -> frozenset[str]:
     from lemminflect import getInflection
 
     tags = ("VB", "VBZ", "VBD", "VBN", "VBG")
-    return frozenset(tag for lemma in readings(word).get("VERB", ()) for tag in tags if word in getInflection(lemma, tag))
+    return frozenset(
+        tag for lemma in readings(word).get("VERB", ()) for tag in tags if word in getInflection(lemma, tag)
+    )
 
 
 def is_first_name(word: str) -> bool:
@@ -116,4 +118,6 @@ def is_common(word: str) -> bool:
 
 
 def is_time(lemma: str) -> bool:
-    return any(lemma in times(name) for name in ("weekday", "month", "part of day", "unit", "season", "clock", "adverb"))
+    return any(
+        lemma in times(name) for name in ("weekday", "month", "part of day", "unit", "season", "clock", "adverb")
+    )

@@ -20,7 +20,9 @@ def statement(frame: Frame) -> str:
 def question(frame: Frame, gap: Gap) -> str:
     asked = [value for value in frame.playing(Role.OBJECT) if gap.noun in value.heads]
     front = f"which {asked[0].said.split()[-1]}" if gap.edge is Edge.WHICH else gap.edge.value
-    subject, group, rest = _parts(replace(frame, values=tuple(v for v in frame.values if v not in asked)), inverted=True)
+    subject, group, rest = _parts(
+        replace(frame, values=tuple(v for v in frame.values if v not in asked)), inverted=True
+    )
     return sentence(" ".join(filter(None, [front, group[0], subject, *group[1:], rest])), "?")
 
 

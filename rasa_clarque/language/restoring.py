@@ -11,7 +11,7 @@ from rasa_clarque.language.wordlists import word_classes
 # A word on its own. One that touches a digit, an @, a slash or an inner dot is part of a code or an address.
 _WORD = re.compile(r"(?<![\w@/#'.-])[^\W\d_]+(?:'[a-z]+)?(?![\w@/-]|\.\w)")
 _PICTURE = re.compile(r"[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\S)(?:[:;=]-?[()DPp/]+|<3|[xX]D)(?!\S)")
-_BEFORE_A_NAME = frozenset({"called", "named", "is"})
+_BEFORE_A_NAME = frozenset({"called", "named"})
 LONGEST_PLACE = 3
 
 
@@ -33,7 +33,7 @@ def _respelled(words: list[str]) -> list[str]:
     respelled = []
     for before, word in zip(["", *words], words, strict=False):
         short = word.lower() if word.islower() or (not before and word.istitle()) else ""
-        spared = before.lower() in nouns("title") or before in _BEFORE_A_NAME - {"is"}
+        spared = before.lower() in nouns("title") or before in _BEFORE_A_NAME
         respelled.append(_written_out().get(short) or (word if spared else corrected(word)))
     return respelled
 
@@ -67,7 +67,9 @@ def _reads_as_name(word: str, before: str, after: str) -> bool:
         return before in ("in", "from") and (not after or after in lexicon.closed_words())
     if before in nouns("title") - {"miss"} or (word in ("dr", "mr", "mrs") and bool(after)):
         return True
-    introduced = before in ("", "does", "did", "and", "with", *_BEFORE_A_NAME) or lexicon.noun_class(before) == "person"
+    introduced = (
+        before in ("", "does", "did", "and", "with", "is", *_BEFORE_A_NAME) or lexicon.noun_class(before) == "person"
+    )
     follows = not after or bool(lexicon.verb_forms(after)) or after in function_words("preposition") | {"and"}
     return lexicon.is_frequent_name(word) and introduced and follows
 

@@ -140,7 +140,15 @@ def _split(tokens: list[Token]) -> Iterator[list[Token]]:
 def _linked(tokens: list[Token]) -> Sentence:
     start = tokens[0].i
     words = [
-        Word(t.i - start, t.text, t.lemma_.lower(), t.tag_, t.dep_, t.ent_type_, t.i == start or bool(t.nbor(-1).whitespace_))
+        Word(
+            t.i - start,
+            t.text,
+            t.lemma_.lower(),
+            t.tag_,
+            t.dep_,
+            t.ent_type_,
+            t.i == start or bool(t.nbor(-1).whitespace_),
+        )
         for t in tokens
     ]
     for word, token in zip(words, tokens, strict=True):

@@ -13,7 +13,20 @@ from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense,
 from rasa_clarque.language.lexicon import function_words, nouns, verbs
 
 _ABSTRACT = ("feeling", "state", "cognition", "attribute", "motive", "relation")
-_RECENT = {"today", "morning", "afternoon", "evening", "tonight", "now", "minute", "hour", "moment", "pm", "am", "later"}
+_RECENT = {
+    "today",
+    "morning",
+    "afternoon",
+    "evening",
+    "tonight",
+    "now",
+    "minute",
+    "hour",
+    "moment",
+    "pm",
+    "am",
+    "later",
+}
 
 
 class Relation(str, Enum):
@@ -105,5 +118,7 @@ def _things(frame: Frame) -> list[Value]:
     return [value for value in things if not value.heads & nouns("not held")]
 
 
-def _each(relation: Relation, subjects: Sequence[Value], values: Sequence[Value], holds: bool = True) -> Iterator[Claim]:
+def _each(
+    relation: Relation, subjects: Sequence[Value], values: Sequence[Value], holds: bool = True
+) -> Iterator[Claim]:
     return (Claim(relation, subject, value, holds) for subject, value in product(subjects, values))

@@ -25,7 +25,9 @@ class Database:
     def __init__(self, url: str) -> None:
         self._engine = _engine(url)
         # An in-memory database is a single connection, which threads must take in turns.
-        self._turns: AbstractContextManager[Any] = RLock() if isinstance(self._engine.pool, StaticPool) else nullcontext()
+        self._turns: AbstractContextManager[Any] = (
+            RLock() if isinstance(self._engine.pool, StaticPool) else nullcontext()
+        )
         self._migrate()
 
     @contextmanager

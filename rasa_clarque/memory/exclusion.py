@@ -1,12 +1,12 @@
 """When two facts cannot both be true now. Each rule is narrow: a wrong retirement loses what the user said."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language import lexicon
+from rasa_clarque.language.dates import grain
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import antonyms, nouns, synonyms, times, verbs
+from rasa_clarque.language.lexicon import antonyms, nouns, synonyms, verbs
 from rasa_clarque.memory.claims import Claim, Relation, claims, scale
 from rasa_clarque.memory.likeness import Likeness, identical, likeness, same
 from rasa_clarque.memory.views import views
@@ -91,7 +91,9 @@ def _new_time(new: Frame, old: Frame) -> Sequence[Value]:
     if new.playing(Role.COMPLEMENT, Role.OBJECT) or old.playing(Role.COMPLEMENT, Role.OBJECT):
         return ()
     subject = new.playing(Role.SUBJECT)[0]
-    now, was = ({_grain(value): value for value in frame.on(Edge.WHEN) if value.head not in _NOW} for frame in (new, old))
+    now, was = (
+        {grain(value): value for value in frame.on(Edge.WHEN) if value.head not in _NOW} for frame in (new, old)
+    )
     changed = [grain for grain in now if grain in was and not same(now[grain], was[grain])]
     # "It opens at 9 on Monday" and "at 10 on Sunday" are one timetable.
     single = new.verb == "be" or (changed == ["clock"] and now.keys() == was.keys())
@@ -166,9 +168,3 @@ def _one_at_a_time(subject: Value, now: Value, was: Value) -> bool:
 
 def _is_age(value: Value) -> bool:
     return (value.head == "old" and bool(value.which)) or (value.sort is Sort.AMOUNT and value.told.isdigit())
-
-
-def _grain(time: Value) -> str:
-    if time.words & (times("clock") | {"noon", "midnight"}) or (time.preposition == "at" or re.search(r"\d[:ap]", time.told)):
-        return "clock"
-    return "part of day" if time.heads & times("part of day") and not time.day else "day"

@@ -85,7 +85,9 @@ def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:
     yield lambda value: in_place(value) and (lexicon.noun_class(value.head) == kind or value.sort is _KINDS.get(kind))
     if kind == "place":
         yield lambda value: value.edge is Edge.WHERE and value.named
-    yield lambda value: in_place(value) and (value.named or gap.noun in nouns("vague") or gap.role is not Role.COMPLEMENT)
+    yield (
+        lambda value: in_place(value) and (value.named or gap.noun in nouns("vague") or gap.role is not Role.COMPLEMENT)
+    )
 
 
 def _measured(gap: Gap) -> Iterator[Fits]:
@@ -99,7 +101,11 @@ def _measured(gap: Gap) -> Iterator[Fits]:
         yield lambda value: value.sort is Sort.TIME and value.plural
     elif gap.measure == "long":
         yield lambda value: value.sort is Sort.TIME and value.preposition in ("for", "since", "until", "till")
-        yield lambda value: value.head == "long" or (value.heads & times("unit") and value.preposition == "" and not value.day)
+        yield (
+            lambda value: (
+                value.head == "long" or (value.heads & times("unit") and value.preposition == "" and not value.day)
+            )
+        )
     else:
         yield lambda value: value.head == gap.measure
         yield lambda value: value.sort is Sort.AMOUNT or (value.sort is Sort.TIME and value.role is Role.COMPLEMENT)

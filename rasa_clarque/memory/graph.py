@@ -25,7 +25,7 @@ class FactGraph:
 
     def frequencies(self, values: Iterable[Value]) -> dict[str, int]:
         """The weight of each value's node: how many facts name it."""
-        return {node: self.graph.in_degree(node) for node in map(node_of, values)}
+        return {node: self.graph.in_degree(node) if node in self.graph else 0 for node in map(node_of, values)}
 
     def split_by(self, edge: Edge) -> dict[str, Value | None]:
         """The different values that the facts have on an edge. An empty edge counts as one, under ""."""
@@ -41,7 +41,11 @@ class FactGraph:
         labels = {node: _PARTIES.get(v.head, v.told) for _, node, v in self.graph.edges(data="value")}
         numbers = {node: number for number, node in enumerate(self.graph)}
         for node, frame in self.graph.nodes(data="frame"):
-            label = " ".join(["not"] * frame.negated + [c.verb for c in frame.control] + [frame.head]) if frame else labels[node]
+            label = (
+                " ".join(["not"] * frame.negated + [c.verb for c in frame.control] + [frame.head])
+                if frame
+                else labels[node]
+            )
             lines.append(f"  n{numbers[node]} [label={_quoted(label)}, shape={'box' if frame else 'ellipse'}];")
         for event, node, edge in self.graph.edges(data="edge"):
             lines.append(f"  n{numbers[event]} -> n{numbers[node]} [label={edge.value}];")

@@ -14,7 +14,9 @@ LONGEST_TERM = 80
 def terms_of(frame: Frame) -> set[str]:
     terms = {term for value in frame.values for term in word_terms([*time_words(value), *value.whose.split()])}
     for view in views(frame):
-        terms.update(verb_terms([view.verb]), *(verb_terms([view.verb], value.heads) for value in view.playing(Role.SUBJECT)))
+        terms.update(
+            verb_terms([view.verb]), *(verb_terms([view.verb], value.heads) for value in view.playing(Role.SUBJECT))
+        )
         terms.update(term for value in view.values for term in word_terms(value.heads))
     for claim in claims(frame):
         terms.update(claim_terms(claim.relation, claim.subject), claim_terms(claim.relation, claim.value, inverse=True))

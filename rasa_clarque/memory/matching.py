@@ -87,7 +87,13 @@ def _verb(question: Frame, view: Frame) -> Relaxed | None:
         return Relaxed.NOTHING if job or acted else None
     particles = {question.particle, view.particle} - {"", "back"}
     if question.verb == view.verb:
-        return None if len(particles) > 1 else Relaxed.WORD if particles and question.head != view.head else Relaxed.NOTHING
+        return (
+            None
+            if len(particles) > 1
+            else Relaxed.WORD
+            if particles and question.head != view.head
+            else Relaxed.NOTHING
+        )
     return Relaxed.WORD if view.verb in synonyms("verb", question.verb) and len(particles) < 2 else None
 
 
@@ -109,7 +115,9 @@ def _times(frame: Frame) -> set[Tense]:
 
 def _modality(question: Frame, view: Frame) -> Relaxed:
     def governors(frame: Frame) -> list[str]:
-        return [c.verb if c.verb not in verbs("liking") else "like" for c in frame.control if c.verb not in verbs("doing")]
+        return [
+            c.verb if c.verb not in verbs("liking") else "like" for c in frame.control if c.verb not in verbs("doing")
+        ]
 
     alike = governors(question) == governors(view) and (question.modal == view.modal or not view.modal)
     return Relaxed.NOTHING if alike else Relaxed.MODALITY
@@ -133,7 +141,9 @@ def _counterpart(wanted: Value, view: Frame, question: Frame) -> tuple[Relaxed, 
         return relaxations[fit], [best]
     if wanted.role is not Role.ADJUNCT or not question.playing(Role.SUBJECT, Role.OBJECT):
         return None
-    return (Relaxed.CONFLICT if any(value.edge is wanted.edge is not Edge.HOW for value in peers) else Relaxed.DETAIL), []
+    return (
+        Relaxed.CONFLICT if any(value.edge is wanted.edge is not Edge.HOW for value in peers) else Relaxed.DETAIL
+    ), []
 
 
 def _numbered(value: Value) -> bool:

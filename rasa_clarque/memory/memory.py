@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from rasa_clarque.language.frames import Frame, Role
+from rasa_clarque.language.dates import anchored
+from rasa_clarque.language.frames import Frame, Role, Status
 from rasa_clarque.memory.exclusion import ended_by, without
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.searches import rival_searches
@@ -27,9 +28,18 @@ class Occasion:
 
 
 @dataclass(frozen=True)
+class Undo:
+    """What takes a telling back: the ids of the facts that it added, and of those that it retired."""
+
+    added: tuple[int, ...] = ()
+    retired: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Told:
     fact: Fact
-    replaced: tuple[Fact, ...] = ()
+    replaced: tuple[Fact, ...] = ()  # those that may be said aloud here
+    undo: Undo = Undo()
 
 
 class Memory:
@@ -50,7 +60,9 @@ class Memory:
         return self._audible(self._own.find(search, before=before, limit=limit))
 
     def prior(self, search: Search, *, limit: int = MOST_LOADED) -> list[Fact]:
-        return self._prior.find(search, limit=limit) if self._prior else []
+        """The prior's "today" is whichever day it is."""
+        found = self._prior.find(search, limit=limit) if self._prior else []
+        return [replace(fact, frame=anchored(fact.frame, self.today)) for fact in found]
 
     def newest(self, limit: int) -> list[Fact]:
         return self._audible(self._own.newest(limit))
@@ -59,24 +71,31 @@ class Memory:
         return next(iter(self._audible(filter(None, [self._own.get(fact_id)]))), None)
 
     def tell(self, frame: Frame) -> Told:
-        """Store a fact, and retire those that it excludes."""
+        """Store a fact, and retire those that it excludes. A replayed message changes nothing."""
+        frame = anchored(frame, self.today)
         if self._replayed:
-            stored = (fact for fact in self._replayed if fact.frame == frame)
-            return Told(next(stored, self._replayed[0]))
-        replaced = []
-        for old in self._rivals(frame):
+            return Told(next((fact for fact in self._replayed if fact.frame == frame), self._replayed[0]))
+        replaced, remains = [], []
+        for old in _rivals(self._own, frame):
             if ended := ended_by(frame, old.frame):
                 self._own.retire(old.id, self._occasion.now)
                 replaced.append(old)
                 if rest := without(old.frame, ended):
-                    self._add(replace(old, frame=rest))
-        return Told(self._add(Fact(frame, self._occasion.now, "", self._occasion.audience)), tuple(self._audible(replaced)))
+                    remains.append(self._add(replace(old, frame=rest)))
+        fact = self._add(Fact(frame, self._occasion.now, "", self._occasion.audience))
+        undo = Undo(tuple(added.id for added in (fact, *remains)), tuple(old.id for old in replaced))
+        return Told(fact, tuple(self._audible(replaced)), undo)
 
-    def retract(self, fact_id: int, replaced: Sequence[int] = ()) -> None:
+    def excluding(self, frame: Frame) -> list[Fact]:
+        """The facts that could not be true if this frame were."""
+        rivals = [*self._audible(_rivals(self._own, frame)), *(_rivals(self._prior, frame) if self._prior else ())]
+        return [fact for fact in rivals if fact.frame.status is Status.ASSERTED and ended_by(frame, fact.frame)]
+
+    def retract(self, undo: Undo) -> None:
         """Take back a fact that was told wrongly or in part, and with it the retirements that it caused."""
         if not self._replayed:
-            self._own.remove([fact_id])
-            for old in replaced:
+            self._own.remove(undo.added)
+            for old in undo.retired:
                 self._own.retire(old, None)
 
     def forget(self, fact: Fact, keeping: Frame | None = None) -> None:
@@ -101,15 +120,16 @@ class Memory:
         self._added += 1
         return replace(fact, id=self._own.add(fact, len(self._replayed) + self._added))
 
-    def _rivals(self, frame: Frame) -> list[Fact]:
-        found = {fact.id: fact for search in rival_searches(frame) for fact in self._own.find(search, limit=MOST_RIVALS)}
-        return [fact for fact in found.values() if not fact.valid_until]
-
     def _audible(self, facts: Iterable[Fact]) -> list[Fact]:
         """What was told in private, or in another channel, is not said in a shared one."""
         occasion = self._occasion
         kept = (fact for fact in facts if not occasion.retention or fact.told_at > occasion.now - occasion.retention)
         return [fact for fact in kept if not occasion.audience or fact.audience == occasion.audience]
+
+
+def _rivals(store: Store, frame: Frame) -> list[Fact]:
+    found = {fact.id: fact for search in rival_searches(frame) for fact in store.find(search, limit=MOST_RIVALS)}
+    return [fact for fact in found.values() if not fact.valid_until]
 
 
 def _repeats(frame: Frame, words: set[str]) -> bool:

@@ -34,7 +34,9 @@ def all_matches(find: Callable[[Search], list[Fact]], question: Frame) -> Iterat
 def _ranked(memory: Memory, question: Frame) -> list[Match]:
     def badness(found: Match) -> tuple[int, bool]:
         # That the fact itself is known and its edge is not says more than an answer about something else.
-        return found.rank if found.answers or not question.gap else max(found.rank, Relaxed.DETAIL) + 1, found.fact.prior
+        return found.rank if found.answers or not question.gap else max(
+            found.rank, Relaxed.DETAIL
+        ) + 1, found.fact.prior
 
     matches = list(all_matches(memory.own, question))
     if not any(_settles(found, question) for found in matches):
@@ -44,7 +46,9 @@ def _ranked(memory: Memory, question: Frame) -> list[Match]:
     chosen = sorted((found for found in matches if badness(found) == best), key=lambda found: -found.fact.id)
     newest = {found.fact.message_id: found.fact.id for found in reversed(chosen)}
     # Within one message, and within the prior, the order is that in which they were told.
-    return sorted(chosen, key=lambda m: (-newest[m.fact.message_id], m.relaxed, m.view.status is not Status.ASSERTED, m.fact.id))
+    return sorted(
+        chosen, key=lambda m: (-newest[m.fact.message_id], m.relaxed, m.view.status is not Status.ASSERTED, m.fact.id)
+    )
 
 
 def _settles(found: Match, question: Frame) -> bool:
@@ -60,21 +64,21 @@ def _reworded(memory: Memory, question: Frame) -> Iterator[Frame]:
     for subject in question.playing(Role.SUBJECT)[:1]:
         if subject.head == "name" and subject.whose and not subject.whose.startswith("@") and question.gap:
             bearer = replace(subject, head=subject.whose, whose="", which=())
-            yield replace(with_value(question, subject, bearer), gap=Gap(Edge.WHO, Role.COMPLEMENT))
+            yield replace(question.with_value(subject, bearer), gap=Gap(Edge.WHO, Role.COMPLEMENT))
         else:
-            yield from (with_value(question, subject, alias) for alias in aliases(memory, subject))
+            yield from (question.with_value(subject, alias) for alias in aliases(memory, subject))
 
 
 def aliases(memory: Memory, value: Value) -> list[Value]:
     if value.pronoun or value.indefinite or value.head.startswith("@") or not (value.named or value.whose):
         return []
-    who = Frame("be", (replace(value, role=Role.SUBJECT, preposition=""),), Mood.QUESTION, gap=Gap(Edge.WHO, Role.COMPLEMENT))
-    others = [other for found in _settling(memory, who) if found.view.status is Status.ASSERTED for other in found.answers]
-    definite = [other for other in others if not other.indefinite and other.sort is not Sort.AMOUNT and other.head != USER]
+    who = Frame(
+        "be", (replace(value, role=Role.SUBJECT, preposition=""),), Mood.QUESTION, gap=Gap(Edge.WHO, Role.COMPLEMENT)
+    )
+    others = [
+        other for found in _settling(memory, who) if found.view.status is Status.ASSERTED for other in found.answers
+    ]
+    definite = [
+        other for other in others if not other.indefinite and other.sort is not Sort.AMOUNT and other.head != USER
+    ]
     return [other for other in definite if other.named != value.named][:2]
-
-
-def with_value(frame: Frame, old: Value, *new: Value) -> Frame:
-    first, *others = new
-    placed = [first.in_place_of(old), *(replace(v.in_place_of(old), joiner=v.joiner or "and") for v in others)]
-    return replace(frame, values=tuple(v for value in frame.values for v in (placed if value == old else [value])))

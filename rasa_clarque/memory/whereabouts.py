@@ -20,7 +20,9 @@ class Finding:
     fact: Fact
 
 
-def history(memory: Memory, relation: Relation, value: Value, *, inverse: bool = False, before: int = NO_LIMIT) -> list[Finding]:
+def history(
+    memory: Memory, relation: Relation, value: Value, *, inverse: bool = False, before: int = NO_LIMIT
+) -> list[Finding]:
     """The claims about a subject, or with `inverse` about a value, newest first. The prior's come last."""
     search = [*claim_search(relation, value, inverse=inverse), *every_word([replace(value, head="", day="")])]
     return [
@@ -58,7 +60,9 @@ def still_standing(memory: Memory, findings: list[Finding]) -> list[Finding]:
 
 def _since(memory: Memory, finding: Finding) -> list[Finding]:
     newer = history(memory, finding.claim.relation, finding.claim.subject)
-    return [other for other in newer if not other.fact.prior and (finding.fact.prior or other.fact.id > finding.fact.id)]
+    return [
+        other for other in newer if not other.fact.prior and (finding.fact.prior or other.fact.id > finding.fact.id)
+    ]
 
 
 def _undoes(newer: Finding, older: Finding) -> bool:
@@ -69,7 +73,12 @@ def _undoes(newer: Finding, older: Finding) -> bool:
 def _taken(newer: Claim, older: Claim) -> bool:
     """ "The key" of a later fact is the "a key" of an earlier one."""
     definite = not newer.subject.indefinite and newer.holds and same(newer.subject, older.subject)
-    return definite and newer.relation is not Relation.HOME and older.subject.indefinite and not same(newer.value, older.value)
+    return (
+        definite
+        and newer.relation is not Relation.HOME
+        and older.subject.indefinite
+        and not same(newer.value, older.value)
+    )
 
 
 def _alike(one: Claim, other: Claim) -> bool:

@@ -1,33 +1,33 @@
-# Set expressions. A pattern matches a whole message, less its final punctuation; `rest` is what the act is about.
-forget_all:
-- (?:forget|erase|delete|wipe|clear|remove) (?:about )?(?:me|everything|it all|all of it|all)(?: (?:that )?(?:you know|you have|you remember|i(?:'ve| have)? (?:said|told you)))?(?: (?:about|on) me)?
-- (?:forget|erase|delete|wipe|clear|remove) (?:all )?(?:of )?(?:my (?:data|facts|information|info)|your memory|what you know about me)
-forget_last:
-- (?:forget|erase|delete|scratch) (?:about )?(?:that|this|what i (?:just )?(?:said|told you))
-forget_about:
-- (?:forget|erase|delete) (?:everything|all|anything|what)(?: (?:that )?(?:you know|i said|i told you))? about (?P<rest>.+)
-- forget about (?!it$)(?P<rest>.+)
-forget:
-- (?:forget|(?:erase|delete) the fact)(?: that)? (?!it$)(?P<rest>.+)
-recall:
-- (?:tell me |show me )?(?:what|everything|all)(?: else| all)?(?: do| did)? (?:you|u) (?:know|remember|have stored) (?:about|of|on) (?P<rest>.+)
-- what (?:have|did) i (?:told|tell) you(?: so far)?(?: about (?P<rest>.+))?
-- what do you (?:know|remember)|(?:show|list)(?: me)? my (?:facts|data)|who am i
-- tell me about (?!yourself|you$)(?P<rest>.+)
-correction:
-- (?:(?:sorry|oops|no|nope|wait|my bad|whoops)[,.! ]+)*(?:i meant(?: to say)?|make that|correction:?|that should (?:be|have been)) (?P<rest>.+)
-- (?:(?:sorry|oops|no|wait|whoops)[,.! ]+)+i mean (?P<rest>.+)
-- (?:(?:sorry|oops|no|wait)[,.! ]+)*not (?:\S+ ){0,2}\S+(?:,| but|, but) (?P<rest>(?:\S+ ){0,3}\S+)
-follow_up:
-- (?:what|how) about (?!you$|yourself$|u$)(?P<rest>(?:\S+ ){0,4}\S+)
-greeting:
-- (?:hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening))(?: there| again| bot)?
-how_are_you:
-- (?:(?:hi|hello|hey)[,! ]+)?(?:how (?:are|r) (?:you|u)(?: doing)?(?: today)?|how'?s it going|what'?s up|sup)
-goodbye:
-- (?:(?:ok|okay|thanks|well)[,! ]+)*(?:bye+|goodbye|bye bye|good ?night|see (?:you|ya)(?: later| soon)?|take care)
-thanks:
-- (?:(?:ok|okay|lol|haha|great|cool|nice|oh|perfect|awesome|many)[,! ]+)*(?:thanks?(?: you)?|thx|ty|cheers)(?: (?:so|very) much| a lot)?
-backchannel:
-- >-
+# Set expressions, one pattern to a line. A pattern matches a whole message, less its final punctuation; `rest` is what the act is about.
+forget_all: |
+  (?:forget|erase|delete|wipe|clear|remove) (?:about )?(?:me|everything|it all|all of it|all)(?: (?:that )?(?:you know|you have|you remember|i(?:'ve| have)? (?:said|told you)))?(?: (?:about|on) me)?
+  (?:forget|erase|delete|wipe|clear|remove) (?:all )?(?:of )?(?:my (?:data|facts|information|info)|your memory|what you know about me)
+forget_last: |
+  (?:forget|erase|delete|scratch) (?:about )?(?:that|this|what i (?:just )?(?:said|told you))
+forget_about: |
+  (?:forget|erase|delete) (?:everything|all|anything|what)(?: (?:that )?(?:you know|i said|i told you))? about (?P<rest>.+)
+  forget about (?!it$)(?P<rest>.+)
+forget: |
+  (?:forget|(?:erase|delete) the fact)(?: that)? (?!it$)(?P<rest>.+)
+recall: |
+  (?:tell me |show me )?(?:what|everything|all)(?: else| all)?(?: do| did)? (?:you|u) (?:know|remember|have stored) (?:about|of|on) (?P<rest>.+)
+  what (?:have|did) i (?:told|tell) you(?: so far)?(?: about (?P<rest>.+))?
+  what do you (?:know|remember)|(?:show|list)(?: me)? my (?:facts|data)|who am i
+  tell me about (?!yourself|you$)(?P<rest>.+)
+correction: |
+  (?:(?:sorry|oops|no|nope|wait|my bad|whoops)[,.! ]+)*(?:i meant(?: to say)?|make that|correction:?|that should (?:be|have been)) (?P<rest>.+)
+  (?:(?:sorry|oops|no|wait|whoops)[,.! ]+)+i mean (?P<rest>.+)
+  (?:(?:sorry|oops|no|wait)[,.! ]+)*not (?:\S+ ){0,2}\S+(?:,| but|, but) (?P<rest>(?:\S+ ){0,3}\S+)
+follow_up: |
+  (?:what|how) about (?!you$|yourself$|u$)(?P<rest>(?:\S+ ){0,4}\S+)
+  (?P<rest>when|where|why|who with|with whom|how long|how many)
+greeting: |
+  (?:hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening))(?: there| again| bot)?
+how_are_you: |
+  (?:(?:hi|hello|hey)[,! ]+)?(?:how (?:are|r) (?:you|u)(?: doing)?(?: today)?|how'?s it going|what'?s up|sup)
+goodbye: |
+  (?:(?:ok|okay|thanks|well)[,! ]+)*(?:bye+|goodbye|bye bye|good ?night|see (?:you|ya)(?: later| soon)?|take care)
+thanks: |
+  (?:(?:ok|okay|lol|haha|great|cool|nice|oh|perfect|awesome|many)[,! ]+)*(?:thanks?(?: you)?|thx|ty|cheers)(?: (?:so|very) much| a lot)?
+backchannel: |
   (?:(?:ok(?:ay)?|k|lol|lmao|(?:ha|he)+h?|hm+|oh+|ah+|wow|woah|whoa|cool|nice|great|good|awesome|sweet|sure|right|true|yes|yeah|yep|yup|ya|no|nope|nah|alright|fine|really|exactly|totally|definitely|interesting|same|me too|sorry|well|got it|gotcha|i see|makes sense|for sure|of course|no worries|no problem|never ?mind|forget it|sounds (?:good|great|fun))(?:[,.!? ]+|$)){1,6}

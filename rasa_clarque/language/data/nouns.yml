@@ -42,3 +42,5 @@ not held: >-
 ambient: >-
   cold, hot, warm, sunny, rainy, cloudy, windy, foggy, snowy, chilly, freezing, humid, late, early, dark, day, time,
   weather, okay, ok, fine, true, possible, hard, easy, important, like, cool, nice, good, great, funny, weird, crazy
+# "I'm fine" and "I have no idea" are manners, not facts.
+courtesy: fine, good, well, okay, ok, alright, great, sorry, sure, glad, idea, clue, question, same, kidding, here, done

@@ -5,7 +5,7 @@ hate: hate, dislike, detest
 go: go, travel, journey, head
 take: take, grab, pick, fetch
 have: have, own
-buy: buy, purchase, get
+buy: buy, purchase
 talk: talk, speak, chat
 call: call, phone, ring
 start: start, begin

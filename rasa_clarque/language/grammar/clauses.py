@@ -100,7 +100,9 @@ def _coordinated(verb: Word, outer: Clause, name: str) -> Clause | None:
         return outer.inner(verb, name, aside=False)
     shares = not verb.child("aux", "auxpass") or verb.child("aux") and verb.having("aux")[0].tag == "TO"
     passive = shares and verb.tag == "VBN" and outer.verb.child("auxpass")
-    inner = outer.inner(verb, name, (outer.subject, "nsubjpass" if passive or verb.child("auxpass") else "nsubj"), aside=False)
+    inner = outer.inner(
+        verb, name, (outer.subject, "nsubjpass" if passive or verb.child("auxpass") else "nsubj"), aside=False
+    )
     if verb.parent is not outer.verb and verb.tag in ("VB", "VBG"):
         return replace(_doubtful(inner), aside=True)
     finite = verb.tag in ("VBD", "VBZ") or (verb.tag == "VBN" and outer.verb.tag == "VBD")

@@ -67,7 +67,10 @@ def _compound_preposition(link: Word) -> tuple[str, Word] | None:
     for last in (word for word in link.subtree()[:5] if word.tag in ("IN", "TO") and word.index > link.index):
         phrase = " ".join(word.lower for word in link.subtree() if link.index <= word.index <= last.index)
         kinds = ("place", "path", "time", "cause")
-        if any(phrase in function_words(f"{kind} preposition") for kind in kinds) or phrase in ("according to", "up to"):
+        if any(phrase in function_words(f"{kind} preposition") for kind in kinds) or phrase in (
+            "according to",
+            "up to",
+        ):
             return phrase, last
     return None
 
@@ -89,8 +92,15 @@ def _nominal(head: Word, verb: Word, dep: str, preposition: str = "", joiner: st
     joined = [] if preposition == "between" else [word for word in head.having("conj") if not word.is_verb]
     sort = sort_of(head, preposition)
     lifted = list(_lifted(head, verb, sort)) if (head.dep in _LIFTED_FROM or joiner) and dep != "nsubj" else []
-    apart = [*lifted, *joined, *_asides(head), *(head.having("cc", "preconj", "conj") if preposition != "between" else ())]
-    if words := without_marks([word for word in head.subtree(without=apart) if word.dep != "neg" or word.parent != head]):
+    apart = [
+        *lifted,
+        *joined,
+        *_asides(head),
+        *(head.having("cc", "preconj", "conj") if preposition != "between" else ()),
+    ]
+    if words := without_marks(
+        [word for word in head.subtree(without=apart) if word.dep != "neg" or word.parent != head]
+    ):
         yield Constituent(dep, head, words, sort, preposition, joiner)
     for word in joined:
         conjunction = head.child("cc")
@@ -129,4 +139,6 @@ def _belongs_to_the_verb(preposition: str, sort: Sort, head: Word, verb: Word) -
         return sort in (Sort.PLACE, Sort.GROUP) or verb.lemma in verbs("putting") | {"be"}
     if preposition == "to":
         return verb.lemma in verbs("giving") | verbs("putting") and sort in (Sort.PERSON, Sort.PLACE)
-    return preposition in ("with", "from") and (sort is not Sort.THING or lexicon.verb_class(verb.lemma) != "possession")
+    return preposition in ("with", "from") and (
+        sort is not Sort.THING or lexicon.verb_class(verb.lemma) != "possession"
+    )

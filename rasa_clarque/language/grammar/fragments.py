@@ -39,7 +39,9 @@ def _chunks(words: Sentence) -> Iterator[tuple[str, Sentence]]:
     for word in words:
         joins = word.lower in ("and", "or", ",")
         starts = word.lower in function_words("preposition") - {"of"} or word.lower in _DAYS
-        full = bool(chunk) and chunk[-1].lower not in function_words("preposition") | function_words("determiner") | {"next"}
+        full = bool(chunk) and chunk[-1].lower not in function_words("preposition") | function_words("determiner") | {
+            "next"
+        }
         if full and (joins or starts):
             yield joiner, chunk
             joiner, chunk = "", []
@@ -53,7 +55,13 @@ def _chunks(words: Sentence) -> Iterator[tuple[str, Sentence]]:
 
 def _value(chunk: Sentence) -> Value:
     compound = " ".join(word.lower for word in chunk[:2]) in function_words("place preposition")
-    size = 0 if len(chunk) < 2 else 2 if compound and len(chunk) > 2 else int(chunk[0].lower in function_words("preposition"))
+    size = (
+        0
+        if len(chunk) < 2
+        else 2
+        if compound and len(chunk) > 2
+        else int(chunk[0].lower in function_words("preposition"))
+    )
     preposition, words = " ".join(word.lower for word in chunk[:size]), chunk[size:]
     head = _head(words)
     sort = sort_of(head, preposition)

@@ -12,7 +12,16 @@ from rasa_clarque.language.lexicon import function_words, verb_forms
 from rasa_clarque.language.syntax import Sentence, Word, reparse
 
 _PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they", "there"}) | {"someone", "something", "anyone"}
-_WRITTEN_OUT = {"'s": "is", "'re": "are", "'m": "am", "ca": "can", "wo": "will", "'d": "did", "'ll": "will", "n't": "not"}
+_WRITTEN_OUT = {
+    "'s": "is",
+    "'re": "are",
+    "'m": "am",
+    "ca": "can",
+    "wo": "will",
+    "'d": "did",
+    "'ll": "will",
+    "n't": "not",
+}
 
 
 def is_auxiliary(word: Word) -> bool:
@@ -83,10 +92,14 @@ def _subject_length(rest: Sentence) -> int:
         if word.tag in ("POS", "HYPH", "CC") or word.lower in ("of", "to", "for"):
             seen_a_noun = False
         elif seen_a_noun:
-            last_name = name and not rest[position - 1].text[0].isupper() and all(w.text[0].isupper() for w in rest[position:])
+            last_name = (
+                name and not rest[position - 1].text[0].isupper() and all(w.text[0].isupper() for w in rest[position:])
+            )
             timely = lexicon.is_time(word.lower) and word.lower in lexicon.times("adverb")
             if last_name or timely or not (word.is_noun or name or word.tag == "CD"):
                 return position
         else:
-            seen_a_noun = word.is_noun or name or word.tag == "CD" or (word.lower in ("this", "that") and not word.dep == "det")
+            seen_a_noun = (
+                word.is_noun or name or word.tag == "CD" or (word.lower in ("this", "that") and not word.dep == "det")
+            )
     return len(rest)

@@ -78,7 +78,11 @@ def _is_time(head: Word, preposition: str) -> bool:
         return head.entity != "PERSON" and not (head.lemma in ("fall", "quarter", "age", "past") and not preposition)
     numbered = head.tag in ("CD", "JJ", "NN") and head.entity in ("DATE", "TIME") and bool(preposition)
     dated = any(child.lower in lexicon.times("month") for child in head.children)
-    return dated or (numbered and not head.child("compound")) or (head.tag == "CD" and preposition == "at" and _is_hour(head))
+    return (
+        dated
+        or (numbered and not head.child("compound"))
+        or (head.tag == "CD" and preposition == "at" and _is_hour(head))
+    )
 
 
 def _is_hour(number: Word) -> bool:

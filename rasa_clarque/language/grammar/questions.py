@@ -177,5 +177,11 @@ def _as_question(frame: Frame, gap: Gap | None, rules: tuple[str, ...]) -> Frame
         frame = replace(frame, head=frame.control[-1].verb, control=frame.control[:-1])  # "want to do"
     values = tuple(value for value in frame.values if value.head not in function_words("anything") | {"so"})
     return replace(
-        frame, values=values, gap=gap, mood=Mood.QUESTION, status=Status.ASSERTED, sentence="", rules=rules + frame.rules
+        frame,
+        values=values,
+        gap=gap,
+        mood=Mood.QUESTION,
+        status=Status.ASSERTED,
+        sentence="",
+        rules=rules + frame.rules,
     )

@@ -115,7 +115,9 @@ def _time_taken_for_an_object(sentence: Sentence) -> Sentence | None:
     moved = False
     for word in sentence:
         pointed = any(child.lower in lexicon.times("relative") | {"every"} for child in word.children)
-        timely = word.lower in ("today", "tomorrow", "yesterday", "tonight") or (pointed and lexicon.is_time(word.lemma))
+        timely = word.lower in ("today", "tomorrow", "yesterday", "tonight") or (
+            pointed and lexicon.is_time(word.lemma)
+        )
         if not timely or word.dep not in ("dobj", "npadvmod", "appos", "nmod") or not word.parent:
             continue
         verb: Word | None = word.parent

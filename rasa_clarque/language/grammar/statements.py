@@ -153,7 +153,9 @@ def _with_stance(frame: Frame, clause: Clause) -> Frame:
         return replace(frame, values=others, status=Status.REPORTED, source=told.said)
     unsettled = any(value.joiner == "or" for value in frame.values) and not frame.negated
     doubtful = own_adverbs & function_words("hedge") or (frame.modal in _DOUBTFUL_MODALS and not frame.negated)
-    return replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame
+    return (
+        replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame
+    )
 
 
 def _appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
@@ -163,8 +165,12 @@ def _appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
         if word.dep != "appos" or not noun or is_name(word) == is_name(noun) or not (word.is_noun and noun.is_noun):
             continue
         if is_set_off(word) or noun.child("poss"):
-            first = value_of(noun, without_marks(noun.subtree(noun.having("appos", "conj", "cc", "relcl"))), sort_of(noun), from_user)
-            second = value_of(word, without_marks(word.subtree(word.having("conj", "cc", "relcl"))), sort_of(word), from_user)
+            first = value_of(
+                noun, without_marks(noun.subtree(noun.having("appos", "conj", "cc", "relcl"))), sort_of(noun), from_user
+            )
+            second = value_of(
+                word, without_marks(word.subtree(word.having("conj", "cc", "relcl"))), sort_of(word), from_user
+            )
             name, role = (first, second) if first.named else (second, first)
             values = (replace(name, edge=Edge.WHO, role=Role.SUBJECT), replace(role, role=Role.COMPLEMENT))
             yield Frame("be", values, aside=True, fluent=True, rules=("apposition",))

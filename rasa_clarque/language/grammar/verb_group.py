@@ -18,7 +18,9 @@ def verb_frame(clause: Clause) -> Frame:
     auxiliaries = [aux for aux in tensed.having("aux", "auxpass") if aux.tag != "TO"]
     finite = auxiliaries[0] if auxiliaries else tensed
     modal = _CONTRACTED.get(finite.lower, finite.lower) if finite.tag == "MD" else ""
-    negated = any(word.child("neg") or any(a.child("neg") for a in word.having("aux", "acomp")) for word in (tensed, *linked))
+    negated = any(
+        word.child("neg") or any(a.child("neg") for a in word.having("aux", "acomp")) for word in (tensed, *linked)
+    )
     frame = Frame(
         " ".join([verb.lemma, *(particle.lower for particle in particles(verb))]),
         tense=Tense.FUTURE if modal == "will" else Tense.PAST if _is_past(finite) else Tense.PRESENT,

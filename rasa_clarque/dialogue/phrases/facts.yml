@@ -1,0 +1,40 @@
+# Being told.
+noted: [Got it., Noted.]
+noted_fact: ["Got it: {fact}.", "Noted: {fact}."]
+corrected: "Corrected: {fact}."
+changed: "{noted} Before, {old}."
+replaced: "{noted} That replaces what you told me before."
+dropped: No problem.
+
+# Asking.
+with_options: "{question} {options}?"
+then: "{question}, then?"
+which_when: When do you mean?
+which_where: Where do you mean?
+any_when: any time
+any_where: anywhere
+which_person: Who do you mean by "{pronoun}"?
+which_thing: What do you mean by "{pronoun}"?
+instead_of: '"{new}" instead of what?'
+
+# Answering.
+answer_yes: Yes, {fact}.
+answer_no: No, {fact}.
+unknown: [I don't know., I haven't been told that.]
+edge_unknown: I know that {fact}, but not {edge}.
+qualified: What I know is that {fact}.
+near_miss: I don't know about that, but I do know that {fact}.
+hedged: "{fact} (though that is not certain)"
+reported: according to {source}, {fact}
+last_heard: The last I heard, {fact}.
+has_nothing: As far as I know, {fact}.
+more: There is more; ask me about one part of it.
+
+# Seeing and erasing.
+recalled: "Here is what I know, the newest first. {facts}"
+nothing_known: I don't know anything about {topic}.
+forgotten: Done. I have forgotten that.
+nothing_to_forget: I found nothing like that to forget.
+confirm_erasing: Shall I forget everything that you have told me? It cannot be undone.
+erased: Done. I have forgotten everything that you told me.
+not_erased: All right, I have kept everything.

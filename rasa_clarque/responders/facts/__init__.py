@@ -1,0 +1,38 @@
+"""Stores what the user says, and answers from it."""
+
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.language.acts import FORGETTING
+from rasa_clarque.language.frames import Mood
+from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.facts import forgetting
+from rasa_clarque.responders.facts.answering import answer
+from rasa_clarque.responders.facts.matter import NAME
+from rasa_clarque.responders.facts.pronouns import resolved
+from rasa_clarque.responders.facts.recalling import recall
+from rasa_clarque.responders.facts.resuming import correct, follow_up, take_reply
+from rasa_clarque.responders.facts.telling import store, tell
+
+
+class FactsResponder(Responder):
+    name = NAME
+
+    def respond(self, turn: Turn) -> Outcome | None:
+        parse = turn.parse
+        if parse.act in FORGETTING:
+            return forgetting.forget(turn)
+        if parse.act == "recall":
+            return recall(turn)
+        if parse.act == "correction" and (outcome := correct(turn)):
+            return outcome
+        if outcome := follow_up(turn):
+            return outcome
+        clauses = resolved(turn, parse.frames)
+        statements = [clause for clause in clauses if clause.frame.mood is Mood.STATEMENT]
+        if questions := [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]:
+            return answer(turn, questions, noted=bool(store(turn, statements)))
+        return tell(turn, statements)
+
+    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+        if question.gap == forgetting.EVERYTHING:
+            return forgetting.take_reply(turn)
+        return None if turn.parse.act in FORGETTING else take_reply(turn, question)

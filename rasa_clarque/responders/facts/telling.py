@@ -1,0 +1,58 @@
+"""Stores a message's statements, then acknowledges them or asks about one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.language.frames import Tense
+from rasa_clarque.language.informative import can_be_echoed, is_informative
+from rasa_clarque.language.realisation import listing
+from rasa_clarque.memory.memory import Told
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.gaps import ask_about_gap
+from rasa_clarque.responders.facts.matter import Matter, about
+from rasa_clarque.responders.facts.pronouns import Clause, ask_which
+from rasa_clarque.responders.facts.saying import clause
+
+MOST_ECHOED = 2
+
+
+def tell(
+    turn: Turn, statements: Sequence[Clause], *, again: bool = False, phrase: str = "noted_fact"
+) -> Outcome | None:
+    """`again`: they were completed or corrected just now, so nothing more is asked about them."""
+    stored = store(turn, statements)
+    if not stored:
+        return None
+    told = [it for _, it in stored]
+    main = [it for it in told if not it.fact.frame.aside] or told
+    turn = about(turn, Matter(turn.state.turn, tuple(it.undo for it in told)), (it.fact.frame for it in main[-2:]))
+    if turn.may_ask and not again and not any(it.replaced for it in told):
+        if unclear := next((statement.unclear for statement, _ in stored if statement.unclear), None):
+            return ask_which(turn, unclear, optional=True)
+        if len(main) == 1 and (asked := ask_about_gap(turn, main[0].fact)):
+            return asked
+    return turn.reply(_with_change(turn, _acknowledgement(turn, main, phrase), told), Kind.ACKNOWLEDGE)
+
+
+def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]:
+    kept = (it for it in statements if is_informative(it.frame) or (it.unclear and it.frame.fluent))
+    return [
+        (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment))) for it in kept
+    ]
+
+
+def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str) -> str:
+    if len(told) > MOST_ECHOED or not all(can_be_echoed(it.fact.frame) for it in told):
+        return turn.say("noted")
+    return turn.say(phrase, fact=listing([clause(turn, it.fact) for it in told], "and"))
+
+
+def _with_change(turn: Turn, noted: str, told: Sequence[Told]) -> str:
+    old = [fact for it in told for fact in it.replaced]
+    if not old:
+        return noted
+    if not all(fact.frame.fluent and not fact.frame.modal for fact in old):
+        return turn.say("replaced", noted=noted)
+    said = dict.fromkeys(clause(turn, fact, replace(fact.frame, tense=Tense.PAST)) for fact in old[:MOST_ECHOED])
+    return turn.say("changed", noted=noted, old=listing(list(said), "and"))

@@ -1,0 +1,90 @@
+"""What the matching facts allow the bot to say: an answer, a qualified one, or that it does not know."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.language.dates import seen_from
+from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Status, Value
+from rasa_clarque.language.realisation import phrase
+from rasa_clarque.memory.matching import Match, Relaxed, constraints
+from rasa_clarque.memory.queries import best_matches
+from rasa_clarque.responders.base import Turn
+from rasa_clarque.responders.facts.saying import clause, clauses, distinct, paragraph
+
+_PHRASAL = (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)
+
+
+def wh_reply(turn: Turn, gap: Gap, matches: Sequence[Match]) -> Reply:
+    best = matches[0]
+    if not best.answers:
+        if best.view.negated or not best.fact.frame.fluent or best.relaxed > Relaxed.WORD:
+            return Reply(paragraph(turn, [clause(turn, best.fact)], "near_miss"), Kind.UNKNOWN)
+        return Reply(turn.say("edge_unknown", fact=clause(turn, best.fact), edge=_asked_for(gap)), Kind.UNKNOWN)
+    said = clauses(turn, matches)
+    if best.relaxed & Relaxed.CONFLICT:
+        return Reply(paragraph(turn, said, "near_miss", most=2), Kind.QUALIFIED)
+    values = tuple(dict.fromkeys(_short(value, gap) for value in distinct(_answers(turn, matches))))
+    certain = any(not found.relaxed for found in matches) and all(it.view.status is Status.ASSERTED for it in matches)
+    return Reply(
+        paragraph(turn, said, "qualified" if best.rank else ""), Kind.ANSWER if certain else Kind.QUALIFIED, values
+    )
+
+
+def yes_or_no(turn: Turn, question: Frame) -> Reply | None:
+    """Never told is not no: "no" needs a stored negation, or a fact that excludes the one asked about."""
+    if alternatives := list(_alternatives(question)):
+        found = [match for one in alternatives for match in best_matches(turn.memory, one)[:1] if not match.rank]
+        values = tuple(match.matched[-1].told for match in found if not match.view.negated)
+        return Reply(paragraph(turn, clauses(turn, found)), Kind.ANSWER, values) if found else None
+    matches = best_matches(turn.memory, question)
+    if settled := next((found for found in matches if _settles(found)), None):
+        word = "no" if settled.view.negated else "yes"
+        text = turn.say(f"answer_{word}", fact=clause(turn, settled.fact))
+        return Reply(text, Kind.QUALIFIED if settled.relaxed else Kind.ANSWER, (word,))
+    if excluding := turn.memory.excluding(replace(question, mood=Mood.STATEMENT, negated=False)):
+        return Reply(turn.say("answer_no", fact=clause(turn, excluding[0])), Kind.ANSWER, ("no",))
+    if not matches:
+        return None
+    key = "near_miss" if matches[0].rank >= Relaxed.DETAIL else "qualified"
+    return Reply(paragraph(turn, clauses(turn, matches), key, most=2), Kind.QUALIFIED)
+
+
+def _settles(found: Match) -> bool:
+    """ "I don't eat meat on Fridays" does not say whether I eat meat."""
+    unasked = [value for value in constraints(found.view) if value not in found.matched and value.head != "never"]
+    narrower = any(value.which for value in found.matched) and found.relaxed
+    partial = found.view.negated and (narrower or any(not _is_beside(value, found) for value in unasked))
+    return not found.rank and found.view.status is Status.ASSERTED and not partial
+
+
+def _is_beside(value: Value, found: Match) -> bool:
+    """A reason, or the "fish" of "meat or fish", leaves a denial whole."""
+    listed = any(other.joiner for other in found.view.playing(value.role))
+    return value.edge is Edge.WHY or value.head in ("all", "ever", "much") or listed
+
+
+def _alternatives(question: Frame) -> Iterator[Frame]:
+    """ "Do I like tea or coffee?" is two questions."""
+    last = next((value for value in question.values if value.joiner == "or"), None)
+    options = [value for value in question.values if last and value.role is last.role and value.edge is last.edge]
+    for option in options:
+        kept = (replace(value, joiner="") for value in question.values if value not in options or value == option)
+        yield replace(question, values=tuple(kept))
+
+
+def _answers(turn: Turn, matches: Sequence[Match]) -> Iterator[Value]:
+    for found in matches:
+        yield from seen_from(Frame("", found.answers), turn.memory.day_told(found.fact), turn.memory.today).values
+
+
+def _short(value: Value, gap: Gap) -> str:
+    if gap.measure == "many" and value.count:
+        return value.count
+    phrasal = gap.edge in _PHRASAL and not gap.preposition and value.role is Role.ADJUNCT
+    return phrase(value) if phrasal and value.sort is not Sort.AMOUNT else value.said
+
+
+def _asked_for(gap: Gap) -> str:
+    words = f"how {gap.measure}" if gap.measure else f"{gap.edge.value} {gap.noun}".strip()
+    return f"{words} {gap.preposition}".strip()
