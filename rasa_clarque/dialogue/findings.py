@@ -21,10 +21,30 @@ TASKS = "tasks"
 
 
 @dataclass(frozen=True)
+class Forecast:
+    """The ontology has a use for the message."""
+
+    task: str = ""  # the one that it starts, goes on with or ends
+    finds: bool = False
+    sure: bool = False  # it plainly answers the pending question
+
+
+@dataclass(frozen=True)
 class Findings:
     scan: Scan
     references: tuple[Reference, ...] = ()
     described: Span | None = None  # "the white one": the things in the context whose description has such words
+    digest: str = ""  # of the ontology that read it
+    forecast: Forecast | None = None
+
+    def within(self, ontology: Ontology) -> Findings:
+        """Without the names that this version of the ontology lacks."""
+
+        def known(span: Span) -> bool:
+            return span.sense is not Sense.NODE or all(name in ontology for name in span.ids)
+
+        described = self.described if self.described and known(self.described) else None
+        return replace(self, scan=replace(self.scan, spans=tuple(filter(known, self.scan.spans))), described=described)
 
 
 def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
@@ -43,7 +63,7 @@ def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
     # The "three" of "all three" is no value.
     spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)
     scanned = replace(scanned, spans=spans, content=tuple(index for index in scanned.content if index not in pointing))
-    return Findings(scanned, references, _described(scanned, adjectives, ontology, state))
+    return Findings(scanned, references, _described(scanned, adjectives, ontology, state), ontology.digest)
 
 
 def _is_part_of(reference: Reference, span: Span) -> bool:

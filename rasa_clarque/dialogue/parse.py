@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.language.acts import ABOUT_MEMORY
 from rasa_clarque.language.cleaning import Problem
 from rasa_clarque.language.frames import Frame, Mood, Value
@@ -20,6 +21,7 @@ class Parse:
     keywords: dict[str, float] = field(default_factory=dict)
     doubt: Doubt | None = None  # the empty edge of the last statement that the shipped weights would ask about
     sentiment: float = 0.0
+    found: Findings | None = None  # what the ontology finds in it, where there is one
 
     @property
     def for_memory(self) -> bool:

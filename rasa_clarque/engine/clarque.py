@@ -10,6 +10,7 @@ from uuid import uuid4
 from rasa_clarque.dialogue.reply import Reply
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot, build_bot
+from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.respond import Envelope, respond
 from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.engine.understand import understand
@@ -42,7 +43,8 @@ class Clarque:
     def reply(self, user: str, text: str) -> Reply:
         with self._one_at_a_time:
             state = self._states.get(user, State())
-            outcome = respond(understand(text, state), state, self._bot, Envelope(user, uuid4().hex))
+            parse = with_findings(understand(text, state), state, self._bot.ontology, self._bot.clock().date())
+            outcome = respond(parse, state, self._bot, Envelope(user, uuid4().hex))
             self._states.pop(user, None)
             self._states[user] = outcome.state
             if len(self._states) > MOST_CONVERSATIONS:

@@ -7,6 +7,7 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
+from rasa_clarque.engine.ontology import concluded
 from rasa_clarque.language.cleaning import MOST_CHARACTERS
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 
@@ -28,7 +29,8 @@ def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome
     question = state.question
     state = replace(state, turn=state.turn + 1, question=None)
     with bot.library.memory(envelope.user, bot.clock(), envelope.message_id, envelope.audience) as memory:
-        return _outcome(Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question), bot.responders)
+        turn = Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question)
+        return concluded(turn, _outcome(turn, bot.responders), bot.ontology)
 
 
 def _outcome(turn: Turn, responders: Sequence[Responder]) -> Outcome:

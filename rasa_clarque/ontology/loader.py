@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -46,11 +47,18 @@ def load_ontology(path: Path) -> Ontology:
     for name, source in declared.items():
         _check_type(types[name], source, hierarchy)
     nodes = [*types.values(), *_instances(entries, hierarchy)]
-    ontology = Ontology(nodes, (_task(name, source, hierarchy) for name, source in tasks.items()), files)
+    digest = sha256(b"\0".join(file.read_bytes() for file in files)).hexdigest()[:16]
+    ontology = Ontology(nodes, (_task(name, source, hierarchy) for name, source in tasks.items()), digest)
     sizes = _sizes(ontology) if tasks else {}
     for name, source in tasks.items():
         _check_task(ontology.tasks[name], source, ontology, sizes)
     return ontology
+
+
+def task_names(path: Path) -> list[str]:
+    """Without the cost of reading the instances' files."""
+    tasks = read_yaml(path).keyed().get("tasks")
+    return list(tasks.keyed()) if tasks else []
 
 
 def _read(source: Source, readers: _Readers) -> dict[str, Any]:

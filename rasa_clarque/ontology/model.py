@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 Scalar = bool | int | float | str
 
@@ -82,10 +81,10 @@ class Task:
 class Ontology:
     """Queries over a hierarchy that the loader has checked. None of them scans the instances unasked."""
 
-    def __init__(self, nodes: Iterable[Node], tasks: Iterable[Task] = (), files: Iterable[Path] = ()) -> None:
+    def __init__(self, nodes: Iterable[Node], tasks: Iterable[Task] = (), digest: str = "") -> None:
         self.nodes = {node.id: node for node in nodes}
         self.tasks = {task.id: task for task in tasks}
-        self.files = tuple(files)  # all that was read, for a fingerprint
+        self.digest = digest  # of all the files that were read
         self._subtypes: dict[str, list[str]] = defaultdict(list)
         self._instances: dict[str, list[str]] = defaultdict(list)
         self._referrers: dict[tuple[str, Scalar], list[str]] = defaultdict(list)

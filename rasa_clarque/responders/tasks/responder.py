@@ -77,7 +77,7 @@ class Tasks(Responder):
 
     def resume(self, turn: Turn, question: Question) -> Outcome | None:
         found, reading = turn.parse.found, turn.parse.reading
-        if not (found and reading):
+        if not (found and reading) or turn.parse.act == "forget_all":
             return None
         if question.gap == prompts.WHICH_TASK:
             return self._resume_choice(turn, question, reading)
@@ -207,6 +207,8 @@ class Tasks(Responder):
             offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
             polar = not words_of("question_words") & {*scan.words}
             return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
+        if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
+            return True
         if senses - {Sense.ANSWER} and not scan.request:
             return False
         if turn.parse.act and heard.tree.episode == work.episode and turn.parse.reading == Reading(ReadingKind.OTHER):
@@ -254,3 +256,15 @@ class Tasks(Responder):
                 if heard.tree.episode != heard.filled.tree.episode or heard.remark:
                     return self._go_on(turn, Work(Episode(task.id)), heard)
         return None
+
+
+class Starter(Responder):
+    """Begins a task whatever the message says, because one of the host's rules or stories has decided so."""
+
+    name = "starter"
+
+    def __init__(self, ontology: Ontology, task: str) -> None:
+        self._tasks, self._task = Tasks(ontology), task
+
+    def respond(self, turn: Turn) -> Outcome:
+        return self._tasks.start(having(turn, turn.state.noting(TASKS, None)), self._task, turn.parse.found)

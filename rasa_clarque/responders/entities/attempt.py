@@ -1,0 +1,232 @@
+"""One attempt to answer a message about entities: find its subjects, then what it asks of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
+from rasa_clarque.dialogue.context import Pointer, resolve
+from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.state import Mention
+from rasa_clarque.language.frames import Role
+from rasa_clarque.ontology.model import Property
+from rasa_clarque.ontology.spans import Sense, Span
+from rasa_clarque.ontology.words import words_of
+from rasa_clarque.plain import to_plain
+from rasa_clarque.responders.base import Outcome
+from rasa_clarque.responders.entities.answers import Answer, Answers, together
+from rasa_clarque.responders.entities.inquiry import Inquiry
+from rasa_clarque.responders.naming import MOST_LISTED, Naming, evenly, having
+
+ENTITIES = "entities"
+POINTED = "pointed"
+
+
+@dataclass(frozen=True)
+class Held:
+    """A turn, kept so that it can be taken again once the user has said which one they meant."""
+
+    found: Findings
+    carried: tuple[str, ...] = ()
+    chosen: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by a name's place in the message, or POINTED
+    key: str = ""  # the one in doubt
+    readings: tuple[str, ...] = ()
+    turn: int = 0
+
+
+class Attempt:
+    def __init__(self, naming: Naming, held: Held) -> None:
+        self._naming, self._ontology, self._turn, self._held = naming, naming.ontology, naming.turn, held
+        self._inquiry, self._answers = Inquiry(naming.ontology, held.found, held.carried), Answers(naming)
+        self._scan = held.found.scan
+        self._comparing = self._inquiry.pointing(Pointer.DIFFERENCE, Pointer.EXTREME)
+        self._spans = self._subject_spans()
+
+    def outcome(self, *, owed: bool = False) -> Outcome | None:
+        """`owed`: the user has answered a question for this, so "I don't know" is said here, and not left to others."""
+        if self._inquiry.is_personal or len(self._inquiry.loose) > 1:
+            return None
+        subjects = self._named() if self._spans else self._pointed()
+        if isinstance(subjects, Outcome):
+            return subjects
+        answer = self._answer(subjects) if subjects else self._about_a_type()
+        if not answer or (answer.reply.kind is Kind.UNKNOWN and not owed and self._spans and not self._comparing):
+            return None
+        listed = Role.COMPLEMENT if len(answer.named) > 1 else Role.OBJECT
+        mentions = [*self._naming.mentions(answer.named, listed), *self._naming.mentions(subjects, Role.SUBJECT)]
+        asked = tuple(each.name for name in subjects[:1] for each in self._properties(name))
+        held = replace(self._held, carried=asked, turn=self._turn.state.turn)
+        return Outcome(answer.reply, self._turn.state.mentioning(mentions).noting(ENTITIES, to_plain(held)))
+
+    def _properties(self, name: str) -> list[Property]:
+        inquiry = self._inquiry
+        return inquiry.asked_of(name, self._spans) or inquiry.naming_it(name, self._spans)
+
+    def _subject_spans(self) -> list[Span]:
+        """Instances, or failing those, types that have a description. A value in a yes-or-no question is no subject."""
+        spans = [span for span in self._scan.of(Sense.NODE) if not span.negated and span.text]
+        pointers = {
+            reference.end for reference in self._held.found.references if reference.pointer is not Pointer.DIFFERENCE
+        }
+        named = [span for span in spans if any(self._ontology[name].instance for name in span.ids)]
+        if self._inquiry.is_polar and self._scan.question:
+            others = [name for span in named for name in span.ids] + [each.ref for each in self._context() if pointers]
+            values = [
+                s
+                for s in named
+                if any(
+                    (claim := self._inquiry.claim(o, [])) and claim[1] == s.readings for o in others if o not in s.ids
+                )
+            ]
+            named = [span for span in named if span not in values]
+        if named or (pointers and not self._comparing):
+            return named
+        described = [
+            span
+            for span in spans
+            if span.start not in pointers and any(self._ontology[name].about for name in span.ids)
+        ]
+        return spans if self._comparing and len(spans) > 1 and not described else described
+
+    def _context(self) -> list[Mention]:
+        return [each for each in self._turn.state.mentions if each.ref in self._ontology]
+
+    def _is_answerable(self, name: str) -> bool:
+        if self._comparing:
+            return not self._inquiry.loose or self._comparing.pointer is Pointer.EXTREME
+        if self._inquiry.claim(name, self._spans) or self._properties(name) or self._inquiry.is_told_by(name):
+            return True
+        node, kinds = self._ontology[name], self._inquiry.kinds(self._spans)
+        apt = all(self._ontology.is_a(name, kind) for kind in kinds[:1]) and not self._other_property()
+        return self._inquiry.wants_description and apt and bool(node.about or (node.title and node.instance))
+
+    def _other_property(self) -> bool:
+        nodes = self._scan.of(Sense.NODE)
+        return any(
+            self._scan.means_much(s) and not any(map(s.overlaps, nodes))
+            for s in self._scan.of(Sense.PROPERTY, Sense.LITERAL)
+        )
+
+    def _named(self) -> list[str] | Outcome:
+        subjects: list[str] = []
+        for span in self._spans:
+            key = str(span.start)
+            if not (readings := [name for name in span.ids if self._is_answerable(name)]):
+                return []
+            meant = self._held.chosen.get(key) or self._naming.link(span, readings, self._scan).survivors
+            if len(meant) > 1 and key not in self._held.chosen:
+                return self._ask(replace(self._held, key=key, readings=tuple(readings)), meant, span.text)
+            if len(readings) > 1:
+                self._held = replace(
+                    self._held, key=key, readings=tuple(readings), chosen=self._held.chosen | {key: meant}
+                )
+            subjects += meant
+        if self._comparing and len(subjects) == 1:
+            subjects += [each.ref for each in self._context() if each.ref not in subjects][:1]
+        return list(dict.fromkeys(subjects))
+
+    def _pointed(self) -> list[str] | Outcome:
+        """What is expected filters the context: "who wrote it?" looks only at things that have an author."""
+        inquiry, found = self._inquiry, self._held.found
+        if POINTED in self._held.chosen:
+            return list(self._held.chosen[POINTED])
+        if found.described and inquiry.is_descriptive:
+            return [name for name in found.described.ids if self._is_answerable(name)]
+        reference = self._comparing or next(iter(found.references), None)
+        if not reference:
+            return []
+        nouns = [
+            name
+            for span in self._scan.of(Sense.NODE)
+            if (span.start == reference.end and reference.word not in words_of("pronouns")) or self._comparing
+            for name in span.ids
+        ]
+        typed = [
+            each
+            for each in self._context()
+            if not nouns or any(self._ontology.is_a(each.ref, noun) and each.ref != noun for noun in nouns)
+        ]
+        fitting = [each for each in typed if self._is_answerable(each.ref)]
+        if reference.pointer is Pointer.EXTREME:
+            measured = [each for each in fitting if self._naming.scale(reference, [each.ref], self._scan)]
+            offered = [each for each in fitting if each.value.role is Role.COMPLEMENT and self._scan.question]
+            fitting = measured or offered
+            return [each.ref for each in resolve(replace(reference, pointer=Pointer.ALL), fitting).picks]
+        if reference.pointer is Pointer.ONE and inquiry.wants_description and not inquiry.kinds():
+            told = {each.value.told.lower() for each in typed}
+            fitting = [
+                m for m in self._turn.state.mentions if m in fitting or not (m.ref or m.value.told.lower() in told)
+            ]
+        resolution = resolve(reference, fitting)
+        among = [each.ref for each in resolution.among if each.ref]
+        if resolution.picks or not among or len(among) < len(resolution.among):
+            return [each.ref for each in resolution.picks if each.ref]
+        if reference.pointer is Pointer.NTH:
+            return self._turn.reply(self._naming.too_few(resolution.among), Kind.UNKNOWN)
+        if len(among) == 1:
+            return among if reference.pointer is Pointer.ALL else []
+        return self._ask(replace(self._held, key=POINTED, readings=tuple(among)), among)
+
+    def _ask(self, held: Held, names: Sequence[str], name: str = "") -> Outcome:
+        naming, turn = self._naming, self._turn
+        if name and len(names) > MOST_OPTIONS:
+            text = turn.say("entity_which_of_many", name=name, count=len(names))
+            return turn.ask(Question(ENTITIES, name, text, evenly(names), held=to_plain(held)))
+        options = naming.options(names[:MOST_LISTED], by_description=bool(name))
+        either = naming.joined([option.label for option in options], "or")
+        text = (
+            turn.say("entity_which_name", name=name, options=either)
+            if name
+            else turn.say("entity_which", options=either)
+        )
+        state = turn.state.mentioning(naming.mentions(names[:MOST_LISTED], Role.COMPLEMENT))
+        return having(turn, state).ask(Question(ENTITIES, name or "it", text, evenly(names), options, to_plain(held)))
+
+    def _answer(self, subjects: Sequence[str]) -> Answer | None:
+        if not (reference := self._comparing):
+            return together([self._about(name) for name in subjects])
+        if reference.pointer is Pointer.DIFFERENCE:
+            return self._answers.compare(subjects) if len(subjects) > 1 else None
+        scaled, best = (
+            self._naming.scale(reference, subjects, self._scan),
+            self._naming.best(reference, subjects, self._scan),
+        )
+        if not (scaled and best):
+            # No figure says which is better, but the descriptions may.
+            described = 1 < len(subjects) <= MOST_OPTIONS and all(self._ontology[name].about for name in subjects)
+            return Answer(replace(self._answers.compare(subjects).reply, kind=Kind.QUALIFIED)) if described else None
+        others = [each for each in self._properties(best[0]) if each.name != scaled[0]]
+        if others or words_of("explaining") & {*self._scan.words}:
+            return replace(together([self._about(name) for name in best]), named=tuple(best))
+        return self._answers.extreme(best, scaled[0])
+
+    def _about(self, name: str) -> Answer:
+        inquiry, words = self._inquiry, self._scan.words
+        if claim := inquiry.claim(name, self._spans):
+            return self._answers.check(name, *claim)
+        copula = bool({"is", "are", "was"} & {*words}) and "there" not in words
+        if asked := inquiry.asked_of(name, self._spans):
+            return together([self._answers.value(name, each, copula=copula) for each in asked])
+        if naming_it := inquiry.naming_it(name, self._spans):
+            return self._answers.referrers(name, naming_it[0])
+        return self._answers.explain([name])
+
+    def _about_a_type(self) -> Answer | None:
+        """ "Which plans are there?", "What is the cheapest laptop?". A task that finds such things comes first."""
+        ontology, scan, inquiry = self._ontology, self._scan, self._inquiry
+        kinds, reference = inquiry.kinds(), self._comparing
+        if len(scan.of(Sense.NODE, Sense.LITERAL, Sense.NUMBER)) != 1 or not kinds or inquiry.loose or self._spans:
+            return None
+        names = list(ontology.instances(kinds[0])) or ontology.subtypes(kinds[0])
+        if reference:
+            return self._answer(names) if reference.pointer is Pointer.EXTREME or len(names) <= MOST_OPTIONS else None
+        found_by_task = any(task.finds and ontology.is_a(kinds[0], task.type) for task in ontology.tasks.values())
+        asks = {"what", "which", "list", "show", "tell"} & {*scan.words}
+        if not (asks and names) or self._other_property() or inquiry.found.references:
+            return None
+        if found_by_task and (scan.of(Sense.TASK) or not ontology[names[0]].title):
+            return None
+        return self._answers.listing(names)
