@@ -1,7 +1,7 @@
 """Which intent: the host's ranking and the head's opinion in, a verdict out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp
 
 from rasa_clarque.ambiguity.intent_model import Opinion
@@ -12,7 +12,7 @@ STRANGE, FAMILIAR = 0.4, 0.56  # Between these, a calibrated detector asks about
 TEMPERATURE = 0.18  # of the best score, as the lead is
 LIKELY, SURE = 0.6, 0.8
 HOST_RIVAL = 0.5  # of the confidence of the host's best intent
-LEAST_OFFERED = 0.005
+LEAST_OFFERED = 0.01
 WORTH_ASKING = 0.15  # Options that together weigh less than this would make a silly question.
 
 
@@ -29,6 +29,7 @@ class Prediction:
 class IntentVerdict(Verdict):
     qualified: bool = False
     memory: bool = False
+    offerable: tuple[Candidate, ...] = ()  # all that a longer question could offer, the heaviest first
 
 
 def judge(text: str, host: Prediction, opinion: Opinion, rules: IntentRules) -> IntentVerdict:
@@ -64,7 +65,7 @@ def judge(text: str, host: Prediction, opinion: Opinion, rules: IntentRules) -> 
         return ask((), test)
     if host.intent in rules.harmless and options[:1] == [host.intent] and familiarity >= FAMILIAR:
         return accept(test, qualified=True)
-    return ask(options[:MOST_OPTIONS], test)
+    return replace(ask(options[:MOST_OPTIONS], test), offerable=tuple(Candidate(it, weights[it]) for it in options))
 
 
 def _weights(host: Prediction, opinion: Opinion) -> dict[str, float]:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
+from shutil import copyfile
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -14,11 +16,20 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, read_rules
-from rasa_clarque.ambiguity.intents import Prediction, judge
+from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
 from rasa_clarque.components.featurizer import fingerprint
+from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language import labels
 from rasa_clarque.language.vectors import encoder
+from rasa_clarque.ontology.loader import load_ontology
+from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.ontology.restructuring.forks import INTENT_ONTOLOGY, fork
+from rasa_clarque.ontology.source import read_file, read_yaml
 from rasa_clarque.plain import to_plain
+
+GROUPS = Path(
+    INTENT_ONTOLOGY
+)  # No config key names it, because Rasa's cache asks for a fingerprint without the config.
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -29,6 +40,7 @@ class AmbiguityDetector(GraphComponent):
         self._rules = read_rules(config)
         self._storage, self._resource = storage, resource
         self._model: IntentModel | None = None  # None for a bot without examples
+        self._groups: Ontology | None = None
 
     @classmethod
     def create(
@@ -53,15 +65,22 @@ class AmbiguityDetector(GraphComponent):
         with model_storage.read_from(resource) as folder:
             if not (folder / "untrained").exists():
                 detector._model = IntentModel.load(folder, encoder().encode)
+            detector._read_groups(folder)
         return detector
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:  # noqa: UP006, UP045
-        return fingerprint(calibration, head, intent_model, labels)
+        return fingerprint(calibration, head, intent_model, labels) + (read_file(GROUPS) if GROUPS.exists() else "")
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
         with self._storage.write_to(self._resource) as folder:
+            if GROUPS.exists():
+                load_ontology(GROUPS)  # so that a fault names the owner's file, not the copy
+                if "sources" in read_yaml(GROUPS).keyed():
+                    raise ClarqueError(f"{GROUPS} is packed into the model, so it cannot have `sources`.")
+                copyfile(GROUPS, folder / GROUPS)
+            self._read_groups(folder)
             if messages:
                 examples = [Example(message.get("text"), message.get("intent")) for message in messages]
                 self._model = IntentModel.train(
@@ -85,9 +104,21 @@ class AmbiguityDetector(GraphComponent):
                 "candidates": to_plain(verdict.candidates),
                 "test": verdict.test,
                 **{flag: True for flag in ("qualified", "memory") if getattr(verdict, flag)},
+                **self._fork(verdict, message, self._model),
             }
             message.set("clarque", {**(message.get("clarque") or {}), "intent": plain}, add_to_output=True)
         return messages
+
+    def _read_groups(self, folder: Path) -> None:
+        self._groups = load_ontology(folder / GROUPS) if (folder / GROUPS).exists() else None
+
+    def _fork(self, verdict: IntentVerdict, message: Message, model: IntentModel) -> dict[str, Any]:
+        weights = {candidate.name: candidate.weight for candidate in verdict.offerable}
+        if self._groups is None or not weights:
+            return {}
+        worded = {intent: self._label(intent, message, model) for intent in weights}
+        found = fork(weights, worded, self._groups, self._rules.always_confirm)
+        return {"fork": to_plain(found)} if found else {}
 
     def _labels(self, messages: Sequence[Message]) -> dict[str, str]:
         """An example with entities makes no label: "Send 20 to Lisa" would be offered to everybody."""

@@ -176,3 +176,21 @@ def test_the_featurizer_names_a_missing_model_or_an_unknown_key(tmp_path, monkey
     monkeypatch.setenv("CLARQUE_SENTENCE_MODEL", str(tmp_path))
     with pytest.raises(ClarqueError, match=r"lacks .*tokenizer\.json"):
         build(SentenceFeaturizer, tmp_path)
+
+
+def test_the_intent_ontology_travels_in_the_model_and_groups_many_candidates(tmp_path, monkeypatch):
+    things, verbs = ("bike", "kayak"), ("rent", "return", "repair")
+    examples = {f"{verb}_{it}": [f"{verb} my {it}", f"please {verb} a {it}"] for it in things for verb in verbs}
+    instances = {name: {"is_a": name.partition("_")[2]} for name in examples}
+    monkeypatch.chdir(tmp_path)
+    before = AmbiguityDetector.fingerprint_addon({})
+    Path("intent_ontology.yml").write_text(yaml.safe_dump({"types": dict.fromkeys(things), "instances": instances}))
+    assert AmbiguityDetector.fingerprint_addon({}) != before
+    build(AmbiguityDetector, tmp_path).train(data(examples))
+    Path("intent_ontology.yml").unlink()
+    shop = build(AmbiguityDetector, tmp_path, "load", exclude=["repair_kayak"])
+    ranking = [{"name": name, "confidence": 1 / 6} for name in examples]
+    verdict = judged(shop, "please, my bike and my kayak", intent=ranking[0], intent_ranking=ranking)
+    groups = {it["label"]: {each["value"] for each in it["branches"]} for it in verdict["fork"]["branches"]}
+    assert groups == {"Bike": {"rent_bike", "return_bike", "repair_bike"}, "Kayak": {"rent_kayak", "return_kayak"}}
+    assert len(verdict["options"]) == 4
