@@ -214,3 +214,40 @@ nlu:
       - haha nice
       - how are you?
       - what a day
+      - I will come
+      - I'll stay
+      - I am going
+      - I will cook
+      - we will meet
+      - I want to go
+      - I went
+      - I can swim
+      - I sent my aunt a parcel
+      - I sent John an invitation last week
+      - I gave Mei a book for her birthday
+      - Lisa sent me a photo
+      - Tariq owes me 20 dollars
+      - Sam is my cousin
+      - John lives in Derby
+      - Where does Lisa work?
+      - Who is Tariq?
+      - Who owes me money?
+      - I made a Christmas card for Gran
+      - My library card is in the glovebox
+      - I keep my spare card in the desk
+      - Where do I keep my library card?
+      - My rent is 900 a month
+      - My holiday budget is 2000
+      - I am saving for a house
+      - What am I saving for?
+      - How much is my rent?
+      - My accountant is Mr Boateng
+      - I get paid on the 25th
+      - When do I get paid?
+      - My wife works for a bank
+      - The tickets cost 60 dollars
+      - How much did the tickets cost?
+      - How much is a replacement card?
+      - How long does a transfer take?
+      - My train stops at Crewe
+      - Ben helped me with the move

@@ -17,6 +17,7 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import events
 from rasa_clarque.engine.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
+from rasa_clarque.engine.host_intents import rephrasing
 from rasa_clarque.engine.respond import respond
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome
@@ -32,7 +33,7 @@ class ClarqueAction(Action):
         move = replace(_ordered(tracker), state=state_of(tracker))
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
-            outcome = await asyncio.to_thread(_respond, tracker, wording)
+            outcome = await asyncio.to_thread(_respond, tracker, wording, in_form=move.prompt)
             move = replace(move, state=outcome.state)
             dispatcher.utter_message(**_reply_message(outcome, wording, channel))
         else:
@@ -50,12 +51,18 @@ def _ordered(tracker: Tracker) -> Move:
     return from_plain(Move, next(orders, {"step": Step.RESPOND.value}))
 
 
-def _respond(tracker: Tracker, wording: Wording) -> Outcome:
+def _respond(tracker: Tracker, wording: Wording, *, in_form: bool = False) -> Outcome:
     parse = from_plain(Parse, tracker.latest_message[KEY])
     state = state_of(tracker)
     # A reading that was made against the host's buttons or a question of the policy is none of a responder's business.
     parse = parse if state.question else replace(parse, reading=None)
-    return respond(parse, state, replace(shared_bot(), wording=wording), envelope_of(tracker))
+    bot, envelope = replace(shared_bot(), wording=wording), envelope_of(tracker)
+    if in_form:  # The form's question is the one to ask, so memory asks none that it could do without.
+        bot = replace(bot, settings=replace(bot.settings, question_budget=0))
+    outcome = respond(parse, state, bot, envelope)
+    if in_form or outcome.reply.text != wording.say("not_understood", outcome.state.turn - 1):
+        return outcome
+    return replace(outcome, state=replace(outcome.state, question=rephrasing(outcome.reply.text, envelope.message_id)))
 
 
 def _reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:

@@ -13,6 +13,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_clarque.ambiguity.intent_rules import ANSWERS
+from rasa_clarque.ambiguity.verdict import Decision, decide
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.dialogue.host import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
@@ -55,7 +57,7 @@ class HostView:
             message=self.message.message_id,
             text="" if self.notes.get("unread") else self.message.text,
             intent=intent,
-            doubt=from_plain(IntentDoubt, self.notes.get("intent", {})),
+            doubt=self._doubt(),
             entities=tuple(self._entity(entity, form) for entity in self.message.entities),
             extracted=self.extracted,
             overwritten={name: self._before(name) for name in self.extracted},
@@ -70,6 +72,15 @@ class HostView:
             waiting=self.history.host_asked,
             repeated=previous is not None and previous.text == self.message.text,
         )
+
+    def _doubt(self) -> IntentDoubt:
+        """The detector cannot know that a yes or a no means nothing while the host has asked nothing."""
+        doubt = from_plain(IntentDoubt, self.notes.get("intent", {}))
+        if doubt.decision is Decision.ACCEPT or self.history.host_asked or not ANSWERS & set(doubt.options):
+            return doubt
+        offered = {} if doubt.options[0] in ANSWERS else dict(zip(doubt.options, doubt.labels, strict=True))
+        kept = {name: label for name, label in offered.items() if name not in ANSWERS}
+        return replace(doubt, decision=decide(len(kept), confirm=True), options=(*kept,), labels=(*kept.values(),))
 
     @cached_property
     def extracted(self) -> dict[str, Any]:

@@ -31,6 +31,11 @@ def ask_intent(scene: Scene, previous: Question | None) -> Move:
     return scene.ask(question)
 
 
+def rephrasing(text: str, message: str) -> Question:
+    """A reply that says "I didn't follow that" is a failure too, whoever gave it."""
+    return Question(ASKER, "intent", text, Verdict(Decision.OPEN, test="no use"), held={"message": message}, failures=1)
+
+
 def qualify(scene: Scene) -> Move:
     """Say which intent is assumed, and go on (Bates and Ayuso 1991)."""
     question = _question(scene)

@@ -124,10 +124,8 @@ def _accepted_intent(scene: Scene) -> Move | None:
 
 def _doubtful_intent(scene: Scene, pending: Question | None) -> Move | None:
     doubt, parse = scene.host.doubt, scene.parse
-    if doubt.decision not in (Decision.CONFIRM, Decision.CHOOSE) or parse.problem in (
-        Problem.NO_WORDS,
-        Problem.FOREIGN,
-    ):
+    # The host reads longer texts than memory does, so length alone is no reason not to ask.
+    if doubt.decision not in (Decision.CONFIRM, Decision.CHOOSE) or parse.problem not in (None, Problem.TOO_LONG):
         return None
     if parse.act == "backchannel" and (scene.host.in_form or not scene.host.waiting):
         return None  # "hmm" is no request
@@ -136,12 +134,11 @@ def _doubtful_intent(scene: Scene, pending: Question | None) -> Move | None:
 
 
 def _memory(scene: Scene, pending: Question | None) -> Move | None:
-    host = scene.host
-    if scene.parse.problem or ((host.memory or host.doubt.memory) and _memory_can_use(scene)):
-        return _respond(scene, pending)
-    if host.doubt.decision is Decision.ACCEPT and not _about_intent(pending):
-        return _respond(scene, pending)
-    return None
+    host, parse = scene.host, scene.parse
+    if _about_intent(pending) and not (parse.problem or parse.for_memory or parse.act):
+        return None  # A second failure running leads to the host's fallback.
+    usable = (host.memory or host.doubt.memory) and _memory_can_use(scene)
+    return _respond(scene, pending) if parse.problem or usable or host.doubt.decision is Decision.ACCEPT else None
 
 
 def _is_for_memory(scene: Scene) -> bool:

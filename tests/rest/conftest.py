@@ -13,6 +13,7 @@ import time
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
@@ -76,6 +77,8 @@ class Server:
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
                 return call(self.url + self._ready)
+            except HTTPError:
+                break  # Rasa stays up when its model fails to load.
             except OSError:
                 time.sleep(0.2)
         raise AssertionError(f"The server did not start:\n{self.log.read_text()[-3000:]}")

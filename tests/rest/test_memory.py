@@ -42,10 +42,19 @@ def test_a_story_goes_on_after_a_question_to_memory(chat):
 
 
 def test_a_form_asks_again_after_a_question_to_memory(chat):
-    said = chat.say("My neighbour is Mei.", "send money", "Who is my neighbour?")
+    said = chat.say("My neighbour is Mei.", "send money", "Lisa", "Who is my neighbour?")
     assert "Mei" in said.text
-    assert said.text.endswith("Who should get the money?")
-    assert chat.say("Lisa", "5", "yes").text == "I've sent $5 to Lisa Moreno."
+    assert said.text.endswith("How much?")
+    assert chat.say("5", "yes").text == "I've sent $5 to Lisa Moreno."
+
+
+def test_memory_asks_no_question_of_its_own_inside_a_form(chat):
+    assert chat.say("send 20 to Lisa", "I will travel.").text.count("?") == 1
+    assert chat.say("yes").text == "I've sent $20 to Lisa Moreno."
+
+
+def test_messages_that_memory_cannot_use_lead_to_the_hosts_fallback(chat):
+    assert chat.say("the beach", "the library").text.startswith("Sorry, I can't help with that.")
 
 
 def test_a_conversation_goes_on_across_a_restart_of_the_action_server(example, chat):
@@ -92,6 +101,7 @@ def test_bad_input_does_not_disturb_a_form(chat, kind):
     assert chat.say("Lisa", "5", "yes").text == "I've sent $5 to Lisa Moreno."
 
 
-def test_a_password_is_kept_out_of_the_tracker(chat):
-    assert "haven't kept it" in chat.say("my password is tulip77x").text
-    assert "tulip77x" not in json.dumps(chat.tracker)
+@pytest.mark.parametrize(("lead", "secret"), [("my password is", "tulip77x"), ("it is", "4111 1111 1111 1111")])
+def test_a_secret_is_kept_out_of_the_tracker(chat, lead, secret):
+    assert "haven't kept it" in chat.say(f"{lead} {secret}").text
+    assert secret not in json.dumps(chat.tracker)

@@ -8,13 +8,13 @@ import pytest
 import yaml
 from rasa.cli.scaffold import create_initial_project
 
-EPOCHS = 60
+EPOCHS = {"DIETClassifier": 50, "UnexpecTEDIntentPolicy": 10, "TEDPolicy": 60}
 ORDINARY = [
     ("hello", "great", "bye"),
     ("hi", "I am sad", "yes"),
     ("hey there", "very sad", "no"),
     ("good morning", "are you a bot?", "perfect"),
-    ("hello", "hello", "so sad", "no", "goodbye"),
+    ("hello", "great", "hello", "so sad", "no", "goodbye"),
     ("/greet", "/mood_unhappy", "/affirm"),
     ("hi", "I feel really great today", "see you later"),
     ("am I talking to a robot?", "hey", "I am very unhappy", "yes indeed"),
@@ -26,7 +26,7 @@ def configure(project, parts):
     config = yaml.safe_load((parts / "config.yml").read_text())
     for part in config["pipeline"] + config["policies"]:
         if "epochs" in part:
-            part.update(epochs=EPOCHS, random_seed=1)
+            part.update(epochs=EPOCHS.get(part["name"], 1), random_seed=1)
         if part["name"].endswith("AmbiguityDetector"):
             part["ambiguous"] = {"so so": ["mood_great", "mood_unhappy"]}
     if project != parts:
@@ -82,7 +82,7 @@ def test_a_story_resumes_in_its_middle(bots):
 
 def test_a_story_that_ted_predicts_resumes(bots):
     chat = bots.ours.chat()
-    assert chat.say("hello", "hello", "so so", "unhappy").text.endswith("Did that help you?")
+    assert chat.say("hello", "great", "hello", "so so", "unhappy").text.endswith("Did that help you?")
     assert chat.say("no").text == "Bye"
     policies = {it["name"]: it["policy"] for it in chat.actions}
     assert all("TEDPolicy" in policies[name] for name in ("utter_cheer_up", "utter_did_that_help"))
