@@ -1,12 +1,12 @@
 """What "she", "it", "they" and "there" may refer to: recent mentions that agree in number, gender and type."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rasa_clarque.dialogue.state import Mention
+from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Value
+from rasa_clarque.language.frames import USER, Edge, Frame, Mood, Role, Sort, Value
 from rasa_clarque.language.lexicon import function_words, nouns, verbs
 
 Referent = tuple[Value, ...]  # "they" may stand for "Anna and Maria"
@@ -14,12 +14,19 @@ Spoken = Sequence[Sequence[Value]]  # the mentions of each clause or message, th
 
 _PROMINENCE = {Role.SUBJECT: 1.0, Role.OBJECT: 0.8, Role.RECIPIENT: 0.8, Role.COMPLEMENT: 0.8, Role.ADJUNCT: 0.4}
 _UNKNOWN_GENDER = 0.6
+# A wrong "it" in a statement is stored, so it looks back no further than this many clauses or messages.
+NEAR = 2
+LONGEST_ANTECEDENT = 5  # words
+_ABSTRACT = ("feeling", "state", "cognition", "attribute", "motive", "relation", "quantity", "process")
+_CONCRETE = ("artifact", "food", "animal", "plant", "object", "substance", "place", "person", "body", "communication")
 _PRONOUNS = ("he", "she", "it", "they")
 _NOUNS = (Sort.PERSON, Sort.GROUP, Sort.PLACE, Sort.THING)
 
 
-def spoken_of(mentions: Iterable[Mention]) -> list[Sequence[Value]]:
-    return [[mention.value for mention in group] for _, group in groupby(mentions, key=lambda mention: mention.turn)]
+def spoken_of(state: State) -> list[Sequence[Value]]:
+    """A turn in which nothing was mentioned keeps its place: the talk may have moved on in it."""
+    turns = range(state.turn - 1, state.turn - CONTEXT_TURNS, -1)
+    return [[mention.value for mention in state.mentions if mention.turn == turn] for turn in turns]
 
 
 def mentioned_in(frame: Frame) -> list[Value]:
@@ -47,6 +54,8 @@ def anaphors(frame: Frame) -> Iterator[tuple[Value, str]]:
 
 def antecedents(value: Value, pronoun: str, frame: Frame, spoken: Spoken) -> dict[Referent, float]:
     """The candidates, with their weights, from the latest message that has any."""
+    if pronoun in ("it", "they") and frame.mood is not Mood.QUESTION:
+        spoken = spoken[:NEAR]
     if not value.pronoun:
         spoken = [[other for other in frame.playing(Role.SUBJECT) if other != value], *spoken]
     taken = {other.head for other in frame.values if value.pronoun and other.role is not Role.ADJUNCT}
@@ -54,7 +63,11 @@ def antecedents(value: Value, pronoun: str, frame: Frame, spoken: Spoken) -> dic
         found: dict[Referent, float] = {}
         seen = set(taken)
         for referent, weight in _agreeing(pronoun, mentions):
-            if weight and (key := " ".join(it.head for it in referent)) not in seen:
+            if (
+                weight
+                and _suits(referent[0], value, frame)
+                and (key := " ".join(it.head for it in referent)) not in seen
+            ):
                 seen.add(key)
                 found[referent] = weight * (_PROMINENCE[referent[0].role] + 0.15 * (referent[0].role is value.role))
         if found:
@@ -98,6 +111,18 @@ def _agreeing(pronoun: str, mentions: Sequence[Value]) -> Iterator[tuple[Referen
             yield (value,), float(value.gender == pronoun) if value.gender else _UNKNOWN_GENDER
 
 
+def _suits(candidate: Value, pronoun: Value, frame: Frame) -> bool:
+    """In talk, "it is great" is mostly about the whole situation, and only a concrete thing outweighs that."""
+    kind = lexicon.noun_class(candidate.head)
+    vague = candidate.heads & nouns("vague") or len(candidate.told.split()) > LONGEST_ANTECEDENT
+    if candidate.named or pronoun.head in ("he", "she"):
+        return True
+    if vague or (kind in _ABSTRACT and candidate.indefinite and not candidate.told.lower().startswith(("a ", "an "))):
+        return False
+    judged = frame.verb in ("be", "seem", "feel", "sound", "get") and not frame.on(Edge.WHEN, Edge.WHERE)
+    return kind in _CONCRETE or not (judged and pronoun.role is Role.SUBJECT and frame.mood is not Mood.QUESTION)
+
+
 def _could_be_someone(value: Value) -> bool:
     return value.named and value.role is Role.SUBJECT and value.sort in (Sort.THING, Sort.GROUP)
 
@@ -130,4 +155,5 @@ def _definite(value: Value) -> Value:
 
 def _owned(text: str, owner: str) -> str:
     first, _, rest = text.partition(" ")
-    return f"{owner}'s {rest}" if first.lower() in ("his", "her", "its", "their") else text
+    mark = "'" if owner.endswith("s") and not owner[0].isupper() else "'s"
+    return f"{owner}{mark} {rest}" if first.lower() in ("his", "her", "its", "their") else text

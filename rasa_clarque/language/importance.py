@@ -5,17 +5,20 @@ from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Value
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import nouns, table, verbs
 
 # `how` is left out: any adverb fills it, so its count says nothing of whether it is missed.
 VERB_EDGES = (Edge.WHAT, Edge.WHERE, Edge.WHEN, Edge.WHOM, Edge.WHY)
-# An edge that most speakers leave empty is not missed.
-LEAST_RATE = 0.35
+# An edge that most speakers leave empty is not missed. Many verbs do without an object, so that one needs more.
+LEAST_RATE, LEAST_OBJECT_RATE = 0.35, 0.38
 # How many uses of the word its class counts for, and how many the whole table counts for beside the user's facts.
 CLASS_USES, TABLE_USES = 5, 10
-# Things of these classes come in kinds or have titles, so "which?" has an answer.
+# Things of these classes come in kinds or have titles, so "which?" has an answer. So do those that people ask about.
 VARIED_CLASSES = {"food": 0.5, "communication": 0.4}
+LEAST_ASKED, LEAST_ASKED_SHARE = 4, 0.03
+# What the table cannot count: a plan invites "when?", a feeling "why?", and a pointer to nothing "what?".
+INVITED = 0.5
 
 
 @dataclass(frozen=True)
@@ -32,23 +35,20 @@ def filled_edges(frame: Frame) -> set[Edge]:
 
 def edge_rates(frame: Frame, seen: Sequence[Frame] = ()) -> dict[str, float]:
     """How often each edge of this verb is filled: in the table, and in the facts `seen` with the same verb."""
-    own = [int(count) for count in table("verb_edges").get(frame.head, ["0"] * (1 + len(VERB_EDGES)))]
-    kin = [
-        int(count)
-        for count in table("verb_edges").get(f"class {lexicon.verb_class(frame.verb)}", ["1"] + ["0"] * len(VERB_EDGES))
-    ]
+    own, kin = _counts(frame.head), _counts(f"class {lexicon.verb_class(frame.verb)}")
     filled = [filled_edges(other) for other in seen]
     rates = {}
     for column, edge in enumerate(VERB_EDGES, start=1):
-        shipped = (own[column] + CLASS_USES * kin[column] / kin[0]) / (own[0] + CLASS_USES)
+        shipped = (own[column] + CLASS_USES * kin[column] / max(kin[0], 1)) / (own[0] + CLASS_USES)
         told = sum(edge in edges for edges in filled)
         rates[edge.value] = max(shipped, (TABLE_USES * shipped + told) / (TABLE_USES + len(seen)))
     return rates
 
 
 def which_rate(noun: str) -> float:
-    uses, which, *_ = map(int, table("noun_edges").get(noun, ["0", "0"]))
-    usual = VARIED_CLASSES.get(lexicon.noun_class(noun), 0.0)
+    uses, which, asked, *_ = map(int, table("noun_edges").get(noun, ["0", "0", "0"]))
+    asked_about = asked >= max(LEAST_ASKED, LEAST_ASKED_SHARE * uses)
+    usual = INVITED if asked_about else VARIED_CLASSES.get(lexicon.noun_class(noun), 0.0)
     return max(usual, (which + CLASS_USES * usual) / (uses + CLASS_USES)) if usual else 0.0
 
 
@@ -78,34 +78,67 @@ def _is_someone(value: Value) -> bool:
     return value.head == USER or (value.sort is Sort.PERSON and not value.indefinite and value.head != BOT)
 
 
+def is_pointer(value: Value) -> bool:
+    """An object that names nothing: the "it" of "I love it", when nothing was spoken of."""
+    return value.pronoun and value.role is Role.OBJECT and value.head in ("it", "that", "this", "those", "these")
+
+
+def _counts(verb: str) -> list[int]:
+    return [int(count) for count in table("verb_edges").get(verb, ["0"] * (1 + len(VERB_EDGES)))]
+
+
 def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str, Gap, float]]:
-    if frame.verb in verbs("unquestioned"):
-        return
-    rates, filled = edge_rates(frame, seen), filled_edges(frame)
-    for edge in map(Edge, weigh(rates).survivors):
-        if rates[edge.value] >= LEAST_RATE and edge not in filled and _could_be_missing(edge, frame):
-            yield (
-                edge.value,
-                frame.verb,
-                Gap(edge, Role.OBJECT if edge is Edge.WHAT else Role.ADJUNCT),
-                rates[edge.value],
-            )
-    objects = frame.playing(Role.OBJECT)
-    if len(objects) == 1 and _is_unspecified(noun := objects[0]) and not frame.on(Edge.WHERE, Edge.WHEN, Edge.WHY):
-        if (rate := which_rate(noun.head)) >= LEAST_RATE:
-            yield f"which {noun.head}", noun.head, Gap(Edge.WHICH, Role.OBJECT, noun=noun.head), rate
-
-
-def _could_be_missing(edge: Edge, frame: Frame) -> bool:
-    """ "I asked about the bill" and "I run a shop" use the verb in a way that has no such edge."""
+    """Each with a name, the word whose importance counts, and how often it is filled."""
     others = [value for value in frame.values if value.role is not Role.SUBJECT and not value.early]
+    own = any(value.head == USER for value in frame.playing(Role.SUBJECT))
+    if own and frame.verb in ("be", "feel") and len(others) == 1 and others[0].heads & nouns("feeling"):
+        yield "why", others[0].head, Gap(Edge.WHY), INVITED
+    if frame.verb in verbs("unquestioned") or not lexicon.verb_class(frame.verb) or _takes_leave(frame):
+        return
+    rates = edge_rates(frame, seen)
+    missing = [
+        edge for edge in map(Edge, weigh(rates).survivors) if _is_missing(edge, rates[edge.value], frame, others)
+    ]
+    if any(map(is_pointer, others)) and own:
+        missing, rates = [Edge.WHAT], {Edge.WHAT.value: INVITED}
+    for edge in missing:
+        yield edge.value, frame.verb, Gap(edge, Role.OBJECT if edge is Edge.WHAT else Role.ADJUNCT), rates[edge.value]
+    objects = frame.playing(Role.OBJECT)
+    bare = len(objects) == len(others) == 1 and _is_unspecified(objects[0])
+    if bare and (rate := which_rate(objects[0].head)) >= LEAST_RATE:
+        yield f"which {objects[0].head}", objects[0].head, Gap(Edge.WHICH, Role.OBJECT, noun=objects[0].head), rate
+    elif own and not missing and _is_an_undated_plan(frame, others):
+        yield "when", frame.verb, Gap(Edge.WHEN), INVITED
+
+
+def _is_missing(edge: Edge, rate: float, frame: Frame, others: Sequence[Value]) -> bool:
+    """ "I asked about the bill" and "I run a shop" use the verb in a way that has no such edge."""
+    if edge in filled_edges(frame) or rate < (LEAST_OBJECT_RATE if edge is Edge.WHAT else LEAST_RATE):
+        return False
     if edge is Edge.WHAT:
-        return all(value.edge in (Edge.WHEN, Edge.WHERE) or value.preposition == "with" for value in others)
+        concrete = lexicon.verb_class(frame.verb) not in ("cognition", "stative", "change") or frame.verb in verbs(
+            "studying"
+        )
+        known = not frame.particle or frame.head in table("verb_edges")
+        return concrete and known and all(value.sort is Sort.TIME for value in others)
     if edge is Edge.WHERE and frame.verb not in verbs("putting") - verbs("going"):
-        return all(value.role is Role.ADJUNCT and value.preposition != "to" for value in others)
+        return not frame.particle and all(v.sort is Sort.TIME or v.preposition == "with" for v in others)
     return edge is Edge.WHERE
+
+
+def _takes_leave(frame: Frame) -> bool:
+    """ "I have to go"."""
+    return frame.verb in ("go", "leave", "run") and any(it.verb in ("have", "need", "get") for it in frame.control)
+
+
+def _is_an_undated_plan(frame: Frame, others: Sequence[Value]) -> bool:
+    travelling = frame.progressive and frame.tense is Tense.PRESENT and frame.verb in verbs("going")
+    planned = frame.tense is Tense.FUTURE or travelling or any(it.verb == "plan" for it in frame.control)
+    concrete = [value for value in others if value.sort in (Sort.PERSON, Sort.PLACE, Sort.GROUP, Sort.THING)]
+    timed = frame.on(Edge.WHEN) or any(value.head == BOT or value.pronoun for value in others)
+    return planned and len(concrete) == len(others) == 1 and not timed
 
 
 def _is_unspecified(value: Value) -> bool:
     alone = len(value.told.split()) == 1 + value.told.lower().startswith(("a ", "an ", "some "))
-    return value.indefinite and alone and value.sort is Sort.THING and value.head not in nouns("vague")
+    return value.indefinite and alone and value.sort is Sort.THING and value.head not in nouns("vague") | nouns("meal")

@@ -18,11 +18,14 @@ def statement(frame: Frame) -> str:
 
 
 def question(frame: Frame, gap: Gap) -> str:
-    asked = [value for value in frame.playing(Role.OBJECT) if gap.noun in value.heads]
-    front = f"which {asked[0].said.split()[-1]}" if gap.edge is Edge.WHICH else gap.edge.value
-    subject, group, rest = _parts(
-        replace(frame, values=tuple(v for v in frame.values if v not in asked)), inverted=True
-    )
+    objects = frame.playing(Role.OBJECT) if gap.role is Role.OBJECT else ()
+    asked = [value for value in objects if gap.noun in value.heads or gap.edge is Edge.WHAT]
+    front = gap.edge.value
+    if gap.edge is Edge.WHICH:
+        *article, noun = asked[0].said.split()
+        front = f"which {noun}" if article and article != ["some"] else f"what kind of {noun}"
+    kept = tuple(value for value in frame.values if value not in asked and value.head not in function_words("degree"))
+    subject, group, rest = _parts(replace(frame, values=kept), inverted=True)
     return sentence(" ".join(filter(None, [front, group[0], subject, *group[1:], rest])), "?")
 
 
@@ -75,7 +78,7 @@ def _parts(frame: Frame, *, inverted: bool) -> tuple[str, list[str], str]:
     subjects = _subjects(frame)
     rest = [value for value in frame.values if (frame.existential or value not in subjects) and not value.early]
     group = _verb_group(frame, _person(subjects), inverted)
-    if rest and rest[0].pronoun and rest[0].role is Role.OBJECT:
+    if rest and (rest[0].pronoun or rest[0].head in (USER, BOT)) and rest[0].role is Role.OBJECT:
         after = [phrase(rest[0]), frame.particle, phrases(rest[1:])]  # "pick it up"
     else:
         after = [frame.particle, phrases(rest)]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.dates import grain
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Value
-from rasa_clarque.language.importance import is_counted
+from rasa_clarque.language.importance import is_counted, is_pointer
 from rasa_clarque.language.lexicon import function_words, nouns, times, verbs
 
 _CIRCUMSTANCES = (Edge.WHEN, Edge.WHERE, Edge.WHY)
@@ -22,7 +22,12 @@ def completed(frame: Frame, gap: Gap, phrase: Sequence[Value]) -> Frame | None:
     values = [_placed(value, gap, frame) for value in phrase]
     if not all(values):
         return None
-    added = [*frame.values, *filter(None, values)]
+    kept = (
+        value
+        for value in frame.values
+        if not (is_pointer(value) and any(it and it.role is Role.OBJECT for it in values))
+    )
+    added = [*kept, *filter(None, values)]
     # A thing comes before its place, and a place before its time.
     order = {Edge.WHERE: 1, Edge.WHEN: 2, Edge.WHY: 3}
     return replace(frame, values=tuple(sorted(added, key=lambda v: order.get(v.edge, 0) + (v.role is Role.ADJUNCT))))
@@ -89,6 +94,8 @@ def _placed(value: Value, gap: Gap, frame: Frame) -> Value | None:
     if gap.edge is Edge.WHERE and value.sort not in (Sort.QUALITY, Sort.ACTION, Sort.CLAUSE):
         place = replace(at_place(value, frame), joiner=value.joiner)
         return place if value.head in nouns("bare place") or not place.preposition else _with_article(place, "the")
+    if gap.edge is Edge.WHY and value.sort is Sort.THING:
+        return replace(value, edge=Edge.WHY, preposition="because of")
     if gap.edge in (*_CIRCUMSTANCES, Edge.WHICH) or value.sort is Sort.CLAUSE:
         return None
     if gap.edge is Edge.HOW:

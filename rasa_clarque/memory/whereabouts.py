@@ -46,7 +46,7 @@ def places_of(memory: Memory, subject: Value, *, before: int = NO_LIMIT) -> list
     """A thing is where its holder is, or where they were when they put it down."""
     places = list(standing(history(memory, Relation.PLACE, subject, before=before)))
     held = next(iter(history(memory, Relation.HOLDER, subject, before=before)), None)
-    if held is None or (places and places[0].fact.id >= held.fact.id and not places[0].fact.prior):
+    if held is None or (places and not places[0].fact.prior and places[0].fact.id >= held.fact.id + held.claim.holds):
         return places
     until = before if held.claim.holds else held.fact.id
     carried = list(standing(history(memory, Relation.PLACE, held.claim.value, before=until)))[:1]

@@ -44,3 +44,8 @@ ambient: >-
   weather, okay, ok, fine, true, possible, hard, easy, important, like, cool, nice, good, great, funny, weird, crazy
 # "I'm fine" and "I have no idea" are manners, not facts.
 courtesy: fine, good, well, okay, ok, alright, great, sorry, sure, glad, idea, clue, question, same, kidding, here, done
+meal: breakfast, brunch, lunch, dinner, supper, meal
+# Feelings that one expects to be asked about.
+feeling: >-
+  sad, unhappy, upset, angry, mad, annoyed, frustrated, disappointed, worried, anxious, nervous, scared, afraid,
+  stressed, excited, happy, thrilled, confused, embarrassed, jealous, curious, surprised, shocked, exhausted

@@ -117,6 +117,8 @@ def _naming(head: Word, words: Sequence[Word]) -> list[Word]:
 
 
 def _keys(word: Word, from_user: bool) -> tuple[str, ...]:
+    if word.lower in ("mine", "ours", "yours"):
+        return (word.lower,)
     if word.lower in function_words("user") and word.text != "US":
         return (USER if from_user else BOT,)
     if word.lower in function_words("bot"):

@@ -7,8 +7,8 @@ from statistics import mean
 from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Status, Value
 from rasa_clarque.language.importance import doubt_about, is_plain
-from rasa_clarque.language.lexicon import verbs
-from rasa_clarque.language.realisation import question
+from rasa_clarque.language.informative import says_a_clause_of
+from rasa_clarque.language.realisation import question, statement
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.graph import FactGraph, node_of
 from rasa_clarque.memory.index import verb_terms, word_terms
@@ -21,7 +21,7 @@ MOST_SEEN = 20
 
 def ask_about_gap(turn: Turn, fact: Fact) -> Outcome | None:
     frame = fact.frame
-    if not is_plain(frame) or frame.verb in verbs("unquestioned"):
+    if not is_plain(frame) or not says_a_clause_of(statement(frame), turn.parse.text):
         return None
     search = [verb_terms([frame.verb])]
     own = [other.frame for other in turn.memory.own(search, before=fact.id, limit=MOST_SEEN) if not other.valid_until]

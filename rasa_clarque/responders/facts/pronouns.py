@@ -38,11 +38,12 @@ class Clause:
 
 def resolved(turn: Turn, frames: Sequence[Frame]) -> list[Clause]:
     """Each clause may refer back to those before it."""
-    spoken, clauses = spoken_of(turn.state.mentions), []
+    spoken, clauses = spoken_of(turn.state), []
     for frame in frames:
         clause = _resolved(frame, spoken)
         clauses.append(replace(clause, frame=_with_place(turn, clause.frame, spoken)))
-        spoken = [mentioned_in(clauses[-1].frame), *spoken]
+        if mentioned := mentioned_in(clauses[-1].frame):
+            spoken = [mentioned, *spoken]
     return clauses
 
 

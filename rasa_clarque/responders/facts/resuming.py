@@ -39,7 +39,9 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
     if restated := _restatement(turn, matter, pending):
         return restated
     picked = _picked(turn, reading, pending)
-    if picked and (outcome := _revised(turn, matter, _change(pending, picked), corrected=bool(pending.new))):
+    if picked and (
+        outcome := _revised(turn, matter, _change(pending, picked, _stub(turn, matter)), corrected=bool(pending.new))
+    ):
         return outcome
     if reading.kind is ReadingKind.OTHER or _has_clause(turn, reading):
         return None
@@ -73,7 +75,7 @@ def follow_up(turn: Turn) -> Outcome | None:
         return None
     if gap := _BARE_GAPS.get(parse.phrase[-1].head):
         return answer(turn, [Clause(replace(matter.asked, gap=gap))])
-    specific = parse.phrase[0].named or parse.phrase[0].sort is Sort.TIME
+    specific = (parse.phrase[0].named or parse.phrase[0].sort is Sort.TIME) and len(parse.text.split()) <= 3
     return _substitute(turn, matter) if elliptical or specific else None
 
 
@@ -129,10 +131,10 @@ def _restatement(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None
     return tell(turn, clauses, again=True)
 
 
-def _change(pending: Pending, picked: Sequence[Value]) -> Change:
+def _change(pending: Pending, picked: Sequence[Value], stub: Frame | None = None) -> Change:
     def change(frame: Frame) -> Frame | None:
         if pending.gap:
-            return None if frame.aside else completed(frame, pending.gap, picked)
+            return completed(frame, pending.gap, picked) if frame == stub else None
         if pending.pronoun:
             pronoun = pending.pronoun.head if pending.pronoun.pronoun else pending.pronoun.whose
             found = next((value for value, name in anaphors(frame) if name == pronoun), None)
@@ -166,7 +168,7 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     choices = tuple((replace(values[label], preposition="", joiner=""),) for label in verdict.survivors)
     circumstance = new[0].sort is Sort.TIME or bool(new[0].preposition)
     if matter.asked and circumstance and not matter.asked.on(new[0].edge):
-        return _revised(turn, matter, _change(Pending(gap=Gap(new[0].edge)), new), corrected=False)
+        return _revised(turn, matter, _change(Pending(gap=Gap(new[0].edge)), new, matter.asked), corrected=False)
     if verdict.decision is Decision.ACCEPT:
         return _revised(turn, matter, _change(Pending(new=new), choices[0]), corrected=True)
     if verdict.decision is not Decision.CHOOSE:
@@ -178,12 +180,17 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
 
 def _ask_openly(turn: Turn, matter: Matter, gap: Gap) -> Outcome | None:
     """What was offered is refused, so the edge is still empty."""
-    stub = next((fact.frame for fact in _facts(turn, matter) if not fact.frame.aside), None)
+    stub = _stub(turn, matter)
     if stub is None:
         return None
     text = turn.say("then", question=realisation.question(stub, gap).removesuffix("?"))
     turn = about(turn, replace(matter, turn=turn.state.turn), ())
     return ask(turn, gap.edge.value, text, Verdict(Decision.OPEN, test="refused"), Pending(gap=gap), optional=False)
+
+
+def _stub(turn: Turn, matter: Matter) -> Frame | None:
+    """The frame whose gap was asked about."""
+    return matter.asked or next((it.frame for it in reversed(_facts(turn, matter)) if not it.frame.aside), None)
 
 
 def _facts(turn: Turn, matter: Matter) -> list[Fact]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.frames import Tense
-from rasa_clarque.language.informative import can_be_echoed, is_informative
+from rasa_clarque.language.frames import Status, Tense
+from rasa_clarque.language.informative import is_informative, says_all_of
 from rasa_clarque.language.realisation import listing
 from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Turn
@@ -30,9 +30,9 @@ def tell(
     if turn.may_ask and not again and not any(it.replaced for it in told):
         if unclear := next((statement.unclear for statement, _ in stored if statement.unclear), None):
             return ask_which(turn, unclear, optional=True)
-        if len(main) == 1 and (asked := ask_about_gap(turn, main[0].fact)):
+        if asked := ask_about_gap(turn, main[-1].fact):
             return asked
-    return turn.reply(_with_change(turn, _acknowledgement(turn, main, phrase), told), Kind.ACKNOWLEDGE)
+    return turn.reply(_with_change(turn, _acknowledgement(turn, main, phrase, again=again), told), Kind.ACKNOWLEDGE)
 
 
 def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]:
@@ -42,10 +42,13 @@ def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]
     ]
 
 
-def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str) -> str:
-    if len(told) > MOST_ECHOED or not all(can_be_echoed(it.fact.frame) for it in told):
+def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str, *, again: bool) -> str:
+    """Where a fact cannot be said back well, a plain acknowledgement is the better reply."""
+    frames = [it.fact.frame for it in told]
+    if len(told) > MOST_ECHOED or not all(frame.fluent and frame.status is not Status.HEDGED for frame in frames):
         return turn.say("noted")
-    return turn.say(phrase, fact=listing([clause(turn, it.fact) for it in told], "and"))
+    echo = listing([clause(turn, it.fact) for it in told], "and")
+    return turn.say(phrase, fact=echo) if again or says_all_of(echo, turn.parse.text) else turn.say("noted")
 
 
 def _with_change(turn: Turn, noted: str, told: Sequence[Told]) -> str:
