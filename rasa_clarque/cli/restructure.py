@@ -1,5 +1,7 @@
 """clarque restructure"""
 
+import os
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Optional
 
@@ -50,11 +52,14 @@ def _examples(file: Path, data: Path | None) -> Examples:
         return own
     if not (data := data or Path("data")).exists():
         raise ClarqueError(f"There is no {data}. Run this in your bot's folder, or give --data.")
-    try:
-        from rasa_clarque.components.nlu_data import examples_in
-    except ModuleNotFoundError as error:
-        raise ClarqueError(f"Reading {data} needs Rasa, and {error.name} is not installed here.") from error
-    return examples_in(data)
+    # Importing Rasa prints a screenful of TensorFlow's notices and its libraries' deprecations.
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    with warnings.catch_warnings(record=True):
+        try:
+            from rasa_clarque.components.nlu_data import examples_in
+        except ModuleNotFoundError as error:
+            raise ClarqueError(f"Reading {data} needs Rasa, and {error.name} is not installed here.") from error
+        return examples_in(data)
 
 
 def _put(proposal: "Join | Split", curation: "Curation", examples: Examples) -> None:

@@ -55,8 +55,11 @@ class _Builder:
 
     def _ways(self, names: Sequence[str], parent: str) -> Iterator[tuple[Property | None, dict[Scalar, list[str]]]]:
         """To tell them apart: by the parent's children, or by a property that all of them have."""
-        lines = {name: [*(self.ontology.lineage(name) or [name]), ""] for name in names}
-        yield None, self._likeliest({name: line[: line.index(parent)][-1:] for name, line in lines.items()})
+        lines = {name: self.ontology.lineage(name) or [name] for name in names}
+        roots = {line[-1] for name, line in lines.items() if name in self.ontology and len(line) > 1}
+        # An intent that the ontology lacks stands beside the groups, not beside the top type that holds them.
+        above = set(self.ontology.lineage(parent)) | (roots if len(roots) == 1 else set())
+        yield None, self._likeliest({name: [it for it in line if it not in above][-1:] for name, line in lines.items()})
         for declared in self.ontology.properties(parent).values():
             values = {name: self.ontology[name].values.get(declared.name, ()) for name in names}
             if all(values.values()) and (declared.ask or declared.type != "boolean"):
