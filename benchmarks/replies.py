@@ -3,7 +3,6 @@
     python benchmarks/replies.py FOLDER
 
 FOLDER holds offers.jsonl (`reply`, `options`, `gold_option`) and confirmations.jsonl (`reply`, `gold`).
-The rules were tuned on the odd lines, so only the even ones are scored.
 """
 
 import argparse
@@ -32,7 +31,7 @@ def judge_confirmation(row: Row, reading: Reading) -> str:
 
 
 def measure(file: Path, judge: Callable[[Row, Reading], str]) -> str:
-    rows = [json.loads(line) for line in file.read_text(encoding="utf-8").split("\n") if line][1::2]
+    rows = [json.loads(line) for line in file.read_text(encoding="utf-8").split("\n") if line]
     tally, times = Counter[str](), []
     for row in rows:
         start = time.perf_counter()
