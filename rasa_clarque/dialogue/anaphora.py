@@ -20,6 +20,7 @@ LONGEST_ANTECEDENT = 5  # words
 _ABSTRACT = ("feeling", "state", "cognition", "attribute", "motive", "relation", "quantity", "process")
 _CONCRETE = ("artifact", "food", "animal", "plant", "object", "substance", "place", "person", "body", "communication")
 _PRONOUNS = ("he", "she", "it", "they")
+_POINTERS = ("this", "that", "these", "those")  # as often about what was done as about a thing, so never resolved
 _NOUNS = (Sort.PERSON, Sort.GROUP, Sort.PLACE, Sort.THING)
 
 
@@ -48,12 +49,16 @@ def anaphors(frame: Frame) -> Iterator[tuple[Value, str]]:
         if value.pronoun and value.head in _PRONOUNS and not _refers_to_nothing(value, frame):
             if not value.told.lower().endswith(("self", "selves")) and not _repeats_the_subject(value, frame):
                 yield value, value.head
+        elif value.pronoun and value.head in _POINTERS and value.role is not Role.SUBJECT:
+            yield value, value.head
         elif value.whose in _PRONOUNS:
             yield value, value.whose
 
 
 def antecedents(value: Value, pronoun: str, frame: Frame, spoken: Spoken) -> dict[Referent, float]:
     """The candidates, with their weights, from the latest message that has any."""
+    if pronoun in _POINTERS:
+        return {}
     if pronoun in ("it", "they") and frame.mood is not Mood.QUESTION:
         spoken = spoken[:NEAR]
     if not value.pronoun:

@@ -37,8 +37,8 @@ def _with_frames(parse: Parse, text: str) -> Parse:
     frames, feeling = frames_in(doc), round(sentiment(text), 2)
     has_clause = any(frame.mood is not Mood.COMMAND for frame in frames)
     parse = replace(parse, frames=frames, phrase=() if has_clause else phrase_in(doc), sentiment=feeling)
-    last = next((frame for frame in reversed(frames) if not frame.aside), None)
-    if last is None or not is_plain(last):
+    last = next((frame for frame in reversed(frames) if is_plain(frame)), None)
+    if last is None:
         return parse
     important = keywords(doc)
     return replace(parse, keywords=important, doubt=doubt_about(last, important))

@@ -17,7 +17,7 @@ CLASS_USES, TABLE_USES = 5, 10
 # Things of these classes come in kinds or have titles, so "which?" has an answer. So do those that people ask about.
 VARIED_CLASSES = {"food": 0.5, "communication": 0.4}
 LEAST_ASKED, LEAST_ASKED_SHARE = 4, 0.03
-# What the table cannot count: a plan invites "when?", a feeling "why?", and a pointer to nothing "what?".
+# What the table cannot count: a plan invites "when?", and a feeling "why?".
 INVITED = 0.5
 
 
@@ -78,11 +78,6 @@ def _is_someone(value: Value) -> bool:
     return value.head == USER or (value.sort is Sort.PERSON and not value.indefinite and value.head != BOT)
 
 
-def is_pointer(value: Value) -> bool:
-    """An object that names nothing: the "it" of "I love it", when nothing was spoken of."""
-    return value.pronoun and value.role is Role.OBJECT and value.head in ("it", "that", "this", "those", "these")
-
-
 def _counts(verb: str) -> list[int]:
     return [int(count) for count in table("verb_edges").get(verb, ["0"] * (1 + len(VERB_EDGES)))]
 
@@ -91,7 +86,13 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
     """Each with a name, the word whose importance counts, and how often it is filled."""
     others = [value for value in frame.values if value.role is not Role.SUBJECT and not value.early]
     own = any(value.head == USER for value in frame.playing(Role.SUBJECT))
-    if own and frame.verb in ("be", "feel") and len(others) == 1 and others[0].heads & nouns("feeling"):
+    if (
+        own
+        and frame.verb in ("be", "feel")
+        and len(others) == 1
+        and others[0].head in nouns("feeling")
+        and not others[0].which
+    ):
         yield "why", others[0].head, Gap(Edge.WHY), INVITED
     if frame.verb in verbs("unquestioned") or not lexicon.verb_class(frame.verb) or _takes_leave(frame):
         return
@@ -99,12 +100,14 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
     missing = [
         edge for edge in map(Edge, weigh(rates).survivors) if _is_missing(edge, rates[edge.value], frame, others)
     ]
-    if any(map(is_pointer, others)) and own:
-        missing, rates = [Edge.WHAT], {Edge.WHAT.value: INVITED}
     for edge in missing:
         yield edge.value, frame.verb, Gap(edge, Role.OBJECT if edge is Edge.WHAT else Role.ADJUNCT), rates[edge.value]
     objects = frame.playing(Role.OBJECT)
-    bare = len(objects) == len(others) == 1 and _is_unspecified(objects[0])
+    bare = (
+        len(objects) == 1
+        and all(value in objects or value.head == "now" for value in others)
+        and _is_unspecified(objects[0])
+    )
     if bare and (rate := which_rate(objects[0].head)) >= LEAST_RATE:
         yield f"which {objects[0].head}", objects[0].head, Gap(Edge.WHICH, Role.OBJECT, noun=objects[0].head), rate
     elif own and not missing and _is_an_undated_plan(frame, others):
@@ -120,7 +123,7 @@ def _is_missing(edge: Edge, rate: float, frame: Frame, others: Sequence[Value]) 
             "studying"
         )
         known = not frame.particle or frame.head in table("verb_edges")
-        return concrete and known and all(value.sort is Sort.TIME for value in others)
+        return concrete and known and not frame.perfect and all(value.sort is Sort.TIME for value in others)
     if edge is Edge.WHERE and frame.verb not in verbs("putting") - verbs("going"):
         return not frame.particle and all(v.sort is Sort.TIME or v.preposition == "with" for v in others)
     return edge is Edge.WHERE

@@ -4,7 +4,6 @@ import re
 from functools import cache
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Value
-from rasa_clarque.language.importance import is_pointer
 from rasa_clarque.language.lexicon import closed_words, function_words, nouns, verbs
 from rasa_clarque.language.restoring import restore
 from rasa_clarque.language.wordlists import word_classes
@@ -26,8 +25,6 @@ def is_informative(frame: Frame) -> bool:
             frame.verb not in ("be", "sound", "seem", "make", "depend") or any(map(_is_specific, others))
         )
     if any(value.head == USER for value in subjects) and frame.verb in verbs("backchannel"):
-        if frame.verb in verbs("liking") and any(map(is_pointer, frame.values)):
-            return True
         return any(not value.heads & nouns("courtesy") for value in others)
     return bool(frame.values)
 

@@ -29,6 +29,17 @@ def question(frame: Frame, gap: Gap) -> str:
     return sentence(" ".join(filter(None, [front, group[0], subject, *group[1:], rest])), "?")
 
 
+def question_about(frame: Frame, value: Value, wh: str) -> str:
+    """The question that a value of the frame answers: "who forgot it?", "what will you look into?"."""
+    if value in _subjects(frame):
+        asked = replace(value, told=wh, switched="", head=wh, plural=False)
+        return sentence(statement(frame.with_value(value, asked)), "?")
+    stranded = replace(value, preposition="", told=value.preposition, switched="", pronoun=False)
+    values = (stranded if other == value else other for other in frame.values if other != value or value.preposition)
+    subject, group, rest = _parts(replace(frame, values=tuple(values)), inverted=True)
+    return sentence(" ".join(filter(None, [wh, group[0], subject, *group[1:], rest])), "?")
+
+
 def predicate(frame: Frame, *, gerund: bool) -> str:
     """The clause without its subject: "to eat pasta", "eating pasta"."""
     group = _verbs(replace(frame, perfect=False, progressive=False), "VBG" if gerund else "VB")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.dates import grain
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Value
-from rasa_clarque.language.importance import is_counted, is_pointer
+from rasa_clarque.language.importance import is_counted
 from rasa_clarque.language.lexicon import function_words, nouns, times, verbs
 
 _CIRCUMSTANCES = (Edge.WHEN, Edge.WHERE, Edge.WHY)
@@ -22,12 +22,7 @@ def completed(frame: Frame, gap: Gap, phrase: Sequence[Value]) -> Frame | None:
     values = [_placed(value, gap, frame) for value in phrase]
     if not all(values):
         return None
-    kept = (
-        value
-        for value in frame.values
-        if not (is_pointer(value) and any(it and it.role is Role.OBJECT for it in values))
-    )
-    added = [*kept, *filter(None, values)]
+    added = [*frame.values, *filter(None, values)]
     # A thing comes before its place, and a place before its time.
     order = {Edge.WHERE: 1, Edge.WHEN: 2, Edge.WHY: 3}
     return replace(frame, values=tuple(sorted(added, key=lambda v: order.get(v.edge, 0) + (v.role is Role.ADJUNCT))))

@@ -1,6 +1,8 @@
 """Which values of a fact fill the gap of a question."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Value
@@ -8,6 +10,7 @@ from rasa_clarque.language.lexicon import function_words, nouns, synonyms, times
 
 Fits = Callable[[Value], object]
 
+_YEAR = re.compile(r"(?:1\d|20)\d\d,?")
 _ANIMATE = (Sort.PERSON, Sort.GROUP)
 _KINDS = {"place": Sort.PLACE, "person": Sort.PERSON, "group": Sort.GROUP, "time": Sort.TIME}
 
@@ -18,6 +21,43 @@ def answers(question: Frame, fact: Frame, free: Sequence[Value]) -> tuple[Value,
     telling = [value for value in free if value.head not in function_words("anything") | {"there"}]
     found = (tuple(filter(fits, telling)) for fits in _preferences(question.gap, question, fact))
     return next(filter(None, found), ())
+
+
+def loose_answers(gap: Gap, free: Sequence[Value]) -> tuple[Value, ...]:
+    """What may be the answer, though it was not told as one: a phrase inside another, or on a neighbouring edge."""
+    if gap.role is not Role.ADJUNCT or gap.noun or gap.measure not in ("", "long"):
+        return ()
+    neighbours = (value for value in free if _is_neighbour(gap, value))
+    inner = (phrase for value in free if value.role is not Role.SUBJECT for phrase in _phrases_in(value))
+    return tuple(islice(chain(neighbours, (phrase for phrase in inner if _could_fill(gap, phrase))), 1))
+
+
+def _is_neighbour(gap: Gap, value: Value) -> bool:
+    if gap.preposition:
+        return False
+    if gap.edge is Edge.WHY:
+        return value.preposition in ("as", "after", "following", "for") or value.told.startswith("to ")
+    if gap.edge is Edge.HOW:
+        return value.preposition in function_words("manner preposition") and value.role is Role.ADJUNCT
+    return gap.edge is Edge.WHERE and value.role is not Role.SUBJECT and value.preposition in ("to", "in", "at", "on")
+
+
+def _phrases_in(value: Value) -> Iterator[Value]:
+    words = value.said.split()
+    for position, word in enumerate(words[1:-1], start=1):
+        if word in function_words("preposition"):
+            inside = words[position + 1 :]
+            timely = any(lexicon.is_time(it.lower().rstrip("s,")) or _YEAR.fullmatch(it) for it in inside[:4])
+            edge = Edge.WHEN if timely or word in function_words("time preposition") else Edge.WHAT
+            yield Value(edge, Role.ADJUNCT, " ".join(inside), inside[-1].lower(), preposition=word)
+
+
+def _could_fill(gap: Gap, phrase: Value) -> bool:
+    if gap.preposition:
+        return phrase.preposition == gap.preposition
+    if gap.edge is Edge.WHERE:
+        return phrase.edge is not Edge.WHEN and phrase.preposition in ("in", "at", "within", "near")
+    return gap.edge is Edge.WHEN is phrase.edge and phrase.preposition != "of"
 
 
 def _preferences(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
@@ -57,7 +97,12 @@ def _arguments(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
     if personal and gap.role is Role.COMPLEMENT:
         yield lambda value: in_place(value) and value.sort is not Sort.QUALITY
         return
+    if gap.role is Role.OBJECT and not personal:
+        yield lambda value: in_place(value) and value.sort is not Sort.PERSON
+        yield lambda value: value.role is Role.COMPLEMENT and value.sort in (Sort.CLAUSE, Sort.ACTION)
     yield in_place
+    if gap.role is Role.COMPLEMENT and fact.verb != "be":
+        yield lambda value: value.role is Role.OBJECT and value.sort is not Sort.PERSON and not fact.passive
     if gap.role is Role.OBJECT and not personal:
         yield lambda value: value.role is Role.COMPLEMENT
     if gap.role is Role.COMPLEMENT and fact.verb == "be":

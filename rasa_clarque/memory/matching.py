@@ -7,9 +7,9 @@ from enum import IntFlag
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Tense, Value
 from rasa_clarque.language.lexicon import function_words, inflect, synonyms, times, verbs
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.gaps import answers
+from rasa_clarque.memory.gaps import answers, loose_answers
 from rasa_clarque.memory.likeness import Likeness, likeness
-from rasa_clarque.memory.views import views
+from rasa_clarque.memory.views import passives, views
 
 _INTERCHANGEABLE = {"", "in", "at", "on", "to", "into", "onto", "inside", "during", "for", "that", "by", "about"}
 
@@ -45,9 +45,20 @@ def match(question: Frame, fact: Fact) -> Match | None:
         if question.tense is not Tense.PAST:
             return None
         frame = replace(frame, tense=Tense.PAST)
-    asked = [question, *(list(views(question))[1:2] if question.control and not question.gap else ())]
+    asked = [
+        question,
+        *(_as_passive(question)),
+        *(list(views(question))[1:2] if question.control and not question.gap else ()),
+    ]
     found = (_match(wanted, view, fact) for wanted in asked for view in views(frame))
     return min(filter(None, found), key=lambda m: (bool(question.gap) and not m.answers, m.relaxed), default=None)
+
+
+def _as_passive(question: Frame) -> list[Frame]:
+    gap = (
+        replace(question.gap, role=Role.OBJECT) if question.gap and question.gap.role is Role.SUBJECT else question.gap
+    )
+    return [replace(view, gap=gap) for view in passives(question)]
 
 
 def constraints(question: Frame) -> list[Value]:
@@ -75,6 +86,8 @@ def _match(question: Frame, view: Frame, fact: Fact) -> Match | None:
         filling = tuple(others)
     else:
         filling = answers(question, view, others) if question.gap else ()
+    if question.gap and not filling and (filling := loose_answers(question.gap, others)):
+        relaxed |= Relaxed.DETAIL
     if question.gap and question.negated != view.negated:
         relaxed |= Relaxed.CONFLICT
     return Match(fact, view, relaxed | _tense(question, view) | _modality(question, view), tuple(matched), filling)

@@ -8,9 +8,14 @@ from rasa_clarque.memory.claims import Relation, claims
 from rasa_clarque.memory.index import any_head, claim_terms, every_word, verb_terms, word_terms
 from rasa_clarque.memory.matching import asks_what_was_done, constraints
 from rasa_clarque.memory.store import Search
+from rasa_clarque.memory.views import passives
 
 
 def question_searches(question: Frame) -> list[Search]:
+    return [search for asked in (question, *passives(question)) for search in _searches(asked)]
+
+
+def _searches(question: Frame) -> list[Search]:
     """One that wants every word of the question, then one for near misses."""
     wanted = constraints(question)
     verb = [] if asks_what_was_done(question) else [verb_terms(_kin(question))]

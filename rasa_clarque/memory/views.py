@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Value
-from rasa_clarque.language.lexicon import inflect, verbs
+from rasa_clarque.language.lexicon import inflect, readings, verb_forms, verbs
 from rasa_clarque.language.realisation import predicate
 
 _CONVERSES = {"sell": "buy", "lend": "borrow", "loan": "borrow"}
@@ -14,6 +14,9 @@ def views(frame: Frame) -> Iterator[Frame]:
     yield frame
     if frame.control:
         yield _governing(frame)
+        if frame.control[0].verb in verbs("failing") and not frame.control[0].gerund and not frame.negated:
+            yield replace(frame, control=frame.control[1:], negated=True)
+    yield from passives(frame)
     if frame.verb in ("call", "name") and frame.passive and frame.playing(Role.COMPLEMENT):
         yield from views(replace(_recast(frame, {Role.OBJECT: Role.SUBJECT}), head="be", passive=False))
     if frame.verb == "be" and any(value.sort is not Sort.QUALITY for value in frame.playing(Role.COMPLEMENT)):
@@ -21,6 +24,16 @@ def views(frame: Frame) -> Iterator[Frame]:
     if frame.verb in verbs("giving") and frame.playing(Role.RECIPIENT):
         received = _recast(frame, {Role.RECIPIENT: Role.SUBJECT, Role.SUBJECT: Role.ADJUNCT}, source="from")
         yield replace(received, head=_CONVERSES.get(frame.verb, "receive"), passive=False)
+
+
+def passives(frame: Frame) -> Iterator[Frame]:
+    """ "The shop is closed" is a quality to the parser in one sentence, and a passive in the next."""
+    qualities = frame.playing(Role.COMPLEMENT) if frame.verb in verbs("linking") | {"get", "remain", "stay"} else ()
+    for quality in qualities:
+        word = quality.told.split()[-1].lower()
+        if quality.sort is Sort.QUALITY and "VBN" in verb_forms(word) and word != readings(word)["VERB"][0]:
+            rest = replace(frame, values=tuple(value for value in frame.values if value not in qualities))
+            yield replace(_recast(rest, {Role.SUBJECT: Role.OBJECT}), head=readings(word)["VERB"][0], passive=True)
 
 
 def _governing(frame: Frame) -> Frame:

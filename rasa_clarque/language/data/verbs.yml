@@ -43,3 +43,6 @@ unquestioned: >-
   forget, remember, care, mind, promise, swear, kid, joke, thank, apologize, sleep, wait, check, help, win, lose, tell
 # Verbs of the mind whose object is a thing that can be named.
 studying: read, study, learn, choose, pick, plan, practise, practice, cook, bake, clean, wash, fix
+linking: be, seem, look, sound, taste, smell, feel, become, turn
+# With a verb after them, these say that the thing was not done.
+failing: fail, refuse, decline, neglect, forget

@@ -155,7 +155,7 @@ def _is_infinitive(verb: Word) -> bool:
 
 
 def _participle(verb: Word, outer: Clause, name: str) -> Clause | None:
-    noun = verb.parent if verb.dep in ("acl", "amod") else None
+    noun = verb.parent if verb.dep in ("acl", "amod", "prep") and verb.parent and not verb.parent.is_verb else None
     if is_clause(verb):
         return _doubtful(outer.inner(verb, name))
     if verb.tag not in ("VBG", "VBN", "VBD") or (verb.dep == "amod" and verb.tag == "VBG" and not noun):
@@ -172,7 +172,7 @@ def _relative(verb: Word, outer: Clause, name: str) -> Clause | None:
     if not pronoun:
         return outer.inner(verb, name, *([] if chain(verb)[-1].child("dobj") else [(noun, "dobj")]))
     link = pronoun.parent if pronoun.dep == "pobj" and pronoun.parent else pronoun
-    lent = [(noun, pronoun.dep)] if pronoun.dep in (*SUBJECTS, "dobj") else []
+    lent = [(noun, pronoun.dep)] if pronoun.dep in (*SUBJECTS, "dobj") and pronoun.parent in chain(verb) else []
     return replace(outer.inner(verb, name, *lent), skipped=(link,))
 
 

@@ -69,7 +69,7 @@ EDGE_RULES = (
     EdgeRule("home as a destination", ("dobj", "attr", "acomp"), Edge.WHERE, test=lambda phrase, verb: (
         len(phrase.words) == 1 and phrase.head.lower in function_words("place adverb") and verb != "leave"
     )),
-    EdgeRule("object", ("dobj",), None, Role.OBJECT),
+    EdgeRule("object", ("dobj", "pobj"), None, Role.OBJECT),
     EdgeRule("indirect object", ("dative",), Edge.WHOM, Role.RECIPIENT),
     EdgeRule("time as a complement", ("attr",), Edge.WHEN, test=lambda phrase, verb: (
         phrase.sort is Sort.TIME and phrase.head.lemma not in times("unit")

@@ -40,6 +40,8 @@ def uninverted(words: Sentence, *, subject_may_be_asked: bool) -> Sentence | Non
         end = position
         while end > 1 and (rest[end - 1].tag == "RB" or rest[end - 1].lower in ("not", "ever")):
             end -= 1
+        while following := _participle_after(rest, position):
+            position, tag = position + 1, following
         return with_verb(rest[:end] + front + rest[end:], position + size, tag)
     if auxiliary not in function_words("be"):
         return None
@@ -52,6 +54,14 @@ def with_verb(words: Sentence, position: int, tag: str) -> Sentence:
     if parsed[position].is_verb and parsed[position].parent is None:
         return parsed
     return with_verb_at(parsed, position, tag) or parsed
+
+
+def _participle_after(words: Sentence, position: int) -> str:
+    """The tag of the verb that "be" or "have" is only an auxiliary to: "been recovering", "being copied"."""
+    if position + 1 == len(words) or words[position].lower not in ("be", "been", "being", "have"):
+        return ""
+    tags = ("VBN",) if words[position].lower in ("have", "being") else ("VBN", "VBG")
+    return next((tag for tag in tags if tag in verb_forms(words[position + 1].lower)), "")
 
 
 def _written_out(word: Word) -> Word:

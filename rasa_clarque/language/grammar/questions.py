@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Status
+from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Status, Value
 from rasa_clarque.language.grammar.inversion import is_auxiliary, uninverted, with_verb
 from rasa_clarque.language.grammar.repairs import is_clause, repaired
 from rasa_clarque.language.grammar.statements import statement_frames
-from rasa_clarque.language.lexicon import function_words, verb_forms
+from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
 from rasa_clarque.language.syntax import Sentence, Word, reparse, root_of
 
 _INDIRECT = re.compile(
@@ -136,7 +136,7 @@ def _stranded(front: _Front) -> tuple[Gap | None, Sentence]:
         if bare and word in function_words("preposition") - function_words("particle") - {"before", "like", "outside"}:
             if after and (gap.edge is Edge.WHEN or word in ("on", "in", "until", "since", "by")):
                 continue
-            start = position - (rest[position - 1].lower in ("out", "next") and word in ("of", "to"))
+            start = position - ((rest[position - 1].lower, word) in (("out", "of"), ("next", "to")))
             preposition = " ".join(stranded.lower for stranded in rest[start : position + 1])
             return replace(gap, preposition=preposition), rest[:start] + rest[position + 1 :]
     return gap, rest
@@ -168,14 +168,25 @@ def _with_a_subject(rest: Sentence) -> Sentence:
     return parsed if is_clause(root_of(parsed)) or len(words) < 3 else with_verb(words, 2, "VB")
 
 
+def _is_open(value: Value) -> bool:
+    """ "Someone", and "to do something", match anything."""
+    anything = function_words("anything") | {"so"}
+    return value.head in anything or (
+        value.words - anything <= {"do", "doing", "be"} and value.role is not Role.SUBJECT
+    )
+
+
 def _as_question(frame: Frame, gap: Gap | None, rules: tuple[str, ...]) -> Frame:
+    taken = any(value.role is Role.OBJECT for value in frame.values)
     if gap and gap.role is Role.SUBJECT and frame.passive:
-        gap = replace(gap, role=Role.OBJECT)
+        gap = replace(gap, role=Role.RECIPIENT if taken and gap.edge is Edge.WHO else Role.OBJECT)
+    elif gap and gap.role is Role.OBJECT and gap.edge is Edge.WHAT and taken and frame.verb not in verbs("giving"):
+        gap = replace(gap, role=Role.COMPLEMENT)  # "what did they call it?"
     if gap and gap.preposition == "by" and frame.passive:
         gap = replace(gap, role=Role.SUBJECT, preposition="")
-    if gap and gap.role is Role.OBJECT and frame.head == "do" and frame.control:
+    if frame.head == "do" and frame.control and all(map(_is_open, frame.playing(Role.OBJECT))):
         frame = replace(frame, head=frame.control[-1].verb, control=frame.control[:-1])  # "want to do"
-    values = tuple(value for value in frame.values if value.head not in function_words("anything") | {"so"})
+    values = tuple(value for value in frame.values if not _is_open(value))
     return replace(
         frame,
         values=values,

@@ -122,6 +122,9 @@ def _only_hedges(clause: Clause) -> bool:
 def _with_roles(frame: Frame) -> Frame:
     """Roles that only the whole clause settles."""
     values = list(frame.values)
+    if frame.verb in verbs("saying") and any(it.role is Role.COMPLEMENT and it.sort is Sort.CLAUSE for it in values):
+        values = [replace(it, role=Role.RECIPIENT) if it.role is Role.OBJECT else it for it in values]  # "told me that"
+        frame = replace(frame, values=tuple(values))
     complements = [n for n, value in enumerate(values) if value.role is Role.COMPLEMENT]
     if frame.existential and complements and not frame.playing(Role.SUBJECT):
         for n in complements:

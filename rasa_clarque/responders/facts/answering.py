@@ -27,8 +27,12 @@ def answer(turn: Turn, questions: Sequence[Clause], *, noted: bool = False, narr
     last = questions[-1]
     asked = anchored(last.frame, turn.memory.today)
     matter = Matter(turn.state.turn, asked=replace(asked, rules=()))
-    if last.unclear and _worth_asking(turn, last):
-        return ask_which(about(turn, matter, ()), last.unclear, optional=False)
+    if (
+        last.unclear
+        and _worth_asking(turn, last)
+        and (which := ask_which(about(turn, matter, ()), asked, last.unclear))
+    ):
+        return which
     found = [_found(turn, question) for question in questions[-MOST_QUESTIONS:]]
     matches = found[-1][1]
     turn = about(turn, matter, [_with_answers(asked, matches)])

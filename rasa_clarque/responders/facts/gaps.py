@@ -30,15 +30,13 @@ def ask_about_gap(turn: Turn, fact: Fact) -> Outcome | None:
     if doubt is None:
         return None
     text = question(frame, doubt.gap)
-    if turn.previous and turn.previous.text.startswith(text):
-        return None
     known = _candidates(frame, doubt.gap, own) or _candidates(frame, doubt.gap, prior)
     by_label = {value.said: value for value in known}
     verdict = weigh(_weights(turn, list(by_label.values()), own or prior), confirm=True)
     if verdict.decision is Decision.OPEN:
         verdict = replace(doubt.verdict, decision=Decision.OPEN)
     choices = tuple((by_label[label],) for label in verdict.survivors if label in by_label)
-    return ask(turn, doubt.gap.edge.value, text, verdict, Pending(choices, doubt.gap), optional=True)
+    return ask(turn, doubt.gap.edge.value, text, verdict, Pending(choices, doubt.gap, fact=fact.id), optional=True)
 
 
 def _candidates(frame: Frame, gap: Gap, seen: Sequence[Frame]) -> list[Value]:

@@ -34,6 +34,7 @@ class Pending:
     gap: Gap | None = None
     pronoun: Value | None = None
     new: tuple[Value, ...] = ()
+    fact: int = 0  # the one that has the gap, where the matter is a statement
 
 
 def latest(turn: Turn) -> Matter | None:

@@ -14,8 +14,10 @@ from rasa_clarque.dialogue.anaphora import (
     mentioned_in,
     spoken_of,
 )
-from rasa_clarque.language.frames import Edge, Frame, Mood, Role, Sort, Value
-from rasa_clarque.language.realisation import phrases
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Status, Value
+from rasa_clarque.language.informative import says_a_clause_of
+from rasa_clarque.language.lexicon import verbs
+from rasa_clarque.language.realisation import phrases, question_about, statement
 from rasa_clarque.language.revising import at_place
 from rasa_clarque.memory.whereabouts import places_of
 from rasa_clarque.responders.base import Outcome, Turn
@@ -47,12 +49,41 @@ def resolved(turn: Turn, frames: Sequence[Frame]) -> list[Clause]:
     return clauses
 
 
-def ask_which(turn: Turn, unclear: Unclear, *, optional: bool) -> Outcome:
-    word = unclear.value.told.split()[0].lower()
-    people = all(choice[0].sort is Sort.PERSON for choice in unclear.choices)
-    text = turn.say("which_person" if people else "which_thing", pronoun=word)
-    pending = Pending(unclear.choices, pronoun=unclear.value)
-    return ask(turn, word, text, unclear.verdict, pending, [_label(it) for it in unclear.choices], optional=optional)
+def ask_which(turn: Turn, frame: Frame, unclear: Unclear) -> Outcome | None:
+    """Where the statement can be turned round, that is the question: "Who forgot an umbrella? Anna or Maria?"."""
+    value, choices = unclear.value, unclear.choices
+    word, asked = value.told.split()[0].lower(), frame.mood is Mood.QUESTION
+    people = all(it[0].sort is Sort.PERSON for it in choices) if choices else _acts(value, frame)
+    if not asked and value.pronoun and _can_be_turned(frame, turn.parse.text):
+        text = question_about(frame, value, "who" if people else "what")
+    elif choices and (asked or people or word == turn.parse.text.split()[0].lower() or len(turn.parse.frames) == 1):
+        text = turn.say("which_person" if people else "which_thing", pronoun=word)
+    else:
+        return None
+    pending = Pending(choices, pronoun=value)
+    return ask(turn, word, text, unclear.verdict, pending, [_label(it) for it in choices], optional=not asked)
+
+
+def _acts(pronoun: Value, frame: Frame) -> bool:
+    return pronoun.head == "they" and pronoun.role is Role.SUBJECT and frame.verb not in verbs("linking")
+
+
+def _can_be_turned(frame: Frame, text: str) -> bool:
+    plain = frame.fluent and not frame.aside and frame.status is Status.ASSERTED and not frame.existential
+    simple = all(value.sort not in (Sort.CLAUSE, Sort.ACTION) and not value.joiner for value in frame.values)
+    return plain and simple and says_a_clause_of(statement(frame), text)
+
+
+def _is_missed(value: Value, frame: Frame) -> bool:
+    """A "he" or "she" that was never introduced can stand for itself; "I love it" says nothing until "it" is known."""
+    others = [other for other in frame.values if other != value]
+    if not value.pronoun or value.head in ("he", "she") or any(other.pronoun or other.head == BOT for other in others):
+        return False
+    if value.role is Role.SUBJECT:
+        return value.head == "they" or (
+            frame.verb not in verbs("linking") | verbs("unquestioned") - {"have"} and bool(others)
+        )
+    return frame.verb not in verbs("unquestioned") and any(other.head == USER for other in frame.playing(Role.SUBJECT))
 
 
 def _resolved(literal: Frame, spoken: Spoken) -> Clause:
@@ -68,6 +99,8 @@ def _resolved(literal: Frame, spoken: Spoken) -> Clause:
             unclear = Unclear(
                 value, verdict, tuple(by_label[label] for label in by_label if label in verdict.survivors)
             )
+        elif not found and not unclear and frame.mood is Mood.STATEMENT and _is_missed(value, frame):
+            unclear = Unclear(value, verdict, ())
     return Clause(frame, literal if frame != literal else None, unclear)
 
 

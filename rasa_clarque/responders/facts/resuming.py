@@ -40,7 +40,9 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
         return restated
     picked = _picked(turn, reading, pending)
     if picked and (
-        outcome := _revised(turn, matter, _change(pending, picked, _stub(turn, matter)), corrected=bool(pending.new))
+        outcome := _revised(
+            turn, matter, _change(pending, picked, _stub(turn, matter, pending)), corrected=bool(pending.new)
+        )
     ):
         return outcome
     if reading.kind is ReadingKind.OTHER or _has_clause(turn, reading):
@@ -48,7 +50,7 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
     if matter.asked and pending.gap and reading.kind is not ReadingKind.CANCEL:
         return answer(turn, [Clause(matter.asked)], narrowed=True)
     if reading.kind in (ReadingKind.NO, ReadingKind.NONE) and pending.choices and pending.gap:
-        return _ask_openly(turn, matter, pending.gap)
+        return _ask_openly(turn, matter, pending)
     return turn.reply(turn.say("dropped"), Kind.ACKNOWLEDGE)
 
 
@@ -178,19 +180,19 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     return ask(turn, "correction", text, verdict, Pending(choices, new=new), optional=False)
 
 
-def _ask_openly(turn: Turn, matter: Matter, gap: Gap) -> Outcome | None:
+def _ask_openly(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None:
     """What was offered is refused, so the edge is still empty."""
-    stub = _stub(turn, matter)
-    if stub is None:
+    stub, gap = _stub(turn, matter, pending), pending.gap
+    if stub is None or gap is None:
         return None
     text = turn.say("then", question=realisation.question(stub, gap).removesuffix("?"))
     turn = about(turn, replace(matter, turn=turn.state.turn), ())
-    return ask(turn, gap.edge.value, text, Verdict(Decision.OPEN, test="refused"), Pending(gap=gap), optional=False)
+    return ask(turn, gap.edge.value, text, Verdict(Decision.OPEN, test="refused"), pending, optional=False)
 
 
-def _stub(turn: Turn, matter: Matter) -> Frame | None:
+def _stub(turn: Turn, matter: Matter, pending: Pending) -> Frame | None:
     """The frame whose gap was asked about."""
-    return matter.asked or next((it.frame for it in reversed(_facts(turn, matter)) if not it.frame.aside), None)
+    return matter.asked or next((fact.frame for fact in _facts(turn, matter) if fact.id == pending.fact), None)
 
 
 def _facts(turn: Turn, matter: Matter) -> list[Fact]:

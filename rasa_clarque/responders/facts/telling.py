@@ -7,6 +7,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.frames import Status, Tense
 from rasa_clarque.language.informative import is_informative, says_all_of
 from rasa_clarque.language.realisation import listing
+from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.gaps import ask_about_gap
@@ -15,6 +16,7 @@ from rasa_clarque.responders.facts.pronouns import Clause, ask_which
 from rasa_clarque.responders.facts.saying import clause
 
 MOST_ECHOED = 2
+MOST_QUESTIONED = 3  # the last clauses of a message
 
 
 def tell(
@@ -28,10 +30,9 @@ def tell(
     main = [it for it in told if not it.fact.frame.aside] or told
     turn = about(turn, Matter(turn.state.turn, tuple(it.undo for it in told)), (it.fact.frame for it in main[-2:]))
     if turn.may_ask and not again and not any(it.replaced for it in told):
-        if unclear := next((statement.unclear for statement, _ in stored if statement.unclear), None):
-            return ask_which(turn, unclear, optional=True)
-        if asked := ask_about_gap(turn, main[-1].fact):
-            return asked
+        for statement, it in reversed(stored[-MOST_QUESTIONED:]):
+            if asked := _question(turn, statement, it.fact):
+                return asked
     return turn.reply(_with_change(turn, _acknowledgement(turn, main, phrase, again=again), told), Kind.ACKNOWLEDGE)
 
 
@@ -40,6 +41,13 @@ def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]
     return [
         (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment))) for it in kept
     ]
+
+
+def _question(turn: Turn, statement: Clause, fact: Fact) -> Outcome | None:
+    which = ask_which(turn, fact.frame, statement.unclear) if statement.unclear else None
+    outcome = which or ask_about_gap(turn, fact)
+    repeated = outcome and turn.previous and outcome.reply.text.split("?")[0] == turn.previous.text.split("?")[0]
+    return None if repeated else outcome
 
 
 def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str, *, again: bool) -> str:

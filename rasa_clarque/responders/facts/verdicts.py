@@ -1,5 +1,6 @@
 """What the matching facts allow the bot to say: an answer, a qualified one, or that it does not know."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from rasa_clarque.memory.queries import best_matches
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.saying import clause, clauses, distinct, paragraph
 
+_ELABORATION = re.compile(r",? (?:which|who|whose|where|such as|including) .*")
 _PHRASAL = (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)
 
 
@@ -82,7 +84,8 @@ def _short(value: Value, gap: Gap) -> str:
     if gap.measure == "many" and value.count:
         return value.count
     phrasal = gap.edge in _PHRASAL and not gap.preposition and value.role is Role.ADJUNCT
-    return phrase(value) if phrasal and value.sort is not Sort.AMOUNT else value.said
+    said = phrase(value) if phrasal and value.sort is not Sort.AMOUNT else value.said
+    return said if value.sort in (Sort.CLAUSE, Sort.ACTION) else _ELABORATION.sub("", said)
 
 
 def _asked_for(gap: Gap) -> str:
