@@ -1,2 +1,3 @@
 store: sqlite:///clarque.db
 prior: prior.txt
+ontology: ontology.yml

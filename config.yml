@@ -22,6 +22,9 @@ pipeline:
       check_balance: See your balance
       check_spending: See what you spent
       freeze_card: Freeze your card
+      make_claim: Make an insurance claim
+      list_branches: See our branches
+      branch_hours: Check whether a branch is open on Saturdays
     exclude: [greet, goodbye, thank, stop, help, bot_challenge, pick_plan]
     ambiguous:
       pay: [pay_card, send_money]
@@ -31,7 +34,7 @@ pipeline:
     memory_intents: [remember]
 
 policies:
-  - name: MemoizationPolicy
+  - name: AugmentedMemoizationPolicy
     max_history: 3
   - name: RulePolicy
   - name: rasa_clarque.components.ClarificationPolicy

@@ -17,6 +17,9 @@ intents:
   - send_money
   - move_money
   - freeze_card
+  - make_claim
+  - list_branches
+  - branch_hours
   - remember
 
 entities:
@@ -24,6 +27,7 @@ entities:
   - payee: {influence_conversation: false}
   - account: {influence_conversation: false}
   - vendor: {influence_conversation: false}
+  - branch: {influence_conversation: false}
   - plan
 
 slots:
@@ -73,6 +77,9 @@ actions:
   - action_send_money
   - action_move_money
   - action_show_spending
+  - action_file_claim
+  - action_list_branches
+  - action_branch_hours
   - action_clear_transfer
 
 responses:
@@ -80,6 +87,8 @@ responses:
     - text: Hello! I can do your banking, and I remember what you tell me.
   utter_goodbye:
     - text: Goodbye!
+  utter_okay:
+    - text: Okay.
   utter_welcome:
     - text: You're welcome.
   utter_i_am_a_bot:

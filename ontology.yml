@@ -44,6 +44,8 @@ types:
       deductible: {type: number, words: [excess]}
       courtesy_car: {type: boolean}
 
+  colleague: {}
+
   card: {}
   debit: {is_a: card}
   credit: {is_a: card}
@@ -76,6 +78,8 @@ instances:
     label: Complete
     about: our full cover, which adds accidents and water damage
     properties: {price: 31, deductible: 150, courtesy_car: true}
+  hale_claims: {is_a: colleague, label: Robin Hale, pronoun: she, about: our claims adjuster}
+  hale_loans: {is_a: colleague, label: Robin Hale, pronoun: he, about: our mortgage adviser}
   debit_abroad: {is_a: fee_abroad, about: "Debit card payments abroad cost 1.5%.", properties: {card: debit}}
   credit_abroad: {is_a: fee_abroad, about: "Credit card payments abroad are free.", properties: {card: credit}}
   debit_cash: {is_a: cash_limit, about: "You can withdraw $600 a day.", properties: {card: debit}}
@@ -88,7 +92,7 @@ tasks:
     words: [make a claim, file a claim, claim, report]
     ask: I'm sorry to hear that. Tell me what happened.
     confirm: true
-    done: "Your {type} claim is in. We will write to you within two days."
+    done: "Your {type} claim is in."
   answer_question:
     finds: faq
     words: [fee, charge, limit]

@@ -251,3 +251,13 @@ nlu:
       - How long does a transfer take?
       - My train stops at Crewe
       - Ben helped me with the move
+      - um
+      - er, let me think
+      - not sure
+      - perhaps
+      - hang on
+      - how long does a claim take to pay?
+      - when are claims paid out?
+      - is there a fee for paying abroad?
+      - how much can I take out of a cash machine?
+      - which insurance plans do you offer?

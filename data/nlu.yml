@@ -234,6 +234,51 @@ nlu:
       - take 80 out of savings
       - move some money, checking
 
+  - intent: make_claim
+    examples: |
+      - I want to make a claim
+      - file a claim
+      - start an insurance claim
+      - I need to claim on my insurance
+      - new claim please
+      - can I put in a claim?
+      - I'd like to submit a claim
+      - open a claim for me
+      - I have to claim for some damage
+      - help me make an insurance claim
+
+  - intent: list_branches
+    examples: |
+      - list your branches
+      - which branches do you have?
+      - show me the branches
+      - branches near me
+      - find a branch
+      - where are your branches?
+      - what branches are there?
+      - I'm looking for a branch
+      - show nearby branches
+      - a list of branches please
+
+  - intent: branch_hours
+    examples: |
+      - is [Quayside](branch) open on Saturday?
+      - is [Elm Park](branch) open at the weekend?
+      - is it open on Saturdays?
+      - are they open at the weekend?
+      - is the first one open on Saturday?
+      - does the second branch open on Saturdays?
+      - are [Elm Park](branch) and [Quayside](branch) open on Saturday?
+      - is the nearer one open at weekends?
+      - are both open on Saturdays?
+      - Saturday opening hours
+      - is the last one open this weekend?
+
+  - lookup: branch
+    examples: |
+      - Quayside
+      - Elm Park
+
   - intent: freeze_card
     examples: |
       - freeze my card

@@ -16,6 +16,26 @@ rules:
   - rule: Show spending
     steps: [{intent: check_spending}, {action: action_show_spending}]
 
+  - rule: List the branches
+    steps: [{intent: list_branches}, {action: action_list_branches}]
+  - rule: Say whether a branch opens on Saturdays
+    steps: [{intent: branch_hours}, {action: action_branch_hours}]
+
+  # ontology.yml has a task make_claim, so the form exists without a line in domain.yml.
+  - rule: Start a claim
+    steps:
+      - intent: make_claim
+      - action: make_claim_form
+      - active_loop: make_claim_form
+  - rule: File the claim
+    condition:
+      - active_loop: make_claim_form
+    steps:
+      - action: make_claim_form
+      - active_loop: null
+      - slot_was_set: [{requested_slot: null}]
+      - action: action_file_claim
+
   - rule: Start to send money
     steps:
       - intent: send_money

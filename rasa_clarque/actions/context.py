@@ -1,5 +1,6 @@
 """What the actions read from a request, and what they keep between requests."""
 
+import logging
 from collections.abc import Mapping
 from functools import cache
 from threading import Lock
@@ -7,6 +8,7 @@ from typing import Any
 
 from rasa_sdk import Tracker
 
+from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.bot import Bot, build_bot
@@ -29,6 +31,20 @@ def shared_bot() -> Bot:
     """Built on first use, in a worker's own process. It may block, so call it in a thread."""
     with _building:
         return _built()
+
+
+def bot_for(found: Findings | None) -> Bot:
+    """A message that another version of the ontology read is a sign to read the files again, once."""
+    if found and (ontology := shared_bot().ontology) and ontology.digest != found.digest:
+        _reload(found.digest, ontology.digest)
+    return shared_bot()
+
+
+@cache
+def _reload(wanted: str, _held: str) -> None:
+    _built.cache_clear()
+    if (ontology := shared_bot().ontology) and ontology.digest != wanted:
+        logging.getLogger(__name__).warning("The model was trained on another version of the ontology. Train it again.")
 
 
 def state_of(tracker: Tracker) -> State:

@@ -1,6 +1,7 @@
 """The action that carries out the policy's move."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
@@ -9,7 +10,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
-from rasa_clarque.actions.context import envelope_of, shared_bot, state_of, wording_of
+from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
 from rasa_clarque.actions.messages import question_message, text_message
 from rasa_clarque.dialogue.move import Move, Step, traced
 from rasa_clarque.dialogue.parse import Parse
@@ -19,8 +20,9 @@ from rasa_clarque.engine import events
 from rasa_clarque.engine.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.engine.host_intents import rephrasing
 from rasa_clarque.engine.respond import respond
+from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
-from rasa_clarque.responders.base import Outcome
+from rasa_clarque.responders.base import Outcome, Responder
 
 
 class ClarqueAction(Action):
@@ -33,9 +35,9 @@ class ClarqueAction(Action):
         move = replace(_ordered(tracker), state=state_of(tracker))
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
-            outcome = await asyncio.to_thread(_respond, tracker, wording, in_form=move.prompt)
+            outcome = await asyncio.to_thread(answer, tracker, wording, in_form=move.prompt)
             move = replace(move, state=outcome.state)
-            dispatcher.utter_message(**_reply_message(outcome, wording, channel))
+            dispatcher.utter_message(**reply_message(outcome, wording, channel))
         else:
             if move.text:
                 dispatcher.utter_message(**text_message(move.text, channel))
@@ -51,12 +53,19 @@ def _ordered(tracker: Tracker) -> Move:
     return from_plain(Move, next(orders, {"step": Step.RESPOND.value}))
 
 
-def _respond(tracker: Tracker, wording: Wording, *, in_form: bool = False) -> Outcome:
-    parse = from_plain(Parse, tracker.latest_message[KEY])
+def answer(
+    tracker: Tracker, wording: Wording, *, in_form: bool = False, only: Callable[[Ontology], Responder] | None = None
+) -> Outcome:
+    """`only` makes the one responder for a turn that the host has decided, perhaps on a payload."""
+    parse = from_plain(Parse, {"text": "", **tracker.latest_message.get(KEY, {})})
     state = state_of(tracker)
     # A reading that was made against the host's buttons or a question of the policy is none of a responder's business.
     parse = parse if state.question else replace(parse, reading=None)
-    bot, envelope = replace(shared_bot(), wording=wording), envelope_of(tracker)
+    bot, envelope = replace(bot_for(parse.found), wording=wording), envelope_of(tracker)
+    parse = replace(parse, found=parse.found.within(bot.ontology) if parse.found and bot.ontology else None)
+    if only and bot.ontology:
+        bot = replace(bot, responders=(only(bot.ontology),))
+        parse, state = replace(parse, problem=None), replace(state, question=None)
     if in_form:  # The form's question is the one to ask, so memory asks none that it could do without.
         bot = replace(bot, settings=replace(bot.settings, question_budget=0))
     outcome = respond(parse, state, bot, envelope)
@@ -65,7 +74,7 @@ def _respond(tracker: Tracker, wording: Wording, *, in_form: bool = False) -> Ou
     return replace(outcome, state=replace(outcome.state, question=rephrasing(outcome.reply.text, envelope.message_id)))
 
 
-def _reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:
+def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:
     question: Question | None = outcome.state.question
     if question is None:
         return {**text_message(outcome.reply.text, channel), KEY: {"gap": "fact", "outcome": outcome.reply.kind.value}}

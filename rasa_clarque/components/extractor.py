@@ -10,8 +10,10 @@ from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.components.history import History
+from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.events import KEY
 from rasa_clarque.engine.hearing import Answers, Heard, hear
@@ -29,8 +31,23 @@ NO_TEXT = "..."
 _UNSAFE = re.compile("[\x00\ud800-\udfff]")
 
 
-@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
 class FrameExtractor(GraphComponent):
+    """Training stores the ontology and the time zone, since a model may be served far from its project."""
+
+    def __init__(self, storage: ModelStorage, resource: Resource) -> None:
+        self._storage, self._resource = storage, resource
+        self._carried = Carried()
+
+    @classmethod
+    def fingerprint_addon(cls, config: Dict[str, Any]) -> str:  # noqa: UP006
+        return Carried.from_project().fingerprint
+
+    def train(self, training_data: TrainingData) -> Resource:
+        with self._storage.write_to(self._resource) as folder:
+            Carried.from_project().save(folder)
+        return self._resource
+
     @classmethod
     def create(
         cls,
@@ -39,11 +56,26 @@ class FrameExtractor(GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> "FrameExtractor":
+        return cls(model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: Dict[str, Any],  # noqa: UP006
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "FrameExtractor":
+        extractor = cls(model_storage, resource)
+        with model_storage.read_from(resource) as folder:
+            extractor._carried = Carried.load(folder)
         try:
-            hear("Ann keeps the models warm.", State())  # The first user should not wait for them to load.
+            # The first user should not wait for the models to load, or the ontology to be indexed.
+            extractor._carried.read(hear("Ann keeps the models warm.", State()).parse, State())
         except Exception:
             logger.exception("Clarque cannot read messages, so the bot runs without it.")
-        return cls()
+        return extractor
 
     def process(
         self,
@@ -61,7 +93,7 @@ class FrameExtractor(GraphComponent):
             try:
                 history = History(list(tracker.events) if tracker else [])
                 heard = hear(text, history.state, history.buttons)
-                notes |= to_plain(heard.parse)
+                notes |= to_plain(self._carried.read(heard.parse, history.state))
                 if heard.answers is not Answers.PENDING:
                     notes["answers"] = heard.answers.value
                 safe = _plain_payload(text, heard, history) or safe

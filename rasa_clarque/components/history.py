@@ -28,6 +28,7 @@ from rasa_clarque.engine.asking import SETTLED
 from rasa_clarque.engine.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.engine.host_choices import PICKS
 from rasa_clarque.engine.payloads import is_payload
+from rasa_clarque.engine.task_forms import lapsed
 from rasa_clarque.plain import from_plain
 
 logger = logging.getLogger(__name__)
@@ -55,6 +56,9 @@ class History:
             state = replace(state, question=None)
         if SETTLED in state.notes and not self._can_reopen(state.notes[SETTLED]["held"], written):
             state = state.noting(SETTLED, None)
+        form = next((event.name for event in self._backwards() if isinstance(event, ActiveLoop)), None)
+        since = takewhile(lambda event: event is not written, self._backwards())
+        state = lapsed(state, form, sum(isinstance(event, UserUttered) for event in since))
         return state if state.question else state.noting(PICKS, None)
 
     @cached_property

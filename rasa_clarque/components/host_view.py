@@ -15,6 +15,7 @@ from rasa.shared.nlu.training_data.message import Message
 
 from rasa_clarque.ambiguity.intent_rules import ANSWERS
 from rasa_clarque.ambiguity.verdict import Decision, decide
+from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.dialogue.host import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
@@ -70,6 +71,7 @@ class HostView:
             memory=self._options.memory,
             after_memory=self.history.after_memory,
             waiting=self.history.host_asked,
+            exchanges=exchanges_before(self.message, self.before),
             repeated=previous is not None and previous.text == self.message.text,
         )
 

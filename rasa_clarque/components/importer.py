@@ -3,6 +3,7 @@
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
 
+from rasa_clarque.components.ontology import with_task_forms
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.engine.events import ACTION, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.engine.rewording import as_responses, wording_for
@@ -21,7 +22,7 @@ class ClarqueImporter(RasaFileImporter):
         responses = as_responses({"unavailable": default_phrases()["unavailable"], **settings.wording})
         slots = {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in (STATE_SLOT, MOVE_SLOT)}
 
-        given = domain.as_dict()
+        given = with_task_forms(domain.as_dict())
         actions = [] if ACTION in domain.user_actions else [ACTION]
         return Domain.from_dict(
             {

@@ -135,14 +135,14 @@ class ClarificationPolicy(Policy):
     def _predicting(self, step: Next, domain: Domain) -> PolicyPrediction:
         probabilities = self._default_predictions(domain)
         if step.action:
-            probabilities[domain.index_for_action(step.action)] = 1.0
+            probabilities[domain.index_for_action(step.action)] = 0.99 if step.yields else 1.0
         return PolicyPrediction(
             probabilities,
             POLICY,
             self.priority,
             events=deserialise_events(list(step.events)),
             # An active form outranks every prediction that does not claim this.
-            is_no_user_prediction=bool(step.action),
+            is_no_user_prediction=bool(step.action) and not step.yields,
             hide_rule_turn=bool(step.action) and step.hidden,
             action_metadata={KEY: to_plain(step.trace)} if step.trace else None,
         )

@@ -11,6 +11,7 @@ from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.components.ontology import ended_task, starter
 from rasa_clarque.dialogue.move import Move, Step, Trace
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
@@ -30,6 +31,7 @@ class Next:
     events: Sequence[Event] = ()
     trace: Trace | None = None
     hidden: bool = True  # from the policies that learn from stories
+    yields: bool = False  # to a rule or a story that is sure of another action
 
 
 class Steering:
@@ -73,6 +75,10 @@ class Steering:
         if not results and (name == ACTION or name in self._domain.form_names):
             # Rasa logs an action that failed as done, and these never return nothing.
             return _apology(name)
+        if (finished := ended_task(name, results, self._domain)) is not None:
+            # What the host does with a result must not run without one, and the host may never have heard of the task.
+            unforeseen = starter(name, list(self._tracker.events)) == POLICY
+            return Next(LISTEN, hidden=False, yields=finished) if unforeseen or not finished else Next()
         if question := _host_question(results):
             return self._hold(question, name, results, changing=changing)
         if changing:

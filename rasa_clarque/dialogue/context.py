@@ -69,7 +69,8 @@ _PATTERNS = (
     ),
     (
         Pointer.ALL,
-        r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five|[3-5]))?(?: of (?:them|those|these))?",
+        r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five|[3-5]))?"
+        r"(?: of (?:them|those|these))?",
     ),
     (Pointer.ALL, r"them(?: all)?|they|those|these|their"),
     (

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
+from rasa_clarque.dialogue.listing import Exchange
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ class Host:
     memory: bool = True  # memory may take what the host has no use for
     after_memory: bool = False  # memory answered the message before
     waiting: bool = False  # the host's own last words were a question
+    exchanges: tuple[Exchange, ...] = ()  # the last few, if the host printed a list in one
     repeated: bool = False  # the message before had the same text
 
     @property

@@ -40,7 +40,7 @@ def concluded(turn: Turn, outcome: Outcome, ontology: Ontology | None) -> Outcom
 
 
 def with_forecast(parse: Parse, state: State, ontology: Ontology | None) -> Parse:
-    """A rehearsal of the respond step, by which Rasa's policy knows whether to give it the message, and in which form."""
+    """A rehearsal of the respond step: it tells Rasa's policy whether the message is ours, and for which form."""
     if not (ontology and parse.found):
         return parse
     question, responders = state.question, responders_for(ontology)

@@ -8,7 +8,7 @@ from rasa_clarque.dialogue.move import Move, Step, Trace, traced
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import host_choices, host_forms, host_intents
+from rasa_clarque.engine import host_choices, host_forms, host_intents, host_lists, task_forms
 from rasa_clarque.engine.asking import Scene
 from rasa_clarque.engine.hearing import Answers, Heard, question_for
 from rasa_clarque.language.cleaning import Problem
@@ -19,6 +19,7 @@ _RESUMERS = {
     host_forms.PLACE: host_forms.resume,
     host_forms.CHANGE: host_forms.resume,
     host_choices.WHICH: host_choices.resume,
+    host_lists.ASKER: host_lists.resume,
     host_choices.BUTTONS: host_choices.press,
 }
 
@@ -34,12 +35,15 @@ def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
     if heard.answers is Answers.PRESSED:
         # What the host made of a button's payload means nothing.
         scene = replace(scene, host=replace(host, has_use=False, entities=()))
+    if move := task_forms.carry_on(scene, question):
+        return _closing(move, state.question, _outcome(scene) if move.step is not Step.ASIDE else "ignored")
     if move := _unreadable(scene) or _reply(scene, question):
         return _closing(move, state.question, _outcome(scene)) if move.step is Step.RESPOND else move
     move = (
-        _active_form(scene, state.question)
+        host_lists.point(scene)
+        or _active_form(scene, state.question)
+        or task_forms.take(scene, state.question)
         or _accepted_intent(scene)
-        # An ontology task starts here: after all that the host understands, and before any doubt about intents.
         or _doubtful_intent(scene, state.question)
         or _memory(scene, state.question)
         or host_intents.ask_intent(scene, _about_intent(state.question))

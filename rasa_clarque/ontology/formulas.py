@@ -60,8 +60,12 @@ class _Formula:
 
     @property
     def _is_asked(self) -> bool:
-        if self._by_example or (self.said and self.subjects) or (self._distinctive and self.parts):
+        specific = any(self.ontology[name].is_a for span in self.parts if span.sense is Sense.NODE for name in span.ids)
+        specific = specific or any(span.sense is Sense.LITERAL for span in self.parts)
+        if self._by_example or (self.said and self.subjects) or (self._distinctive and specific):
             return True
+        if not self.subjects and any(index >= span.end for span in self.said for index in self._unexplained):
+            return False  # "The fee for a new card" is about something that the task does not have.
         personal = self.scan.words[0] in _PERSONAL or {"i", "my"} & {*self.scan.words}
         told = self.subjects or self._distinctive
         return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal)

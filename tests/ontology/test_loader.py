@@ -88,7 +88,9 @@ def test_a_fault_in_a_table_names_its_row(tmp_path, table, fault):
 
 
 def test_a_knowledge_base_brings_its_own_types_and_properties(tmp_path):
-    base = '{"boat": [{"id": 1.0, "name": "Tern", "type": "ketch", "weight": 900, "crew": ["Al", "Bo"], "sold": false}]}'
+    base = (
+        '{"boat": [{"id": 1.0, "name": "Tern", "type": "ketch", "weight": 900, "crew": ["Al", "Bo"], "sold": false}]}'
+    )
     tern = load(tmp_path, "sources: [base.json]", base_json=base)["boat_1"]
     assert (tern.is_a, tern.label, tern.weight) == ("boat", "Tern", 1)
     assert tern.values == {"kind": ("ketch",), "weight": (900,), "crew": ("Al", "Bo"), "sold": (False,)}
@@ -127,7 +129,12 @@ def test_any_document_loads_or_is_refused_with_a_line(tmp_path, document):
 
 
 @fuzzing
-@given(st.sampled_from(["shop.yml", "shop.csv", "cafes.json"]), st.integers(0, 700), st.integers(0, 9), st.binary(max_size=3))
+@given(
+    st.sampled_from(["shop.yml", "shop.csv", "cafes.json"]),
+    st.integers(0, 700),
+    st.integers(0, 9),
+    st.binary(max_size=3),
+)
 def test_any_damaged_file_loads_or_is_refused_with_a_line(tmp_path, name, start, length, inserted):
     shutil.copytree(ONTOLOGIES, tmp_path, dirs_exist_ok=True)
     whole = (tmp_path / name).read_bytes()

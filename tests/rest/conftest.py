@@ -20,7 +20,7 @@ from uuid import uuid4
 import pytest
 
 ROOT = Path(__file__).parents[2]
-EXAMPLE = ("config.yml", "domain.yml", "clarque.yml", "prior.txt", "data", "actions")
+EXAMPLE = ("config.yml", "domain.yml", "clarque.yml", "prior.txt", "ontology.yml", "data", "actions")
 START_SECONDS = 300
 
 

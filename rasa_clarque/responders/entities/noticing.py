@@ -4,12 +4,24 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
+from rasa_clarque.ontology.lexicon import lexicon
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.spans import Sense
+from rasa_clarque.ontology.words import split
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.attempt import ENTITIES
 from rasa_clarque.responders.naming import Naming
+
+
+def _bearer(mention: Mention, ontology: Ontology) -> str:
+    """The one instance that a name in the bot's own reply can mean."""
+    words = split(told := mention.value.told)
+    spans = lexicon(ontology).find(told, words) if mention.value.named else ()
+    whole = (span for span in spans if span.sense is Sense.NODE and span.end - span.start == len(words))
+    names = [name for span in whole for name in span.ids if ontology[name].instance]
+    return names[0] if len(names) == 1 else ""
 
 
 def noticed(turn: Turn, outcome: Outcome, ontology: Ontology) -> Outcome:
@@ -25,7 +37,7 @@ def noticed(turn: Turn, outcome: Outcome, ontology: Ontology) -> Outcome:
         topics += [name for name in span.ids[:1] if not readings and ontology.stocked(name) and not span.negated]
         if readings and span.text and len(meant := naming.link(span, readings, found.scan).survivors) == 1:
             refs[span.text.lower()] = meant[0]
-    known = [replace(each, ref=refs.pop(each.value.told.lower(), "")) for each in fresh]
+    known = [replace(each, ref=refs.pop(each.value.told.lower(), "") or _bearer(each, ontology)) for each in fresh]
     added = [*naming.mentions(list(refs.values()), Role.SUBJECT), *naming.mentions(topics, Role.ADJUNCT)]
     older = replace(state, mentions=state.mentions[len(fresh) :])
     return replace(outcome, state=older.mentioning([*known, *added])) if added or known != fresh else outcome

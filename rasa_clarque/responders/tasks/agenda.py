@@ -14,7 +14,7 @@ from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Turn
 
 MOST_OPEN = 3
-MOST_ASIDES = 5
+MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH = 5, 2
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Work:
     episode: Episode
     question: Question | None = None  # the last one that it asked, to repeat after a side turn
     label: str = ""
-    asides: int = 0
+    patience: int = MOST_ASIDES  # the side turns left before the user is let go
     repeat: bool = False  # it amends a finished task, so it must be confirmed
 
 
@@ -61,11 +61,11 @@ def return_to_task(turn: Turn, outcome: Outcome) -> Outcome:
     agenda, reply = agenda_of(outcome.state), outcome.reply
     if outcome.state.question or not agenda.open or not (question := (work := agenda.open[0]).question):
         return outcome
-    if work.asides >= MOST_ASIDES:
-        text = f"{reply.text} {turn.say('task_abandoned', type=work.label)}"
+    if not work.patience:
+        text = f"{reply.text} {turn.say('task_abandoned', type=work.label)}".strip()
         return Outcome(replace(reply, text=text), replace(agenda, open=()).kept_in(outcome.state))
-    state = agenda.working(replace(work, asides=work.asides + 1)).kept_in(outcome.state)
+    state = agenda.working(replace(work, patience=work.patience - 1)).kept_in(outcome.state)
     options = tuple(option.label for option in question.options)
     return Outcome(
-        replace(reply, text=f"{reply.text} {question.text}", options=options), replace(state, question=question)
+        replace(reply, text=f"{reply.text} {question.text}".strip(), options=options), replace(state, question=question)
     )

@@ -14,7 +14,7 @@ from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.naming import Naming, having
-from rasa_clarque.responders.tasks.agenda import Work, agenda_of
+from rasa_clarque.responders.tasks.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work, agenda_of
 from rasa_clarque.responders.tasks.prompts import CONFIRMATION, OPENING, Prompts, question
 
 
@@ -67,7 +67,8 @@ class Progress:
     def ask(self, asked: Question) -> Outcome:
         tree = self.tree
         label = tree.ontology[str((tree.held(tree.slots[0]) or (tree.task.type,))[0])].label
-        work = replace(self.work, episode=tree.episode, question=asked, label=label, asides=0)
+        patience = MOST_ASIDES_IN_A_SEARCH if tree.task.finds else MOST_ASIDES
+        work = replace(self.work, episode=tree.episode, question=asked, label=label, patience=patience)
         offered = self.naming.mentions([option.value for option in asked.options], Role.COMPLEMENT)
         state = agenda_of(self.turn.state).working(work).kept_in(self.turn.state)
         outcome = having(self.turn, state.mentioning([*offered, *self.mentions])).ask(asked)

@@ -258,13 +258,15 @@ class Tasks(Responder):
         return None
 
 
-class Starter(Responder):
-    """Begins a task whatever the message says, because one of the host's rules or stories has decided so."""
+class Prompter(Responder):
+    """Puts a task's question whatever the message says, because one of the host's rules or stories has run its form."""
 
-    name = "starter"
+    name = "prompter"
 
-    def __init__(self, ontology: Ontology, task: str) -> None:
-        self._tasks, self._task = Tasks(ontology), task
+    def __init__(self, ontology: Ontology, task: str, *, anew: bool) -> None:
+        self._tasks, self._task, self._anew = Tasks(ontology), task, anew
 
     def respond(self, turn: Turn) -> Outcome:
+        if not self._anew and agenda_of(turn.state).open:
+            return turn.reply("", Kind.QUESTION)  # The host has answered a side question, and the task comes back.
         return self._tasks.start(having(turn, turn.state.noting(TASKS, None)), self._task, turn.parse.found)

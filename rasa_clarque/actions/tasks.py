@@ -1,0 +1,63 @@
+"""The validator of each task's form. It takes the message, asks the next question, and in the end sets the result."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.types import DomainDict
+
+from rasa_clarque.actions.context import wording_of
+from rasa_clarque.actions.turn import answer, reply_message
+from rasa_clarque.engine import events
+from rasa_clarque.engine.events import KEY, STATE_SLOT, Event
+from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.engine.task_forms import form_of, slot_of
+from rasa_clarque.ontology.loader import task_names
+from rasa_clarque.responders.tasks.agenda import agenda_of
+from rasa_clarque.responders.tasks.responder import Prompter
+
+
+class _Validator(Action, ABC):
+    @property
+    @abstractmethod
+    def task(self) -> str: ...
+
+    def name(self) -> str:
+        return f"validate_{form_of(self.task)}"
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
+        form, slot, notes = form_of(self.task), slot_of(self.task), tracker.latest_message.get(KEY) or {}
+        turn = list(takewhile(lambda event: event["event"] != "user", reversed(tracker.events)))
+        # Rasa shows a validator its form as active and as having run, even on the first call.
+        fresh = sum(event["event"] in ("action", "action_execution_rejected") for event in turn) == 1
+        loops = (it["name"] for it in reversed(tracker.events[: -len(turn)]) if it["event"] == "active_loop")
+        active = next(loops, None) == form and not any(it["event"] == "active_loop" and not it["name"] for it in turn)
+        steered = any(event["event"] == "slot" and event["name"] == STATE_SLOT for event in turn)
+        steered = steered and notes.get("found", {}).get("forecast", {}).get("task") == self.task
+        if active and fresh and "found" not in notes:
+            return [{"event": "action_execution_rejected", "name": form}]  # a payload such as /greet
+        only = None if fresh and (active or steered) else partial(Prompter, task=self.task, anew=not active)
+        wording = wording_of(tracker, domain)
+        outcome = await asyncio.to_thread(answer, tracker, wording, in_form=True, only=only)
+        dispatcher.utter_message(**reply_message(outcome, wording, tracker.get_latest_input_channel()))
+        agenda = agenda_of(outcome.state)
+        goes_on = any(work.episode.task == self.task for work in agenda.open)
+        result = outcome.reply.result if agenda.finished and agenda.finished.task == self.task else None
+        slots = {slot: result, "requested_slot": slot if goes_on else None}
+        return [events.set_state(outcome.state), *events.set_slots(slots)]
+
+
+def _validators() -> list[type]:
+    path = load_settings().ontology
+    return [
+        type(f"Validate_{task}", (_Validator,), {"task": task, "__module__": __name__})
+        for task in (task_names(Path(path)) if path else ())
+    ]
+
+
+# rasa-sdk finds actions among the subclasses of Action, which Python holds only weakly.
+VALIDATORS = _validators()
