@@ -27,3 +27,8 @@ stories:
       - intent: pick_plan
         entities: [plan]
       - action: utter_card_paid
+
+  - story: Take an okay that answers nothing
+    steps:
+      - intent: affirm
+      - action: utter_okay

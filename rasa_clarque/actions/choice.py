@@ -39,7 +39,8 @@ def which(
     """
     values = dict(candidates) if isinstance(candidates, Mapping) else {label: label for label in candidates}
     message = tracker.latest_message.get("message_id", "")
-    if (pick := pick_for(name, message, state_of(tracker))) in values:
+    pick = pick_for(name, message, state_of(tracker))
+    if pick is not None and pick in values:
         return Choice(values[pick])
     if len(values) <= 1:
         return Choice(next(iter(values.values()), None))

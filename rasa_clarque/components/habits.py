@@ -29,7 +29,8 @@ class _Exchange:
 
 
 def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits:
-    used, starting, answered, forms = set(), set(), set(), set(domain.form_names)
+    used, answered, forms = set(), set(), set(domain.form_names)
+    starting: set[str] = set()
     started: dict[str, set[str]] = {}
     for tracker in trackers:
         if tracker.is_augmented:

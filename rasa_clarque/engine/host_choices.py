@@ -34,6 +34,8 @@ def press(scene: Scene, question: Question) -> Move | None:
         if refused:
             text = scene.wording.say("slot_negated", value=refused)
             return replace(scene.say(text, traced(question, "excluded", refused)), prompt=True)
+        if reading.kind is ReadingKind.UNSURE and not reading.out_of_range and _would_guess(scene):
+            return replace(scene.say(scene.wording.say("choice_unclear"), traced(question, "unsure")), prompt=True)
         if reading.out_of_range and not host.understands and not host.extracted:
             text = scene.wording.say("choice_out_of_range", count=len(host.buttons), question="").strip()
             return replace(scene.say(text, traced(question, "out of range")), prompt=True)
@@ -97,6 +99,12 @@ def resume(scene: Scene, question: Question) -> Move | None:
     old = {name: slot.value for name, slot in host.form.slots.items() if name in values and slot.value is not None}
     step = Step.CHANGE if old else Step.FILL
     return Move(step, noted.settling(question, pick), trace, resume=Resume(held["message"]), values=values, old=old)
+
+
+def _would_guess(scene: Scene) -> bool:
+    """The detector lets a doubtful yes pass, as it cannot offer it. A "hmm" must not confirm a payment."""
+    host = scene.host
+    return host.doubt.test == "nothing to offer" and any(button.intent == host.intent for button in host.buttons)
 
 
 def _refused(scene: Scene) -> str:

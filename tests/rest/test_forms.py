@@ -34,6 +34,17 @@ def test_a_value_that_fits_two_slots_is_asked_about(chat, reply, moved):
     assert chat.say(reply, "savings", "10").text == f"I've moved $10 {moved}."
 
 
+@pytest.mark.parametrize("reply", ["hmm", "uh", "maybe"])
+def test_a_hesitation_neither_confirms_nor_refuses(chat, reply):
+    assert chat.say("send 20 to Lisa", reply).text.endswith("Send 20 dollars to Lisa Moreno?")
+    assert chat.say("yes").text == "I've sent $20 to Lisa Moreno."
+
+
+def test_a_story_drops_a_transfer_that_its_yes_could_confirm(chat):
+    assert chat.say("send 20 to Lisa", "freeze my card", "yes").text.startswith("I've dropped the transfer.")
+    assert chat.say("yes").text == "A new card is on its way."
+
+
 def test_values_that_prepositions_place_are_not_asked_about(chat):
     assert chat.say("transfer $50 from savings to checking").text == "I've moved $50 from savings to checking."
 

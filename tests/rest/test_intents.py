@@ -64,6 +64,10 @@ def test_a_story_goes_on_after_its_first_intent_was_picked(chat):
     assert chat.say("pay", "the credit card", "half").text == "I've paid half of your card bill."
 
 
+def test_one_story_follows_another(chat):
+    assert chat.say("pay my credit card", "half", "freeze my card", "yes", "no").text == "Okay, no new card."
+
+
 def test_a_story_goes_on_after_a_question_in_its_middle_was_dropped(chat):
     assert chat.say("freeze my card", "yes", "pay", "never mind").text == "Okay, never mind."
     assert chat.say("yes").text == "A new card is on its way."

@@ -11,6 +11,7 @@ choice_again: 'Sorry, I need just one of these: {options}?'
 choice_again_listed: Sorry, I need just one. Which is it?
 choice_yes_or_no: 'Please say yes or no. {question}'
 choice_out_of_range: 'There are only {count} to choose from. {question}'
+choice_unclear: Sorry, I need a clear answer.
 choice_dropped: Okay, never mind.
 choice_expired: That choice is no longer open.
 choice_or: '{first}, or {last}'
