@@ -29,7 +29,15 @@ from rasa_clarque.errors import ClarqueError
 HOST = "127.0.0.1"
 MODELS = Path("models")
 LOGS = Path(".rasa/logs")
-TRAINING_INPUTS = ("config.yml", "domain.yml", "clarque.yml", "requirements.txt", "data", "rasa_clarque")
+TRAINING_INPUTS = (
+    "config.yml",
+    "domain.yml",
+    "clarque.yml",
+    "ontology.yml",
+    "requirements.txt",
+    "data",
+    "rasa_clarque",
+)
 ENVIRONMENT = {"RASA_TELEMETRY_ENABLED": "false", "SANIC_HOST": HOST, "TF_CPP_MIN_LOG_LEVEL": "2"}
 PATIENCE = 300  # seconds
 

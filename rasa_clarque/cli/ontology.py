@@ -28,5 +28,5 @@ def ontology(
     for node in loaded.nodes.values():
         if instances and node.instance:
             told = {"id": node.id, "is_a": node.is_a, "label": node.label, "words": node.words, "about": node.about}
-            told |= {"weight": node.weight, "properties": dict(node.values)}
-            typer.echo(json.dumps(told, ensure_ascii=False, sort_keys=True))
+            given = {"weight": node.weight, "properties": dict(node.values)}
+            typer.echo(json.dumps({**told, **given}, ensure_ascii=False, sort_keys=True))

@@ -191,6 +191,8 @@ def resolve(
 def _agrees(pronoun: str, candidate: Mention) -> bool:
     gender = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}.get(pronoun, "")
     value = candidate.value
+    if value.told.lower() in ("i", "me", "you", "we", "us"):
+        return False
     if gender:
         return value.gender == gender or (not value.gender and value.sort is Sort.PERSON)
     return pronoun in ("that", "this") or value.sort is not Sort.PERSON

@@ -9,7 +9,8 @@ from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.spans import Sense, Span
 
-LEAST_SIMILARITY = 0.6
+# Less is needed of a reply to a task's question than of a message that could be about anything.
+LEAST_SIMILARITY, LEAST_WHEN_ASKED = 0.6, 0.45
 CLOSE_CALL = 0.05
 
 
@@ -21,13 +22,13 @@ def _examples(ontology: Ontology) -> tuple[list[tuple[Sense, str]], npt.NDArray[
     return [(sense, identifier) for sense, identifier, _ in rows], vectors
 
 
-def resemblances(text: str, ontology: Ontology) -> list[Span]:
+def resemblances(text: str, ontology: Ontology, *, asked: bool) -> list[Span]:
     """An ontology without examples needs no sentence model."""
     owners, vectors = _examples(ontology)
     if not owners:
         return []
     similarity = vectors @ encoder().encode([text])[0]
-    least = max(LEAST_SIMILARITY, similarity.max() - CLOSE_CALL)
+    least = max(LEAST_WHEN_ASKED if asked else LEAST_SIMILARITY, similarity.max() - CLOSE_CALL)
     close = dict.fromkeys(owners[index] for index in np.argsort(-similarity) if similarity[index] >= least)
     senses = dict.fromkeys(sense for sense, _ in close)
     return [Span(sense, 0, 0, "", tuple(name for other, name in close if other is sense)) for sense in senses]

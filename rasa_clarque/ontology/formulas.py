@@ -53,10 +53,17 @@ class _Formula:
         if self.said and self.subjects:
             return not self._stray_verbs
         # A report, such as "my card was stolen": one word in passing is not enough.
-        if self._distinctive and self._fit == 1:
+        if (self._distinctive or self._is_broad_report) and self._fit == 1:
             return True
         told = self.subjects or self._distinctive
         return bool(told) and self._matched > 1 and self._fit >= LEAST_FIT and not self._stray_verbs
+
+    @property
+    def _is_broad_report(self) -> bool:
+        """ "I was in an accident" names a branch of what the task takes in. "I had a dog" only shares a leaf's word."""
+        branches = (name for span in self.subjects for name in span.ids if self.ontology.subtypes(name))
+        happened = self.scan.words[0] in ("i", "we") and bool({"had", "was", "were", "been"} & {*self.scan.words})
+        return bool(self.task.ask) and happened and any(branches)
 
     @property
     def _is_asked(self) -> bool:
@@ -67,8 +74,9 @@ class _Formula:
         if not self.subjects and any(index >= span.end for span in self.said for index in self._unexplained):
             return False  # "The fee for a new card" is about something that the task does not have.
         personal = self.scan.words[0] in _PERSONAL or {"i", "my"} & {*self.scan.words}
+        permission = {"can", "may", "should"} & {*self.scan.words[:2]} and self._fit == 1
         told = self.subjects or self._distinctive
-        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal)
+        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal or bool(permission))
 
     @property
     def _is_requested(self) -> bool:
@@ -79,7 +87,7 @@ class _Formula:
         clear = self._fit >= LEAST_FIT or (self.scan.request and not self._stray_verbs)
         if self.subjects and (self.said or (welcomes and self.scan.request)):
             return clear
-        if self.subjects and (self._matched > 1 or self._by_own_name):
+        if self.subjects and (self._matched > 1 or self._by_own_name or (self.task.finds and self._fit == 1)):
             return clear and not self._stray_verbs
         return bool(self.parts) and self.scan.request and self._fit == 1
 

@@ -122,7 +122,7 @@ class Matcher:
             return span.preposition in _LOCATING or (
                 span.sense is Sense.PLACE and (self._scan.correction or not self._scan.clause)
             )
-        return expected == span.sense.value
+        return bool(expected == span.sense.value)
 
     def _cued(self, match: Match) -> tuple[Slot, ...]:
         """The slots that the words beside a span point to."""

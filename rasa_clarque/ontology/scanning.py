@@ -70,7 +70,7 @@ def scan(doc: Doc, ontology: Ontology, clock: Clock, asked: str = "") -> Scan:
     question = _is_question(text, said)
     return Scan(
         said,
-        (*spans, *(resemblances(text, ontology) if len(content) > 0 else ())),
+        (*spans, *(resemblances(text, ontology, asked=asked in ("opening", "choice")) if content else ())),
         content,
         verbs=tuple(index for index in content if tokens[index].pos_ == "VERB"),
         clause=any(token.dep_.startswith(("nsubj", "expl")) for token in doc) and len(said) > 2,

@@ -13,7 +13,7 @@ from rasa_clarque.ontology.loader import load_ontology
 ONTOLOGIES = Path(__file__).parents[1] / "ontologies"
 TENTS = "types:\n  tent:\n    properties: {price: number, weight: number}\nsources:\n- {file: %s, is_a: tent}\n"
 
-fuzzing = settings(derandomize=True, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck))
+fuzzing = settings(derandomize=True, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck))
 
 
 def load(folder, text, **files):

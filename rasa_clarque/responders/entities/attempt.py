@@ -150,6 +150,9 @@ class Attempt:
             if not nouns or any(self._ontology.is_a(each.ref, noun) and each.ref != noun for noun in nouns)
         ]
         fitting = [each for each in typed if self._is_answerable(each.ref)]
+        places = [each for each in found.references if each.pointer is Pointer.NTH]
+        if reference.pointer is Pointer.DIFFERENCE and places:
+            return [each.ref for place in places for each in resolve(place, fitting).picks]
         if reference.pointer is Pointer.EXTREME:
             measured = [each for each in fitting if self._naming.scale(reference, [each.ref], self._scan)]
             offered = [each for each in fitting if each.value.role is Role.COMPLEMENT and self._scan.question]

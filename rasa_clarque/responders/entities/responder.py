@@ -44,6 +44,8 @@ class Entities(Responder):
             return None
         if words_of("acquiring") & {*scan.words} or any(map(scan.means_much, scan.of(Sense.TASK))):
             return None
+        if any(each.pointer is Pointer.SAME for each in found.references):
+            return None
         carried = last.carried if last and (elliptic or found.references) else ()
         return Attempt(Naming(self._ontology, turn), Held(found, carried)).outcome()
 
@@ -61,7 +63,7 @@ class Entities(Responder):
             return None
         if picks := self._picked(found, reading, question, held):
             return self._again(turn, held, picks)
-        if reading.kind is ReadingKind.OTHER:
+        if reading.kind is ReadingKind.OTHER and (found.scan.content or not found.references):
             return None
         if (
             question.failures
@@ -82,13 +84,15 @@ class Entities(Responder):
         return offered if reading.kind is ReadingKind.ANY else [offered[index] for index in reading.picks]
 
     def _narrowed(self, found: Findings, readings: Sequence[str]) -> list[str]:
-        """By type ("the writer"), by name, or by description."""
+        """By type ("the writer"), by name, by description, or by a relative ("the one in Solaris")."""
         left = list(readings)
         for span in (*found.scan.of(Sense.NODE), *filter(None, [found.described])):
-            left = [
-                name for name in left if any(self._ontology.is_a(name, kind) for kind in span.ids) != span.negated
-            ] or left
+            left = [name for name in left if any(self._fits(name, each) for each in span.ids) != span.negated] or left
         return left if len(left) < len(readings) else []
+
+    def _fits(self, name: str, other: str) -> bool:
+        values = self._ontology[other].values.values()
+        return self._ontology.is_a(name, other) or any(name in each for each in values)
 
     def _second_thought(self, found: Findings, last: Held) -> list[str]:
         """ "No, the album" or "the other one", just after an answer about one bearer of a name."""

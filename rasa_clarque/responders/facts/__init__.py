@@ -35,4 +35,4 @@ class FactsResponder(Responder):
     def resume(self, turn: Turn, question: Question) -> Outcome | None:
         if question.gap == forgetting.EVERYTHING:
             return forgetting.take_reply(turn)
-        return None if turn.parse.act in FORGETTING else take_reply(turn, question)
+        return None if turn.parse.act in (*FORGETTING, "recall") else take_reply(turn, question)

@@ -18,6 +18,7 @@ from rasa_clarque.ontology.spans import Scan, Sense
 from rasa_clarque.ontology.words import words_of
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.entities.attempt import ENTITIES
 from rasa_clarque.responders.naming import Naming, having, settle
 from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.agenda import Work, agenda_of
@@ -207,6 +208,8 @@ class Tasks(Responder):
             offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
             polar = not words_of("question_words") & {*scan.words}
             return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
+        if scan.words[1:2] == ("about",) and turn.state.notes.get(ENTITIES, {}).get("turn") == turn.state.turn - 1:
+            return True  # After "what is this one?", "what about that one?" asks and does not choose.
         if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
             return True
         if senses - {Sense.ANSWER} and not scan.request:

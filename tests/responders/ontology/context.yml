@@ -66,6 +66,13 @@ garage.yml:
   - ["what is deluxe?", answer, stainless, "!painted"]
   - ["how much is it?", answer, "750"]
   - [the other one, acknowledge, {grade: basic}]
+  what about, after a question, asks again and does not choose:
+  - [I need a gate in bay 3]
+  - ["what is basic?", answer, painted]
+  - ["what about premium?", answer, stainless, Which grade]
+  the same but for one value:
+  - [I want a premium charger in bay 5]
+  - [the same but basic, acknowledge, {type: charger, bays: [5], grade: basic}]
   an explicit comparison needs no context:
   - ["What's the difference between basic and premium?", answer, painted, stainless]
   - ["I'll take the cheaper one", question]

@@ -14,6 +14,12 @@ sport.yml:
   - [Tell me about Alder, question]
   - [I was thinking of the town, answer, market town]
   - ["no, the other one", answer, second-division]
+  a reply may name a relative:
+  - [Tell me about Rui Silva, question]
+  - [the one at Harbour Rovers, answer, goalkeeper]
+  a liking sets the topic, and the memory's question is dropped:
+  - [I love soccer]
+  - [tell me about Alder, answer, second-division]
   both readings:
   - ["What is Alder?", question]
   - [both, answer, market town, second-division]

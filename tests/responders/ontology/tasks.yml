@@ -18,6 +18,15 @@ garage.yml:
   a denied property is false:
   - [I have to report something]
   - ["hail, but I haven't called the police", acknowledge, {type: weather_damage, police: false}]
+  being fine is no yes:
+  - [I want to report that I lost my ticket, question, escort]
+  - ["I'm fine", question, Where]
+  - [Deck 3, acknowledge, {needs_escort: false}]
+  a doubt is neither yes nor no:
+  - [log an incident]
+  - ["hail, and I don't know if the police came", question, police]
+  a range is all its numbers, and a count is none of them:
+  - [I want two more basic gates for bays 3-5, acknowledge, {bays: [3, 4, 5]}]
   a supertype is refined:
   - [I want to report a dent, question, weather, vandalism]
   - [a branch fell on it, question, police]
@@ -124,6 +133,9 @@ food.yml:
   - [the time, question, What time]
   - [half past one, question, "13:30"]
   - [perfect, acknowledge, {time: "13:30", name: Lee}]
+  a yes stands although a question follows it:
+  - [reserve a table for 2 on 2031-03-14 at noon under Lee]
+  - ["Yes, that's right. Is there a terrace?", acknowledge, {name: Lee}]
   a yes that goes on to correct is no yes:
   - [reserve a table for 2 on 2031-03-14 at noon under Lee]
   - ["yes but at 1pm", question, "13:00"]

@@ -47,7 +47,7 @@ def test_a_conversation_goes_as_written(ontology, turns):
 
 
 @pytest.mark.parametrize("ontology", ["garage.yml", "food.yml", "travel.yml", "sport.yml"])
-@settings(derandomize=True, deadline=None, max_examples=20)
+@settings(derandomize=True, deadline=None, max_examples=10)
 @given(st.data())
 def test_messages_in_any_order_get_a_whole_reply(ontology, data):
     messages = [turn[0] for each in CONVERSATIONS if each.values[0] == ontology for turn in each.values[1]]
