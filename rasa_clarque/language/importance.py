@@ -94,9 +94,9 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
         and not others[0].which
     ):
         yield "why", others[0].head, Gap(Edge.WHY), INVITED
-    if frame.verb in verbs("unquestioned") or not lexicon.verb_class(frame.verb) or _takes_leave(frame):
+    if not lexicon.verb_class(frame.verb) or _takes_leave(frame) or frame.verb in ("be", "mean"):
         return
-    rates = edge_rates(frame, seen)
+    rates = {} if frame.verb in verbs("unquestioned") else edge_rates(frame, seen)
     missing = [
         edge for edge in map(Edge, weigh(rates).survivors) if _is_missing(edge, rates[edge.value], frame, others)
     ]
@@ -108,10 +108,16 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
         and all(value in objects or value.head == "now" for value in others)
         and _is_unspecified(objects[0])
     )
-    if bare and (rate := which_rate(objects[0].head)) >= LEAST_RATE:
+    if bare and (rate := _rate_of_which(objects[0], frame)) >= LEAST_RATE:
         yield f"which {objects[0].head}", objects[0].head, Gap(Edge.WHICH, Role.OBJECT, noun=objects[0].head), rate
-    elif own and not missing and _is_an_undated_plan(frame, others):
+    elif own and rates and not missing and _is_an_undated_plan(frame, others):
         yield "when", frame.verb, Gap(Edge.WHEN), INVITED
+
+
+def _rate_of_which(noun: Value, frame: Frame) -> float:
+    """Whoever likes dogs or cars likes some kinds more than others."""
+    kinds = noun.plural and lexicon.noun_class(noun.head) in ("animal", "artifact", "plant")
+    return INVITED if kinds and frame.verb in verbs("liking") and not frame.control else which_rate(noun.head)
 
 
 def _is_missing(edge: Edge, rate: float, frame: Frame, others: Sequence[Value]) -> bool:
@@ -122,10 +128,13 @@ def _is_missing(edge: Edge, rate: float, frame: Frame, others: Sequence[Value]) 
         concrete = lexicon.verb_class(frame.verb) not in ("cognition", "stative", "change") or frame.verb in verbs(
             "studying"
         )
-        known = not frame.particle or frame.head in table("verb_edges")
-        return concrete and known and not frame.perfect and all(value.sort is Sort.TIME for value in others)
+        return concrete and not (frame.perfect or frame.particle) and all(value.sort is Sort.TIME for value in others)
     if edge is Edge.WHERE and frame.verb not in verbs("putting") - verbs("going"):
-        return not frame.particle and all(v.sort is Sort.TIME or v.preposition == "with" for v in others)
+        return (
+            not frame.particle
+            and not any(it.gerund for it in frame.control)
+            and all(v.sort is Sort.TIME or v.preposition == "with" for v in others)
+        )
     return edge is Edge.WHERE
 
 

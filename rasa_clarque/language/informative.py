@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Value
 from rasa_clarque.language.lexicon import closed_words, function_words, nouns, verbs
@@ -10,7 +11,7 @@ from rasa_clarque.language.wordlists import word_classes
 
 LONGEST_ECHO = 18  # words
 _WORD = re.compile(r"\w+")
-_CLAUSE_BREAK = re.compile(r"[,;!?]|\.(?: |$)|\b(?:but|and(?= I\b)|so(?= I\b))\b")
+_CLAUSE_BREAK = re.compile(r"[,;!?()]|\.(?: |$)|\b(?:but|and|so|because|though|since|when|if)\b")
 
 
 def is_informative(frame: Frame) -> bool:
@@ -37,7 +38,8 @@ def says_all_of(echo: str, text: str) -> bool:
 
 def says_a_clause_of(echo: str, text: str) -> bool:
     echoed = _content_words(echo)
-    return any(_content_words(part) == echoed for part in _CLAUSE_BREAK.split(restore(text)))
+    parts = [_content_words(part) for part in _CLAUSE_BREAK.split(restore(text))]
+    return echoed in parts or any(one + other == echoed for one, other in pairwise(parts))
 
 
 def _content_words(text: str) -> list[str]:

@@ -35,7 +35,8 @@ def question_about(frame: Frame, value: Value, wh: str) -> str:
         asked = replace(value, told=wh, switched="", head=wh, plural=False)
         return sentence(statement(frame.with_value(value, asked)), "?")
     stranded = replace(value, preposition="", told=value.preposition, switched="", pronoun=False)
-    values = (stranded if other == value else other for other in frame.values if other != value or value.preposition)
+    kept = (it for it in frame.values if it.head not in function_words("degree") | {"either"})
+    values = (stranded if other == value else other for other in kept if other != value or value.preposition)
     subject, group, rest = _parts(replace(frame, values=tuple(values)), inverted=True)
     return sentence(" ".join(filter(None, [wh, group[0], subject, *group[1:], rest])), "?")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntFlag
 
-from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Tense, Value
+from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import function_words, inflect, synonyms, times, verbs
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.gaps import answers, loose_answers
@@ -86,10 +86,14 @@ def _match(question: Frame, view: Frame, fact: Fact) -> Match | None:
         filling = tuple(others)
     else:
         filling = answers(question, view, others) if question.gap else ()
-    if question.gap and not filling and (filling := loose_answers(question.gap, others)):
-        relaxed |= Relaxed.DETAIL
+    if question.gap and not filling:
+        # "How did they try?" is answered by how they tried to do it.
+        inner = [value for value in fact.frame.playing(Role.ADJUNCT) if fact.frame.control and value not in matched]
+        filling = answers(question, view, inner) or loose_answers(question.gap, others)
+        relaxed |= Relaxed.DETAIL if filling else Relaxed.NOTHING
     if question.gap and question.negated != view.negated:
-        relaxed |= Relaxed.CONFLICT
+        only_spoken_of = view.aside and view.status is Status.HEDGED  # "he refused to pay" has no "not" of its own
+        relaxed |= Relaxed.MODALITY if only_spoken_of else Relaxed.CONFLICT
     return Match(fact, view, relaxed | _tense(question, view) | _modality(question, view), tuple(matched), filling)
 
 

@@ -70,6 +70,11 @@ class Memory:
     def get(self, fact_id: int) -> Fact | None:
         return next(iter(self._audible(filter(None, [self._own.get(fact_id)]))), None)
 
+    def told_with(self, fact: Fact) -> list[Fact]:
+        """The other facts of its message."""
+        others = [] if fact.prior else self._own.of_message(fact.message_id)
+        return self._audible(other for other in others if other.id != fact.id and not other.valid_until)
+
     def tell(self, frame: Frame) -> Told:
         """Store a fact, and retire those that it excludes. A replayed message changes nothing."""
         frame = anchored(frame, self.today)

@@ -4,7 +4,7 @@ month: january, february, march, april, may, june, july, august, september, octo
 part of day: morning, afternoon, evening, night, noon, midnight, midday, dawn, dusk, lunchtime, bedtime
 unit: >-
   second, minute, hour, day, week, weekend, weekday, fortnight, month, year, decade, century, semester, season, period,
-  era, moment, time, while, age, quarter, past, future
+  era, bc, bce, moment, time, while, age, quarter, past, future
 season: spring, summer, autumn, fall, winter, christmas, easter, thanksgiving, halloween
 clock: am, pm, a.m., p.m., o'clock
 adverb: >-

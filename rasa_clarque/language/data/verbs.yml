@@ -46,3 +46,7 @@ studying: read, study, learn, choose, pick, plan, practise, practice, cook, bake
 linking: be, seem, look, sound, taste, smell, feel, become, turn
 # With a verb after them, these say that the thing was not done.
 failing: fail, refuse, decline, neglect, forget
+# With "it" or "that", these make a set phrase in which the pronoun stands for no thing: "I get it", "it depends".
+idiomatic: >-
+  do, know, think, guess, mean, say, understand, agree, see, feel, get, make, take, try, hope, bet, believe, forget,
+  remember, care, mind, doubt, appreciate, depend, happen, matter, go, come, work, help, suck, blow, end, need

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from rasa_clarque.language.frames import Mood, Status
-from rasa_clarque.language.grammar.repairs import SUBJECTS, is_clause
+from rasa_clarque.language.grammar.repairs import LONGEST_REPAIRED, SUBJECTS, is_clause
 from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.syntax import Sentence, Word, root_of
 
@@ -48,6 +49,9 @@ def clauses(sentence: Sentence) -> Iterator[Clause]:
         yield from _with_inner(Clause(root, "main clause"))
     elif root.tag in ("VB", "VBP") and root.index <= 2 and root.children:
         yield Clause(root, "command", mood=Mood.COMMAND)
+    elif len(sentence) > LONGEST_REPAIRED:
+        # The parser lost the main verb, so it is not known how far the speaker stands behind the clauses that it found.
+        yield from islice(_with_inner(Clause(root, "main clause", status=Status.HEDGED, aside=True)), 1, None)
 
 
 def chain(verb: Word) -> list[Word]:

@@ -14,14 +14,16 @@ from rasa_clarque.dialogue.anaphora import (
     mentioned_in,
     spoken_of,
 )
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Status, Value
+from rasa_clarque.language.frames import BOT, Edge, Frame, Mood, Role, Sort, Status, Value
 from rasa_clarque.language.informative import says_a_clause_of
-from rasa_clarque.language.lexicon import verbs
+from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.realisation import phrases, question_about, statement
 from rasa_clarque.language.revising import at_place
 from rasa_clarque.memory.whereabouts import places_of
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import Pending, ask
+
+LONGEST_PHRASE = 5  # words; a longer one is often two clauses that the parser ran together
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,10 @@ def ask_which(turn: Turn, frame: Frame, unclear: Unclear) -> Outcome | None:
     value, choices = unclear.value, unclear.choices
     word, asked = value.told.split()[0].lower(), frame.mood is Mood.QUESTION
     people = all(it[0].sort is Sort.PERSON for it in choices) if choices else _acts(value, frame)
+    wh = "who" if people else "who or what" if not choices and word == "they" else "what"
     if not asked and value.pronoun and _can_be_turned(frame, turn.parse.text):
-        text = question_about(frame, value, "who" if people else "what")
-    elif choices and (asked or people or word == turn.parse.text.split()[0].lower() or len(turn.parse.frames) == 1):
+        text = question_about(frame, value, wh)
+    elif choices and (asked or people):
         text = turn.say("which_person" if people else "which_thing", pronoun=word)
     else:
         return None
@@ -65,25 +68,33 @@ def ask_which(turn: Turn, frame: Frame, unclear: Unclear) -> Outcome | None:
 
 
 def _acts(pronoun: Value, frame: Frame) -> bool:
-    return pronoun.head == "they" and pronoun.role is Role.SUBJECT and frame.verb not in verbs("linking")
+    doer = pronoun.head == "they" and pronoun.role is Role.SUBJECT and frame.verb not in verbs("linking") | {"have"}
+    return doer or pronoun.head in ("he", "she")
 
 
 def _can_be_turned(frame: Frame, text: str) -> bool:
     plain = frame.fluent and not frame.aside and frame.status is Status.ASSERTED and not frame.existential
-    simple = all(value.sort not in (Sort.CLAUSE, Sort.ACTION) and not value.joiner for value in frame.values)
+    simple = all(value.sort not in (Sort.CLAUSE, Sort.ACTION) for value in frame.values)
+    simple = simple and all(len(value.told.split()) <= LONGEST_PHRASE for value in frame.values)
+    simple = simple and len(frame.playing(Role.SUBJECT)) == 1 and not any(map(_holds_a_clause, frame.values))
     return plain and simple and says_a_clause_of(statement(frame), text)
 
 
+def _holds_a_clause(value: Value) -> bool:
+    *before, _ = value.told.lower().split()
+    return bool(function_words("be").union(["its", "i", "it's"]).intersection(before)) or "'ll" in value.told
+
+
 def _is_missed(value: Value, frame: Frame) -> bool:
-    """A "he" or "she" that was never introduced can stand for itself; "I love it" says nothing until "it" is known."""
+    """ "I love it" says nothing until "it" is known. A "she" can stand for herself, unless she is being described."""
     others = [other for other in frame.values if other != value]
-    if not value.pronoun or value.head in ("he", "she") or any(other.pronoun or other.head == BOT for other in others):
+    if not value.pronoun or any(other.pronoun or other.head == BOT for other in others):
         return False
+    if value.head in ("he", "she"):
+        return frame.verb in verbs("linking") and bool(frame.playing(Role.COMPLEMENT))
     if value.role is Role.SUBJECT:
-        return value.head == "they" or (
-            frame.verb not in verbs("linking") | verbs("unquestioned") - {"have"} and bool(others)
-        )
-    return frame.verb not in verbs("unquestioned") and any(other.head == USER for other in frame.playing(Role.SUBJECT))
+        return value.head == "they" or (frame.verb not in verbs("linking") | verbs("idiomatic") and bool(others))
+    return frame.verb not in verbs("idiomatic") | {"be"} or (frame.verb == "do" and bool(frame.control))
 
 
 def _resolved(literal: Frame, spoken: Spoken) -> Clause:

@@ -20,6 +20,8 @@ _PHRASAL = (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)
 def wh_reply(turn: Turn, gap: Gap, matches: Sequence[Match]) -> Reply:
     best = matches[0]
     if not best.answers:
+        if beside := _from_the_next_clause(turn, gap, best):
+            return beside
         if best.view.negated or not best.fact.frame.fluent or best.relaxed > Relaxed.WORD:
             return Reply(paragraph(turn, [clause(turn, best.fact)], "near_miss"), Kind.UNKNOWN)
         return Reply(turn.say("edge_unknown", fact=clause(turn, best.fact), edge=_asked_for(gap)), Kind.UNKNOWN)
@@ -50,6 +52,21 @@ def yes_or_no(turn: Turn, question: Frame) -> Reply | None:
         return None
     key = "near_miss" if matches[0].rank >= Relaxed.DETAIL else "qualified"
     return Reply(paragraph(turn, clauses(turn, matches), key, most=2), Kind.QUALIFIED)
+
+
+def _from_the_next_clause(turn: Turn, gap: Gap, found: Match) -> Reply | None:
+    """ "I went to Rome and bought a hat" does not say where the hat was bought, but it is the nearest thing known."""
+    fact = found.fact
+    if gap.edge not in (Edge.WHEN, Edge.WHERE) or gap.preposition or gap.measure or found.view.negated:
+        return None
+    for other in sorted(turn.memory.told_with(fact), key=lambda other: abs(other.id - fact.id))[:2]:
+        first, second = sorted((fact, other), key=lambda it: it.id)
+        doers = [{value.head for value in it.frame.playing(Role.SUBJECT, Role.OBJECT)[:1]} for it in (first, second)]
+        joined = "main clause" not in second.frame.rules and (second.frame.aside or doers[0] == doers[1])
+        if joined and (values := [value for value in other.frame.on(gap.edge) if not value.early]):
+            said = list(dict.fromkeys(clause(turn, it) for it in (first, second)))
+            return Reply(paragraph(turn, said, "qualified"), Kind.QUALIFIED, (_short(values[0], gap),))
+    return None
 
 
 def _settles(found: Match) -> bool:
