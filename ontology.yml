@@ -49,7 +49,7 @@ types:
   card: {}
   debit: {is_a: card}
   credit: {is_a: card}
-  faq: {label: question}
+  faq: {label: banking question}
   fee_abroad:
     is_a: faq
     label: fees abroad

@@ -223,6 +223,10 @@ class Attempt:
         kinds, reference = inquiry.kinds(), self._comparing
         if len(scan.of(Sense.NODE, Sense.LITERAL, Sense.NUMBER)) != 1 or not kinds or inquiry.loose or self._spans:
             return None
+        if any(
+            span.start in scan.verbs and scan.words[span.start].endswith(("ing", "ed")) for span in scan.of(Sense.NODE)
+        ):
+            return None  # "What are you planning?" asks about no plans.
         names = list(ontology.instances(kinds[0])) or ontology.subtypes(kinds[0])
         if reference:
             return self._answer(names) if reference.pointer is Pointer.EXTREME or len(names) <= MOST_OPTIONS else None
