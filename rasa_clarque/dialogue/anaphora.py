@@ -12,7 +12,7 @@ from rasa_clarque.language.lexicon import function_words, nouns, verbs
 Referent = tuple[Value, ...]  # "they" may stand for "Anna and Maria"
 Spoken = Sequence[Sequence[Value]]  # the mentions of each clause or message, the latest first
 
-_PROMINENCE = {Role.SUBJECT: 1.0, Role.OBJECT: 0.8, Role.RECIPIENT: 0.8, Role.COMPLEMENT: 0.8, Role.ADJUNCT: 0.4}
+_ADJUNCT = 0.4  # "it" is seldom the place where something happened
 _UNKNOWN_GENDER = 0.6
 # A wrong "it" in a statement is stored, so it looks back no further than this many clauses or messages.
 NEAR = 2
@@ -74,7 +74,8 @@ def antecedents(value: Value, pronoun: str, frame: Frame, spoken: Spoken) -> dic
                 and (key := " ".join(it.head for it in referent)) not in seen
             ):
                 seen.add(key)
-                found[referent] = weight * (_PROMINENCE[referent[0].role] + 0.15 * (referent[0].role is value.role))
+                aside = referent[0].role is Role.ADJUNCT and referent[0].sort is not Sort.PERSON
+                found[referent] = weight * (_ADJUNCT if aside else 1.0)
         if found:
             return found
     return {}

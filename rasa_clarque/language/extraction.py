@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rasa_clarque.language.frames import Frame, Mood, Value
 from rasa_clarque.language.grammar.fragments import fragment_values
 from rasa_clarque.language.grammar.questions import question_frames
-from rasa_clarque.language.grammar.repairs import repaired
+from rasa_clarque.language.grammar.repairs import halves, repaired
 from rasa_clarque.language.grammar.statements import statement_frames
 from rasa_clarque.language.syntax import Sentence, sentences
 
@@ -31,8 +31,11 @@ def _frames(sentence: Sentence, from_user: bool) -> list[Frame]:
         return []
     if (asked := question_frames(sentence)) is not None:
         return asked
-    sentence, mended = repaired(sentence)
-    frames = [replace(frame, rules=mended + frame.rules) for frame in statement_frames(sentence, from_user)]
+    frames = [
+        replace(frame, rules=mended + frame.rules)
+        for part, mended in map(repaired, halves(sentence))
+        for frame in statement_frames(part, from_user)
+    ]
     # Nothing inside a supposition is a fact, however it is phrased.
     if sentence[0].lower in ("if", "suppose", "imagine", "hopefully"):
         return [replace(frame, mood=Mood.UNREAL) for frame in frames]

@@ -140,6 +140,7 @@ class Frame:
     gap: Gap | None = None  # a question without one asks for yes or no
     status: Status = Status.ASSERTED
     source: str = ""  # who made a reported claim
+    hedge: str = ""  # the words that hedged it, in the bot's voice: "maybe", "you think that"
     aside: bool = False  # from a relative clause, an apposition or the like, not a main clause
     fluent: bool = False  # the values say the whole clause, so it can be said back
     sentence: str = ""  # where it is not fluent: the sentence that it came from, in the bot's voice

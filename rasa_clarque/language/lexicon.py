@@ -54,7 +54,9 @@ def synonyms(part: str, lemma: str) -> frozenset[str]:
 
 
 def antonyms(part: str, lemma: str) -> frozenset[str]:
-    return _related(part, lemma, 1)
+    """With their synonyms: WordNet opposes "big" to "little" alone."""
+    direct = _related(part, lemma, 1)
+    return direct.union(*(_related(part, word, 0) for word in direct))
 
 
 def _related(part: str, lemma: str, column: int) -> frozenset[str]:

@@ -31,11 +31,21 @@ def restore(text: str) -> str:
 
 def _respelled(words: list[str]) -> list[str]:
     respelled = []
-    for before, word in zip(["", *words], words, strict=False):
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         short = word.lower() if word.islower() or (not before and word.istitle()) else ""
         spared = before.lower() in nouns("title") or before in _BEFORE_A_NAME
+        if _lacks_an_apostrophe(word, before, after):
+            word = f"{word[:-1]}'s"
         respelled.append(_written_out().get(short) or (word if spared else corrected(word)))
     return respelled
+
+
+def _lacks_an_apostrophe(word: str, before: str, after: str) -> bool:
+    """ "My dogs name", "annas birthday"."""
+    stem = word.lower().removesuffix("s")
+    if stem == word.lower() or after.lower() not in nouns("attribute") or lexicon.is_first_name(word.lower()):
+        return False
+    return lexicon.noun_class(stem) in ("person", "animal") if before.lower() == "my" else _is_name(stem)
 
 
 def _cased(words: list[str], uncased: bool) -> list[str]:

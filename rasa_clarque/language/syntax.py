@@ -117,13 +117,14 @@ def _tokenised(text: str) -> Doc:
         for code in _CODE.finditer(raw.text):
             if span := raw.char_span(*code.span()):
                 merging.merge(span)
-    kept = [(token, token is part[0]) for whole in _split(list(raw)) if (part := trimmed(whole)) for token in part]
-    return Doc(
-        model.vocab,
-        [token.text for token, _ in kept],
-        [bool(token.whitespace_) for token, _ in kept],
-        sent_starts=[first for _, first in kept],
-    )
+    texts, spaces, starts = list[str](), list[bool](), list[bool | int | None]()
+    for part in filter(None, map(trimmed, _split(list(raw)))):
+        # The parser saw few sentences without a full stop, and misreads their last word.
+        stop = [] if part[-1].is_punct and part[-1].text not in "%)" else ["."]
+        texts += [*(token.text for token in part), *stop]
+        spaces += [*(bool(token.whitespace_) for token in part[:-1]), *[False] * len(stop), True]
+        starts += [True, *[False] * (len(part) + len(stop) - 1)]
+    return Doc(model.vocab, texts, spaces, sent_starts=starts)
 
 
 def _split(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -143,7 +144,7 @@ def _linked(tokens: list[Token]) -> Sentence:
         Word(
             t.i - start,
             t.text,
-            t.lemma_.lower(),
+            _lemma(t),
             t.tag_,
             t.dep_,
             t.ent_type_,
@@ -156,6 +157,13 @@ def _linked(tokens: list[Token]) -> Sentence:
             word.parent = words[token.head.i - start]
             word.parent.children.append(word)
     return words
+
+
+def _lemma(token: Token) -> str:
+    """spaCy strips endings by rule, and makes "hated" into "hat"."""
+    lemma = token.lemma_.lower()
+    listed = lexicon.readings(token.lower_).get("VERB", ()) if token.tag_.startswith("VB") else ()
+    return listed[0] if listed and lemma not in (*listed, "be", "have", "do") else lemma
 
 
 def _settle_case(words: Sentence) -> None:

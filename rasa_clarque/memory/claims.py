@@ -114,7 +114,13 @@ def _places(frame: Frame) -> list[Value]:
 
 
 def _things(frame: Frame) -> list[Value]:
-    things = (value for value in frame.playing(Role.OBJECT) if value.sort is Sort.THING and not value.pronoun)
+    # WordNet files a ladder and a tent among the places that one can be at.
+    portable = (
+        it
+        for it in frame.playing(Role.OBJECT)
+        if not (it.sort is Sort.PLACE and (it.named or it.heads & (nouns("place") | nouns("inside"))))
+    )
+    things = (value for value in portable if value.sort in (Sort.THING, Sort.PLACE) and not value.pronoun)
     return [value for value in things if not value.heads & nouns("not held")]
 
 

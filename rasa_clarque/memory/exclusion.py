@@ -77,7 +77,9 @@ def _denial(new: Frame, old: Frame) -> Sequence[Value]:
 
 def _new_value(new: Frame, old: Frame) -> Sequence[Value]:
     """ "My landlord is Paolo", said either way round."""
-    for view, told in ((view, told) for view in views(new) for told in views(old)):
+    for view, told in (
+        (view, told) for view in views(new) for told in views(old) if new.head == old.head or new.passive or old.passive
+    ):
         if view.verb == told.verb == "be" and _parallel(view, told) and not view.on(Edge.WHEN, Edge.WHERE):
             now, was, subject = view.playing(Role.COMPLEMENT), told.playing(Role.COMPLEMENT), view.playing(Role.SUBJECT)
             if len(now) == len(was) == 1 and not _agree(now[0], was[0]) and _one_at_a_time(subject[0], now[0], was[0]):

@@ -125,7 +125,10 @@ def _adjuncts(gap: Gap) -> Iterator[Fits]:
 
 def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:
     """ "Which novel?" wants a novel, and "which city?" a place. Only a name may be of any kind."""
-    kind, names = lexicon.noun_class(gap.noun), {gap.noun, *synonyms("noun", gap.noun)}
+    kind, names = (
+        "colour" if gap.noun in ("colour", "color") else lexicon.noun_class(gap.noun),
+        {gap.noun, *synonyms("noun", gap.noun)},
+    )
     yield lambda value: value.words & names and (in_place(value) or value.role is not Role.SUBJECT)
     yield lambda value: in_place(value) and (lexicon.noun_class(value.head) == kind or value.sort is _KINDS.get(kind))
     if kind == "place":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from rasa_clarque.language.dates import time_words
-from rasa_clarque.language.frames import Frame, Role, Value
+from rasa_clarque.language.frames import Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import synonyms
 from rasa_clarque.memory.claims import Relation, claims
 from rasa_clarque.memory.views import views
@@ -36,7 +36,8 @@ def claim_terms(relation: Relation, value: Value, *, inverse: bool = False) -> s
 
 
 def any_head(value: Value) -> set[str]:
-    return word_terms({*value.heads, *(word for head in value.heads for word in synonyms("noun", head))})
+    part = "adj" if value.sort is Sort.QUALITY else "noun"
+    return word_terms({*value.heads, *(word for head in value.heads for word in synonyms(part, head))})
 
 
 def every_word(values: Iterable[Value]) -> Iterator[set[str]]:

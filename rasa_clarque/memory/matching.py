@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntFlag
 
-from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
+from rasa_clarque.language.frames import BOT, Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import function_words, inflect, synonyms, times, verbs
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.gaps import answers, loose_answers
@@ -145,6 +145,10 @@ def _counterpart(wanted: Value, view: Frame, question: Frame) -> tuple[Relaxed, 
     subject = wanted.role is Role.SUBJECT
     # "When did the bridge close?" also asks about "the bridge was closed".
     either = (subject and view.passive) or (question.passive and not view.playing(Role.OBJECT))
+    if view.particle and not question.particle and wanted.preposition in ("on", "off", "in", "out", "up", "down"):
+        # The preposition may be another particle: "check in" is not "check out".
+        if any(likeness(wanted, value) is Likeness.SAME for value in view.playing(Role.OBJECT)):
+            return None
     peers = [value for value in view.values if either or (value.role is Role.SUBJECT) == subject]
     best = min(peers, key=lambda value: likeness(wanted, value), default=None)
     fit = likeness(wanted, best) if best else Likeness.UNLIKE
@@ -156,6 +160,8 @@ def _counterpart(wanted: Value, view: Frame, question: Frame) -> tuple[Relaxed, 
             return None  # nothing about room 12 bears on room 14
         relaxations = (Relaxed.NOTHING, Relaxed.WORD, Relaxed.DETAIL, Relaxed.CONFLICT)
         return relaxations[fit], [best]
+    if subject and wanted.head == BOT and view.passive and not view.playing(Role.SUBJECT):
+        return Relaxed.WORD, []  # "Do you accept returns?" "Returns are accepted."
     if wanted.role is not Role.ADJUNCT or not question.playing(Role.SUBJECT, Role.OBJECT):
         return None
     return (

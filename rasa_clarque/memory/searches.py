@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rasa_clarque.language.frames import Frame, Role, Sort, Tense, Value
+from rasa_clarque.language.frames import BOT, Frame, Role, Sort, Tense, Value
 from rasa_clarque.language.lexicon import synonyms, verbs
 from rasa_clarque.memory.claims import Relation, claims
 from rasa_clarque.memory.index import any_head, claim_terms, every_word, verb_terms, word_terms
@@ -22,7 +22,9 @@ def _searches(question: Frame) -> list[Search]:
     nouns = [value for value in wanted if value.sort is not Sort.ACTION]
     subjects = [value for value in nouns if value.role is Role.SUBJECT]
     filed = [verb_terms(_kin(question), subjects[0].heads)] if verb and subjects else verb
-    core = [any_head(value) for value in nouns if value.role is not Role.ADJUNCT]
+    core = [
+        any_head(value) for value in nouns if value.role is not Role.ADJUNCT and (value.head != BOT or len(nouns) == 1)
+    ]
     searches = [[*filed, *every_word(nouns)], [*verb, *(core or every_word(nouns))]]
     return [search for search in searches if search]
 

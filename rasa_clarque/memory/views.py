@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Value
-from rasa_clarque.language.lexicon import inflect, readings, verb_forms, verbs
+from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Tense, Value
+from rasa_clarque.language.lexicon import inflect, noun_class, nouns, readings, verb_forms, verbs
 from rasa_clarque.language.realisation import predicate
 
 _CONVERSES = {"sell": "buy", "lend": "borrow", "loan": "borrow"}
@@ -17,6 +17,16 @@ def views(frame: Frame) -> Iterator[Frame]:
         if frame.control[0].verb in verbs("failing") and not frame.control[0].gerund and not frame.negated:
             yield replace(frame, control=frame.control[1:], negated=True)
     yield from passives(frame)
+    yield from _descriptions(frame)
+    yield from _addresses(frame)
+    if frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT):
+        if any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
+            yield replace(frame, head="go")
+    if frame.verb in ("cost", "be") and any(
+        value.sort is Sort.AMOUNT and not value.pronoun for value in frame.values[1:]
+    ):
+        roles = {Role.OBJECT: Role.COMPLEMENT} if frame.verb == "cost" else {Role.COMPLEMENT: Role.OBJECT}
+        yield replace(_recast(frame, roles), head="be" if frame.verb == "cost" else "cost")
     if frame.verb in ("call", "name") and frame.passive and frame.playing(Role.COMPLEMENT):
         yield from views(replace(_recast(frame, {Role.OBJECT: Role.SUBJECT}), head="be", passive=False))
     if frame.verb == "be" and any(value.sort is not Sort.QUALITY for value in frame.playing(Role.COMPLEMENT)):
@@ -34,6 +44,26 @@ def passives(frame: Frame) -> Iterator[Frame]:
         if quality.sort is Sort.QUALITY and "VBN" in verb_forms(word) and word != readings(word)["VERB"][0]:
             rest = replace(frame, values=tuple(value for value in frame.values if value not in qualities))
             yield replace(_recast(rest, {Role.SUBJECT: Role.OBJECT}), head=readings(word)["VERB"][0], passive=True)
+
+
+def _descriptions(frame: Frame) -> Iterator[Frame]:
+    """ "I have a meeting at ten" says when the meeting is, and "a blue jacket" what colour the jacket is."""
+    for noun in () if frame.negated or frame.control else frame.playing(Role.OBJECT):
+        subject = replace(noun, role=Role.SUBJECT, joiner="")
+        setting = frame.on(Edge.WHEN, Edge.WHERE)
+        if frame.verb == "have" and setting:
+            yield replace(frame, head="be", values=(subject, *setting))
+        for word in (word for word in noun.which if word in nouns("colour") and noun_class(noun.head) == "artifact"):
+            colour = Value(Edge.HOW, Role.COMPLEMENT, word, word, Sort.QUALITY)
+            yield replace(frame, head="be", tense=Tense.PRESENT, perfect=False, passive=False, values=(subject, colour))
+
+
+def _addresses(frame: Frame) -> Iterator[Frame]:
+    subjects, places = frame.playing(Role.SUBJECT), frame.on(Edge.WHERE)
+    if frame.verb in verbs("living") and subjects and any(place.words & nouns("street") for place in places):
+        address = Value(Edge.WHAT, Role.SUBJECT, "address", "address", whose=subjects[0].head)
+        named = (replace(place, role=Role.COMPLEMENT, edge=Edge.WHAT, preposition="") for place in places)
+        yield replace(frame, head="be", values=(address, *named))
 
 
 def _governing(frame: Frame) -> Frame:

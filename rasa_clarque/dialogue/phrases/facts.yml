@@ -23,7 +23,7 @@ answer_no: No, {fact}.
 unknown: [I don't know., I haven't been told that.]
 edge_unknown: I know that {fact}, but not {edge}.
 qualified: What I know is that {fact}.
-near_miss: I don't know about that, but I do know that {fact}.
+near_miss: I can't say. What I do know is that {fact}.
 hedged: "{fact} (though that is not certain)"
 reported: according to {source}, {fact}
 last_heard: The last I heard, {fact}.

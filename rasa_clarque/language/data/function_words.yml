@@ -45,3 +45,4 @@ discourse: >-
   please, actually, anyway, anyways, also, too, though, however, honestly, basically, then, afterwards, btw, fyi, sorry,
   thanks, plus, besides, meanwhile, therefore, thus, exactly, again, instead
 degree: really, very, just, quite, pretty, so, totally, definitely, still, even, only, already, currently, now, back, right
+quantifier: both, all, either, any, each, some, same, whatever, whichever, other, more, many, much, everything

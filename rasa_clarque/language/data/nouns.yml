@@ -49,3 +49,4 @@ meal: breakfast, brunch, lunch, dinner, supper, meal
 feeling: >-
   sad, unhappy, upset, angry, mad, annoyed, frustrated, disappointed, worried, anxious, nervous, scared, afraid,
   stressed, excited, happy, thrilled, confused, embarrassed, jealous, curious, surprised, shocked, exhausted
+money: dollar, euro, euros, pound, cent, buck, quid, yen, rupee, peso, franc, usd, eur, gbp

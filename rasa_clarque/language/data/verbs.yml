@@ -50,3 +50,4 @@ failing: fail, refuse, decline, neglect, forget
 idiomatic: >-
   do, know, think, guess, mean, say, understand, agree, see, feel, get, make, take, try, hope, bet, believe, forget,
   remember, care, mind, doubt, appreciate, depend, happen, matter, go, come, work, help, suck, blow, end, need
+switching: turn, switch, put, try

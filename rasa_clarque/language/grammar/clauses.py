@@ -24,6 +24,7 @@ class Clause:
     status: Status = Status.ASSERTED
     source: Word | None = None
     aside: bool = False
+    hedge: str = ""
     skipped: tuple[Word, ...] = ()
 
     @property
@@ -129,7 +130,11 @@ def _attitude(verb: Word, outer: Clause, name: str) -> Clause | None:
     if governor.lemma in verbs("saying") | verbs("thinking") and not own:
         return replace(inner, status=Status.REPORTED, source=speaker)
     if speaker and speaker.lower == "i" and governor.lemma in verbs("thinking"):
-        return replace(_doubtful(inner), aside=outer.aside)
+        return replace(
+            _doubtful(inner),
+            aside=outer.aside,
+            hedge=f"you {governor.lower} that" if governor is outer.verb and not governor.child("aux") else "",
+        )
     if governor.lemma in verbs("knowing") | verbs("saying"):
         return inner
     return _doubtful(inner)

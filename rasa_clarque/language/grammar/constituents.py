@@ -134,7 +134,10 @@ def _belongs_to_the_verb(preposition: str, sort: Sort, head: Word, verb: Word) -
     if sort is Sort.TIME or preposition in function_words("time preposition"):
         return True
     if head.dep == "pobj" and head.parent and head.parent.lower != "of":
-        return head.parent.lower == "from" and preposition == "to"
+        travelling = verb.lemma in verbs("going") and (
+            preposition == "by" or (preposition, sort) == ("with", Sort.PERSON)
+        )
+        return travelling or (head.parent.lower == "from" and preposition == "to")
     if preposition in function_words("place preposition"):
         return sort in (Sort.PLACE, Sort.GROUP) or verb.lemma in verbs("putting") | {"be"}
     if preposition == "to":

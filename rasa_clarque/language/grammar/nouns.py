@@ -29,7 +29,7 @@ def sort_of(head: Word, preposition: str = "") -> Sort:
         return Sort.THING if _pronoun(head) in ("it", "they") else Sort.PERSON
     if _is_time(head, preposition):
         return Sort.TIME
-    if head.tag == "CD" or head.entity in ("MONEY", "PERCENT", "QUANTITY"):
+    if head.tag == "CD" or head.entity in ("MONEY", "PERCENT", "QUANTITY") or head.lemma in nouns("money"):
         return Sort.AMOUNT
     if head.lower in function_words("place adverb"):
         return Sort.PLACE
@@ -48,8 +48,9 @@ def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> 
     """The caller gives it an edge and a role."""
     naming = _naming(head, words)
     owner = next((word for word in head.having("poss") if word in words), None)
+    numbers = head.having("nummod") if sort is not Sort.TIME else []  # the 3 of "3pm" narrows, and does not count
     owning = owner.subtree() if owner else []
-    count = [word for number in head.having("nummod") if number.index < head.index for word in number.subtree()]
+    count = [word for number in numbers if number.index < head.index for word in number.subtree()]
     narrowing = (word for word in words if word not in (*naming, *owning, *count) and _has_content(word))
     told = as_told(words)
     said = switched(words) if from_user else told
@@ -62,7 +63,7 @@ def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> 
         switched=said if said != told else "",
         which=tuple(dict.fromkeys(_keys(word, from_user)[0] for word in narrowing)),
         whose=" ".join(_keys(word, from_user)[0] for word in _naming(owner, owning)) if owner else "",
-        count=as_told(count) if sort is not Sort.TIME else "",
+        count=as_told(count),
         named=sort is not Sort.TIME and any(map(is_name, naming)),
         pronoun=len(words) == 1 and bool(_pronoun(head) or head.lower in function_words("pointing") | {"there"}),
         plural=_is_plural(head),

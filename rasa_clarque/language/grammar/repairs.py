@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.lexicon import function_words, verb_forms
@@ -129,7 +129,76 @@ def _time_taken_for_an_object(sentence: Sentence) -> Sentence | None:
     return sentence if moved else None
 
 
+def _particle_taken_for_a_preposition(sentence: Sentence) -> Sentence | None:
+    """In "turned on the oven", nothing is on the oven."""
+    for word in sentence:
+        verb, thing = word.parent, word.child("pobj")
+        follows = verb is not None and word.index == verb.index + 1 and verb.lemma in lexicon.verbs("switching")
+        if verb and thing and follows and word.dep == "prep" and word.lower in ("on", "off"):
+            if not lexicon.is_time(thing.lemma):
+                word.dep = "prt"
+                thing.attach(verb, "dobj")
+                return sentence
+    return None
+
+
+def _adverb_taken_for_a_preposition(sentence: Sentence) -> Sentence | None:
+    """ "Where did I live before?"."""
+    lone = [word for word in sentence if word.lower == "before" and not word.children and word.dep in ("prep", "prt")]
+    for word in lone:
+        word.dep = "advmod"
+    return sentence if lone else None
+
+
+def _place_taken_for_a_verb(sentence: Sentence) -> Sentence | None:
+    """ "Go to work"."""
+    for going, to, place in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        if going.lemma in lexicon.verbs("going") and to.lower == "to" and place.is_verb and not place.child("dobj"):
+            if place.lower in lexicon.nouns("bare place") and going.lower != "going":
+                return reparse(sentence, {place.index: "school"})
+    return None
+
+
+def _verb_in_a_list(sentence: Sentence) -> Sentence | None:
+    """In "baked bread, made soup and left", nothing is "made soup"."""
+    root = root_of(sentence)
+    lost = {
+        word.index: STAND_INS["VBD"]
+        for before, word in zip(sentence[root.index :], sentence[root.index + 1 :], strict=False)
+        if before.lower in (",", "and") and word.dep == "amod" and "VBD" in verb_forms(word.lower)
+    }
+    return reparse(sentence, lost) if lost and root.tag == "VBD" and root.lemma != "be" else None
+
+
+def _unlabelled_verb(sentence: Sentence) -> Sentence | None:
+    """The parser's label of last resort, on a verb that follows a comma, is a list of verbs."""
+    listed = [
+        word
+        for before, word in pairwise(sentence)
+        if word.dep == "dep" and before.text == "," and word.parent and word.is_verb and word.tag == word.parent.tag
+    ]
+    for word in listed:
+        word.dep = "conj"
+    return sentence if listed else None
+
+
+def halves(sentence: Sentence) -> list[Sentence]:
+    """In "my doctor is Ann and my dentist is Ben", the parser may join Ann to the dentist. Each half parses well."""
+    root = root_of(sentence)
+    joints = [word.index for word in sentence[2 : root.index - 1] if word.lower in ("and", "but")]
+    if root.tag in ("VBZ", "VBD", "VBP") and not is_clause(root) and joints:
+        parts = [reparse([*sentence[: joints[-1]], sentence[-1]]), reparse(sentence[joints[-1] + 1 :])]
+        if all(is_clause(root_of(part)) for part in parts):
+            return parts
+    return [sentence]
+
+
 REPAIRS = (
+    Repair("verb in a list with no label", _unlabelled_verb),
+    Repair("place taken for a verb", _place_taken_for_a_verb),
+    Repair("verb in a list taken for an adjective", _verb_in_a_list),
+    Repair("particle taken for a preposition", _particle_taken_for_a_preposition),
+    Repair("adverb taken for a preposition", _adverb_taken_for_a_preposition),
     Repair("name taken for another word", _name_taken_for_another_word),
     Repair("verb taken for a noun", _verb_taken_for_a_noun),
     Repair("phrase under an adverb", _phrase_under_an_adverb),

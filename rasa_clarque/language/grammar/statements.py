@@ -50,6 +50,7 @@ def _frame(clause: Clause, from_user: bool) -> Frame:
         mood=clause.mood,
         status=clause.status,
         source=_source(clause.source, from_user),
+        hedge=clause.hedge if from_user else "",
         aside=clause.aside,
         fluent=whole and _stands_alone(clause),
         rules=tuple(dict.fromkeys(rules)),
@@ -155,6 +156,7 @@ def _with_stance(frame: Frame, clause: Clause) -> Frame:
         others = tuple(value for value in frame.values if value is not told)
         return replace(frame, values=others, status=Status.REPORTED, source=told.said)
     unsettled = any(value.joiner == "or" for value in frame.values) and not frame.negated
+    frame = replace(frame, hedge=frame.hedge or min(own_adverbs & function_words("hedge"), default=""))
     doubtful = own_adverbs & function_words("hedge") or (frame.modal in _DOUBTFUL_MODALS and not frame.negated)
     return (
         replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame

@@ -22,7 +22,7 @@ class FactsResponder(Responder):
             return forgetting.forget(turn)
         if parse.act == "recall":
             return recall(turn)
-        if parse.act == "correction" and (outcome := correct(turn)):
+        if parse.act in ("correction", "second_thought") and (outcome := correct(turn)):
             return outcome
         if outcome := follow_up(turn):
             return outcome

@@ -10,7 +10,7 @@ from rasa_clarque.language.dates import anchored, seen_from
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
 from rasa_clarque.language.realisation import phrase
 from rasa_clarque.memory.graph import FactGraph
-from rasa_clarque.memory.matching import Match, Relaxed, constraints
+from rasa_clarque.memory.matching import Match, Relaxed, asks_what_was_done, constraints
 from rasa_clarque.memory.queries import best_matches
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts import locating
@@ -118,4 +118,5 @@ def _narrowing(turn: Turn, question: Frame, matches: Sequence[Match]) -> Outcome
 def _open_edges(question: Frame) -> Iterator[Edge]:
     assert question.gap is not None
     closed = {question.gap.edge, *(value.edge for value in constraints(question))}
+    closed |= {Edge.WHERE} if asks_what_was_done(question) else set()
     return (edge for edge in (Edge.WHEN, Edge.WHERE) if edge not in closed)

@@ -8,8 +8,9 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Tense, Va
 from rasa_clarque.language.lexicon import nouns, times, verbs
 from rasa_clarque.language.realisation import coordinated, phrase, statement
 from rasa_clarque.language.revising import at_place
-from rasa_clarque.memory.claims import Claim, Relation
+from rasa_clarque.memory.claims import Claim, Relation, claims
 from rasa_clarque.memory.exclusion import clash
+from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.likeness import same
 from rasa_clarque.memory.matching import constraints
 from rasa_clarque.memory.queries import aliases, best_matches
@@ -50,6 +51,15 @@ def reply_to(turn: Turn, question: Frame) -> Reply | None:
     if gap.role is Role.SUBJECT and others and not gap.noun:
         return _who_is_at(turn, relation, others[0], gap)
     return _where(turn, relation, subjects[0]) if subjects and not others and gap.edge is Edge.WHERE else None
+
+
+def former_home(turn: Turn, fact: Fact) -> str | None:
+    """A move is an event and is never retired, but a newer home still puts an end to the one that it led to."""
+    for new in (claim for claim in claims(fact.frame) if claim.relation is Relation.HOME and claim.holds):
+        for found in standing(history(turn.memory, Relation.HOME, new.subject, before=fact.id)):
+            if clash(new, found.claim) and not found.fact.prior:
+                return statement(replace(_frame(found.claim), tense=Tense.PAST))
+    return None
 
 
 def _relation(question: Frame) -> Relation | None:

@@ -102,7 +102,7 @@ def _resolved(literal: Frame, spoken: Spoken) -> Clause:
     for value, pronoun in anaphors(literal):
         found = antecedents(value, pronoun, frame, spoken)
         by_label = {_label(referent): referent for referent in found}
-        # Squared, so that a subject stands clear of an adjunct, and two people in one role stay level.
+        # Squared, so that a poor fit falls clear of a good one, while two good ones stay level.
         verdict = weigh({label: found[referent] ** 2 for label, referent in by_label.items()})
         if verdict.decision is Decision.ACCEPT:
             frame = bound(frame, value, by_label[verdict.survivors[0]])

@@ -58,6 +58,8 @@ def correct(turn: Turn) -> Outcome | None:
     matter = latest(turn)
     if matter is None:
         return None
+    if turn.parse.act == "second_thought":
+        return _substitute(turn, matter) if turn.parse.phrase and _is_specific(turn.parse.phrase[0]) else None
     if turn.parse.phrase:
         return _substitute(turn, matter)
     told = [fact.frame for fact in _facts(turn, matter)]
@@ -77,8 +79,12 @@ def follow_up(turn: Turn) -> Outcome | None:
         return None
     if gap := _BARE_GAPS.get(parse.phrase[-1].head):
         return answer(turn, [Clause(replace(matter.asked, gap=gap))])
-    specific = (parse.phrase[0].named or parse.phrase[0].sort is Sort.TIME) and len(parse.text.split()) <= 3
+    specific = _is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
     return _substitute(turn, matter) if elliptical or specific else None
+
+
+def _is_specific(value: Value) -> bool:
+    return value.named or (value.sort in (Sort.TIME, Sort.AMOUNT) and value.head not in ("now", "later", "one"))
 
 
 def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:
@@ -105,7 +111,12 @@ def _typed_phrase(turn: Turn) -> Sequence[Value]:
         return [value for value in frame.values[1:] if pointed and value.sort is not Sort.QUALITY]
     commanding = any(frame.mood is Mood.COMMAND and frame.rules for frame in parse.frames) and len(words) > 2
     empty = function_words("wh") | function_words("discourse") | function_words("negation")
-    return () if commanding or any(value.words & empty for value in parse.phrase) else parse.phrase
+    empty |= function_words("quantifier")
+    return (
+        ()
+        if commanding or any(value.heads & empty or value.words & function_words("negation") for value in parse.phrase)
+        else parse.phrase
+    )
 
 
 def _has_clause(turn: Turn, reading: Reading) -> bool:

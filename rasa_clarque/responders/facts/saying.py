@@ -24,6 +24,8 @@ def clause(turn: Turn, fact: Fact, frame: Frame | None = None) -> str:
     said = statement(seen_from(frame, turn.memory.day_told(fact), turn.memory.today))
     if frame.status is Status.REPORTED and frame.source:
         return turn.say("reported", source=frame.source, fact=said)
+    if frame.hedge:
+        return f"{frame.hedge} {said}"
     self_evident = frame.modal or any(value.joiner == "or" for value in frame.values)
     return said if frame.status is Status.ASSERTED or self_evident else turn.say("hedged", fact=said)
 
@@ -57,7 +59,8 @@ def _told_as(found: Match) -> Frame:
 
 def _apart_from_answers(found: Match) -> object:
     frame = _told_as(found)
-    if not (frame.fluent and found.answers and set(found.answers) <= set(frame.values)):
+    named_role = frame.verb == "be" and any(value.named and value.role is not Role.ADJUNCT for value in found.answers)
+    if named_role or not (frame.fluent and found.answers and set(found.answers) <= set(frame.values)):
         return found.fact.id
     others = tuple(value for value in frame.values if value not in found.answers)
     return replace(frame, values=others, rules=(), sentiment=0.0), bool(found.fact.valid_until), found.answers[0].role

@@ -11,6 +11,7 @@ from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.gaps import ask_about_gap
+from rasa_clarque.responders.facts.locating import former_home
 from rasa_clarque.responders.facts.matter import Matter, about
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
 from rasa_clarque.responders.facts.saying import clause
@@ -53,7 +54,9 @@ def _question(turn: Turn, statement: Clause, fact: Fact) -> Outcome | None:
 def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str, *, again: bool) -> str:
     """Where a fact cannot be said back well, a plain acknowledgement is the better reply."""
     frames = [it.fact.frame for it in told]
-    if len(told) > MOST_ECHOED or not all(frame.fluent and frame.status is not Status.HEDGED for frame in frames):
+    if len(told) > MOST_ECHOED or not all(
+        frame.fluent and (frame.hedge or frame.status is not Status.HEDGED) for frame in frames
+    ):
         return turn.say("noted")
     echo = listing([clause(turn, it.fact) for it in told], "and")
     return turn.say(phrase, fact=echo) if again or says_all_of(echo, turn.parse.text) else turn.say("noted")
@@ -62,7 +65,8 @@ def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str, *, again: bo
 def _with_change(turn: Turn, noted: str, told: Sequence[Told]) -> str:
     old = [fact for it in told for fact in it.replaced]
     if not old:
-        return noted
+        home = next(filter(None, (former_home(turn, it.fact) for it in told)), None)
+        return turn.say("changed", noted=noted, old=home) if home else noted
     if not all(fact.frame.fluent and not fact.frame.modal for fact in old):
         return turn.say("replaced", noted=noted)
     said = dict.fromkeys(clause(turn, fact, replace(fact.frame, tense=Tense.PAST)) for fact in old[:MOST_ECHOED])
