@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rasa_clarque.language.dates import seen_from
-from rasa_clarque.language.frames import Frame, Status, Tense, Value
+from rasa_clarque.language.frames import Frame, Role, Status, Tense, Value
 from rasa_clarque.language.realisation import coordinated, sentence, statement
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.graph import node_of
