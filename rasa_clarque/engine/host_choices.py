@@ -104,7 +104,8 @@ def resume(scene: Scene, question: Question) -> Move | None:
 def _would_guess(scene: Scene) -> bool:
     """The detector lets a doubtful yes pass, as it cannot offer it. A "hmm" must not confirm a payment."""
     host = scene.host
-    return host.doubt.test == "nothing to offer" and any(button.intent == host.intent for button in host.buttons)
+    passed = host.doubt.test == "nothing to offer" and any(button.intent == host.intent for button in host.buttons)
+    return passed or (host.doubt.decision is not Decision.ACCEPT and not scene.parse.for_memory)
 
 
 def _refused(scene: Scene) -> str:

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from rasa.cli.scaffold import create_initial_project
 
-EPOCHS = {"DIETClassifier": 50, "UnexpecTEDIntentPolicy": 10, "TEDPolicy": 60}
+EPOCHS = {"DIETClassifier": 50, "UnexpecTEDIntentPolicy": 10, "TEDPolicy": 100}
 ORDINARY = [
     ("hello", "great", "bye"),
     ("hi", "I am sad", "yes"),
