@@ -4,6 +4,10 @@ import numpy as np
 import numpy.typing as npt
 
 FEWEST_EXAMPLES = 150
+# With this many examples an intent, held-out scores proved too hopeful and questions are few, so part of the
+# tolerance is kept in reserve.
+PLENTY, SPENT_WITH_PLENTY = 60, 0.55
+LEAST_LEAD = 0.1  # As in the ambiguity test, scores within a tenth of each other are equal.
 
 Array = npt.NDArray[np.float32]
 
@@ -20,5 +24,5 @@ def least_lead(held_out: Array, truth: npt.NDArray[np.intp], tolerance: float) -
     if examples < FEWEST_EXAMPLES or intents < 2:
         return None
     mistakes = np.sort(leads(held_out)[held_out.argmax(axis=1) != truth])[::-1]
-    tolerated = int(tolerance * examples)
-    return float(mistakes[tolerated]) if tolerated < len(mistakes) else 0.0
+    tolerated = int(tolerance * examples * (SPENT_WITH_PLENTY if examples >= PLENTY * intents else 1))
+    return max(float(mistakes[tolerated]) if tolerated < len(mistakes) else 0, LEAST_LEAD)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rasa_clarque.ambiguity.calibration import FEWEST_EXAMPLES, leads, least_lead
+from rasa_clarque.ambiguity.calibration import FEWEST_EXAMPLES, LEAST_LEAD, leads, least_lead
 from rasa_clarque.ambiguity.head import RIDGE, Likeness, fit, kernel
 
 
@@ -20,15 +20,20 @@ def silent_mistakes(scores, truth, lead):
 @settings(derandomize=True, deadline=None, max_examples=50)
 @given(st.integers(0, 1000), st.floats(0, 0.5))
 def test_the_lead_is_the_least_that_keeps_held_out_mistakes_within_the_tolerance(seed, tolerance):
-    scores, truth = noisy_scores(seed, 300)
+    scores, truth = noisy_scores(seed, 250)
     lead = least_lead(scores, truth, tolerance)
     assert silent_mistakes(scores, truth, lead) <= tolerance
-    assert lead == 0 or silent_mistakes(scores, truth, lead - 1e-6) > tolerance
+    assert lead == LEAST_LEAD or silent_mistakes(scores, truth, lead - 1e-6) > tolerance
 
 
-def test_the_tolerance_holds_on_new_messages():
+def test_a_tie_is_not_accepted_even_by_a_bot_that_made_no_mistake():
+    truth = np.arange(200) % 5
+    assert least_lead(np.eye(5, dtype=np.float32)[truth], truth, 0.02) == LEAST_LEAD
+
+
+def test_with_plenty_of_examples_the_tolerance_holds_on_new_messages_with_a_reserve():
     lead = least_lead(*noisy_scores(1, 3000), 0.02)
-    assert silent_mistakes(*noisy_scores(2, 20_000), lead) == pytest.approx(0.02, abs=0.007)
+    assert silent_mistakes(*noisy_scores(2, 20_000), lead) == pytest.approx(0.011, abs=0.005)
 
 
 def test_few_examples_or_one_intent_give_no_calibration():
