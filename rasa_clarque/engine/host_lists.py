@@ -132,7 +132,8 @@ def _follow(scene: Scene, listing: Listing, intent: str, reference: Reference, w
     meant = resolution.picks or resolution.among
     labels = [each.value.told for each in meant]
     items = [{"entity": listing.entity, "value": listing.values[int(each.ref)]} for each in meant]
-    own = [{"entity": it.name, "value": it.value} for it in host.entities]
+    start = split(host.text)[reference.start].start  # The host may have read the "2" that points as an amount.
+    own = [{"entity": it.name, "value": it.value} for it in host.entities if it.start != start]
     if not meant:
         return None
     if reference.pointer is Pointer.NTH and not resolution.picks:

@@ -30,7 +30,7 @@ goodbye: |
 thanks: |
   (?:(?:ok|okay|lol|haha|great|cool|nice|oh|perfect|awesome|many)[,! ]+)*(?:thanks?(?: you)?|thx|ty|cheers)(?: (?:so|very) much| a lot)?
 backchannel: |
-  (?:(?:ok(?:ay)?|k|lol|lmao|(?:ha|he)+h?|hm+|oh+|ah+|wow|woah|whoa|cool|nice|great|good|awesome|sweet|sure|right|true|yes|yeah|yep|yup|ya|no|nope|nah|alright|fine|really|exactly|totally|definitely|interesting|same|me too|sorry|well|got it|gotcha|i see|makes sense|for sure|of course|no worries|no problem|never ?mind|forget it|sounds (?:good|great|fun))(?:[,.!? ]+|$)){1,6}
+  (?:(?:ok(?:ay)?|k|lol|lmao|(?:ha|he)+h?|hm+|u+[hm]+|erm?|oh+|ah+|wow|woah|whoa|cool|nice|great|good|awesome|sweet|sure|right|true|yes|yeah|yep|yup|ya|no|nope|nah|alright|fine|really|exactly|totally|definitely|interesting|same|me too|sorry|well|got it|gotcha|i see|makes sense|for sure|of course|no worries|no problem|never ?mind|forget it|sounds (?:good|great|fun))(?:[,.!? ]+|$)){1,6}
 # A correction only if the words clearly fit something just said.
 second_thought: |
   (?:(?:sorry|oops|no|nope|wait|actually)[,.! ]+)+(?P<rest>(?:\S+ ){0,2}\S+)
