@@ -16,15 +16,56 @@ from rasa_clarque.language.lexicon import TABLES, frequencies
 # WordNet's lexicographer files, by number.
 NOUN_FILES = dict(
     enumerate(
-        "thing act animal artifact attribute body cognition communication event feeling food group place motive "
-        "object person phenomenon plant possession process quantity relation shape state substance time".split(),
+        [
+            "thing",
+            "act",
+            "animal",
+            "artifact",
+            "attribute",
+            "body",
+            "cognition",
+            "communication",
+            "event",
+            "feeling",
+            "food",
+            "group",
+            "place",
+            "motive",
+            "object",
+            "person",
+            "phenomenon",
+            "plant",
+            "possession",
+            "process",
+            "quantity",
+            "relation",
+            "shape",
+            "state",
+            "substance",
+            "time",
+        ],
         start=3,
     )
 )
 VERB_FILES = dict(
     enumerate(
-        "body change cognition communication competition consumption contact creation emotion motion perception "
-        "possession social stative weather".split(),
+        [
+            "body",
+            "change",
+            "cognition",
+            "communication",
+            "competition",
+            "consumption",
+            "contact",
+            "creation",
+            "emotion",
+            "motion",
+            "perception",
+            "possession",
+            "social",
+            "stative",
+            "weather",
+        ],
         start=29,
     )
 )

@@ -11,7 +11,23 @@ from importlib.resources import files
 
 from rasa_clarque.language.lexicon import TABLES
 
-LOCALES = "en_GB en_IE en_IN en_NZ en_US de_DE es_ES es_MX fr_FR it_IT nl_NL pt_BR sv_SE pl_PL tr_TR".split()
+LOCALES = [
+    "en_GB",
+    "en_IE",
+    "en_IN",
+    "en_NZ",
+    "en_US",
+    "de_DE",
+    "es_ES",
+    "es_MX",
+    "fr_FR",
+    "it_IT",
+    "nl_NL",
+    "pt_BR",
+    "sv_SE",
+    "pl_PL",
+    "tr_TR",
+]
 LOCALE_WEIGHT = 0.003  # as much as a census name borne by 3 people in 100,000
 CLEAR_SHARE = 0.9
 

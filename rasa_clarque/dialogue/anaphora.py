@@ -61,6 +61,8 @@ def antecedents(value: Value, pronoun: str, frame: Frame, spoken: Spoken) -> dic
         return {}
     if pronoun in ("it", "they") and frame.mood is not Mood.QUESTION:
         spoken = spoken[:NEAR]
+    if pronoun == "it" and value.role is Role.SUBJECT and len(frame.values) == 1 and frame.verb in verbs("idiomatic"):
+        return {}  # "it works", "it depends"
     if not value.pronoun:
         spoken = [[other for other in frame.playing(Role.SUBJECT) if other != value], *spoken]
     taken = {other.head for other in frame.values if value.pronoun and other.role is not Role.ADJUNCT}

@@ -22,7 +22,7 @@ class Exclusion:
 
 def ended_by(new: Frame, old: Frame) -> Sequence[Value]:
     """Only a state can end. An event, such as going somewhere, stays true."""
-    lasting = old.tense is Tense.PRESENT and not old.perfect or (old.verb == "be" and old.tense is Tense.FUTURE)
+    lasting = (old.tense is Tense.PRESENT and not old.perfect) or (old.verb == "be" and old.tense is Tense.FUTURE)
     if not lasting or new.status is not Status.ASSERTED or new.modal != old.modal:
         return ()
     return next(filter(None, (rule.ends(new, old) for rule in EXCLUSIONS)), ())

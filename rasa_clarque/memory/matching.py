@@ -145,10 +145,10 @@ def _counterpart(wanted: Value, view: Frame, question: Frame) -> tuple[Relaxed, 
     subject = wanted.role is Role.SUBJECT
     # "When did the bridge close?" also asks about "the bridge was closed".
     either = (subject and view.passive) or (question.passive and not view.playing(Role.OBJECT))
-    if view.particle and not question.particle and wanted.preposition in ("on", "off", "in", "out", "up", "down"):
-        # The preposition may be another particle: "check in" is not "check out".
-        if any(likeness(wanted, value) is Likeness.SAME for value in view.playing(Role.OBJECT)):
-            return None
+    # The preposition may be another particle: "check in" is not "check out".
+    rival = view.particle and not question.particle and wanted.preposition in ("on", "off", "in", "out", "up", "down")
+    if rival and any(likeness(wanted, value) is Likeness.SAME for value in view.playing(Role.OBJECT)):
+        return None
     peers = [value for value in view.values if either or (value.role is Role.SUBJECT) == subject]
     best = min(peers, key=lambda value: likeness(wanted, value), default=None)
     fit = likeness(wanted, best) if best else Likeness.UNLIKE

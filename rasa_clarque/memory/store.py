@@ -68,6 +68,10 @@ class Store:
     def of_message(self, message_id: str) -> list[Fact]:
         return list(self._facts(_BY_MESSAGE, message=message_id))
 
+    def next_position(self, message_id: str) -> int:
+        last = sa.select(sa.func.max(facts.c.position)).where(_OWNED, facts.c.message_id == message_id)
+        return int(self._connection.execute(last, {"whose": self._owner}).scalar() or 0) + 1
+
     def newest(self, limit: int) -> list[Fact]:
         return list(self._facts(sa.select(facts).where(_OWNED).order_by(facts.c.id.desc()).limit(limit)))
 

@@ -19,12 +19,10 @@ def views(frame: Frame) -> Iterator[Frame]:
     yield from passives(frame)
     yield from _descriptions(frame)
     yield from _addresses(frame)
-    if frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT):
-        if any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
-            yield replace(frame, head="go")
-    if frame.verb in ("cost", "be") and any(
-        value.sort is Sort.AMOUNT and not value.pronoun for value in frame.values[1:]
-    ):
+    travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
+    if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
+        yield replace(frame, head="go")
+    if frame.verb in ("cost", "be") and any(value.sort is Sort.AMOUNT for value in frame.values[1:]):
         roles = {Role.OBJECT: Role.COMPLEMENT} if frame.verb == "cost" else {Role.COMPLEMENT: Role.OBJECT}
         yield replace(_recast(frame, roles), head="be" if frame.verb == "cost" else "cost")
     if frame.verb in ("call", "name") and frame.passive and frame.playing(Role.COMPLEMENT):

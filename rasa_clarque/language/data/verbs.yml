@@ -39,7 +39,7 @@ backchannel: >-
 weather: rain, snow, pour, hail, drizzle, freeze, thunder
 # Too general, or too much a part of the talk itself, for "what?" or "which?" to be a fair question.
 unquestioned: >-
-  be, have, do, know, think, guess, mean, say, understand, agree, feel, get, make, take, try, hope, wonder, bet, suppose, believe,
+  be, have, do, know, think, guess, mean, say, understand, agree, feel, come, get, make, take, try, hope, wonder, bet, suppose, believe,
   forget, remember, care, mind, promise, swear, kid, joke, thank, apologize, sleep, wait, check, help, win, lose, tell
 # Verbs of the mind whose object is a thing that can be named.
 studying: read, study, learn, choose, pick, plan, practise, practice, cook, bake, clean, wash, fix

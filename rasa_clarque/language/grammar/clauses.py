@@ -103,7 +103,7 @@ def _doer(outer: Clause) -> tuple[Word | None, str]:
 def _coordinated(verb: Word, outer: Clause, name: str) -> Clause | None:
     if verb.child(*SUBJECTS):
         return outer.inner(verb, name, aside=False)
-    shares = not verb.child("aux", "auxpass") or verb.child("aux") and verb.having("aux")[0].tag == "TO"
+    shares = not verb.child("aux", "auxpass") or (verb.child("aux") and verb.having("aux")[0].tag == "TO")
     passive = shares and verb.tag == "VBN" and outer.verb.child("auxpass")
     inner = outer.inner(
         verb, name, (outer.subject, "nsubjpass" if passive or verb.child("auxpass") else "nsubj"), aside=False
@@ -125,7 +125,7 @@ def _attitude(verb: Word, outer: Clause, name: str) -> Clause | None:
     own = speaker is None or speaker.lower in ("i", "we", "it")
     if governor.lemma in verbs("wishing") or _is_condition(verb):
         return replace(inner, mood=Mood.UNREAL)
-    if outer.verb.child("neg") or verb.tag in ("VB", "VBG") and not verb.having("aux")[:1] or _asks(verb):
+    if outer.verb.child("neg") or (verb.tag in ("VB", "VBG") and not verb.having("aux")[:1]) or _asks(verb):
         return _doubtful(inner)
     if governor.lemma in verbs("saying") | verbs("thinking") and not own:
         return replace(inner, status=Status.REPORTED, source=speaker)

@@ -28,9 +28,11 @@ def constituents(link: Word, verb: Word, dep: str = "") -> Iterator[Constituent]
     dep = dep or link.dep
     if link.is_verb and dep != "prep":
         yield _clausal(link, dep)
-    elif dep in _PREPOSITIONAL or (link.tag in ("IN", "TO", "RB") and _compound_preposition(link)):
-        yield from _prepositional(link, verb)
-    elif dep == "dative" and link.child("pobj"):
+    elif (
+        dep in _PREPOSITIONAL
+        or (link.tag in ("IN", "TO", "RB") and _compound_preposition(link))
+        or (dep == "dative" and link.child("pobj"))
+    ):
         yield from _prepositional(link, verb)
     else:
         yield from _nominal(link, verb, dep)
@@ -125,9 +127,11 @@ def _lifted(head: Word, verb: Word, sort: Sort) -> Iterator[Word]:
             continue
         if phrase.lower == "of" and sort is not Sort.QUALITY:
             yield from _lifted(target, verb, sort) if sort is not Sort.TIME else ()
-        elif sort is Sort.QUALITY or _belongs_to_the_verb(phrase.lower, sort_of(target, phrase.lower), head, verb):
-            if not (sort is Sort.TIME and sort_of(target, phrase.lower) is Sort.TIME and verb.lemma != "be"):
-                yield phrase
+            continue
+        inner = sort_of(target, phrase.lower)
+        one_time = sort is inner is Sort.TIME and verb.lemma != "be"
+        if not one_time and (sort is Sort.QUALITY or _belongs_to_the_verb(phrase.lower, inner, head, verb)):
+            yield phrase
 
 
 def _belongs_to_the_verb(preposition: str, sort: Sort, head: Word, verb: Word) -> bool:

@@ -110,6 +110,6 @@ def _subject_length(rest: Sentence) -> int:
                 return position
         else:
             seen_a_noun = (
-                word.is_noun or name or word.tag == "CD" or (word.lower in ("this", "that") and not word.dep == "det")
+                word.is_noun or name or word.tag == "CD" or (word.lower in ("this", "that") and word.dep != "det")
             )
     return len(rest)

@@ -64,7 +64,7 @@ def _verb_taken_for_a_noun(sentence: Sentence) -> Sentence | None:
 def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Word, str]]:
     """Words that agree with the noun before them. In "two train tickets", the last word is not one."""
     words = [word for word in sentence if word.tag != "."]
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         subject = words[: word.index]
         if not may_end_a_subject(before) or not word.text.islower() or word.lower in lexicon.closed_words():
             continue
@@ -134,11 +134,11 @@ def _particle_taken_for_a_preposition(sentence: Sentence) -> Sentence | None:
     for word in sentence:
         verb, thing = word.parent, word.child("pobj")
         follows = verb is not None and word.index == verb.index + 1 and verb.lemma in lexicon.verbs("switching")
-        if verb and thing and follows and word.dep == "prep" and word.lower in ("on", "off"):
-            if not lexicon.is_time(thing.lemma):
-                word.dep = "prt"
-                thing.attach(verb, "dobj")
-                return sentence
+        linked = follows and word.dep == "prep" and word.lower in ("on", "off")
+        if verb and thing and linked and not lexicon.is_time(thing.lemma):
+            word.dep = "prt"
+            thing.attach(verb, "dobj")
+            return sentence
     return None
 
 
@@ -153,9 +153,9 @@ def _adverb_taken_for_a_preposition(sentence: Sentence) -> Sentence | None:
 def _place_taken_for_a_verb(sentence: Sentence) -> Sentence | None:
     """ "Go to work"."""
     for going, to, place in zip(sentence, sentence[1:], sentence[2:], strict=False):
-        if going.lemma in lexicon.verbs("going") and to.lower == "to" and place.is_verb and not place.child("dobj"):
-            if place.lower in lexicon.nouns("bare place") and going.lower != "going":
-                return reparse(sentence, {place.index: "school"})
+        heading = going.lemma in lexicon.verbs("going") and going.lower != "going" and to.lower == "to"
+        if heading and place.is_verb and place.lower in lexicon.nouns("bare place") and not place.child("dobj"):
+            return reparse(sentence, {place.index: "school"})
     return None
 
 
@@ -193,7 +193,18 @@ def halves(sentence: Sentence) -> list[Sentence]:
     return [sentence]
 
 
+def _subject_taken_for_a_time(sentence: Sentence) -> Sentence | None:
+    """ "This morning is beautiful"."""
+    root = root_of(sentence)
+    time = root.child("npadvmod")
+    if root.lemma != "be" or is_clause(root) or not time or time.index > root.index:
+        return None
+    time.dep = "nsubj"
+    return sentence
+
+
 REPAIRS = (
+    Repair("subject taken for a time", _subject_taken_for_a_time),
     Repair("verb in a list with no label", _unlabelled_verb),
     Repair("place taken for a verb", _place_taken_for_a_verb),
     Repair("verb in a list taken for an adjective", _verb_in_a_list),

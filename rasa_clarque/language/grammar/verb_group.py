@@ -1,5 +1,6 @@
 """Tense, aspect, modality, voice and negation: what the auxiliaries and governing verbs say."""
 
+import itertools
 from dataclasses import replace
 
 from rasa_clarque.language.frames import Control, Frame, Tense
@@ -31,7 +32,7 @@ def verb_frame(clause: Clause) -> Frame:
         modal="" if modal == "will" else modal,
         negated=negated,
     )
-    for governor, governed in zip(linked, linked[1:], strict=False):
+    for governor, governed in itertools.pairwise(linked):
         frame = _governed(frame, governor, governed)
     if frame.head == "get" and frame.perfect and verb.lower == "got" and verb.child("dobj") and not frame.control:
         return replace(frame, head="have", perfect=False)  # "I've got a dog"

@@ -1,0 +1,44 @@
+"""Reads and writes a user's facts outside a conversation, for a host's actions and for imports. Nothing is asked."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from hashlib import sha256
+
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.bot import Bot
+from rasa_clarque.engine.respond import Envelope
+from rasa_clarque.engine.understand import understand
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.cleaning import MOST_CHARACTERS, Problem
+from rasa_clarque.language.frames import Mood
+from rasa_clarque.responders.base import Turn
+from rasa_clarque.responders.facts.answering import look_up
+from rasa_clarque.responders.facts.pronouns import resolved
+from rasa_clarque.responders.facts.telling import store
+
+
+def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
+    """Whether the text held a fact. One message may write several texts, and each is stored once."""
+    parse = understand(text, State())
+    digest = sha256(parse.text.encode()).hexdigest()[:12]
+    with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/{digest}"), parse) as turn:
+        statements = [frame for frame in parse.frames if frame.mood is Mood.STATEMENT and not parse.act]
+        return bool(store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)]))
+
+
+def read_facts(bot: Bot, envelope: Envelope, question: str) -> Reply:
+    parse = understand(question, State())
+    if parse.problem is Problem.TOO_LONG:
+        raise ClarqueError(f"A question to memory may have at most {MOST_CHARACTERS} characters.")
+    asked = next((frame for frame in parse.frames if frame.mood is Mood.QUESTION), None)
+    with _turn(bot, envelope, parse) as turn:
+        return look_up(turn, asked) if asked else Reply(turn.say("no_answer"), Kind.UNKNOWN)
+
+
+@contextmanager
+def _turn(bot: Bot, envelope: Envelope, parse: Parse) -> Iterator[Turn]:
+    with bot.library.memory(envelope.user, bot.clock(), envelope.message_id, envelope.audience) as memory:
+        yield Turn(parse, State(turn=1), memory, bot.wording, budget=0)
