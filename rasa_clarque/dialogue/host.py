@@ -6,6 +6,7 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.dialogue.listing import Exchange
+from rasa_clarque.ontology.restructuring.forks import Fork
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class IntentDoubt:
     test: str = ""
     qualified: bool = False
     memory: bool = False
+    fork: Fork | None = None  # the questions to ask instead, when the options leave out too many candidates
 
 
 class Fallback(str, Enum):

@@ -7,6 +7,7 @@ from rasa_clarque.dialogue.host import Fallback
 from rasa_clarque.dialogue.move import Move, Resume, Step, traced
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.engine.asking import MOST_FAILURES, Scene, either, in_sentence
+from rasa_clarque.engine.intent_groups import following, grouped
 from rasa_clarque.language.form_cues import says_only
 from rasa_clarque.language.replies import ReadingKind
 
@@ -91,7 +92,8 @@ def _question(scene: Scene) -> Question:
     if doubt.memory and scene.parse.for_memory:
         held["memory"] = host.intent
     verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
-    return Question(ASKER, "intent", text, verdict, options, held)
+    question = Question(ASKER, "intent", text, verdict, options, held)
+    return grouped(question, doubt.fork, scene.wording) if doubt.fork else question
 
 
 def _is_new_request(scene: Scene, question: Question, pick: int) -> bool:
@@ -113,6 +115,8 @@ def _is_for_the_host(scene: Scene, question: Question) -> bool:
 
 
 def _replay(scene: Scene, question: Question, pick: int) -> Move:
+    if further := following(question, pick, scene.wording):
+        return replace(scene.ask(further), closing=traced(question, "answered"))
     intent = question.options[pick].value
     restated = scene.host.understands and scene.host.intent == intent
     resumed = Resume(question.held["message"], intent, adding=restated, again=question.last is not None, settled=False)
