@@ -1,4 +1,4 @@
-.PHONY: help setup run serve test test-current lint lock
+.PHONY: help setup services run serve test test-current lint lock
 
 BIN := .venv/bin
 export PORT ?= 5005
@@ -16,7 +16,10 @@ run: setup  ## Chat with the example bot
 serve: setup  ## Serve the example bot over REST, on 127.0.0.1:$PORT (5005)
 	@exec $(BIN)/python scripts/bot.py serve
 
-test: setup  ## Run the tests; ARGS go to pytest
+services:
+	@bash scripts/services.sh postgres redis-server rabbitmq-server >/dev/null
+
+test: setup services  ## Run the tests; ARGS go to pytest
 	$(BIN)/python -m pytest $(ARGS)
 
 test-current:  ## Test what needs no Rasa on Python 3.11 or later, with current libraries
