@@ -22,6 +22,7 @@ pipeline:
       check_balance: See your balance
       check_spending: See what you spent
       freeze_card: Freeze your card
+      order_statement: Get a statement by post
       make_claim: Make an insurance claim
       list_branches: See our branches
       branch_hours: Check whether a branch is open on Saturdays

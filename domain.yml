@@ -17,6 +17,7 @@ intents:
   - send_money
   - move_money
   - freeze_card
+  - order_statement
   - make_claim
   - list_branches
   - branch_hours
@@ -62,8 +63,16 @@ slots:
     influence_conversation: false
     mappings:
       - {type: from_entity, entity: plan}
+  address:
+    type: text
+    influence_conversation: false
+    mappings:
+      - {type: from_text, conditions: [{active_loop: statement_form, requested_slot: address}]}
 
 forms:
+  statement_form:
+    ignored_intents: [stop]
+    required_slots: [address]
   send_form:
     ignored_intents: [stop]
     required_slots: [payee, amount, confirmed]
@@ -74,6 +83,8 @@ forms:
 actions:
   - validate_send_form
   - validate_move_form
+  - action_ask_address
+  - action_post_statement
   - action_send_money
   - action_move_money
   - action_show_spending

@@ -279,6 +279,19 @@ nlu:
       - Quayside
       - Elm Park
 
+  - intent: order_statement
+    examples: |
+      - post me a statement
+      - I need a paper statement
+      - can you mail me my bank statement?
+      - order a statement
+      - send a printed statement to my home
+      - I'd like last month's statement by post
+      - please mail my statement
+      - get me a hard copy of my statement
+      - can I have a statement in the mail
+      - request a paper copy of the account statement
+
   - intent: freeze_card
     examples: |
       - freeze my card

@@ -64,6 +64,20 @@ rules:
       - slot_was_set: [{requested_slot: null}]
       - action: action_move_money
 
+  - rule: Start to order a statement
+    steps:
+      - intent: order_statement
+      - action: statement_form
+      - active_loop: statement_form
+  - rule: Post the statement
+    condition:
+      - active_loop: statement_form
+    steps:
+      - action: statement_form
+      - active_loop: null
+      - slot_was_set: [{requested_slot: null}]
+      - action: action_post_statement
+
   - rule: Stop whatever is under way
     steps:
       - intent: stop

@@ -3,7 +3,7 @@
 from rasa_clarque.actions import tasks  # noqa: F401 - defines a validator for each task
 from rasa_clarque.actions.choice import Choice, which
 from rasa_clarque.actions.lists import listed
-from rasa_clarque.actions.memory import recall, remember
+from rasa_clarque.actions.memory import offer, recall, remember
 from rasa_clarque.actions.turn import ClarqueAction
 
-__all__ = ["Choice", "ClarqueAction", "listed", "recall", "remember", "which"]
+__all__ = ["Choice", "ClarqueAction", "listed", "offer", "recall", "remember", "which"]

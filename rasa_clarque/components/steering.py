@@ -123,6 +123,8 @@ class Steering:
 
     def _hold(self, question: Question, asker: str, results: Sequence[RasaEvent], *, changing: bool) -> Next:
         """The host's code has asked "which?": wait for the reply, and remember how to hand it back."""
+        if "slot" in question.held:  # It stands in for the form's own question, so the form has done its part.
+            return Next(LISTEN, [events.set_state(replace(self._state(), question=question))], hidden=False)
         requested = str(_slots(results).get(REQUESTED_SLOT) or "")
         slot = requested.removeprefix(ASKING)
         held: dict[str, Any] = {"slot": slot} if requested.startswith(ASKING) else {"action": asker}

@@ -8,7 +8,7 @@ from rasa_clarque.dialogue.move import Move, Step, Trace, traced
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import host_choices, host_forms, host_intents, host_lists, task_forms
+from rasa_clarque.engine import host_choices, host_forms, host_intents, host_lists, host_offers, task_forms
 from rasa_clarque.engine.asking import Scene
 from rasa_clarque.engine.hearing import Answers, Heard, question_for
 from rasa_clarque.language.cleaning import Problem
@@ -18,6 +18,7 @@ _RESUMERS = {
     host_intents.ASKER: host_intents.resume,
     host_forms.PLACE: host_forms.resume,
     host_forms.CHANGE: host_forms.resume,
+    host_offers.ASKER: host_offers.resume,
     host_choices.WHICH: host_choices.resume,
     host_lists.ASKER: host_lists.resume,
     host_choices.BUTTONS: host_choices.press,

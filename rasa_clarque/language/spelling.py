@@ -40,7 +40,7 @@ def _is_slip(typed: str, meant: str) -> bool:
         return True
     if len(typed) < 5:
         return False
-    edit = Levenshtein.editops(typed, meant)[0]
+    edit = next(iter(Levenshtein.editops(typed, meant)))
     if edit.tag == "delete":
         return typed[edit.src_pos] in typed[edit.src_pos - 1] + typed[edit.src_pos + 1 : edit.src_pos + 2]
     if typed[-1] != meant[-1]:

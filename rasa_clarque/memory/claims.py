@@ -4,12 +4,12 @@ Claims are worked out when they are needed and never stored: only what was told 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import product
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
+from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import function_words, nouns, verbs
 
 _ABSTRACT = ("feeling", "state", "cognition", "attribute", "motive", "relation")
@@ -27,6 +27,7 @@ _RECENT = {
     "am",
     "later",
 }
+_THE_USER = Value(Edge.WHO, Role.SUBJECT, "I", USER, Sort.PERSON, switched="you")
 
 
 class Relation(str, Enum):
@@ -67,7 +68,10 @@ def _of_a_state(frame: Frame) -> Iterator[Claim]:
     # "I am at the gym on Mondays" says nothing about now.
     if any(not value.words & _RECENT and value.head not in ("currently", "still") for value in frame.on(Edge.WHEN)):
         return
-    if frame.verb in verbs("living"):
+    if frame.verb == "be" and len(subjects) == 1 and _is_home_address(subjects[0]):
+        streets = [replace(it, edge=Edge.WHERE, preposition="at") for it in frame.playing(Role.COMPLEMENT)]
+        yield from _each(Relation.HOME, [_THE_USER], [it for it in streets if scale(it) == "street"], holds)
+    elif frame.verb in verbs("living"):
         yield from _each(Relation.HOME, subjects, _places(frame), holds)
     elif frame.verb in verbs("staying") and not frame.playing(Role.COMPLEMENT):
         yield from _each(Relation.PLACE, objects if frame.passive else subjects, _places(frame), holds)
@@ -75,6 +79,10 @@ def _of_a_state(frame: Frame) -> Iterator[Claim]:
         yield from _each(Relation.PLACE, objects, _places(frame), holds)
     elif frame.head in verbs("having"):
         yield from _each(Relation.HOLDER, _things(frame), subjects, holds)
+
+
+def _is_home_address(value: Value) -> bool:
+    return (value.head, value.whose) == ("address", USER) and set(value.which) <= {"home", "new", "current"}
 
 
 def _of_a_move(frame: Frame) -> Iterator[Claim]:

@@ -42,7 +42,11 @@ def identical(one: Value, other: Value) -> bool:
     if one.named and other.named:
         return same(one, other)
     owners = {one.whose, other.whose}
-    return same(one, other) and set(one.which) == set(other.which) and (len(owners) == 1 or owners <= {"", USER, BOT})
+    return (
+        same(one, other)
+        and set(one.which) ^ set(other.which) <= {"new", "current"}
+        and (len(owners) == 1 or owners <= {"", USER, BOT})
+    )
 
 
 def _details(asked: Value, told: Value) -> Likeness:

@@ -74,7 +74,7 @@ def _match(question: Frame, view: Frame, fact: Fact) -> Match | None:
     relaxed = _verb(question, view)
     if relaxed is None:
         return None
-    matched = []
+    matched: list[Value] = []
     for wanted in constraints(question):
         found = _counterpart(wanted, view, question)
         if found is None:

@@ -21,7 +21,7 @@ def best_matches(memory: Memory, question: Frame) -> list[Match]:
 
 def all_matches(find: Callable[[Search], list[Fact]], question: Frame) -> Iterator[Match]:
     """Near misses are looked for only if nothing fits exactly."""
-    seen = set()
+    seen: set[int] = set()
     for search in question_searches(question):
         facts = [fact for fact in find(search) if fact.id not in seen]
         seen.update(fact.id for fact in facts)

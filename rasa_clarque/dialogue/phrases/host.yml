@@ -32,3 +32,4 @@ which_listed: Which {name} do you mean?
 which_many: I know {count} that match {name}. Which one do you mean?
 
 unavailable: Sorry, something went wrong on my side. Please try again in a moment.
+slot_still: Still {value}?

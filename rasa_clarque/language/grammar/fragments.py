@@ -26,7 +26,7 @@ def fragment_values(sentence: Sentence) -> tuple[Value, ...]:
         cut = 2 if words[1].lower == "of" and len(words) > 2 else 1
         reason = value_of(_head(words[cut:]), words[cut:], Sort.CLAUSE, from_user=True)
         return (replace(reason, edge=Edge.WHY, preposition=" ".join(word.lower for word in words[:cut])),)
-    values = []
+    values: list[Value] = []
     for joiner, chunk in _chunks(words):
         value = _value(chunk)
         inherited = values[-1].preposition if joiner and values else ""

@@ -203,7 +203,26 @@ def _subject_taken_for_a_time(sentence: Sentence) -> Sentence | None:
     return sentence
 
 
+def _address_in_pieces(sentence: Sentence) -> Sentence | None:
+    """ "Flat 2, 17 King's Road, Leeds" is one value, and no list."""
+    root = root_of(sentence)
+    subject, rest = root.child("nsubj"), [word for word in sentence[root.index + 1 :] if word.tag != "."]
+    stated = subject is not None and subject.lemma == "address" and root.lemma == "be"
+    lived_at = root.lemma in lexicon.verbs("living") and bool(rest) and rest[0].lower == "at"
+    parts = rest[1:] if lived_at else rest
+    plain = all(not word.is_verb and word.dep not in ("neg", "advmod", "prep", "cc") for word in parts)
+    if not ((stated or lived_at) and plain and any(word.text == "," for word in parts)):
+        return None
+    head = next((word for word in parts if word.lower in lexicon.nouns("street")), parts[-1])
+    head.attach(*((rest[0], "pobj") if lived_at else (root, "attr")))
+    for word in parts:
+        if word is not head:
+            word.attach(head, "punct" if word.is_mark else "dep")
+    return sentence
+
+
 REPAIRS = (
+    Repair("address in pieces", _address_in_pieces),
     Repair("subject taken for a time", _subject_taken_for_a_time),
     Repair("verb in a list with no label", _unlabelled_verb),
     Repair("place taken for a verb", _place_taken_for_a_verb),
