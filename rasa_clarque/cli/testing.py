@@ -1,0 +1,72 @@
+"""clarque test"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rasa_clarque.cli import app
+from rasa_clarque.errors import ClarqueError
+
+if TYPE_CHECKING:
+    from rasa_clarque.evaluation.bots import LocalBot
+    from rasa_clarque.evaluation.cases import Case
+
+Files = Annotated[list[Path], typer.Argument(help="YAML files of conversations.", metavar="FILE...")]
+Config = Annotated[Path | None, typer.Option(help="The settings file. The default is ./clarque.yml.")]
+Without = Annotated[list[str] | None, typer.Option(help="Switch a responder off.", metavar="RESPONDER")]
+Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Print the conversations that pass too.")]
+
+
+@app.command("test")
+def run_tests(
+    files: Files,
+    url: Annotated[str | None, typer.Option(help="Talk to this running Rasa bot, over its REST channel.")] = None,
+    config: Config = None,
+    without: Without = None,
+    verbose: Verbose = False,
+) -> None:
+    """Hold scripted conversations, and judge each reply by its content. Exits 1 on a failure."""
+    from rasa_clarque.evaluation.bots import ServedBot
+    from rasa_clarque.evaluation.cases import read_cases
+    from rasa_clarque.evaluation.conversations import converse, transcript
+
+    if url and (config or without):
+        raise ClarqueError("A running bot has its own settings, so --url goes without --config and --without.")
+    cases = [case for file in files for case in read_cases(file)]
+    runnable = [case for case in cases if not (url and case.has_own_world)]
+    if not runnable:
+        raise ClarqueError("Every conversation has its own prior or ontology, which a running bot cannot take.")
+    new_bot = (lambda _: ServedBot(url)) if url else _local_bots(cases, config, without or [])
+    tally = Counter[str]()
+    for case in runnable:
+        for continuation in case.continuations or [()]:
+            exchanges = list(converse(new_bot(case), (*case.turns, *continuation)))
+            failed = bool(exchanges[-1].faults)
+            tally["failed" if failed else "passed"] += 1
+            tally["unseen"] += sum(bool(it.step.kinds) + (it.step.result is not None) for it in exchanges if url)
+            if failed or verbose:
+                label = typer.style("FAIL", fg="red") if failed else typer.style("ok", fg="green")
+                typer.echo(f"{label} {case.file}:{exchanges[-1].step.line if failed else case.line}: {case.name}")
+                typer.echo("\n".join(transcript(exchanges)))
+    if skipped := len(cases) - len(runnable):
+        typer.echo(f"Skipped, as they have their own prior or ontology: {skipped}.")
+    if tally["unseen"]:
+        typer.echo(f"Checks of kind or result, which a running bot does not show: {tally['unseen']}.")
+    typer.echo(f"{tally['passed']} passed, {tally['failed']} failed.")
+    raise typer.Exit(1 if tally["failed"] else 0)
+
+
+def _local_bots(cases: Sequence["Case"], config: Path | None, off: Sequence[str]) -> Callable[["Case"], "LocalBot"]:
+    from rasa_clarque.engine.settings import load_settings
+    from rasa_clarque.evaluation.bots import LocalBot, fresh_bot, without
+
+    settings = load_settings(config)
+    if off:
+        worlds = {(case.has_own_world, case.ontology): case for case in cases}.values()
+        known = sorted({it.name for case in worlds for it in fresh_bot(settings, case).responders})
+        if unknown := [name for name in off if name not in known]:
+            raise ClarqueError(f"These conversations use no responder {unknown[0]!r}. They use {', '.join(known)}.")
+    return lambda case: LocalBot(without(fresh_bot(settings, case), off))
