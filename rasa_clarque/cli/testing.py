@@ -1,4 +1,4 @@
-"""clarque test"""
+"""clarque test, and clarque breadth"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -57,6 +57,43 @@ def run_tests(
         typer.echo(f"Checks of kind or result, which a running bot does not show: {tally['unseen']}.")
     typer.echo(f"{tally['passed']} passed, {tally['failed']} failed.")
     raise typer.Exit(1 if tally["failed"] else 0)
+
+
+@app.command()
+def breadth(
+    files: Files,
+    least: Annotated[float, typer.Option(help="Exit 1 if the score is lower.", min=-1, max=1)] = -1,
+    config: Config = None,
+    without: Without = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print each reply that is not right.")] = False,
+) -> None:
+    """Try every continuation of each context, and score the replies from -1 to 1."""
+    from rasa_clarque.evaluation.breadth import Mark, explore, score, tally
+    from rasa_clarque.evaluation.cases import read_cases
+    from rasa_clarque.evaluation.conversations import transcript
+
+    cases = [case for file in files for case in read_cases(file)]
+    if bare := next((case for case in cases if not case.continuations), None):
+        raise ClarqueError(f"{bare.file}:{bare.line}: this context has no `continuations`.")
+    new_bot = _local_bots(cases, config, without or [])
+    contexts = [explore(case, new_bot) for case in cases]
+    for context in contexts:
+        right = f"{tally([context])[Mark.RIGHT]} of {len(context.continuations)} right"
+        typer.echo(f"{context.case.name}: {right if context.continuations else 'set aside, as the context failed'}")
+        if not context.continuations:
+            typer.echo("\n".join(transcript(context.exchanges)))
+        for each in context.continuations:
+            if verbose and each.mark is not Mark.RIGHT:
+                typer.echo(f"  {context.case.file}:{each.exchanges[-1].step.line}: {each.mark.value}")
+                typer.echo("\n".join(transcript(each.exchanges)))
+    if not (marks := tally(contexts)):
+        raise ClarqueError("Every context failed, so there is nothing to score.")
+    typer.echo()
+    for mark in Mark:
+        typer.echo(f"{mark.value:26}{marks[mark]:4}{marks[mark] / marks.total():8.1%}")
+    aside = sum(not context.continuations for context in contexts)
+    typer.echo(f"Score {score(marks):.2f}, on {marks.total()} continuations. Contexts set aside: {aside}.")
+    raise typer.Exit(1 if score(marks) < least else 0)
 
 
 def _local_bots(cases: Sequence["Case"], config: Path | None, off: Sequence[str]) -> Callable[["Case"], "LocalBot"]:
