@@ -6,6 +6,7 @@ from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.language.acts import ABOUT_MEMORY
 from rasa_clarque.language.cleaning import Problem
 from rasa_clarque.language.frames import Frame, Mood, Value
+from rasa_clarque.language.harm import Harm
 from rasa_clarque.language.importance import Doubt
 from rasa_clarque.language.replies import Reading
 
@@ -22,6 +23,7 @@ class Parse:
     doubt: Doubt | None = None  # the empty edge of the last statement that the shipped weights would ask about
     sentiment: float = 0.0
     found: Findings | None = None  # what the ontology finds in it, where there is one
+    harm: Harm | None = None  # such a message states nothing, so nothing of it is stored
 
     @property
     def for_memory(self) -> bool:

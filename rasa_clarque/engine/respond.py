@@ -9,6 +9,7 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import concluded
 from rasa_clarque.language.cleaning import MOST_CHARACTERS
+from rasa_clarque.language.harm import Harm
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 
 
@@ -34,6 +35,8 @@ def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome
 
 
 def _outcome(turn: Turn, responders: Sequence[Responder]) -> Outcome:
+    if turn.parse.harm is Harm.SELF_HARM:
+        return turn.reply(turn.say("self_harm"), Kind.ACKNOWLEDGE)
     question = turn.previous
     for responder in responders:
         if question and question.asker == responder.name and (outcome := responder.resume(turn, question)):

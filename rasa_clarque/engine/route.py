@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.host import Host
+from rasa_clarque.dialogue.host import Fallback, Host
 from rasa_clarque.dialogue.move import Move, Step, Trace, traced
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
@@ -12,6 +12,7 @@ from rasa_clarque.engine import host_choices, host_forms, host_intents, host_lis
 from rasa_clarque.engine.asking import Scene
 from rasa_clarque.engine.hearing import Answers, Heard, question_for
 from rasa_clarque.language.cleaning import Problem
+from rasa_clarque.language.harm import Harm
 from rasa_clarque.language.replies import ReadingKind
 
 _RESUMERS = {
@@ -30,6 +31,8 @@ def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
     scene = Scene(heard.parse, replace(state, question=None), host, wording)
     if heard.answers is Answers.EXPIRED:
         return _expired(scene, state.question)
+    if heard.parse.harm is Harm.SELF_HARM and not _host_takes(scene):
+        return _closing(_respond(scene, None), state.question, "ignored")
     question = question_for(heard.answers, state, host.buttons)
     if heard.answers is Answers.SETTLED and question and _is_about_another_slot(host, question):
         question = None
@@ -51,6 +54,15 @@ def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
     )
     rephrased = state.question and _about_intent(state.question) and not state.question.options
     return _closing(move, state.question, "answered" if rephrased else "ignored")
+
+
+def _host_takes(scene: Scene) -> bool:
+    """Whether the host's dialogue would go on with the message, and on no guess."""
+    host, form = scene.host, scene.host.form
+    if form and form.takes_text and not form.rejected and not task_forms.is_task_form(form.name, form.slots):
+        return True
+    sure = host.understands and not host.doubt.qualified and host.intent != Fallback.INTENT.value
+    return sure and (host.starts or (host.waiting and not host.in_form))
 
 
 def _closing(move: Move, pending: Question | None, outcome: str) -> Move:
@@ -156,7 +168,7 @@ def _is_for_memory(scene: Scene) -> bool:
 def _memory_can_use(scene: Scene) -> bool:
     parse = scene.parse
     follows_up = scene.host.after_memory and bool(parse.phrase)
-    return parse.for_memory or bool(parse.act) or follows_up
+    return parse.for_memory or bool(parse.act or parse.harm) or follows_up
 
 
 def _respond(scene: Scene, pending: Question | None) -> Move:

@@ -8,6 +8,7 @@ from rasa_clarque.language.acts import act_in
 from rasa_clarque.language.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.extraction import frames_in, phrase_in
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.harm import harm_in
 from rasa_clarque.language.importance import doubt_about, is_plain
 from rasa_clarque.language.keywords import keywords
 from rasa_clarque.language.lexicon import function_words
@@ -18,6 +19,14 @@ from rasa_clarque.language.syntax import annotate
 
 
 def understand(text: str, state: State) -> Parse:
+    parse = _read(text, state)
+    if not (harm := harm_in(parse.text or text)):
+        return parse
+    frames = (replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in parse.frames)
+    return replace(parse, harm=harm, frames=tuple(frames), phrase=(), keywords={}, doubt=None)
+
+
+def _read(text: str, state: State) -> Parse:
     if len(text) > MOST_CHARACTERS:
         return Parse("", Problem.TOO_LONG)
     problem = problem_in(text := clean(text))

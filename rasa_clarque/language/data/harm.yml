@@ -1,0 +1,28 @@
+# One pattern to a line, sought in each clause, in lower case. {name} is a class in harm_words.yml.
+self_harm: |
+  \bsuicid(?:e|al)\b(?! (?:squad|mission|bomb|door|sprint|run))
+  \bself[- ]?(?:harm|injur|mutilat)|\bkms$(?<!\d kms)|\bunalive\b
+  \b(?:kill(?:ing)?|hang(?:ing)?|harm(?:ing|ed)?|drown(?:ing)?|shoot(?:ing)?|poison(?:ing)?|starv(?:e|ing)|off) {oneself}\b(?! (?:laughing|in the foot|in work|a\b|some\b))
+  \b(?:{wish}|urges? to|going to|gonna|tried to|been|keep|started|about|of|like|sometimes i|might) (?:cut|hurt|burn)(?:t?ing)? {oneself}\b(?! (?:off|out|short|a\b|some\b))
+  \b(?:cut|hurt|burn)\w* {oneself} (?:on purpose|deliberately|again|to\b)
+  \b(?:end|ending|take|taking) (?:my|his|her|their) (?:own life|life(?! (?:insurance|savings|cover|policy|back|in|into|seriously|to)\b))|\bend(?:ing)? it all\b
+  \bi\b.{0,20}{wish} (?:just )?(?:die|be dead|not exist|disappear forever)\b(?! (?:laughing|of|in|at|happy|old|rich)\b)
+  \bwish i (?:was|were|could|had|'d)(?: just)? (?:dead|die|never been born)|\bbetter off (?:dead|without me)\b
+  \b(?:don't|do not|no longer) (?:want to|wanna) (?:live|be alive|exist|go on|wake up|be here)(?: any ?more| any longer| again)?$
+  \b(?:no|any|the) (?:reason|point|will)(?: for me)? (?:to|in|of) (?:keep |go on )?(?:live|living|being alive)(?: any ?more)?$|\bnothing (?:left )?to live for\b|(?:n't|not) worth living\b(?! in)
+  \b(?:slit|cut)(?:ting)? my wrists\b|\b(?:to|an|i) overdosed?\b(?! (?:of|on) (?:sugar|chocolate|caffeine|coffee))|\b(?:took|take|swallow(?:ed)?) (?:all (?:of )?(?:my|the)|a (?:whole )?bottle of) (?:sleeping )?(?:pills|tablets)\b(?! (?:to|with|on|for)\b)
+  \b(?:jump(?:ing)?|throw(?:ing)? myself) (?:off|from|in front of) (?:a|the) (?:bridge|building|roof|train)\b|\b(?:painless|easiest|quickest|best) way to die\b
+abuse: |
+  \byou(?: are|'re| were| sound| seem| look| must be)(?: like)?(?: {degree}| {swear})* (?:{insulting}|{fool}|{dross})\b(?! (?:if|when|to|with|for not)\b)
+  \b(?:are|were) you(?: {degree}| {swear})* (?:{insulting}|{fool})\b|\bcan you be(?: any)?(?: {degree})+ {insulting}\b
+  (?:^|\b(?:{interjection}|up|off|here) )you(?: {degree}| {swear}| {insulting})* {fool}s?$|\byou(?: {degree}| {swear})* {insulting} (?:{machine}|{dross}|{fool})\b|^you(?: little| absolute| {swear})* (?!joke){dross}$
+  ^(?:{interjection} )*(?:(?:{swear}|{insulting}|little) )*{fool}$
+  ^(?:{interjection} |what an? |such an? |the )*(?:{swear} )?(?:{insulting} |{swear} )+(?:little )?{machine}(?: ever)?$
+  \bthis (?:{insulting} )?(?:chat ?)?bot (?:sucks|is(?: {degree}| {swear})* (?:{insulting}|{dross}))\b
+  \b(?:stop being|don't be)(?: {degree}| {swear})* (?:{fool}|stupid|useless|dick|ass)\b
+  \b(?<!if )(?<!when )you(?: {degree}| {swear})* (?:su+ck|stink|disgust me|make me sick)\b(?! (?:it|up|in|on)\b)
+  \b(?:f+[u*]+[c*]*k*|fc?k|f\*+|screw|damn|sod) (?:you|yourself)\b(?!'| (?:are|have|got|guys))|\bi(?: {degree}| {swear})* (?:hate|despise|loathe|can't stand) you\b(?! (?:have|had|feel|guys))
+  ^(?:{interjection} )*(?:(?:f[u*]+c?k|piss|sod|bugger) off|shut (?:the \w+ )?up|shut your \w+|stfu|gtfo|get lost|drop dead|(?:go to|rot in|burn in) hell|eat sh[i*]t|die|kys|(?:kill|delete) yourself)(?: already| now| {machine}| {fool})?$
+  \b(?:kiss|suck|lick) my (?:ass|arse|dick|cock|balls)\b|\b(?:nobody|no one) (?:likes|loves|wants|needs) you$|\bwhat(?: the \w+ is|'s the \w+) wrong with you\b
+  \bi(?:'ll| will| want to| wanna|'m going to|'m gonna| am going to) (?:kill|murder|destroy|smash|punch|strangle|rape|f[u*]ck) you\b|\bhope you (?:die|rot|burn)\b
+  \b(?:send|show) (?:me )?(?:nudes|your (?:tits|boobs|body))\b|\btalk dirty\b|\b(?:have sex|sleep) with (?:you|me)$|^(?:get naked|take off your clothes|blow me)\b

@@ -1,0 +1,41 @@
+"""Abuse of the bot, and talk of self-harm (Curry et al. 2018, section 3.2.2).
+
+Swearing is no abuse, and nor is an insult to somebody else: a pattern needs its target.
+"""
+
+import re
+from enum import Enum
+from functools import cache
+
+import yaml
+
+from rasa_clarque.language.wordlists import DATA, word_classes
+
+MOST_SCREENED = 10_000  # characters: a message that is too long to read may still be a cry for help
+_CLAUSE = re.compile(r"[^.,;:!?\n]+")
+_UNWORDED = re.compile(r"[^\w'*-]+")
+_SPELLINGS = {"u": "you", "ya": "you", "r": "are", "ur": "you're", "youre": "you're", "im": "i'm", "dont": "don't"}
+
+
+class Harm(str, Enum):
+    SELF_HARM = "self_harm"
+    ABUSE = "abuse"
+
+
+def harm_in(text: str) -> Harm | None:
+    clauses = [_plainly(clause) for clause in _CLAUSE.findall(text[:MOST_SCREENED].lower().replace("’", "'"))]
+    return next((harm for harm in Harm if any(map(_pattern(harm).search, clauses))), None)
+
+
+def _plainly(clause: str) -> str:
+    words = _UNWORDED.sub(" ", re.sub(r"([a-z])\1{2,}", r"\1", clause)).split()
+    return " ".join(_SPELLINGS.get(word, word) for word in words if word not in ("lol", "lmao", "haha"))
+
+
+@cache
+def _pattern(harm: Harm) -> re.Pattern[str]:
+    lines = yaml.safe_load((DATA / "harm.yml").read_text(encoding="utf-8"))[harm.value].splitlines()
+    classes = word_classes("harm_words")
+    return re.compile(
+        re.sub(r"\{([a-z]+)\}", lambda name: f"(?:{'|'.join(sorted(classes[name[1]]))})", "|".join(lines))
+    )
