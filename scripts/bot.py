@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -206,7 +206,7 @@ def chat() -> None:
 
 
 def main() -> None:
-    commands = {"chat": chat, "serve": serve}
+    commands: dict[str, Callable[[], None]] = {"chat": chat, "serve": serve, "train": lambda: print(trained_model(), end="")}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     command = commands[parser.parse_args().command]

@@ -9,4 +9,4 @@ compile() { "$uv" pip compile pyproject.toml --universal --no-annotate --custom-
 
 compile --extra rasa --group dev --python-version 3.10 --output-file requirements.txt "$@"
 # Without the settings in pyproject.toml, which are for Python 3.10.
-compile --no-config --group current --python-version 3.11 --output-file requirements-current.txt "$@"
+compile --no-config --extra postgres --group current --python-version 3.11 --output-file requirements-current.txt "$@"

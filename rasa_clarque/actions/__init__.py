@@ -1,9 +1,11 @@
 """The plugin's part of the action server. Importing it registers the action."""
 
-from rasa_clarque.actions import tasks  # noqa: F401 - defines a validator for each task
+from rasa_clarque.actions import server, tasks  # noqa: F401 - tasks defines a validator for each task
 from rasa_clarque.actions.choice import Choice, which
 from rasa_clarque.actions.lists import listed
 from rasa_clarque.actions.memory import offer, recall, remember
 from rasa_clarque.actions.turn import ClarqueAction
 
 __all__ = ["Choice", "ClarqueAction", "listed", "offer", "recall", "remember", "which"]
+
+server.register()

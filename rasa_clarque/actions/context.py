@@ -11,8 +11,9 @@ from rasa_sdk import Tracker
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine import slack
 from rasa_clarque.engine.bot import Bot, build_bot
-from rasa_clarque.engine.events import STATE_SLOT
+from rasa_clarque.engine.events import STATE_SLOT, Event
 from rasa_clarque.engine.respond import Envelope
 from rasa_clarque.engine.rewording import wording_for
 from rasa_clarque.engine.settings import load_settings
@@ -48,7 +49,9 @@ def _reload(wanted: str, _held: str) -> None:
 
 
 def state_of(tracker: Tracker) -> State:
-    return from_plain(State, tracker.slots.get(STATE_SLOT) or {})
+    state = from_plain(State, tracker.slots.get(STATE_SLOT) or {})
+    audience = slack.audience_of(_message(tracker).get("metadata"))
+    return state if state.audience == audience else State(state.turn, asked=state.asked, audience=audience)
 
 
 def wording_of(tracker: Tracker, domain: Mapping[str, Any]) -> Wording:
@@ -56,7 +59,11 @@ def wording_of(tracker: Tracker, domain: Mapping[str, Any]) -> Wording:
 
 
 def envelope_of(tracker: Tracker) -> Envelope:
-    message = next(event for event in reversed(tracker.events) if event["event"] == "user")
-    # Slack gives a user one sender id everywhere; only the ids of direct messages start with D.
-    place = str((message.get("metadata") or {}).get("out_channel") or "") if message["input_channel"] == "slack" else ""
-    return Envelope(tracker.sender_id, message["message_id"], "" if place.startswith("D") else place)
+    message = slack.first_delivery(_message(tracker), tracker.events)
+    # A reminder's message has no id.
+    message_id = message.get("message_id") or f"at:{message.get('timestamp')}"
+    return Envelope(tracker.sender_id, message_id, slack.audience_of(message.get("metadata")))
+
+
+def _message(tracker: Tracker) -> Event:
+    return next((event for event in reversed(tracker.events) if event["event"] == "user"), {})

@@ -1,38 +1,36 @@
 """The calls by which a host's action reads and writes the user's facts."""
 
-import asyncio
-import logging
 from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
-from sqlalchemy.exc import SQLAlchemyError
 
 from rasa_clarque.actions.context import envelope_of, shared_bot, wording_of
 from rasa_clarque.actions.messages import question_message
+from rasa_clarque.actions.workers import in_time
 from rasa_clarque.dialogue.move import traced
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.engine.direct import read_facts, write_facts
 from rasa_clarque.engine.events import KEY, QUESTION_KEY
 from rasa_clarque.engine.host_offers import ASKER, offer_question
+from rasa_clarque.errors import UnavailableError
+from rasa_clarque.logs import report
 from rasa_clarque.plain import to_plain
-
-logger = logging.getLogger(__name__)
 
 
 async def remember(tracker: Tracker, text: str) -> bool:
     """Store what the text says, as if the user had said it: "My address is 12 Elm Street."
 
-    Returns whether it held a fact. A password or a card number holds none. Errors of the database pass to the caller.
+    Returns whether it held a fact. A password or a card number holds none. A failing store raises `UnavailableError`.
     """
-    return await asyncio.to_thread(lambda: write_facts(shared_bot(), envelope_of(tracker), text))
+    return await in_time(lambda: write_facts(shared_bot(), envelope_of(tracker), text))
 
 
 async def recall(tracker: Tracker, question: str) -> Reply:
     """Answer a question as if the user had asked it: "What is my address?". The short answers are in `values`."""
-    return await asyncio.to_thread(lambda: read_facts(shared_bot(), envelope_of(tracker), question))
+    return await in_time(lambda: read_facts(shared_bot(), envelope_of(tracker), question))
 
 
 async def offer(
@@ -46,8 +44,8 @@ async def offer(
         return False
     try:
         reply = await recall(tracker, question)
-    except SQLAlchemyError:
-        logger.exception("Memory cannot be read, so the form asks afresh.")
+    except UnavailableError as error:
+        report("offer a value", error)
         return False
     if reply.kind is not Kind.ANSWER or not reply.values:
         return False

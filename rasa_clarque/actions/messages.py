@@ -5,8 +5,9 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import host_intents, payloads
+from rasa_clarque.engine import host_intents, payloads, slack
 from rasa_clarque.engine.host_choices import MOST_LISTED
+from rasa_clarque.metrics import QUESTIONS
 
 # Any other channel may print raw payloads, or as `rasa shell` does, replace the prompt with a menu.
 MOST_BUTTONS = {
@@ -22,14 +23,15 @@ MOST_BUTTONS = {
     "facebook": 3,
 }
 LONGEST_TITLE = {"slack": 75, "facebook": 20}
+LONGEST_WITH_BUTTONS = {"slack": 3000, "facebook": 640}
 
 
 def text_message(text: str, channel: str | None) -> dict[str, Any]:
-    # Slack would run <!channel> and the like. It sends & already escaped, so that is left as it is.
-    return {"text": text.replace("<", "&lt;").replace(">", "&gt;") if channel == "slack" else text}
+    return {"text": slack.escaped(text) if channel == slack.CHANNEL else text}
 
 
 def question_message(text: str, question: Question, wording: Wording, channel: str | None) -> dict[str, Any]:
+    QUESTIONS.labels(question.asker).inc()
     labels = question.labels if len(question.labels) <= MOST_LISTED else ()
     buttons = _buttons(question, labels, wording)
     longest = LONGEST_TITLE.get(channel or "")
@@ -39,7 +41,7 @@ def question_message(text: str, question: Question, wording: Wording, channel: s
     if labels and not (buttons and all(label.casefold() in text.casefold() for label in labels)):
         text += "".join(f"\n{number}. {label}" for number, label in enumerate(labels, 1))
     message = text_message(text, channel)
-    if buttons:
+    if buttons and len(message["text"]) <= LONGEST_WITH_BUTTONS.get(channel or "", len(message["text"])):
         message["buttons"] = [{"title": title, "payload": payloads.payload(question, it)} for title, it in buttons]
     return message
 

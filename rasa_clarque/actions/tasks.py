@@ -1,6 +1,5 @@
 """The validator of each task's form. It takes the message, asks the next question, and in the end sets the result."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from functools import partial
 from itertools import takewhile
@@ -12,6 +11,7 @@ from rasa_sdk.types import DomainDict
 
 from rasa_clarque.actions.context import wording_of
 from rasa_clarque.actions.turn import answer, reply_message
+from rasa_clarque.actions.workers import in_time, watched
 from rasa_clarque.engine import events
 from rasa_clarque.engine.events import KEY, STATE_SLOT, Event
 from rasa_clarque.engine.settings import load_settings
@@ -42,7 +42,8 @@ class _Validator(Action, ABC):
             return [{"event": "action_execution_rejected", "name": form}]  # a payload such as /greet
         only = None if fresh and (active or steered) else partial(Prompter, task=self.task, anew=not active)
         wording = wording_of(tracker, domain)
-        outcome = await asyncio.to_thread(answer, tracker, wording, in_form=True, only=only)
+        with watched("respond"):
+            outcome = await in_time(partial(answer, tracker, wording, in_form=True, only=only))
         dispatcher.utter_message(**reply_message(outcome, wording, tracker.get_latest_input_channel()))
         agenda = agenda_of(outcome.state)
         goes_on = any(work.episode.task == self.task for work in agenda.open)

@@ -1,8 +1,8 @@
 """The action that carries out the policy's move."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -12,6 +12,7 @@ from rasa_sdk.types import DomainDict
 
 from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
 from rasa_clarque.actions.messages import question_message, text_message
+from rasa_clarque.actions.workers import in_time, watched
 from rasa_clarque.dialogue.move import Move, Step, traced
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
@@ -32,10 +33,14 @@ class ClarqueAction(Action):
         return ACTION
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
+        with watched("respond"):
+            return await self._run(dispatcher, tracker, domain)
+
+    async def _run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
         move = replace(_ordered(tracker), state=state_of(tracker))
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
-            outcome = await asyncio.to_thread(answer, tracker, wording, in_form=move.prompt)
+            outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt))
             move = replace(move, state=outcome.state)
             dispatcher.utter_message(**reply_message(outcome, wording, channel))
         else:

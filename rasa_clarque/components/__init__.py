@@ -4,6 +4,14 @@ from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.components.extractor import FrameExtractor
 from rasa_clarque.components.featurizer import SentenceFeaturizer
 from rasa_clarque.components.importer import ClarqueImporter
+from rasa_clarque.components.monitor import MetricsEndpoint
 from rasa_clarque.components.policy import ClarificationPolicy
 
-__all__ = ["AmbiguityDetector", "ClarificationPolicy", "ClarqueImporter", "FrameExtractor", "SentenceFeaturizer"]
+__all__ = [
+    "AmbiguityDetector",
+    "ClarificationPolicy",
+    "ClarqueImporter",
+    "FrameExtractor",
+    "MetricsEndpoint",
+    "SentenceFeaturizer",
+]

@@ -95,18 +95,19 @@ class AmbiguityDetector(GraphComponent):
         if self._model is None:
             return messages
         for message in messages:
-            text = message.get("text") or ""
-            verdict = judge(text, _prediction(message), self._model.opinion(text), self._rules)
-            plain = {
-                "decision": verdict.decision.value,
-                "options": list(verdict.survivors),
-                "labels": [self._label(intent, message, self._model) for intent in verdict.survivors],
-                "candidates": to_plain(verdict.candidates),
-                "test": verdict.test,
-                **{flag: True for flag in ("qualified", "memory") if getattr(verdict, flag)},
-                **self._fork(verdict, message, self._model),
-            }
-            message.set("clarque", {**(message.get("clarque") or {}), "intent": plain}, add_to_output=True)
+            with guarded("weigh intents"):
+                text = message.get("text") or ""
+                verdict = judge(text, _prediction(message), self._model.opinion(text), self._rules)
+                plain = {
+                    "decision": verdict.decision.value,
+                    "options": list(verdict.survivors),
+                    "labels": [self._label(intent, message, self._model) for intent in verdict.survivors],
+                    "candidates": to_plain(verdict.candidates),
+                    "test": verdict.test,
+                    **{flag: True for flag in ("qualified", "memory") if getattr(verdict, flag)},
+                    **self._fork(verdict, message, self._model),
+                }
+                message.set("clarque", {**(message.get("clarque") or {}), "intent": plain}, add_to_output=True)
         return messages
 
     def _read_groups(self, folder: Path) -> None:

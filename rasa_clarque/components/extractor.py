@@ -1,6 +1,5 @@
 """The first component of a pipeline: understands a message, and shields the others from bad text."""
 
-import logging
 import re
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
 
@@ -12,15 +11,15 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine import slack
 from rasa_clarque.engine.events import KEY
 from rasa_clarque.engine.hearing import Answers, Heard, hear
 from rasa_clarque.language.form_cues import says_only
 from rasa_clarque.plain import to_plain
-
-logger = logging.getLogger(__name__)
 
 # DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
 # complaint which it could handle before still reaches it.
@@ -70,11 +69,9 @@ class FrameExtractor(GraphComponent):
         extractor = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder:
             extractor._carried = Carried.load(folder)
-        try:
+        with guarded("start"):
             # The first user should not wait for the models to load, or the ontology to be indexed.
             extractor._carried.read(hear("Ann keeps the models warm.", State()).parse, State())
-        except Exception:
-            logger.exception("Clarque cannot read messages, so the bot runs without it.")
         return extractor
 
     def process(
@@ -90,15 +87,16 @@ class FrameExtractor(GraphComponent):
                 notes["unread"] = True
             if safe != text:
                 notes["cleaned"] = True
-            try:
-                history = History(list(tracker.events) if tracker else [])
-                heard = hear(text, history.state, history.buttons)
+            with guarded("understand"):
+                metadata = message.get("metadata")
+                history = History(list(tracker.events) if tracker else [], slack.audience_of(metadata))
+                heard = hear(
+                    slack.as_typed(text) if slack.is_from_slack(metadata) else text, history.state, history.buttons
+                )
                 notes |= to_plain(self._carried.read(heard.parse, history.state))
                 if heard.answers is not Answers.PENDING:
                     notes["answers"] = heard.answers.value
                 safe = _plain_payload(text, heard, history) or safe
-            except Exception:
-                logger.exception("Clarque could not read a message, and leaves it to the host.")
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
         return messages

@@ -28,6 +28,7 @@ from rasa_clarque.engine.asking import SETTLED
 from rasa_clarque.engine.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.engine.host_choices import PICKS
 from rasa_clarque.engine.payloads import is_payload
+from rasa_clarque.engine.slack import audience_of
 from rasa_clarque.engine.task_forms import lapsed
 from rasa_clarque.plain import from_plain
 
@@ -35,8 +36,9 @@ logger = logging.getLogger(__name__)
 
 
 class History:
-    def __init__(self, events: Sequence[Event]) -> None:
-        self._events = events
+    def __init__(self, events: Sequence[Event], audience: str = "") -> None:
+        """It begins where the user last came from another Slack channel, as what was said there must stay there."""
+        self._events, self.audience = _since_arrival(events, audience), audience
 
     @cached_property
     def previous(self) -> UserUttered | None:
@@ -48,10 +50,12 @@ class History:
         """A question is open for one message, and not into another session."""
         written = next((event for event in self._backwards() if _sets_state(event)), None)
         try:
-            state = from_plain(State, (written and written.value) or {})
+            state = from_plain(State, (written and written.value) or {"audience": self.audience})
         except msgspec.ValidationError:
             logger.warning("The slot %s holds something that Clarque did not write, so it starts afresh.", STATE_SLOT)
-            return State()
+            return State(audience=self.audience)
+        if state.audience != self.audience:
+            return State(audience=self.audience)
         if not any(event is written for event in self._last_turn):
             state = replace(state, question=None)
         if SETTLED in state.notes and not self._can_reopen(state.notes[SETTLED]["held"], written):
@@ -73,6 +77,12 @@ class History:
             elif isinstance(event, BotUttered) and (buttons := _host_buttons(event)):
                 return buttons
         return ()
+
+    def saw_start(self, form: str) -> bool:
+        return ActiveLoop(form) in self._backwards()
+
+    def saw_set(self, slot: str) -> bool:
+        return any(isinstance(event, SlotSet) and event.key == slot for event in self._backwards())
 
     @property
     def after_memory(self) -> bool:
@@ -100,6 +110,19 @@ class History:
 
     def _backwards(self) -> Iterator[Event]:
         return takewhile(lambda event: not isinstance(event, (SessionStarted, Restarted)), reversed(self._events))
+
+
+def _since_arrival(events: Sequence[Event], audience: str) -> Sequence[Event]:
+    start = len(events)
+    for at in reversed(range(len(events))):
+        if isinstance(events[at], SessionStarted):
+            break
+        if isinstance(events[at], UserUttered):
+            if audience_of(events[at].metadata) != audience:
+                return events[start:]
+            start = at
+    # A session begins with copies of the slots, wherever they were set.
+    return events[start:] if audience else events
 
 
 def _sets_state(event: Event) -> bool:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
-from typing import Any
+from typing import Annotated, Any
 
+import msgspec
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, AllSlotsReset, Event, SlotSet, UserUttered
@@ -18,9 +19,11 @@ from rasa_clarque.ambiguity.verdict import Decision, decide
 from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
+from rasa_clarque.components.rollover import KEPT_TURNS
 from rasa_clarque.dialogue.host import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
 from rasa_clarque.engine.events import KEY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.engine.hearing import Answers
+from rasa_clarque.engine.slack import audience_of
 from rasa_clarque.language.labels import name_words
 from rasa_clarque.plain import from_plain
 
@@ -34,6 +37,8 @@ class Options:
     buttons: bool = True
     leave_forms: tuple[str, ...] = ()
     slot_labels: dict[str, str] = field(default_factory=dict)
+    apologise_for: tuple[str, ...] = ()
+    roll_over: Annotated[int, msgspec.Meta(ge=2 * KEPT_TURNS)] | None = None
 
     def label(self, slot: str) -> str:
         return self.slot_labels.get(slot) or " ".join(name_words(slot))
@@ -46,7 +51,7 @@ class HostView:
         position = max(at for at, event in enumerate(events) if isinstance(event, UserUttered))
         self.message: UserUttered = events[position]
         self.before: list[Event] = events[:position]
-        self.history = History(self.before)
+        self.history = History(self.before, audience_of(self.message.metadata))
         self.since: list[Event] = events[position + 1 :]
         self.notes: dict[str, Any] = self.message.parse_data.get(KEY) or {}
 
@@ -106,6 +111,9 @@ class HostView:
                 break
         return self._tracker.slots[slot].initial_value
 
+    def _sayable(self, slot: str) -> Any:
+        return self._before(slot) if not self.history.audience or self.history.saw_set(slot) else None
+
     def _form(self) -> Form | None:
         active = self._tracker.active_loop_name
         name = active or self._habits.opens.get(self.message.intent_name or "")
@@ -115,7 +123,7 @@ class HostView:
         # A dynamic form may ask for a slot that the domain does not list for it.
         names = [*self._domain.required_slots_for_form(name), requested]
         slots = {
-            it: Slot(it, self._options.label(it), self._before(it), isinstance(self._tracker.slots[it], ListSlot))
+            it: Slot(it, self._options.label(it), self._sayable(it), isinstance(self._tracker.slots[it], ListSlot))
             for it in names
             if it in self._tracker.slots
         }

@@ -1,7 +1,6 @@
 """The policy: takes a turn where `route` says so, and otherwise leaves it to the host's policies."""
 
 import json
-import logging
 from dataclasses import fields, replace
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
 
@@ -12,16 +11,19 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered, deserialise_events
+from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, SlotSet, UserUttered, deserialise_events
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_clarque.components.extractor import NO_TEXT
+from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.components.rollover import roll_over
 from rasa_clarque.components.steering import POLICY, Next, Steering
-from rasa_clarque.dialogue.move import Step
+from rasa_clarque.dialogue.move import Move, Step
 from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.events import ACTION, KEY
 from rasa_clarque.engine.hearing import Answers, Heard
 from rasa_clarque.engine.rewording import wording_for
@@ -29,9 +31,8 @@ from rasa_clarque.engine.route import route
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.cleaning import Problem
+from rasa_clarque.metrics import REPLIES, TURNS
 from rasa_clarque.plain import from_plain, to_plain
-
-logger = logging.getLogger(__name__)
 
 HABITS_FILE = "habits.json"
 
@@ -87,6 +88,8 @@ class ClarificationPolicy(Policy):
             raise ClarqueError(f"ClarificationPolicy: `leave_forms` names {min(unknown)}, which is not a form.")
         if unknown := set(self._options.slot_labels) - {slot.name for slot in domain.slots}:
             raise ClarqueError(f"ClarificationPolicy: `slot_labels` names {min(unknown)}, which is not a slot.")
+        if unknown := set(self._options.apologise_for) - set(domain.user_actions):
+            raise ClarqueError(f"ClarificationPolicy: `apologise_for` names {min(unknown)}, which is not an action.")
         self._habits = learn(training_trackers, domain)
         with self._model_storage.write_to(self._resource) as folder:
             (folder / HABITS_FILE).write_text(json.dumps(to_plain(self._habits)), encoding="utf-8")
@@ -99,11 +102,9 @@ class ClarificationPolicy(Policy):
         rule_only_data: Optional[Dict[str, Any]] = None,  # noqa: UP006, UP045
         **kwargs: Any,
     ) -> PolicyPrediction:
-        try:
+        with guarded("route"):
             return self._predicting(self._next(tracker, domain), domain)
-        except Exception:
-            logger.exception("Clarque could not route a message, and leaves it to the host.")
-            return self._predicting(Next(), domain)
+        return self._predicting(Next(), domain)
 
     def _next(self, tracker: DialogueStateTracker, domain: Domain) -> Next:
         if not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
@@ -115,14 +116,25 @@ class ClarificationPolicy(Policy):
             # A test story has no message ids, and none of its actions has run.
             return steering.follow(wording) if view.message.message_id else Next()
 
-        notes, loop = view.notes, tracker.active_loop_name
+        move = self._move(view, tracker.active_loop_name, domain, wording)
+        step = steering.begin(move) if move else Next()
+        if not view.message.message_id or not _is_first_routing(view):
+            return step
+        _count(view, move)
+        session = roll_over(tracker, domain, self._options.roll_over) if self._options.roll_over else []
+        return replace(step, events=[*session, *step.events])
+
+    def _move(self, view: HostView, loop: str | None, domain: Domain, wording: Wording) -> Move | None:
+        notes = view.notes
         if notes.get("cleaned"):
             _forget_raw_text(view)
         # A payload such as /greet arrives without notes, and a loop that is no form is the two-stage fallback.
         if "text" not in notes or notes.get("settled") or (loop and loop not in domain.form_names):
-            return Next()
+            return None
         if loop in self._options.leave_forms and not view.history.state.question:
-            return Next()
+            return None
+        if loop and view.history.audience and not view.history.saw_start(loop):
+            return None  # Its questions and values were said somewhere else.
         heard = Heard(from_plain(Parse, notes), Answers(notes.get("answers", Answers.PENDING)))
         if heard.answers is Answers.BUTTONS and not self._options.buttons:
             heard = Heard(replace(heard.parse, reading=None))
@@ -130,7 +142,7 @@ class ClarificationPolicy(Policy):
         move = route(heard, view.history.state, host, wording)
         if move.step is Step.RESPOND and heard.parse.problem is Problem.SECRET:
             _forget_secret(view, host.overwritten)
-        return steering.begin(move)
+        return move
 
     def _predicting(self, step: Next, domain: Domain) -> PolicyPrediction:
         probabilities = self._default_predictions(domain)
@@ -146,6 +158,18 @@ class ClarificationPolicy(Policy):
             hide_rule_turn=bool(step.action) and step.hidden,
             action_metadata={KEY: to_plain(step.trace)} if step.trace else None,
         )
+
+
+def _is_first_routing(view: HostView) -> bool:
+    """A message comes round again when it is resumed, and when a form rejects it."""
+    return not view.notes.get("resumed") and not any(isinstance(it, ActionExecutionRejected) for it in view.since)
+
+
+def _count(view: HostView, move: Move | None) -> None:
+    TURNS.labels((move.step if move else Step.HOST).value).inc()
+    if question := view.history.state.question:
+        trace = move and (move.closing or move.trace)
+        REPLIES.labels(question.asker, trace.outcome if trace else "ignored").inc()
 
 
 def _forget_raw_text(view: HostView) -> None:

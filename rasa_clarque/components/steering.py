@@ -18,6 +18,7 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import events, host_forms
 from rasa_clarque.engine.events import ACTION, APOLOGY, ASKING, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
+from rasa_clarque.metrics import APOLOGIES
 from rasa_clarque.plain import from_plain, to_plain
 
 POLICY = "ClarificationPolicy"
@@ -72,7 +73,7 @@ class Steering:
         rewound = any(isinstance(event, UserUtteranceReverted) for event in results)
         if name == APOLOGY:
             return self._undo_failure()
-        if not results and (name == ACTION or name in self._domain.form_names):
+        if not results and name in (ACTION, *self._domain.form_names, *self._options.apologise_for):
             # Rasa logs an action that failed as done, and these never return nothing.
             return _apology(name)
         if (finished := ended_task(name, results, self._domain)) is not None:
@@ -172,6 +173,7 @@ def _order(move: Move) -> Event:
 
 
 def _apology(failed: str) -> Next:
+    APOLOGIES.inc()
     return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=failed))
 
 

@@ -36,7 +36,8 @@ def build_bot(settings: Settings, prior: str = "") -> Bot:
     responders = (*responders_for(ontology), FactsResponder(), SmallTalkResponder())
     prior = read_text(Path(settings.prior)) if settings.prior else prior
     retention = timedelta(days=settings.retention_days) if settings.retention_days else None
-    return Bot(settings, wording, Library(settings.store, prior, retention), responders, clock, ontology)
+    library = Library(settings.store, prior, retention, settings.most_facts)
+    return Bot(settings, wording, library, responders, clock, ontology)
 
 
 def zone_named(name: str) -> tzinfo:

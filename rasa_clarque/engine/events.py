@@ -16,6 +16,8 @@ LISTEN = "action_listen"
 QUESTION_KEY = "clarque_question"  # on the message by which a host's code asks
 ASKING = "clarque:"  # prefixes the requested slot while that question is put, so that the form asks none of its own
 
+CARRIED = "clarque_carried"  # in the metadata of an event that a roll-over has copied into a new session
+
 Event = dict[str, Any]
 
 

@@ -10,6 +10,7 @@ import msgspec
 import yaml
 
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.memory.facts import MOST_FACTS
 from rasa_clarque.plain import from_plain
 
 FILE = "clarque.yml"
@@ -24,6 +25,7 @@ class Settings:
     question_budget: Annotated[int, msgspec.Meta(ge=0)] = 4
     timezone: str = "UTC"  # where "tomorrow" begins
     retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
+    most_facts: Annotated[int, msgspec.Meta(gt=0)] = MOST_FACTS  # for one user
 
 
 def load_settings(path: Path | None = None) -> Settings:

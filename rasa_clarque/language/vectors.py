@@ -26,15 +26,23 @@ def model_files(model: str, *, download: bool = False) -> list[Path]:
         if missing := [str(path) for path in paths if not path.is_file()]:
             raise ClarqueError(f"The sentence model lacks {' and '.join(missing)}. Copy them from {HUB_MODEL}.")
         return paths
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+    # Even with `local_files_only`, a download may contact the hub.
+    locate = hf_hub_download if download else try_to_load_from_cache
     try:
-        return [Path(hf_hub_download(model, name, local_files_only=not download)) for name in FILES]
+        return [_located(locate(model, name)) for name in FILES]
     except (OSError, ValueError) as error:
         raise ClarqueError(
             f"The sentence model {model} is missing. Run `clarque setup` where huggingface.co can be reached, "
             "or set CLARQUE_SENTENCE_MODEL to a folder that holds it."
         ) from error
+
+
+def _located(found: object) -> Path:
+    if not isinstance(found, str):
+        raise FileNotFoundError
+    return Path(found)
 
 
 class Encoder:

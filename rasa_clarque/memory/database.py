@@ -1,55 +1,93 @@
-"""Opens the database at a URL, and brings its tables up to date."""
+"""Opens the database at a URL, brings its tables up to date, and runs transactions in it."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextvars import ContextVar
+from hashlib import sha256
+from math import inf
 from pathlib import Path
 from threading import Lock, RLock
+from time import monotonic
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.engine import Connection, Engine, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.engine import URL, Connection, Engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.pool import QueuePool, StaticPool
 
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, UnavailableError
 
 WAIT_SECONDS = 3
-_MIGRATION_LOCK = int.from_bytes(b"clarque", "big")  # the key of PostgreSQL's advisory lock
+CONNECTIONS = 8
+# When the caller stops waiting and apologises. What it was told had failed must not be committed afterwards.
+DEADLINE: ContextVar[float] = ContextVar("deadline", default=inf)
+
+_LOCK = sa.text("SELECT pg_advisory_xact_lock(:key)")
+# These last for the transaction only, so they hold behind a connection pooler too.
+_LIMITS = (
+    f"SET LOCAL statement_timeout = '{WAIT_SECONDS}s'; "
+    f"SET LOCAL idle_in_transaction_session_timeout = '{10 * WAIT_SECONDS}s'; "
+)
+_LIMITS_AND_LOCK = sa.text(_LIMITS + _LOCK.text)
+# libpq's defaults would wait many minutes for a server that has vanished.
+_LIBPQ = {"connect_timeout": "2", "keepalives_idle": "5", "keepalives_interval": "1", "tcp_user_timeout": "10000"}
 _migrating = Lock()  # alembic keeps its context in a global
 
 
 class Database:
     def __init__(self, url: str) -> None:
         self._engine = _engine(url)
-        # An in-memory database is a single connection, which threads must take in turns.
-        self._turns: AbstractContextManager[Any] = (
-            RLock() if isinstance(self._engine.pool, StaticPool) else nullcontext()
-        )
+        self._sqlite = self._engine.name == "sqlite"
+        # SQLite has one writer, and those that wait for it sleep and retry. Threads do better to queue.
+        self._turns: AbstractContextManager[Any] = RLock() if self._sqlite else nullcontext()
         self._migrate()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self._turns, self._engine.begin() as connection:
-            yield connection
+        try:
+            with self._turns, self._engine.begin() as connection:
+                _check_deadline()
+                yield connection
+                _check_deadline()
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]  # The lines after it quote rows.
+            raise UnavailableError(f"The store cannot be used: {cause}") from error
+        except PoolTimeoutError as error:
+            raise UnavailableError("The store cannot be used: all its connections are busy.") from error
+
+    @contextmanager
+    def turn(self, owner: str) -> Iterator["Deferred"]:
+        """A transaction that waits for any other of this owner's, in any process, and for a few seconds at most."""
+        with ExitStack() as stack:
+            yield Deferred(stack, self._exclusive(owner, _LIMITS_AND_LOCK))
 
     def scrub(self) -> None:
         """SQLite's write-ahead log holds deleted rows until it is emptied."""
-        if self._engine.name == "sqlite":
-            with self.transaction() as connection:
+        if self._sqlite:
+            with self._turns, self._engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+    @contextmanager
+    def _exclusive(self, name: str, locking: Any) -> Iterator[Connection]:
+        with self.transaction() as connection:
+            if self._sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                key = int.from_bytes(sha256(f"clarque {name}".encode()).digest()[:8], "big", signed=True)
+                connection.execute(locking, {"key": key})
+            yield connection
 
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-        with _migrating, self.transaction() as connection:
-            # Workers that start together must not both create the tables.
-            if self._engine.name == "sqlite":
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            elif self._engine.name == "postgresql":
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        # Workers that start together must not both create the tables.
+        with _migrating, self._exclusive("tables", _LOCK) as connection:
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")
@@ -57,22 +95,59 @@ class Database:
                 raise ClarqueError(f"A newer rasa_clarque wrote this store ({error}). Upgrade the package.") from error
 
 
+class Deferred:
+    """A transaction that begins with its first statement, so that a turn which needs no facts needs no database."""
+
+    def __init__(self, stack: ExitStack, transaction: AbstractContextManager[Connection]) -> None:
+        self._stack, self._transaction = stack, transaction
+        self._connection: Connection | None = None
+
+    def execute(self, statement: Any, parameters: Any = None) -> Any:
+        if self._connection is None:
+            self._connection = self._stack.enter_context(self._transaction)
+        return self._connection.execute(statement, parameters)
+
+
+def _check_deadline() -> None:
+    if monotonic() > DEADLINE.get():
+        raise UnavailableError("The turn took too long, so nothing of it was stored.")
+
+
 def _engine(url: str) -> Engine:
     try:
         parsed = make_url(url)
-        if parsed.get_backend_name() != "sqlite":
-            return sa.create_engine(parsed, future=True, hide_parameters=True, pool_pre_ping=True)
+        if parsed.get_backend_name() == "postgresql":
+            return _postgresql(parsed)
     except (ArgumentError, ValueError) as error:
         raise ClarqueError("The store must be an SQLAlchemy URL, such as sqlite:///clarque.db.") from error
     except ImportError as error:
-        raise ClarqueError(f"The store's database driver is missing. Install {error.name}.") from error
-    in_memory = parsed.database in (None, "", ":memory:")
-    if not in_memory and not (folder := Path(str(parsed.database)).parent).is_dir():
-        raise ClarqueError(f"The store's folder {folder} does not exist. Create it, or name another store.")
-    engine = sa.create_engine(
-        parsed,
+        raise ClarqueError("The PostgreSQL driver is missing. Install the `postgres` extra.") from error
+    if parsed.get_backend_name() != "sqlite":
+        raise ClarqueError(f"The store's URL must start with sqlite: or postgresql:, not {parsed.drivername}:.")
+    return _sqlite(parsed)
+
+
+def _postgresql(url: URL) -> Engine:
+    if url.drivername not in ("postgresql", "postgresql+psycopg2"):
+        raise ClarqueError(f"The store uses psycopg2. Start its URL with postgresql:, not {url.drivername}:.")
+    return sa.create_engine(
+        url.set(drivername="postgresql+psycopg2", query={**_LIBPQ, **url.query}),
         future=True,
         hide_parameters=True,  # they are users' words, and errors get logged
+        pool_pre_ping=True,
+        pool_size=CONNECTIONS,
+        pool_timeout=WAIT_SECONDS,
+    )
+
+
+def _sqlite(url: URL) -> Engine:
+    in_memory = url.database in (None, "", ":memory:")
+    if not in_memory and not (folder := Path(str(url.database)).parent).is_dir():
+        raise ClarqueError(f"The store's folder {folder} does not exist. Create it, or name another store.")
+    engine = sa.create_engine(
+        url,
+        future=True,
+        hide_parameters=True,
         poolclass=StaticPool if in_memory else QueuePool,
         connect_args={"check_same_thread": False, "timeout": WAIT_SECONDS},
     )

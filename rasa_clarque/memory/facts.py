@@ -5,6 +5,8 @@ from datetime import datetime
 
 from rasa_clarque.language.frames import Frame
 
+MOST_FACTS = 200_000  # for one user, unless the owner sets another limit
+
 
 @dataclass(frozen=True)
 class Fact:

@@ -1,39 +1,68 @@
-"""All that a bot remembers: the database, the prior in it, and the rule for how long facts are kept."""
+"""All that a bot remembers: the database, the prior in it, and the rules for how many facts are kept, and how long."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
+from time import monotonic
+from uuid import uuid4
 
+from rasa_clarque.errors import UnavailableError
+from rasa_clarque.language.frames import Frame
 from rasa_clarque.memory.database import Database
+from rasa_clarque.memory.facts import MOST_FACTS, Fact
+from rasa_clarque.memory.index import terms_of
 from rasa_clarque.memory.memory import Memory, Occasion
 from rasa_clarque.memory.prior import load_prior
-from rasa_clarque.memory.store import Store, remove_told_before, user_owner
+from rasa_clarque.memory.store import Store, told_before, user_owner
 
 SWEEP_EVERY = timedelta(hours=1)
+SWEEP_SECONDS = 0.25  # of any one turn
 
 
 class Library:
-    def __init__(self, url: str, prior: str = "", retention: timedelta | None = None) -> None:
+    def __init__(
+        self, url: str, prior: str = "", retention: timedelta | None = None, most_facts: int = MOST_FACTS
+    ) -> None:
         self.database = Database(url)
         self._prior = load_prior(self.database, prior)
-        self._retention = retention
+        self._retention, self._most_facts = retention, most_facts
         self._swept_at: datetime | None = None
 
     @contextmanager
     def memory(self, user: str, now: datetime, message_id: str, audience: str = "") -> Iterator[Memory]:
         """One transaction: all that a turn changes is committed when the block ends, or none of it."""
         self._sweep(now)
-        with self.database.transaction() as connection:
+        with self.database.turn(user_owner(user)) as connection:
             prior = Store(connection, self._prior) if self._prior else None
-            occasion = Occasion(now, message_id, audience, self._retention)
+            occasion = Occasion(now, message_id, audience, self._retention, self._most_facts)
             memory = Memory(Store(connection, user_owner(user)), prior, occasion)
             yield memory
         if memory.removed_any:
             self.database.scrub()
 
+    def check(self) -> None:
+        """Write a fact, find it and delete it, as a turn would. A full or read-only store fails here too."""
+        owner, frame = f"health:{uuid4().hex}", Frame("check")
+        with self.database.turn(owner) as connection:
+            store = Store(connection, owner)
+            store.add(Fact(frame, datetime.now(timezone.utc), ""), 1)
+            if not store.find([terms_of(frame)]):
+                raise UnavailableError("The store did not return a fact that it was just given.")
+            store.erase()
+
     def _sweep(self, now: datetime) -> None:
         """Memory hides a fact from the moment that it expires; this deletes it, for users who never return too."""
-        if self._retention and (self._swept_at is None or now - self._swept_at >= SWEEP_EVERY):
-            with self.database.transaction() as connection:
-                remove_told_before(connection, now - self._retention)
-            self._swept_at = now
+        if not self._retention or (self._swept_at and now - self._swept_at < SWEEP_EVERY):
+            return
+        stop = monotonic() + SWEEP_SECONDS
+        while expired := self._expired(now - self._retention):
+            for owner, fact_ids in expired.items():
+                with self.database.turn(owner) as connection:
+                    Store(connection, owner).remove(fact_ids)
+                if monotonic() > stop:
+                    return  # The next turn goes on.
+        self._swept_at = now
+
+    def _expired(self, moment: datetime) -> dict[str, list[int]]:
+        with self.database.transaction() as connection:
+            return told_before(connection, moment)

@@ -10,7 +10,7 @@ from functools import cached_property
 from rasa_clarque.language.dates import anchored
 from rasa_clarque.language.frames import Frame, Role, Status
 from rasa_clarque.memory.exclusion import ended_by, without
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.facts import MOST_FACTS, Fact
 from rasa_clarque.memory.searches import rival_searches
 from rasa_clarque.memory.store import MOST_LOADED, NO_LIMIT, Search, Store
 
@@ -25,6 +25,7 @@ class Occasion:
     message_id: str
     audience: str = ""
     retention: timedelta | None = None
+    most_facts: int = MOST_FACTS
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,9 @@ class Memory:
         """The other facts of its message."""
         others = [] if fact.prior else self._own.of_message(fact.message_id)
         return self._audible(other for other in others if other.id != fact.id and not other.valid_until)
+
+    def has_room(self, facts: int) -> bool:
+        return not facts or bool(self._replayed) or self._own.count() + facts <= self._occasion.most_facts
 
     def tell(self, frame: Frame) -> Told:
         """Store a fact, and retire those that it excludes. A replayed message changes nothing."""

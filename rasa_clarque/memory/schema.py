@@ -33,6 +33,14 @@ terms = sa.Table(
     sa.Index("clarque_terms_fact", "fact_id"),
 )
 
+# Counting a user's facts would make a turn slower as they grow.
+tallies = sa.Table(
+    "clarque_tallies",
+    metadata,
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("facts", sa.Integer, nullable=False),
+)
+
 priors = sa.Table(
     "clarque_priors",
     metadata,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime, timezone
 from functools import lru_cache
@@ -12,9 +13,10 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from rasa_clarque.language.frames import Frame
+from rasa_clarque.memory.database import Deferred
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.index import terms_of
-from rasa_clarque.memory.schema import facts, terms
+from rasa_clarque.memory.schema import facts, tallies, terms
 from rasa_clarque.plain import from_plain, to_plain
 
 # A search wants one term from each group.
@@ -25,10 +27,17 @@ MOST_LOADED = 40
 MOST_GROUPS = 8
 COUNTED_UP_TO = 300
 NO_LIMIT = 2**62
+SWEPT_AT_ONCE = 500
 
 _OWNED = facts.c.owner == sa.bindparam("whose")
 _BY_ID = sa.select(facts).where(_OWNED, facts.c.id == sa.bindparam("fact"))
 _BY_MESSAGE = sa.select(facts).where(_OWNED, facts.c.message_id == sa.bindparam("message")).order_by(facts.c.position)
+_TALLY = sa.select(tallies.c.facts).where(tallies.c.owner == sa.bindparam("whose"))
+_TALLYING = sa.text(
+    "INSERT INTO clarque_tallies (owner, facts) VALUES (:whose, :change) "
+    "ON CONFLICT (owner) DO UPDATE SET facts = clarque_tallies.facts + :change"
+)
+_EMPTY_TALLY = tallies.delete().where(tallies.c.owner == sa.bindparam("whose"), tallies.c.facts <= 0)
 
 
 def user_owner(user: str) -> str:
@@ -39,7 +48,7 @@ def user_owner(user: str) -> str:
 class Store:
     """One owner's facts, within one transaction."""
 
-    def __init__(self, connection: Connection, owner: str) -> None:
+    def __init__(self, connection: Connection | Deferred, owner: str) -> None:
         self._connection, self._owner = connection, owner
 
     def add(self, fact: Fact, position: int) -> int:
@@ -49,6 +58,7 @@ class Store:
         fact_id = int(inserted.inserted_primary_key[0])
         rows = [{"owner": self._owner, "term": term, "fact_id": fact_id} for term in terms_of(fact.frame)]
         self._connection.execute(terms.insert(), rows)
+        self._tally(1)
         return fact_id
 
     def retire(self, fact_id: int, when: datetime | None) -> None:
@@ -56,11 +66,13 @@ class Store:
         self._connection.execute(update, {"whose": self._owner})
 
     def remove(self, fact_ids: Iterable[int]) -> None:
-        if rows := [{"whose": self._owner, "fact": fact_id} for fact_id in fact_ids]:
-            self._connection.execute(facts.delete().where(_OWNED, facts.c.id == sa.bindparam("fact")), rows)
+        self._delete(facts.c.id.in_(list(fact_ids)))
 
     def erase(self) -> int:
-        return int(self._connection.execute(facts.delete().where(_OWNED), {"whose": self._owner}).rowcount)
+        return self._delete()
+
+    def count(self) -> int:
+        return int(self._connection.execute(_TALLY, {"whose": self._owner}).scalar() or 0)
 
     def get(self, fact_id: int) -> Fact | None:
         return next(self._facts(_BY_ID, fact=fact_id), None)
@@ -89,6 +101,16 @@ class Store:
         found = {fact.id: fact for term in rarest for fact in self._facts(_search(len(others)), term=term, **given)}
         return [found[fact_id] for fact_id in sorted(found, reverse=True)[:limit]]
 
+    def _delete(self, *conditions: Any) -> int:
+        deleted = self._connection.execute(facts.delete().where(_OWNED, *conditions), {"whose": self._owner}).rowcount
+        if deleted:
+            self._tally(-deleted)
+            self._connection.execute(_EMPTY_TALLY, {"whose": self._owner})
+        return int(deleted)
+
+    def _tally(self, change: int) -> None:
+        self._connection.execute(_TALLYING, {"whose": self._owner, "change": change})
+
     def _counts(self, wanted: Collection[str]) -> dict[str, int]:
         given = {"whose": self._owner, **{f"term{n}": term for n, term in enumerate(wanted)}}
         return dict(zip(wanted, self._connection.execute(_counting(len(wanted)), given).one(), strict=True))
@@ -101,8 +123,13 @@ class Store:
             yield Fact(frame, _aware(row.told_at), row.message_id, row.audience, valid_until, row.id, prior)
 
 
-def remove_told_before(connection: Connection, moment: datetime) -> None:
-    connection.execute(facts.delete().where(facts.c.told_at < _naive(moment), ~facts.c.owner.startswith(PRIOR)))
+def told_before(connection: Connection, moment: datetime) -> dict[str, list[int]]:
+    """The ids of some such facts of users, by owner."""
+    old = facts.c.told_at < _naive(moment), ~facts.c.owner.startswith(PRIOR)
+    found = defaultdict(list)
+    for owner, fact_id in connection.execute(sa.select(facts.c.owner, facts.c.id).where(*old).limit(SWEPT_AT_ONCE)):
+        found[owner].append(fact_id)
+    return found
 
 
 @lru_cache(maxsize=64)

@@ -38,3 +38,4 @@ nothing_to_forget: I found nothing like that to forget.
 confirm_erasing: Shall I forget everything that you have told me? It cannot be undone.
 erased: Done. I have forgotten everything that you told me.
 not_erased: All right, I have kept everything.
+memory_full: I can't keep that, because my memory for you is full. Ask me to forget something first.

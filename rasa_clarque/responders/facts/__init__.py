@@ -10,7 +10,7 @@ from rasa_clarque.responders.facts.matter import NAME
 from rasa_clarque.responders.facts.pronouns import resolved
 from rasa_clarque.responders.facts.recalling import recall
 from rasa_clarque.responders.facts.resuming import correct, follow_up, take_reply
-from rasa_clarque.responders.facts.telling import store, tell
+from rasa_clarque.responders.facts.telling import has_room, store, tell
 
 
 class FactsResponder(Responder):
@@ -28,7 +28,8 @@ class FactsResponder(Responder):
             return outcome
         clauses = resolved(turn, parse.frames)
         statements = [clause for clause in clauses if clause.frame.mood is Mood.STATEMENT]
-        if questions := [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]:
+        questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
+        if questions and has_room(turn, statements):
             return answer(turn, questions, noted=bool(store(turn, statements)))
         return tell(turn, statements)
 

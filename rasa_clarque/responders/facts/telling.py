@@ -24,6 +24,8 @@ def tell(
     turn: Turn, statements: Sequence[Clause], *, again: bool = False, phrase: str = "noted_fact"
 ) -> Outcome | None:
     """`again`: they were completed or corrected just now, so nothing more is asked about them."""
+    if not has_room(turn, statements):
+        return turn.reply(turn.say("memory_full"), Kind.UNKNOWN)
     stored = store(turn, statements)
     if not stored:
         return None
@@ -38,10 +40,18 @@ def tell(
 
 
 def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]:
-    kept = (it for it in statements if is_informative(it.frame) or (it.unclear and it.frame.fluent))
+    kept = _worth_keeping(statements) if has_room(turn, statements) else []
     return [
         (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment))) for it in kept
     ]
+
+
+def has_room(turn: Turn, statements: Sequence[Clause]) -> bool:
+    return turn.memory.has_room(len(_worth_keeping(statements)))
+
+
+def _worth_keeping(statements: Sequence[Clause]) -> list[Clause]:
+    return [it for it in statements if is_informative(it.frame) or (it.unclear and it.frame.fluent)]
 
 
 def _question(turn: Turn, statement: Clause, fact: Fact) -> Outcome | None:

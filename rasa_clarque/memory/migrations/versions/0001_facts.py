@@ -1,4 +1,4 @@
-"""Facts, their index terms, and the priors that have been loaded."""
+"""Facts, their index terms and tallies, and the priors that have been loaded."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -32,6 +32,11 @@ def upgrade() -> None:
         sa.Column("fact_id", identifier, sa.ForeignKey("clarque_facts.id", ondelete="CASCADE"), primary_key=True),
     )
     op.create_index("clarque_terms_fact", "clarque_terms", ["fact_id"])
+    op.create_table(
+        "clarque_tallies",
+        sa.Column("owner", sa.Text, primary_key=True),
+        sa.Column("facts", sa.Integer, nullable=False),
+    )
     op.create_table(
         "clarque_priors",
         sa.Column("owner", sa.Text, primary_key=True),

@@ -1,0 +1,75 @@
+"""What the plugin adds to the action server itself: a warm start, a health check and metrics."""
+
+import asyncio
+import sys
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from threading import Thread
+from typing import Any
+
+import pluggy
+from rasa_sdk.plugin import plugin_manager
+from sanic import response
+
+from rasa_clarque import metrics
+from rasa_clarque.actions.context import shared_bot
+from rasa_clarque.actions.workers import in_time, watched
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.ontology import with_findings
+from rasa_clarque.engine.respond import Envelope, respond
+from rasa_clarque.engine.understand import understand
+from rasa_clarque.errors import UnavailableError
+from rasa_clarque.memory.library import Library
+
+START_SECONDS = 20  # Sanic stops a worker that takes 30 to start, so a longer warm-up goes on while it serves.
+_REHEARSAL = ("My sister Ann will travel tomorrow.", "to Oslo", "Where will she travel?", "Does Ann own two cats?")
+
+_warm: Future[None] = Future()
+
+
+def register() -> None:
+    if not plugin_manager().is_registered(sys.modules[__name__]):
+        plugin_manager().register(sys.modules[__name__])
+
+
+@pluggy.HookimplMarker("rasa_sdk")
+def attach_sanic_app_extensions(app: Any) -> None:
+    app.register_listener(_start, "before_server_start")
+    app.add_route(_health, "/clarque/health")
+    app.add_route(_metrics, "/clarque/metrics")
+    app.error_handler.add(UnavailableError, _unavailable)
+
+
+async def _start(_app: Any, _loop: Any = None) -> None:
+    Thread(target=_warm_up, daemon=True).start()
+    await asyncio.wait([asyncio.wrap_future(_warm)], timeout=START_SECONDS)
+
+
+def _warm_up() -> None:
+    """A failure is logged, and the first turn tries again: the host's actions must be served without a database."""
+    with suppress(UnavailableError), watched("start"):
+        try:
+            understand(_REHEARSAL[0], State())
+        finally:
+            bot, state = replace(shared_bot(), library=Library("sqlite://")), State()
+        for number, text in enumerate(_REHEARSAL):
+            parse = with_findings(understand(text, state), state, bot.ontology, bot.clock().date())
+            state = respond(parse, state, bot, Envelope("", str(number))).state
+    _warm.set_result(None)
+
+
+async def _health(_request: Any) -> Any:
+    if not _warm.done():
+        return response.json({"status": "starting"}, status=503)
+    with watched("check its health"):
+        await in_time(lambda: shared_bot().library.check())
+    return response.json({"status": "ok"})
+
+
+async def _metrics(_request: Any) -> Any:
+    return response.raw(metrics.exposition(), content_type=metrics.CONTENT_TYPE)
+
+
+def _unavailable(_request: Any, error: UnavailableError) -> Any:
+    return response.json({"status": "unavailable", "error": str(error)}, status=503)

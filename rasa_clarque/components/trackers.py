@@ -1,0 +1,64 @@
+"""Every conversation in the tracker store that endpoints.yml names, read through Rasa's own classes."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from pymongo.errors import PyMongoError
+from rasa.core.tracker_store import InMemoryTrackerStore, RedisTrackerStore, SQLTrackerStore, TrackerStore
+from rasa.shared.exceptions import RasaException
+from rasa.utils.endpoints import EndpointConfig, read_endpoint_config
+from redis import RedisError
+from sqlalchemy.engine import make_url
+from sqlalchemy.exc import SQLAlchemyError
+
+from rasa_clarque.engine.events import Event
+from rasa_clarque.errors import ClarqueError
+
+_ADD_ONE = "Add `tracker_store: {type: SQL, dialect: sqlite, db: trackers.db}`, and restart the bot."
+
+
+def logged_events(endpoints: Path, only: Collection[str] = ()) -> Iterator[tuple[str, list[Event]]]:
+    """Each sender with the events of all their sessions, or `only` these senders."""
+    if not endpoints.is_file():
+        raise ClarqueError(f"There is no {endpoints}. Run this in the bot's folder, or give --endpoints.")
+    # The events are wanted and not their effect, so no domain is loaded, and Rasa would complain of every slot.
+    logging.getLogger("rasa.shared.core.trackers").setLevel(logging.CRITICAL)
+    try:
+        store = _open(endpoints)
+        with closing(asyncio.new_event_loop()) as loop:
+            for sender in only or [_sender(store, key) for key in loop.run_until_complete(store.keys())]:
+                if tracker := loop.run_until_complete(store.retrieve_full_tracker(sender)):
+                    yield sender, [event.as_dict() for event in tracker.events]
+    except (RasaException, SQLAlchemyError, RedisError, PyMongoError, ImportError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise ClarqueError(f"Cannot read the tracker store of {endpoints}: {cause}") from error
+
+
+def _open(endpoints: Path) -> TrackerStore:
+    config = read_endpoint_config(str(endpoints), "tracker_store")
+    if config is None or not config.type:
+        raise ClarqueError(f"{endpoints} names no tracker store, so Rasa keeps no conversations. {_ADD_ONE}")
+    if config.type.lower() == "sql":
+        _check_sql(config)
+    store = TrackerStore.create(config)
+    if isinstance(store, InMemoryTrackerStore):
+        raise ClarqueError(f"{endpoints}: a tracker store of type {config.type!r} cannot be read here. {_ADD_ONE}")
+    return store
+
+
+def _check_sql(config: EndpointConfig) -> None:
+    """Given `login_db`, Rasa would create a missing database, and retry for ever while the server is down."""
+    config.kwargs.pop("login_db", None)
+    named = {key: config.kwargs[key] for key in ("dialect", "db") if key in config.kwargs}
+    url = make_url(SQLTrackerStore.get_db_url(host=config.url, **named))
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise ClarqueError(f"There is no tracker store at {url.database}. Run this in the folder where the bot runs.")
+
+
+def _sender(store: TrackerStore, key: str | bytes) -> str:
+    """Rasa's Redis store lists its keys, and not their senders."""
+    text = key.decode() if isinstance(key, bytes) else str(key)
+    return text.removeprefix(store.key_prefix) if isinstance(store, RedisTrackerStore) else text
