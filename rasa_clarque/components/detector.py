@@ -18,6 +18,7 @@ from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, read_rules
 from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
 from rasa_clarque.components.featurizer import fingerprint
+from rasa_clarque.components.guard import guarded
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language import labels
 from rasa_clarque.language.vectors import encoder
