@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.lexicon import function_words, is_common, nouns, table, times
+from rasa_clarque.language.lexicon import function_words, is_common, nouns, table, times, verbs
 from rasa_clarque.language.spelling import corrected
 from rasa_clarque.language.wordlists import word_classes
 
@@ -80,6 +80,7 @@ def _reads_as_name(word: str, before: str, after: str) -> bool:
     introduced = (
         before in ("", "does", "did", "and", "with", "is", *_BEFORE_A_NAME) or lexicon.noun_class(before) == "person"
     )
+    introduced = introduced or not verbs("contacting").isdisjoint(lexicon.readings(before).get("VERB", ()))
     follows = not after or bool(lexicon.verb_forms(after)) or after in function_words("preposition") | {"and"}
     return lexicon.is_frequent_name(word) and introduced and follows
 

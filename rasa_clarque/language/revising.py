@@ -46,16 +46,16 @@ def likeness_of_kind(new: Value, old: Value) -> float:
         return 1.0
     if Sort.QUALITY in (new.sort, old.sort):
         return float(new.sort is old.sort)
-    if old.head.startswith("@") and new.sort is not Sort.PERSON:
-        return 0.0
+    if old.head.startswith("@"):
+        return 0.05 * (new.sort is Sort.PERSON)
     agreements = (
-        new.sort is old.sort,
-        new.named == old.named,
-        bool(new.preposition) and new.preposition == old.preposition,
-        not new.named and lexicon.noun_class(new.head) == lexicon.noun_class(old.head),
-        old.role is not Role.SUBJECT,
+        (0.4, new.sort is old.sort),
+        (0.2, new.named == old.named),
+        (0.2, bool(new.preposition) and new.preposition == old.preposition),
+        (0.1, not new.named and lexicon.noun_class(new.head) == lexicon.noun_class(old.head)),
+        (0.05, old.role is not Role.SUBJECT),
     )
-    return (0.05 if old.head.startswith("@") else 0.1) + 0.15 * sum(agreements) * (not old.head.startswith("@"))
+    return 0.05 + sum(weight for weight, agrees in agreements if agrees)
 
 
 def substituted(frame: Frame, old: Value, phrase: Sequence[Value]) -> Frame:

@@ -35,18 +35,20 @@ class FactGraph:
             groups.setdefault(node_of(on_edge[0]) if on_edge else "", on_edge[0] if on_edge else None)
         return groups
 
+    def labels(self) -> dict[int | str, str]:
+        """What to call each node in a drawing."""
+        labels = {node: _PARTIES.get(v.head, v.told) for _, node, v in self.graph.edges(data="value")}
+        for event in self._events():
+            frame = self.graph.nodes[event]["frame"]
+            labels[event] = " ".join(["not"] * frame.negated + [c.verb for c in frame.control] + [frame.head])
+        return labels
+
     def dot(self) -> str:
         """The graph in Graphviz's language."""
-        lines = []
-        labels = {node: _PARTIES.get(v.head, v.told) for _, node, v in self.graph.edges(data="value")}
+        lines, labels = [], self.labels()
         numbers = {node: number for number, node in enumerate(self.graph)}
         for node, frame in self.graph.nodes(data="frame"):
-            label = (
-                " ".join(["not"] * frame.negated + [c.verb for c in frame.control] + [frame.head])
-                if frame
-                else labels[node]
-            )
-            lines.append(f"  n{numbers[node]} [label={_quoted(label)}, shape={'box' if frame else 'ellipse'}];")
+            lines.append(f"  n{numbers[node]} [label={_quoted(labels[node])}, shape={'box' if frame else 'ellipse'}];")
         for event, node, edge in self.graph.edges(data="edge"):
             lines.append(f"  n{numbers[event]} -> n{numbers[node]} [label={edge.value}];")
         return "\n".join(["digraph facts {", *lines, "}"])

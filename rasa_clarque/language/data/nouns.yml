@@ -30,7 +30,7 @@ colour: red, blue, green, yellow, black, white, grey, gray, brown, pink, purple,
 # Places that take no article, and places that one is "in" or "on" and not "at".
 bare place: home, work, school, church, college, university, bed, class, town, campus, prison, court
 inside: >-
-  park, garden, yard, kitchen, bedroom, bathroom, room, hall, hallway, garage, basement, attic, car, city, town, village,
+  park, garden, yard, cellar, shed, lobby, barn, kitchen, bedroom, bathroom, room, hall, hallway, garage, basement, attic, car, city, town, village,
   forest, wood, mountain, country, bed, class, drawer, box, bag, pocket, cupboard, closet, fridge, pool, field
 surface: table, desk, shelf, floor, roof, street, road, bus, train, plane, trail, porch, balcony, counter, sofa, campus
 # One takes or gets these without then having them.

@@ -51,3 +51,5 @@ idiomatic: >-
   do, know, think, guess, mean, say, understand, agree, see, feel, get, make, take, try, hope, bet, believe, forget,
   remember, care, mind, doubt, appreciate, depend, happen, matter, go, come, work, help, suck, blow, end, need
 switching: turn, switch, put, try
+# A bare word after one of these is a name, if it can be: "met tom".
+contacting: meet, call, phone, text, email, ask, tell, visit, invite, help, thank

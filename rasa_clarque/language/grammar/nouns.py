@@ -29,7 +29,12 @@ def sort_of(head: Word, preposition: str = "") -> Sort:
         return Sort.THING if _pronoun(head) in ("it", "they") else Sort.PERSON
     if _is_time(head, preposition):
         return Sort.TIME
-    if head.tag == "CD" or head.entity in ("MONEY", "PERCENT", "QUANTITY") or head.lemma in nouns("money"):
+    if (
+        head.tag == "CD"
+        or head.text.isdecimal()
+        or head.entity in ("MONEY", "PERCENT", "QUANTITY")
+        or head.lemma in nouns("money")
+    ):
         return Sort.AMOUNT
     if head.lower in function_words("place adverb"):
         return Sort.PLACE

@@ -183,23 +183,39 @@ def _unlabelled_verb(sentence: Sentence) -> Sentence | None:
 
 
 def halves(sentence: Sentence) -> list[Sentence]:
-    """In "my doctor is Ann and my dentist is Ben", the parser may join Ann to the dentist. Each half parses well."""
-    root = root_of(sentence)
-    joints = [word.index for word in sentence[2 : root.index - 1] if word.lower in ("and", "but")]
-    if root.tag in ("VBZ", "VBD", "VBP") and not is_clause(root) and joints:
-        parts = [reparse([*sentence[: joints[-1]], sentence[-1]]), reparse(sentence[joints[-1] + 1 :])]
-        if all(is_clause(root_of(part)) for part in parts):
-            return parts
+    """In "Ann lives in Oslo and Ben lives in Bern", the parser may join Ben to Oslo. Each half parses well alone."""
+    for verb in sentence:
+        joint = next((word.index for word in reversed(sentence[2 : verb.index]) if word.lower in ("and", "but")), 0)
+        between = sentence[joint + 1 : verb.index]
+        orphan = verb.tag in ("VBZ", "VBD", "VBP") and verb.dep in ("ROOT", "conj") and not is_clause(verb)
+        if orphan and joint and between and between[-1].is_noun and not any(word.is_verb for word in between):
+            parts = [reparse([*sentence[:joint], sentence[-1]]), reparse(sentence[joint + 1 :])]
+            parts = [repaired(part)[0] for part in parts]
+            if all(is_clause(root_of(part)) for part in parts):
+                return [parts[0], *halves(parts[1])]
     return [sentence]
 
 
-def _subject_taken_for_a_time(sentence: Sentence) -> Sentence | None:
-    """ "This morning is beautiful"."""
+def _subject_taken_for_an_adverb(sentence: Sentence) -> Sentence | None:
+    """ "This morning is beautiful", "Ida and Ben bought a kettle"."""
     root = root_of(sentence)
-    time = root.child("npadvmod")
-    if root.lemma != "be" or is_clause(root) or not time or time.index > root.index:
+    noun = root.child("npadvmod")
+    if root.tag not in ("VBZ", "VBD", "VBP") or is_clause(root) or not noun or noun.index > root.index:
         return None
-    time.dep = "nsubj"
+    if root.lemma != "be" and (lexicon.is_time(noun.lemma) or not noun.is_noun):
+        return None
+    noun.dep = "nsubj"
+    return sentence
+
+
+def _verb_after_an_aside(sentence: Sentence) -> Sentence | None:
+    """In "Ivan, my landlord, called", nobody is called anything."""
+    root = root_of(sentence)
+    verb = root.child("acl")
+    if not (verb and root.is_noun and root.child("appos") and verb.tag in ("VBD", "VBZ")):
+        return None
+    verb.attach(None, "ROOT")
+    root.attach(verb, "nsubj")
     return sentence
 
 
@@ -223,7 +239,8 @@ def _address_in_pieces(sentence: Sentence) -> Sentence | None:
 
 REPAIRS = (
     Repair("address in pieces", _address_in_pieces),
-    Repair("subject taken for a time", _subject_taken_for_a_time),
+    Repair("subject taken for an adverb", _subject_taken_for_an_adverb),
+    Repair("verb after an aside", _verb_after_an_aside),
     Repair("verb in a list with no label", _unlabelled_verb),
     Repair("place taken for a verb", _place_taken_for_a_verb),
     Repair("verb in a list taken for an adjective", _verb_in_a_list),

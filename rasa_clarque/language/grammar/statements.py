@@ -97,7 +97,10 @@ def _stands_alone(clause: Clause) -> bool:
     stranded = any(word.lower in function_words("wh") for word in clause.verb.children if word not in clause.skipped)
     elided = clause.verb.tag == "MD" or (clause.verb.lemma in ("be", "do", "have") and not _after(clause.verb))
     hinted = clause.aside and clause.status is Status.HEDGED
-    sound = finite.tag in ("VBD", "VBZ", "VBP", "MD") or (finite.tag in ("VB", "VBN") and not clause.aside)
+    sound = finite.tag in ("VBD", "VBZ", "VBP", "MD") or (
+        finite.tag in ("VB", "VBN")
+        and (not clause.aside or (clause.rule == "complement clause" and bool(clause.verb.child("mark"))))
+    )
     return sound and clause.subject is not None and not (stranded or elided or hinted)
 
 
@@ -131,7 +134,7 @@ def _with_roles(frame: Frame) -> Frame:
         for n in complements:
             values[n] = replace(values[n], role=Role.SUBJECT)
     elif not frame.playing(Role.OBJECT) and frame.head != "be":
-        for n in (n for n in complements if values[n].sort in (Sort.CLAUSE, Sort.ACTION)):
+        for n in (n for n in complements if values[n].sort in (Sort.CLAUSE, Sort.ACTION) or frame.verb == "call"):
             values[n] = replace(values[n], role=Role.OBJECT)
     objects = [n for n, value in enumerate(values) if value.role is Role.OBJECT and not value.joiner]
     if len(objects) == 2 and values[objects[0]].sort is Sort.PERSON:

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from rasa_clarque.cli import app, chat, explain, memory  # noqa: F401 - importing a module registers its command
+from rasa_clarque.errors import ClarqueError
+
+
+@pytest.fixture
+def clarque(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("CLARQUE_STORE", "CLARQUE_CONFIG"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(*arguments, typed=None):
+        return CliRunner().invoke(app, arguments, input=typed, catch_exceptions=False).output
+
+    run("chat", "--user", "ann", typed='I live in Ghent.\nI live in Porto.\nMy cat is called "Tig".\n')
+    return run
+
+
+def test_chat_remembers_from_one_run_to_the_next(clarque):
+    assert clarque("chat", "--user", "ann", typed="where do i live\n") == "You live in Porto.\n"
+
+
+def test_list_shows_history(clarque):
+    ghent, porto, _ = clarque("memory", "list", "ann").splitlines()
+    assert "You live in Ghent.  (until " in ghent
+    assert porto.endswith("You live in Porto.")
+
+
+def test_an_export_saved_by_windows_imports_whole(clarque, tmp_path):
+    exported = clarque("memory", "export", "ann")
+    (tmp_path / "ann.jsonl").write_bytes(("\n" + exported).replace("\n", "\r\n").encode("utf-8-sig"))
+    assert clarque("memory", "import", "bob", "ann.jsonl") == "Facts read: 3. New: 3.\n"
+    assert clarque("memory", "export", "bob") == exported
+
+
+@pytest.mark.parametrize("bad", ["{", '{"text": "I live in Rome."}', "[]"])
+def test_a_bad_line_is_named_and_nothing_is_imported(clarque, tmp_path, bad):
+    (tmp_path / "ann.jsonl").write_text(clarque("memory", "export", "ann") + bad)
+    with pytest.raises(ClarqueError, match="Line 4"):
+        clarque("memory", "import", "bob", "ann.jsonl")
+    assert clarque("memory", "list", "bob") == ""
+
+
+def test_sentences_import_once_and_a_secret_is_left_out(clarque, tmp_path):
+    (tmp_path / "bob.txt").write_text("I have a van.\nMy PIN is 4821.\n")
+    for _ in range(2):
+        assert "Line 2 states no fact" in clarque("memory", "import", "bob", "bob.txt")
+    assert [json.loads(line)["text"] for line in clarque("memory", "export", "bob").splitlines()] == ["You have a van."]
+
+
+def test_erase_asks_first(clarque):
+    clarque("memory", "erase", "ann", typed="n\n")
+    assert "Facts erased: 3." in clarque("memory", "erase", "ann", typed="y\n")
+    assert clarque("memory", "list", "ann") == ""
+
+
+def test_the_drawing_has_the_facts_that_still_hold(clarque):
+    drawing = clarque("memory", "draw", "ann")
+    assert 'label="Porto"' in drawing
+    assert "[label=where]" in drawing
+    assert "Ghent" not in drawing
+
+
+def test_explain_shows_the_rules_the_weights_and_the_question(clarque):
+    assert "verb taken for a noun" in clarque("explain", "The firm ships parcels.")
+    explained = clarque("explain", "I will go.")
+    assert "doubt: where" in explained
+    assert explained.endswith("Where will you go?\n")

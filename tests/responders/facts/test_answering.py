@@ -1,0 +1,59 @@
+import pytest
+
+from tests.harness.talk import Talk
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "kind", "values"),
+    [
+        ("I ordered 12 chairs.", "How many chairs did I order?", "answer", ("12",)),
+        ("I sent Mia a card.", "What did Mia receive?", "answer", ("a card",)),
+        ("I have a checkup on Friday.", "When is my checkup?", "answer", ("on Friday",)),
+        ("My dentist is Dr. Vale. Dr. Vale works in Bath.", "Where does my dentist work?", "answer", ("in Bath",)),
+        ("I don't eat meat.", "Do I eat meat?", "answer", ("no",)),
+        ("I refused to pay.", "Did I pay?", "answer", ("no",)),
+        ("I don't eat meat on Fridays.", "Do I eat meat?", "qualified", ()),
+        ("I purchased a tent.", "What did I buy?", "qualified", ("a tent",)),
+        ("I sold a tent.", "What did I buy?", "unknown", ()),
+        ("I bought a blue coat in Oslo.", "Where did I buy the red coat?", "qualified", ()),
+        ("I will paint the shed.", "Did I paint the shed?", "qualified", ()),
+        ("Maybe Tom is in Paris.", "Is Tom in Paris?", "qualified", ()),
+        ("Lee says that the pool closed in May.", "When did the pool close?", "qualified", ("in May",)),
+        ("I bought a tent.", "When did I buy a tent?", "unknown", ()),
+        ("Ana bought a bike in Oslo and Luis bought a tent.", "Where did Luis buy a tent?", "unknown", ()),
+        ("Room 12 is free.", "Is room 14 free?", "unknown", ()),
+    ],
+)
+def test_an_answer_claims_no_more_than_was_told(told, asked, kind, values):
+    reply = Talk(question_budget=0).say(told, asked)
+    assert (reply.kind, reply.values) == (kind, values)
+
+
+def test_tomorrow_is_tied_to_the_day_on_which_it_was_said():
+    talk = Talk()
+    talk.say("I will see the vet tomorrow.")
+    talk.wait(days=1)
+    assert talk.say("When will I see the vet?").values == ("today",)
+    assert talk.say("Will I see the vet tomorrow?").values == ()
+    talk.wait(days=7)
+    assert talk.say("When will I see the vet?").values == ("on 6 March 2025",)
+
+
+def test_a_day_begins_in_the_owners_time_zone():
+    talk = Talk(timezone="Pacific/Auckland")  # noon in UTC is already Thursday there
+    talk.say("I will see the vet tomorrow.")
+    talk.wait(days=7)
+    assert talk.say("When will I see the vet?").values == ("on 7 March 2025",)
+
+
+def test_where_someone_went_on_an_earlier_day_is_only_the_last_that_was_heard():
+    talk = Talk()
+    assert talk.say("Ida went to the lab.", "Where is Ida?").kind == "answer"
+    talk.wait(days=1)
+    assert talk.say("Where is Ida?").text == "The last I heard, Ida is at the lab."
+
+
+def test_a_message_may_tell_and_ask():
+    assert Talk("The lab closes at 6pm.").say("I have a cat. When does the lab close?").text == (
+        "Got it. The lab closes at 6pm."
+    )
