@@ -61,7 +61,7 @@ def test_a_plain_statement_comes_back_with_only_the_person_switched(subject, ver
     ("typed", "restored"),
     [
         ("im meeting tom on friday", "I'm meeting Tom on Friday"),
-        ("i recieved teh parcel", "i received the parcel"),
+        ("i recieved teh parcel", "I received the parcel"),
         ("I paid Shreya with venmo", "I paid Shreya with venmo"),
         ("my code is ab-1203x and my mail is jo@freind.org", "my code is ab-1203x and my mail is jo@freind.org"),
     ],

@@ -200,7 +200,8 @@ def _subject_taken_for_an_adverb(sentence: Sentence) -> Sentence | None:
     """ "This morning is beautiful", "Ida and Ben bought a kettle"."""
     root = root_of(sentence)
     noun = root.child("npadvmod")
-    if root.tag not in ("VBZ", "VBD", "VBP") or is_clause(root) or not noun or noun.index > root.index:
+    finite = root.tag in ("VBZ", "VBD", "VBP") or (root.is_verb and root.child("aux"))
+    if not finite or is_clause(root) or not noun or noun.index > root.index:
         return None
     if root.lemma != "be" and (lexicon.is_time(noun.lemma) or not noun.is_noun):
         return None
