@@ -45,6 +45,9 @@ types:
       courtesy_car: {type: boolean}
 
   colleague: {}
+  perk:
+    properties:
+      organiser: {type: colleague}
 
   card: {}
   debit: {is_a: card}
@@ -80,6 +83,10 @@ instances:
     properties: {price: 31, deductible: 150, courtesy_car: true}
   hale_claims: {is_a: colleague, label: Robin Hale, pronoun: she, about: our claims adjuster}
   hale_loans: {is_a: colleague, label: Robin Hale, pronoun: he, about: our mortgage adviser}
+  marlow: {is_a: colleague, label: Ines Marlow, pronoun: she, about: the manager of our evenings for customers}
+  sessions: {is_a: perk, label: Doorstep Sessions, about: our monthly jazz concert}
+  lantern: {is_a: perk, label: Lantern Cinema, about: our open-air film night, properties: {organiser: marlow}}
+  inkwell: {is_a: perk, label: Inkwell Club, about: our reading group, properties: {organiser: marlow}}
   debit_abroad: {is_a: fee_abroad, about: "Debit card payments abroad cost 1.5%.", properties: {card: debit}}
   credit_abroad: {is_a: fee_abroad, about: "Credit card payments abroad are free.", properties: {card: credit}}
   debit_cash: {is_a: cash_limit, about: "You can withdraw $600 a day.", properties: {card: debit}}

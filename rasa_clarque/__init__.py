@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from rasa_clarque.engine.clarque import Clarque
     from rasa_clarque.language.replies import read_reply
+    from rasa_clarque.responders.base import Responder
 
-__all__ = ["Clarque", "read_reply"]
+__all__ = ["Clarque", "Responder", "read_reply"]
 
-_HOMES = {"Clarque": "engine.clarque", "read_reply": "language.replies"}
+_HOMES = {"Clarque": "engine.clarque", "Responder": "responders.base", "read_reply": "language.replies"}
 
 
 def __getattr__(name: str) -> Any:

@@ -138,7 +138,7 @@ class ClarificationPolicy(Policy):
         heard = Heard(from_plain(Parse, notes), Answers(notes.get("answers", Answers.PENDING)))
         if heard.answers is Answers.BUTTONS and not self._options.buttons:
             heard = Heard(replace(heard.parse, reading=None))
-        host = view.host()
+        host = replace(view.host(), ensemble=self._settings.chats)
         move = route(heard, view.history.state, host, wording)
         if move.step is Step.RESPOND and heard.parse.problem is Problem.SECRET:
             _forget_secret(view, host.overwritten)

@@ -90,6 +90,7 @@ class Host:
     waiting: bool = False  # the host's own last words were a question
     exchanges: tuple[Exchange, ...] = ()  # the last few, if the host printed a list in one
     repeated: bool = False  # the message before had the same text
+    ensemble: bool = False  # responders may have something to say to any message
 
     @property
     def understands(self) -> bool:

@@ -8,15 +8,14 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.ontology import responders_for
+from rasa_clarque.engine.ensemble import assemble
 from rasa_clarque.engine.settings import Settings, read_text
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.memory.library import Library
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Responder
-from rasa_clarque.responders.facts import FactsResponder
-from rasa_clarque.responders.small_talk import SmallTalkResponder
+from rasa_clarque.responders.ranking import Ranker
 
 
 @dataclass(frozen=True)
@@ -27,17 +26,18 @@ class Bot:
     responders: tuple[Responder, ...]  # by priority
     clock: Callable[[], datetime]
     ontology: Ontology | None = None
+    ranker: Ranker | None = None
 
 
 def build_bot(settings: Settings, prior: str = "") -> Bot:
     """`prior` is text, for a caller that has no prior file."""
     wording, clock = Wording(settings.wording), partial(datetime.now, zone_named(settings.timezone))
     ontology = load_ontology(Path(settings.ontology)) if settings.ontology else None
-    responders = (*responders_for(ontology), FactsResponder(), SmallTalkResponder())
+    responders, ranker = assemble(settings, ontology), Ranker.load(Path(settings.ranker)) if settings.ranker else None
     prior = read_text(Path(settings.prior)) if settings.prior else prior
     retention = timedelta(days=settings.retention_days) if settings.retention_days else None
     library = Library(settings.store, prior, retention, settings.most_facts)
-    return Bot(settings, wording, library, responders, clock, ontology)
+    return Bot(settings, wording, library, responders, clock, ontology, ranker)
 
 
 def zone_named(name: str) -> tzinfo:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from uuid import uuid4
@@ -29,8 +30,11 @@ class Clarque:
         store: str = "sqlite://",
         *,
         wording: Mapping[str, str | list[str]] | None = None,
+        documents: Path | str | None = None,
+        ensemble: bool = False,
     ) -> None:
         settings = Settings(store=store, ontology=str(ontology) if ontology else None, wording=dict(wording or {}))
+        settings = replace(settings, documents=str(documents) if documents else None, ensemble=ensemble)
         self._start(build_bot(settings, prior))
 
     @classmethod

@@ -1,16 +1,27 @@
 """The last step of a turn: a Parse to a reply and the next state. Under Rasa it runs in the action server."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+
+from sqlalchemy.exc import SQLAlchemyError
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import concluded
+from rasa_clarque.engine.selection import UNRANKED, Offer, ranked, with_context
+from rasa_clarque.language.acts import FORGETTING
 from rasa_clarque.language.cleaning import MOST_CHARACTERS
+from rasa_clarque.language.cues import STEERING, cue_in
 from rasa_clarque.language.harm import Harm
 from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.facts import FactsResponder
+
+logger = logging.getLogger(__name__)
+
+LOCK = "lock"
 
 
 @dataclass(frozen=True)
@@ -22,28 +33,94 @@ class Envelope:
     audience: str = ""  # a shared channel's id; empty in private
 
 
+class _FailedError(Exception):
+    """Its argument is the name of the responder."""
+
+
 def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
     """Facts are committed by the time it returns. Errors of the database pass to the caller."""
+    try:
+        return _transaction(parse, state, bot, envelope)
+    except _FailedError as failure:
+        # What it had written is rolled back with the rest, and the turn is taken again without it.
+        logger.exception("The responder %s failed or was too slow, and is passed over.", *failure.args)
+        others = tuple(it for it in bot.responders if it.name not in failure.args)
+        return respond(parse, state, replace(bot, responders=others), envelope)
+
+
+def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
     if envelope.audience != state.audience:
         # Mentions, notes and the pending question hold words that were said somewhere else.
         state = State(state.turn, asked=state.asked, audience=envelope.audience)
-    question = state.question
+    if bot.settings.chats and cue_in(parse.text).name in STEERING:
+        parse = replace(parse, frames=(), phrase=(), act="")  # "I want to talk about jazz" is no fact.
+    question, (holder, until) = state.question, state.notes.get(LOCK, ("", 0))
     state = replace(state, turn=state.turn + 1, question=None)
+    holder = holder if state.turn <= until and not parse.harm else ""
     with bot.library.memory(envelope.user, bot.clock(), envelope.message_id, envelope.audience) as memory:
-        turn = Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question)
-        return concluded(turn, _outcome(turn, bot.responders), bot.ontology)
+        turn = Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question, holder)
+        outcome = _followed(turn, concluded(turn, _locking(turn, *_chosen(turn, bot)), bot.ontology), bot)
+        return with_context(turn, outcome) if bot.ranker else outcome
 
 
-def _outcome(turn: Turn, responders: Sequence[Responder]) -> Outcome:
-    if turn.parse.harm is Harm.SELF_HARM:
-        return turn.reply(turn.say("self_harm"), Kind.ACKNOWLEDGE)
-    question = turn.previous
-    for responder in responders:
-        if question and question.asker == responder.name and (outcome := responder.resume(turn, question)):
-            return outcome
-    if turn.parse.problem:
-        return turn.reply(turn.say(turn.parse.problem.value, limit=MOST_CHARACTERS), Kind.UNKNOWN)
-    for responder in responders:
-        if outcome := responder.respond(turn):
-            return outcome
-    return turn.reply(turn.say("not_understood"), Kind.UNKNOWN)
+def _chosen(turn: Turn, bot: Bot) -> Offer:
+    parse, question = turn.parse, turn.previous
+    if parse.harm is Harm.SELF_HARM:
+        return "", turn.reply(turn.say("self_harm"), Kind.ACKNOWLEDGE)
+    for asker in (it for it in bot.responders if question and question.asker == it.name):
+        if outcome := _guarded(bot, asker, asker.resume, turn, question):
+            return asker.name, outcome
+    if parse.problem:
+        return "", turn.reply(turn.say(parse.problem.value, limit=MOST_CHARACTERS), Kind.UNKNOWN)
+    offers = _offers(turn, bot)
+    name, outcome = next(offers, None) or ("", turn.reply(turn.say("not_understood"), Kind.UNKNOWN))
+    if name == FactsResponder.name and outcome.reply.kind is Kind.UNKNOWN and parse.act not in FORGETTING:
+        # Memory's "I don't know" gives way to an answer, but not to small talk.
+        answers = (it for it in offers if it[1].reply.kind not in (Kind.UNKNOWN, Kind.ACKNOWLEDGE))
+        return next(answers, (name, outcome))
+    return name, outcome
+
+
+def _offers(turn: Turn, bot: Bot) -> Iterator[Offer]:
+    """By priority, the holder of the lock first. No responder is asked before its offer is wanted."""
+
+    def made_by(responders: list[Responder]) -> Iterator[Offer]:
+        return ((it.name, made) for it in responders if (made := _guarded(bot, it, it.respond, turn)))
+
+    in_order = sorted(bot.responders, key=lambda it: it.name != turn.holder)
+    rivals = [it for it in in_order if bot.ranker and it.name not in (*UNRANKED, turn.holder)]
+    yield from made_by([it for it in in_order if it not in rivals])
+    if bot.ranker:
+        yield from ranked(turn, made_by(rivals), bot.ranker)
+
+
+def _locking(turn: Turn, name: str, outcome: Outcome) -> Outcome:
+    """A lock lasts its turns, or until its holder passes."""
+    if name == turn.holder and not outcome.lock:
+        return outcome
+    lock = [name, turn.state.turn + outcome.lock] if outcome.lock else None
+    return replace(outcome, state=outcome.state.noting(LOCK, lock))
+
+
+def _followed(turn: Turn, outcome: Outcome, bot: Bot) -> Outcome:
+    parse, reply = turn.parse, outcome.reply
+    if parse.harm or parse.act in FORGETTING or turn.memory.removed_any or reply.result or reply.kind is Kind.UNKNOWN:
+        return outcome
+    for responder in bot.responders:
+        if not outcome.state.question:
+            outcome = _guarded(bot, responder, responder.follow, replace(turn, state=outcome.state), outcome) or outcome
+    return outcome
+
+
+def _guarded(bot: Bot, responder: Responder, call: Callable[..., Outcome | None], *given: object) -> Outcome | None:
+    """Without an ensemble there is nobody to pass over to, and an error is the caller's."""
+    if not bot.settings.chats:
+        return call(*given)
+    try:
+        if (outcome := call(*given)) and not outcome.reply.text.strip():
+            raise ValueError("Its reply is empty.")
+    except SQLAlchemyError:
+        raise
+    except Exception as error:
+        raise _FailedError(responder.name) from error
+    return outcome

@@ -11,7 +11,9 @@ from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import host_choices, host_forms, host_intents, host_lists, host_offers, task_forms
 from rasa_clarque.engine.asking import Scene
 from rasa_clarque.engine.hearing import Answers, Heard, question_for
+from rasa_clarque.engine.outcomes import after_reply, is_restated
 from rasa_clarque.language.cleaning import Problem
+from rasa_clarque.language.cues import cue_in
 from rasa_clarque.language.harm import Harm
 from rasa_clarque.language.replies import ReadingKind
 
@@ -40,20 +42,22 @@ def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
         # What the host made of a button's payload means nothing.
         scene = replace(scene, host=replace(host, has_use=False, entities=()))
     if move := task_forms.carry_on(scene, question):
-        return _closing(move, state.question, _outcome(scene) if move.step is not Step.ASIDE else "ignored")
+        return _closing(move, state.question, "ignored") if move.step is Step.ASIDE else _replied(move, scene, state)
     if move := _unreadable(scene) or _reply(scene, question):
-        return _closing(move, state.question, _outcome(scene)) if move.step is Step.RESPOND else move
+        return _replied(move, scene, state) if move.step is Step.RESPOND else move
     move = (
         host_lists.point(scene)
         or _active_form(scene, state.question)
         or task_forms.take(scene, state.question)
+        or _open_talk(scene, state.question)
         or _accepted_intent(scene)
         or _doubtful_intent(scene, state.question)
         or _memory(scene, state.question)
         or host_intents.ask_intent(scene, _about_intent(state.question))
     )
     rephrased = state.question and _about_intent(state.question) and not state.question.options
-    return _closing(move, state.question, "answered" if rephrased else "ignored")
+    restated = state.question and move.step is Step.RESPOND and is_restated(state.question, scene.parse)
+    return _closing(move, state.question, "answered" if rephrased or restated else "ignored")
 
 
 def _host_takes(scene: Scene) -> bool:
@@ -65,19 +69,15 @@ def _host_takes(scene: Scene) -> bool:
     return sure and (host.starts or (host.waiting and not host.in_form))
 
 
-def _closing(move: Move, pending: Question | None, outcome: str) -> Move:
+def _closing(move: Move, pending: Question | None, outcome: str, choice: str = "") -> Move:
     """A reviewer sees what became of every question, and sees it once."""
     if pending is None or move.closing or (move.trace and move.trace.outcome == "fallback"):
         return move
-    return replace(move, closing=traced(pending, outcome))
+    return replace(move, closing=traced(pending, outcome, choice))
 
 
-def _outcome(scene: Scene) -> str:
-    if scene.parse.problem or scene.reading.kind is ReadingKind.UNSURE:
-        return "unclear"
-    if scene.declines or scene.reading.kind is ReadingKind.CANCEL:
-        return "refused"
-    return "answered" if scene.reading.kind is ReadingKind.OTHER else "picked"
+def _replied(move: Move, scene: Scene, state: State) -> Move:
+    return _closing(move, state.question, *after_reply(state.question, scene.parse)) if state.question else move
 
 
 def _expired(scene: Scene, pending: Question | None) -> Move:
@@ -129,6 +129,13 @@ def _active_form(scene: Scene, pending: Question | None) -> Move | None:
     return Move(Step.HOST, scene.state)
 
 
+def _open_talk(scene: Scene, pending: Question | None) -> Move | None:
+    """With the ensemble on, abuse or "let's talk about jazz" is not worth a question about intents."""
+    host, parse = scene.host, scene.parse
+    is_plain = host.ensemble and not host.in_form and (parse.harm or cue_in(parse.text).name)
+    return _respond(scene, pending) if is_plain and not _host_takes(scene) else None
+
+
 def _accepted_intent(scene: Scene) -> Move | None:
     host = scene.host
     if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
@@ -167,8 +174,9 @@ def _is_for_memory(scene: Scene) -> bool:
 
 def _memory_can_use(scene: Scene) -> bool:
     parse = scene.parse
+    chats = scene.host.ensemble and not scene.host.in_form
     follows_up = scene.host.after_memory and bool(parse.phrase)
-    return parse.for_memory or bool(parse.act or parse.harm) or follows_up
+    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats
 
 
 def _respond(scene: Scene, pending: Question | None) -> Move:

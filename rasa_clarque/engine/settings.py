@@ -25,6 +25,17 @@ class Settings:
     question_budget: Annotated[int, msgspec.Meta(ge=0)] = 4
     timezone: str = "UTC"  # where "tomorrow" begins
     retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
+    ensemble: bool = False
+    documents: str | None = None  # a folder
+    responders: tuple[str, ...] = ()  # by priority: names, and the owner's own as file.py:Class
+    time_limits: dict[str, Annotated[float, msgspec.Meta(gt=0, le=300)]] = field(default_factory=dict)  # in seconds
+    topics: dict[str, list[str]] = field(default_factory=dict)  # questions about what the user likes
+    ranker: str | None = None  # a path
+
+    @property
+    def chats(self) -> bool:
+        """Whether any of the ensemble is on."""
+        return bool(self.ensemble or self.documents or self.responders)
     most_facts: Annotated[int, msgspec.Meta(gt=0)] = MOST_FACTS  # for one user
 
 
@@ -59,4 +70,7 @@ def _read(file: Path) -> Settings:
         settings,
         prior=settings.prior and str(file.parent / settings.prior),
         ontology=settings.ontology and str(file.parent / settings.ontology),
+        documents=settings.documents and str(file.parent / settings.documents),
+        responders=tuple(str(file.parent / it) if ":" in it else it for it in settings.responders),
+        ranker=settings.ranker and str(file.parent / settings.ranker),
     )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
@@ -20,6 +19,10 @@ BUDGET_TURNS = 10
 class Outcome:
     reply: Reply
     state: State
+    lock: int = 0  # the turns after this one in which its responder is asked first
+
+    def adding(self, text: str) -> Outcome:
+        return replace(self, reply=replace(self.reply, text=f"{self.reply.text} {text}"))
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,13 @@ class Turn:
     wording: Wording
     budget: int  # the optional questions allowed in BUDGET_TURNS turns
     previous: Question | None = None  # the question that was pending when the message came
+    holder: str = ""  # the responder that has the lock
 
     def say(self, key: str, /, **fields: object) -> str:
         return self.wording.say(key, self.state.turn - 1, **fields)
 
-    def reply(self, text: str, kind: Kind, values: tuple[str, ...] = ()) -> Outcome:
-        return Outcome(Reply(text, kind, values), self.state)
+    def reply(self, text: str, kind: Kind = Kind.ANSWER, values: tuple[str, ...] = (), *, lock: int = 0) -> Outcome:
+        return Outcome(Reply(text, Kind(kind), values), self.state, lock)
 
     def ask(self, question: Question, *, optional: bool = False) -> Outcome:
         """An optional question counts against the budget."""
@@ -53,7 +57,7 @@ class Turn:
 
 
 class Responder(ABC):
-    name: ClassVar[str]
+    name: str
 
     @abstractmethod
     def respond(self, turn: Turn) -> Outcome | None:
@@ -61,4 +65,8 @@ class Responder(ABC):
 
     def resume(self, turn: Turn, question: Question) -> Outcome | None:
         """Take the reply to this responder's own question. `None`: it is a new subject, and the question is dropped."""
+        return None
+
+    def follow(self, turn: Turn, outcome: Outcome) -> Outcome | None:
+        """Add to a reply that asks nothing, whoever gave it. `turn.state` is the state after that reply."""
         return None

@@ -1,0 +1,61 @@
+"""The responders that the owner's settings ask for, by priority."""
+
+import sys
+from collections.abc import Callable
+from difflib import get_close_matches
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+from rasa_clarque.engine.ontology import responders_for
+from rasa_clarque.engine.settings import Settings
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.responders.abuse import Abuse
+from rasa_clarque.responders.base import Responder
+from rasa_clarque.responders.coherence import Coherence
+from rasa_clarque.responders.facts import FactsResponder
+from rasa_clarque.responders.links import Links
+from rasa_clarque.responders.small_talk import SmallTalkResponder
+from rasa_clarque.responders.timed import Timed
+
+PRIORITY = ("abuse", "links", "entities", "tasks", "facts", "documents", "coherence", "small_talk")
+CHATTY = ("abuse", "links", "coherence")
+OWNERS_SECONDS = 2.0
+
+
+def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, ...]:
+    """A built-in responder that has nothing to work on, such as `links` with no ontology, is left out."""
+    built = [*responders_for(ontology), FactsResponder(), SmallTalkResponder(), Abuse(), Coherence(settings.topics)]
+    names = settings.responders or [name for name in PRIORITY if settings.ensemble or name not in CHATTY]
+    if ontology and "links" in names:
+        built.append(Links(ontology))
+    if settings.documents and "documents" in names:
+        from rasa_clarque.responders.documents import Documents  # Its parsers are slow to import.
+
+        built.append(Documents(Path(settings.documents)))
+    own = {it.name: it for it in built}
+    chosen = [own[name] if name in own else _owners(name) for name in names if name in own or name not in PRIORITY]
+    known = [it.name for it in chosen]
+    if twice := [name for name in known if known.count(name) > 1]:
+        raise ClarqueError(f"`responders` has two that are named {twice[0]!r}.")
+    if unknown := settings.time_limits.keys() - {*known}:
+        raise ClarqueError(f"`time_limits` names {min(unknown)!r}, and the responders are {', '.join(known)}.")
+    limits = {it.name: OWNERS_SECONDS for it in chosen if it not in built} | settings.time_limits
+    return tuple(Timed(it, limits[it.name]) if it.name in limits else it for it in chosen)
+
+
+def _owners(entry: str) -> Responder:
+    file, _, name = entry.rpartition(":")
+    if not (spec := spec_from_file_location(f"clarque_responders_{Path(file).stem}", file)) or not spec.loader:
+        hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(entry, PRIORITY, n=1))
+        raise ClarqueError(f"There is no responder {entry!r}.{hint} Name your own as in weather.py:Weather.")
+    try:
+        module = sys.modules[spec.name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        make: Callable[[], object] = getattr(module, name)
+        responder = make()
+    except Exception as error:
+        raise ClarqueError(f"Cannot load the responder {entry}: {type(error).__name__}: {error}") from error
+    if not (isinstance(responder, Responder) and hasattr(responder, "name")):
+        raise ClarqueError(f"{entry} must be a subclass of rasa_clarque.Responder, with a `name`.")
+    return responder
