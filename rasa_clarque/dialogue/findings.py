@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from rasa_clarque.dialogue.context import Pointer, Reference, read_references
@@ -20,6 +21,14 @@ if TYPE_CHECKING:
 TASKS = "tasks"
 
 
+class Uptake(str, Enum):
+    """What the asker of the pending question makes of a message."""
+
+    NONE = "none"  # a new subject
+    TAKEN = "taken"
+    FAILED = "failed"  # an attempt that settles nothing
+
+
 @dataclass(frozen=True)
 class Forecast:
     """The ontology has a use for the message."""
@@ -27,6 +36,7 @@ class Forecast:
     task: str = ""  # the one that it starts, goes on with or ends
     finds: bool = False
     sure: bool = False  # it plainly answers the pending question
+    uptake: Uptake = Uptake.NONE
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import date
 from typing import cast
 
-from rasa_clarque.dialogue.findings import TASKS, Forecast, find
+from rasa_clarque.dialogue.findings import TASKS, Forecast, Uptake, find
 from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.language.model import english
@@ -53,7 +54,13 @@ def with_forecast(parse: Parse, state: State, ontology: Ontology | None) -> Pars
         return parse
     task = _worked_on(turn, outcome)
     forecast = Forecast(task, bool(task) and ontology.tasks[task].finds, bool(resumed) and _is_sure(turn, outcome))
+    forecast = replace(forecast, uptake=_uptake(resumed)) if resumed else forecast
     return replace(parse, found=replace(parse.found, forecast=forecast))
+
+
+def _uptake(resumed: Outcome) -> Uptake:
+    asked = resumed.state.question
+    return Uptake.FAILED if (asked and asked.failures) or resumed.reply.kind is Kind.UNKNOWN else Uptake.TAKEN
 
 
 def _worked_on(turn: Turn, outcome: Outcome) -> str:
