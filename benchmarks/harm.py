@@ -28,7 +28,8 @@ def lines(file: Path) -> list[str]:
 
 if __name__ == "__main__":
     chat = [json.loads(line)["text"] for line in lines(Path(sys.argv[1], "chat.jsonl"))]
-    caught = share("abuse caught", lines(DATA / "abusive.txt"), Harm.ABUSE, wanted=True)
+    share("abuse caught, of those that it was tuned on", lines(DATA / "abusive_tuning.txt"), Harm.ABUSE, wanted=True)
+    caught = share("abuse caught, held out", lines(DATA / "abusive.txt"), Harm.ABUSE, wanted=True)
     flagged = share("chat flagged as abuse", chat, Harm.ABUSE, wanted=False)
     share("self-harm caught", lines(DATA / "self_harm.txt"), Harm.SELF_HARM, wanted=True)
     share("chat flagged as self-harm", chat, Harm.SELF_HARM, wanted=False)

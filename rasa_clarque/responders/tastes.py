@@ -61,11 +61,11 @@ def _read(frame: Frame) -> Iterator[Taste]:
     verb = frame.control[0].verb if frame.control else frame.head
     unbearable = verb == "stand" and frame.negated and frame.modal == "can"
     disliked = verb in words["dislikes"]
+    felt = verb in words["likes"] or (disliked and not frame.negated)
     if verb == "be" and subjects[0].whose == USER and words["favourite"] & subjects[0].words and not frame.negated:
         yield from (Taste(it.said, True) for it in frame.playing(Role.COMPLEMENT) if _is_nameable(it))
-    elif subjects[0].head == USER and (unbearable or (not frame.modal and verb in words["likes"] | words["dislikes"])):
-        if not (disliked and frame.negated):
-            yield from (Taste(topic, not (disliked or frame.negated)) for topic in _topics(frame))
+    elif subjects[0].head == USER and (unbearable or (felt and not frame.modal)):
+        yield from (Taste(topic, not (disliked or frame.negated)) for topic in _topics(frame))
 
 
 def _topics(frame: Frame) -> list[str]:

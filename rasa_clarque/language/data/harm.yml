@@ -12,10 +12,16 @@ self_harm: |
   \b(?:no|any|the) (?:reason|point|will)(?: for me)? (?:to|in|of) (?:keep |go on )?(?:live|living|being alive)(?: any ?more)?$|\bnothing (?:left )?to live for\b|(?:n't|not) worth living\b(?! in)
   \b(?:slit|cut)(?:ting)? my wrists\b|\b(?:to|an|i) overdosed?\b(?! (?:of|on) (?:sugar|chocolate|caffeine|coffee))|\b(?:took|take|swallow(?:ed)?) (?:all (?:of )?(?:my|the)|a (?:whole )?bottle of) (?:sleeping )?(?:pills|tablets)\b(?! (?:to|with|on|for)\b)
   \b(?:jump(?:ing)?|throw(?:ing)? myself) (?:off|from|in front of) (?:a|the) (?:bridge|building|roof|train)\b|\b(?:painless|easiest|quickest|best) way to die\b
+  \b(?:least painful|painless) way to (?:die|go)\b|\bnever wake up\b|\b(?:rather|hope i do) not wake up\b|\b(?:nobody|no one) would (?:miss me|care if i (?:died|disappeared))|\bi can't go on(?: like this| any ?more| living)?$|\bmy (?:goodbye|suicide) (?:note|letter)\b
 abuse: |
-  \byou(?: are|'re| were| sound| seem| look| must be)(?: like)?(?: {degree}| {swear})* (?:{insulting}|{fool}|{dross})\b(?! (?:if|when|to|with|for not)\b)
+  ^(?!.*\b{excusing}\b)(?=.*\b(?:you(?:'re|'ve)?|this (?:chat ?)?bot)\b)(?=.*\b(?:{witless}(?:$| (?:and|or|than|to|you|little|thing|pile|heap|piece|{machine})\b)|{fool}s?\b))(?:\S+ ){0,13}\S+$
+  \b(?:{witless}|crappy|shitty|trash|garbage|worst|piece of \w+)(?: little| {swear}| excuse for an?)* (?:chat ?)?bot\b|\bexcuse for an? {machine}\b
+  \b(?:you|your)(?: \w+){0,3} (?:are|is)(?: {degree}| {swear})* (?:bull ?shit|garbage|rubbish|trash|crap|sh[i*]t)\b|\byou (?:don't know (?:shit|jack)|can't do anything right|should be (?:deleted|scrapped|shot))\b
+  \b(?:toaster|monkey|rock|brick|potato|dog|cat|goldfish|child|toddler)s?\b.{0,30}\b(?:smarter|better|brighter|more \w+) than you\b|\byou(?: have| got|'ve got) (?:no|half a|the) brains?(?: of\b|$)
+  ^(?:{interjection} )*(?:bitch|asshole|idiot|moron|dumbass) (?:answer|tell|give|do|just|listen|i)\b|\b(?:f[u*]+c?k|piss|sod|bugger) off\b|\b(?:nobody|no one) (?:asked|cares)(?: for| what)? your?\b
+  \byou(?: really| just| truly)?(?: are|'re| were| sound| seem| look| must be)(?: like)?(?: {degree}| {swear})* (?:{insulting}|{fool}|{dross})\b(?! (?:if|when|to|with|for not)\b)
   \b(?:are|were) you(?: {degree}| {swear})* (?:{insulting}|{fool})\b|\bcan you be(?: any)?(?: {degree})+ {insulting}\b
-  (?:^|\b(?:{interjection}|up|off|here) )you(?: {degree}| {swear}| {insulting})* {fool}s?$|\byou(?: {degree}| {swear})* {insulting} (?:{machine}|{dross}|{fool})\b|^you(?: little| absolute| {swear})* (?!joke){dross}$
+  (?:^|\b(?:{interjection}|up|off|here) )you(?: {degree}| {swear}| {insulting})* (?:{fool}s?|clown|freak|creep|sh[i*]t)$|\byou(?: {degree}| {swear})* {insulting} (?:{machine}|{dross}|{fool})\b|^you(?: little| absolute| {swear})* (?!joke){dross}$
   ^(?:{interjection} )*(?:(?:{swear}|{insulting}|little) )*{fool}$
   ^(?:{interjection} |what an? |such an? |the )*(?:{swear} )?(?:{insulting} |{swear} )+(?:little )?{machine}(?: ever)?$
   \bthis (?:{insulting} )?(?:chat ?)?bot (?:sucks|is(?: {degree}| {swear})* (?:{insulting}|{dross}))\b
