@@ -1,12 +1,13 @@
 """Opens the database at a URL, brings its tables up to date, and runs transactions in it."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from hashlib import sha256
 from math import inf
 from pathlib import Path
-from threading import Lock, RLock
+from threading import Lock
 from time import monotonic
 from typing import Any
 
@@ -30,9 +31,8 @@ _LOCK = sa.text("SELECT pg_advisory_xact_lock(:key)")
 # These last for the transaction only, so they hold behind a connection pooler too.
 _LIMITS = (
     f"SET LOCAL statement_timeout = '{WAIT_SECONDS}s'; "
-    f"SET LOCAL idle_in_transaction_session_timeout = '{10 * WAIT_SECONDS}s'; "
+    f"SET LOCAL idle_in_transaction_session_timeout = '{10 * WAIT_SECONDS}s'"
 )
-_LIMITS_AND_LOCK = sa.text(_LIMITS + _LOCK.text)
 # libpq's defaults would wait many minutes for a server that has vanished.
 _LIBPQ = {"connect_timeout": "2", "keepalives_idle": "5", "keepalives_interval": "1", "tcp_user_timeout": "10000"}
 _migrating = Lock()  # alembic keeps its context in a global
@@ -41,16 +41,16 @@ _migrating = Lock()  # alembic keeps its context in a global
 class Database:
     def __init__(self, url: str) -> None:
         self._engine = _engine(url)
-        self._sqlite = self._engine.name == "sqlite"
+        # An in-memory database is a single connection, which threads must take in turns.
+        self._sole = Lock() if isinstance(self._engine.pool, StaticPool) else None
         # SQLite has one writer, and those that wait for it sleep and retry. Threads do better to queue.
-        self._turns: AbstractContextManager[Any] = RLock() if self._sqlite else nullcontext()
+        self._writer = Lock() if self._engine.name == "sqlite" else None
         self._migrate()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         try:
-            with self._turns, self._engine.begin() as connection:
-                _check_deadline()
+            with _holding(self._sole), self._engine.begin() as connection:
                 yield connection
                 _check_deadline()
         except IntegrityError:
@@ -63,31 +63,26 @@ class Database:
 
     @contextmanager
     def turn(self, owner: str) -> Iterator["Deferred"]:
-        """A transaction that waits for any other of this owner's, in any process, and for a few seconds at most."""
-        with ExitStack() as stack:
-            yield Deferred(stack, self._exclusive(owner, _LIMITS_AND_LOCK))
+        """A transaction on one owner's facts, in which nothing waits for more than a few seconds."""
+        with ExitStack() as until_committed, ExitStack() as transaction:
+
+            def claim(connection: Connection) -> None:
+                until_committed.enter_context(_holding(self._writer))
+                _lock(connection, owner)
+
+            yield Deferred(lambda: _limited(transaction.enter_context(self.transaction())), claim)
 
     def scrub(self) -> None:
         """SQLite's write-ahead log holds deleted rows until it is emptied."""
-        if self._sqlite:
-            with self._turns, self._engine.connect() as connection:
+        if self._engine.name == "sqlite":
+            with _holding(self._sole), self._engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
-
-    @contextmanager
-    def _exclusive(self, name: str, locking: Any) -> Iterator[Connection]:
-        with self.transaction() as connection:
-            if self._sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                key = int.from_bytes(sha256(f"clarque {name}".encode()).digest()[:8], "big", signed=True)
-                connection.execute(locking, {"key": key})
-            yield connection
 
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-        # Workers that start together must not both create the tables.
-        with _migrating, self._exclusive("tables", _LOCK) as connection:
+        with _migrating, self.transaction() as connection:
+            _lock(connection, "tables")  # Workers that start together must not both create them.
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")
@@ -96,16 +91,51 @@ class Database:
 
 
 class Deferred:
-    """A transaction that begins with its first statement, so that a turn which needs no facts needs no database."""
+    """It begins with its first statement, so a turn that needs no facts needs no database."""
 
-    def __init__(self, stack: ExitStack, transaction: AbstractContextManager[Connection]) -> None:
-        self._stack, self._transaction = stack, transaction
+    def __init__(self, begin: Callable[[], Connection], claim: Callable[[Connection], None]) -> None:
+        self._begin, self._claim = begin, claim
         self._connection: Connection | None = None
+        self._claimed = False
 
     def execute(self, statement: Any, parameters: Any = None) -> Any:
+        return self._begun().execute(statement, parameters)
+
+    def claim(self) -> None:
+        """Wait for any other turn that writes this owner's facts, in any process, and keep later ones waiting."""
+        if not self._claimed:
+            self._claim(self._begun())
+            self._claimed = True
+
+    def _begun(self) -> Connection:
         if self._connection is None:
-            self._connection = self._stack.enter_context(self._transaction)
-        return self._connection.execute(statement, parameters)
+            self._connection = self._begin()
+        return self._connection
+
+
+@contextmanager
+def _holding(lock: "Lock | None") -> Iterator[None]:
+    if lock and not lock.acquire(timeout=WAIT_SECONDS):
+        raise UnavailableError("The store cannot be used: another turn holds it.")
+    try:
+        yield
+    finally:
+        if lock:
+            lock.release()
+
+
+def _limited(connection: Connection) -> Connection:
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(_LIMITS)
+    return connection
+
+
+def _lock(connection: Connection, name: str) -> None:
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        key = int.from_bytes(sha256(f"clarque {name}".encode()).digest()[:8], "big", signed=True)
+        connection.execute(_LOCK, {"key": key})
 
 
 def _check_deadline() -> None:
@@ -156,5 +186,8 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _configure_sqlite(connection: Any, _: Any) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # Of workers that open a new file together, SQLite refuses all but one at once. The mode belongs to the file.
+    with suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA journal_mode=WAL")

@@ -122,6 +122,7 @@ class Memory:
 
     @cached_property
     def _replayed(self) -> list[Fact]:
+        self._own.claim()
         return self._own.of_message(self._occasion.message_id)
 
     def _add(self, fact: Fact) -> Fact:

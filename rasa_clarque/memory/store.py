@@ -51,7 +51,13 @@ class Store:
     def __init__(self, connection: Connection | Deferred, owner: str) -> None:
         self._connection, self._owner = connection, owner
 
+    def claim(self) -> None:
+        """Before a write, and before any read that decides what is written."""
+        if isinstance(self._connection, Deferred):
+            self._connection.claim()
+
     def add(self, fact: Fact, position: int) -> int:
+        self.claim()
         row = {"owner": self._owner, "message_id": fact.message_id, "position": position, "audience": fact.audience}
         times = {"told_at": _naive(fact.told_at), "valid_until": fact.valid_until and _naive(fact.valid_until)}
         inserted = self._connection.execute(facts.insert(), {**row, **times, **_content(fact.frame)})
@@ -62,6 +68,7 @@ class Store:
         return fact_id
 
     def retire(self, fact_id: int, when: datetime | None) -> None:
+        self.claim()
         update = facts.update().where(_OWNED, facts.c.id == fact_id).values(valid_until=when and _naive(when))
         self._connection.execute(update, {"whose": self._owner})
 
@@ -75,7 +82,7 @@ class Store:
         return int(self._connection.execute(_TALLY, {"whose": self._owner}).scalar() or 0)
 
     def get(self, fact_id: int) -> Fact | None:
-        return next(self._facts(_BY_ID, fact=fact_id), None)
+        return next(iter(list(self._facts(_BY_ID, fact=fact_id))), None)
 
     def of_message(self, message_id: str) -> list[Fact]:
         return list(self._facts(_BY_MESSAGE, message=message_id))
@@ -102,6 +109,7 @@ class Store:
         return [found[fact_id] for fact_id in sorted(found, reverse=True)[:limit]]
 
     def _delete(self, *conditions: Any) -> int:
+        self.claim()
         deleted = self._connection.execute(facts.delete().where(_OWNED, *conditions), {"whose": self._owner}).rowcount
         if deleted:
             self._tally(-deleted)
