@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 Files = Annotated[list[Path], typer.Argument(help="YAML files of conversations.", metavar="FILE...")]
 Config = Annotated[Path | None, typer.Option(help="The settings file. The default is ./clarque.yml.")]
 Without = Annotated[list[str] | None, typer.Option(help="Switch a responder off.", metavar="RESPONDER")]
-Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Print the conversations that pass too.")]
 
 
 @app.command("test")
@@ -26,20 +26,23 @@ def run_tests(
     url: Annotated[str | None, typer.Option(help="Talk to this running Rasa bot, over its REST channel.")] = None,
     config: Config = None,
     without: Without = None,
-    verbose: Verbose = False,
+    strategy: Annotated[str | None, typer.Option(help="Let memory ask as a baseline: qbot, pbot or never.")] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print the conversations that pass too.")] = False,
 ) -> None:
     """Hold scripted conversations, and judge each reply by its content. Exits 1 on a failure."""
     from rasa_clarque.evaluation.bots import ServedBot
     from rasa_clarque.evaluation.cases import read_cases
     from rasa_clarque.evaluation.conversations import converse, transcript
 
-    if url and (config or without):
-        raise ClarqueError("A running bot has its own settings, so --url goes without --config and --without.")
+    if url and (config or without or strategy):
+        raise ClarqueError(
+            "A running bot has its own settings, so --url goes without --config, --without and --strategy."
+        )
     cases = [case for file in files for case in read_cases(file)]
     runnable = [case for case in cases if not (url and case.has_own_world)]
     if not runnable:
         raise ClarqueError("Every conversation has its own prior or ontology, which a running bot cannot take.")
-    new_bot = (lambda _: ServedBot(url)) if url else _local_bots(cases, config, without or [])
+    new_bot = (lambda _: ServedBot(url)) if url else _local_bots(cases, config, without or [], strategy)
     tally = Counter[str]()
     for case in runnable:
         for continuation in case.continuations or [()]:
@@ -96,14 +99,24 @@ def breadth(
     raise typer.Exit(1 if score(marks) < least else 0)
 
 
-def _local_bots(cases: Sequence["Case"], config: Path | None, off: Sequence[str]) -> Callable[["Case"], "LocalBot"]:
+def _local_bots(
+    cases: Sequence["Case"], config: Path | None, off: Sequence[str], strategy: str | None = None
+) -> Callable[["Case"], "LocalBot"]:
     from rasa_clarque.engine.settings import load_settings
+    from rasa_clarque.evaluation.baselines import STRATEGIES, with_strategy
     from rasa_clarque.evaluation.bots import LocalBot, fresh_bot, without
 
-    settings = load_settings(config)
+    settings, random = load_settings(config), Random(0)
+    if strategy and strategy not in STRATEGIES:
+        raise ClarqueError(f"There is no strategy {strategy!r}. The strategies: {', '.join(STRATEGIES)}.")
     if off:
         worlds = {(case.has_own_world, case.ontology): case for case in cases}.values()
         known = sorted({it.name for case in worlds for it in fresh_bot(settings, case).responders})
         if unknown := [name for name in off if name not in known]:
             raise ClarqueError(f"These conversations use no responder {unknown[0]!r}. They use {', '.join(known)}.")
-    return lambda case: LocalBot(without(fresh_bot(settings, case), off))
+
+    def new_bot(case: "Case") -> LocalBot:
+        bot = without(fresh_bot(settings, case), off)
+        return LocalBot(with_strategy(bot, strategy, random) if strategy else bot)
+
+    return new_bot

@@ -15,6 +15,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.evaluation.cases import Case
 
 WEBHOOK = "/webhooks/rest/webhook"
+TEST_SENDER = "clarque-test-"  # a review leaves these conversations out
 WAIT_SECONDS = 60
 
 
@@ -26,7 +27,7 @@ class LocalBot(Clarque):
 def fresh_bot(settings: Settings, case: Case) -> Bot:
     """Its store is empty and in memory, so a test never sees or changes real users' facts."""
     if case.has_own_world:
-        settings = replace(settings, prior=None, ontology=case.ontology and str(case.ontology))
+        settings = replace(settings, prior=None, ontology=str(case.ontology) if case.ontology else None)
     return build_bot(replace(settings, store="sqlite://"), case.prior or "")
 
 
@@ -44,7 +45,7 @@ class ServedBot:
     """Rasa's REST channel. Its senders are new each time, so they start with no state and no facts."""
 
     url: str
-    prefix: str = field(default_factory=lambda: f"clarque-test-{uuid4().hex}-")
+    prefix: str = field(default_factory=lambda: f"{TEST_SENDER}{uuid4().hex}-")
 
     def reply(self, user: str, text: str) -> str:
         if not self.url.startswith(("http://", "https://")):

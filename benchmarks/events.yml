@@ -1,0 +1,26 @@
+# Model-written events for baselines.py: a verb's base and past forms, and the details that a user has in mind.
+# No verb occurs twice, so that the goals of one conversation do not interfere.
+- {verb: [go, went], where: to the museum, when: on Sunday}
+- {verb: [travel, travelled], where: to Norway, when: in June}
+- {verb: [drive, drove], where: to the coast, when: on Friday}
+- {verb: [fly, flew], where: to Madrid, when: in April}
+- {verb: [swim, swam], where: in the lake, when: on Saturday}
+- {verb: [sleep, slept], where: in a tent, when: on Tuesday}
+- {verb: [work, worked], where: at the airport, when: in August}
+- {verb: [dance, danced], where: at the club, when: on Thursday}
+- {verb: [wait, waited], where: at the station, when: on Monday}
+- {verb: [camp, camped], where: in the forest, when: in July}
+- {verb: [buy, bought], what: a lamp, where: at the mall, when: on Monday}
+- {verb: [eat, ate], what: a pizza, where: in the kitchen, when: at noon}
+- {verb: [cook, cooked], what: a curry, where: at the hostel, when: on Wednesday}
+- {verb: [read, read], what: a magazine, where: on the train, when: on Friday}
+- {verb: [paint, painted], what: the fence, where: in the garden, when: in May}
+- {verb: [sell, sold], what: my bicycle, where: at the market, when: on Saturday}
+- {verb: [watch, watched], what: a documentary, where: at the cinema, when: on Sunday}
+- {verb: [drink, drank], what: a coffee, where: at the office, when: at 9am}
+- {verb: [write, wrote], what: a letter, where: in the library, when: on Tuesday}
+- {verb: [repair, repaired], what: the radio, where: in the garage, when: on Thursday}
+- {verb: [play, played], what: tennis, where: in the park, when: on Wednesday}
+- {verb: [study, studied], what: biology, where: in Boston, when: in 2019}
+- {verb: [bake, baked], what: a pie, where: at the school, when: in October}
+- {verb: [order, ordered], what: a salad, where: at the restaurant, when: on Friday}

@@ -1,0 +1,44 @@
+"""The review as one HTML page, which holds no script and loads nothing."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rasa_clarque.engine.settings import Settings
+from rasa_clarque.evaluation.review.drawing import Drawing, draw
+from rasa_clarque.evaluation.review.figures import figures_of
+from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT, Conversation
+from rasa_clarque.memory.database import Database
+from rasa_clarque.memory.store import Store, user_owner
+
+FOLDER = Path(__file__).parent
+MOST_TURNS, MOST_FACTS = 100, 20
+
+
+def page(conversations: Sequence[Conversation], settings: Settings, most: int) -> str:
+    """The figures count every conversation, and the `most` latest are shown."""
+    latest = sorted(conversations, key=lambda it: it.turns[-1].time, reverse=True)[:most]
+    database = Database(settings.store)
+    environment = Environment(
+        loader=FileSystemLoader(FOLDER), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    return environment.get_template("page.html.jinja").render(
+        figures=figures_of(conversations),
+        shown=[(conversation, _graph(database, conversation.sender, settings)) for conversation in latest],
+        explanations=yaml.safe_load((FOLDER / "explanations.yml").read_text(encoding="utf-8")),
+        outcomes=(*CLOSING, LEFT),
+        most_turns=MOST_TURNS,
+        most_facts=MOST_FACTS,
+    )
+
+
+def _graph(database: Database, user: str, settings: Settings) -> Drawing | None:
+    with database.transaction() as connection:
+        facts = [fact for fact in Store(connection, user_owner(user)).oldest_first() if not fact.valid_until]
+    if settings.retention_days:
+        oldest = datetime.now(timezone.utc) - timedelta(days=settings.retention_days)
+        facts = [fact for fact in facts if fact.told_at > oldest]
+    return draw([fact.frame for fact in facts[-MOST_FACTS:]]) if facts else None
