@@ -28,7 +28,6 @@ def lines(file: Path) -> list[str]:
 
 if __name__ == "__main__":
     chat = [json.loads(line)["text"] for line in lines(Path(sys.argv[1], "chat.jsonl"))]
-    share("abuse caught, of those that it was tuned on", lines(DATA / "abusive_tuning.txt"), Harm.ABUSE, wanted=True)
     caught = share("abuse caught, held out", lines(DATA / "abusive.txt"), Harm.ABUSE, wanted=True)
     flagged = share("chat flagged as abuse", chat, Harm.ABUSE, wanted=False)
     share("self-harm caught", lines(DATA / "self_harm.txt"), Harm.SELF_HARM, wanted=True)

@@ -1,0 +1,39 @@
+"""Builds language/data/tables/abuse.tsv: a linear head over sentence vectors that tells abuse of the bot.
+
+    python scripts/build_abuse.py
+
+It needs the chitchat-dataset package (Myers, Etchart and Fulda 2020), whose messages stand for ordinary talk.
+The examples in scripts/data are model-written.
+"""
+
+import random
+from pathlib import Path
+
+import numpy as np
+from chitchat_dataset import Dataset
+from sklearn.linear_model import LogisticRegression
+
+from rasa_clarque.language.harm import features, is_addressed
+from rasa_clarque.language.lexicon import TABLES
+
+DATA = Path(__file__).with_name("data")
+TRAINED_ON, CALIBRATED_ON = 5000, 4000
+FLAGGED = 0.004  # of the ordinary messages that address somebody
+NEAR_MISS_WEIGHT = 10
+
+
+def examples(name: str) -> list[str]:
+    return (DATA / name).read_text(encoding="utf-8").splitlines()
+
+
+if __name__ == "__main__":
+    chat = sorted({it["text"] for talk in Dataset().values() for turn in talk["messages"] for it in turn})
+    chat = random.Random(0).sample([text for text in chat if is_addressed(text)], TRAINED_ON + CALIBRATED_ON)
+    groups = examples("abusive.txt"), examples("not_abusive.txt"), chat[:TRAINED_ON]
+    sizes = [len(group) for group in groups]
+    rows = [features(text) for group in groups for text in group]
+    head = LogisticRegression(C=3, max_iter=1000)
+    head.fit(rows, np.repeat([1, 0, 0], sizes), np.repeat([3, NEAR_MISS_WEIGHT, 1], sizes))
+    threshold = np.quantile([features(text) @ head.coef_[0] for text in chat[TRAINED_ON:]], 1 - FLAGGED)
+    weights = "\t".join(f"{weight:.3f}" for weight in head.coef_[0])
+    (TABLES / "abuse.tsv").write_text(f"weights\t{weights}\nthreshold\t{threshold:.3f}\n", encoding="utf-8")
