@@ -25,6 +25,8 @@ def answers(question: Frame, fact: Frame, free: Sequence[Value]) -> tuple[Value,
 
 def loose_answers(gap: Gap, free: Sequence[Value]) -> tuple[Value, ...]:
     """What may be the answer, though it was not told as one: a phrase inside another, or on a neighbouring edge."""
+    if gap.role is Role.OBJECT and gap.edge is Edge.WHAT and not (gap.noun or gap.measure):
+        return tuple(value for value in free if value.edge is Edge.WHAT and value.role is Role.ADJUNCT)[:1]
     if gap.role is not Role.ADJUNCT or gap.noun or gap.measure not in ("", "long"):
         return ()
     neighbours = (value for value in free if _is_neighbour(gap, value))
@@ -36,10 +38,10 @@ def _is_neighbour(gap: Gap, value: Value) -> bool:
     if gap.preposition:
         return False
     if gap.edge is Edge.WHY:
-        return value.preposition in ("as", "after", "following", "for") or value.told.startswith("to ")
+        return value.preposition in ("as", "after", "following") or value.told.startswith("to ")
     if gap.edge is Edge.HOW:
-        return value.preposition in function_words("manner preposition") and value.role is Role.ADJUNCT
-    return gap.edge is Edge.WHERE and value.role is not Role.SUBJECT and value.preposition in ("to", "in", "at", "on")
+        return value.preposition in function_words("manner preposition") | {"as"} and value.edge is not Edge.WHEN
+    return gap.edge is Edge.WHERE and value.edge is not Edge.WHEN and value.preposition in ("to", "in", "at", "on")
 
 
 def _phrases_in(value: Value) -> Iterator[Value]:
@@ -98,7 +100,7 @@ def _arguments(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
         yield lambda value: in_place(value) and value.sort is not Sort.QUALITY
         return
     if gap.role is Role.OBJECT and not personal:
-        yield lambda value: in_place(value) and value.sort is not Sort.PERSON
+        yield lambda value: in_place(value) and value.sort is not Sort.PERSON and not value.pronoun
         yield lambda value: value.role is Role.COMPLEMENT and value.sort in (Sort.CLAUSE, Sort.ACTION)
     yield in_place
     if gap.role is Role.COMPLEMENT and fact.verb != "be":
@@ -114,6 +116,7 @@ def _adjuncts(gap: Gap) -> Iterator[Fits]:
         yield lambda value: value.edge is Edge.WHERE and value.preposition not in ("from", "out of")
         yield lambda value: value.edge is Edge.WHERE or (value.sort is Sort.PLACE and value.role is not Role.SUBJECT)
     elif gap.edge is Edge.WHEN:
+        yield lambda value: value.edge is Edge.WHEN and not value.early and _is_a_date(value)
         yield lambda value: value.edge is Edge.WHEN and not value.early
         yield lambda value: value.edge is Edge.WHEN or value.sort is Sort.TIME
     elif gap.edge is Edge.WHY:
@@ -121,6 +124,10 @@ def _adjuncts(gap: Gap) -> Iterator[Fits]:
         yield lambda value: value.preposition == "for" and value.sort is Sort.THING
     else:
         yield lambda value: value.edge is gap.edge and value.head not in function_words("degree")
+
+
+def _is_a_date(value: Value) -> bool:
+    return value.sort is Sort.TIME and value.preposition != "per" and value.head not in ("once", "twice")
 
 
 def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:

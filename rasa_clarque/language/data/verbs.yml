@@ -53,3 +53,5 @@ idiomatic: >-
 switching: turn, switch, put, try
 # A bare word after one of these is a name, if it can be: "met tom".
 contacting: meet, call, phone, text, email, ask, tell, visit, invite, help, thank
+# "I used a knife to open it": the subject does the opening, and not the object.
+using: use, employ, take, need, bring, buy, promise

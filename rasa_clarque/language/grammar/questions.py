@@ -177,7 +177,8 @@ def _is_open(value: Value) -> bool:
 
 
 def _as_question(frame: Frame, gap: Gap | None, rules: tuple[str, ...]) -> Frame:
-    taken = any(value.role is Role.OBJECT for value in frame.values)
+    made_up = bool(gap and gap.role is Role.SUBJECT and frame.passive)  # the "someone" that stands for the gap
+    taken = len(frame.playing(Role.OBJECT, Role.RECIPIENT)) > made_up
     if gap and gap.role is Role.SUBJECT and frame.passive:
         gap = replace(gap, role=Role.RECIPIENT if taken and gap.edge is Edge.WHO else Role.OBJECT)
     elif gap and gap.role is Role.OBJECT and gap.edge is Edge.WHAT and taken and frame.verb not in verbs("giving"):

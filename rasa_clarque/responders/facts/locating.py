@@ -90,14 +90,14 @@ def _where(turn: Turn, relation: Relation, subject: Value) -> Reply | None:
     # "The key" may be the spare key and the car key: each has its newest place.
     newest = {tuple(sorted(found.claim.subject.which)): found.fact.id for found in reversed(findings)}
     findings = [found for found in findings if found.fact.id in newest.values()]
-    return _answer(turn, findings, [phrase(at_place(found.claim.value)) for found in findings])
+    return _answer(turn, findings, [_place(found) for found in findings])
 
 
 def _who_is_at(turn: Turn, relation: Relation, place: Value, gap: Gap) -> Reply | None:
     findings = still_standing(turn.memory, history(turn.memory, relation, place, inverse=True))
     findings = [found for found in findings if (found.claim.subject.sort is Sort.PERSON) == (gap.edge is Edge.WHO)]
     fitting = [found for found in findings if _agree(at_place(found.claim.value), place)]
-    return _answer(turn, fitting, [found.claim.subject.said for found in fitting]) if fitting else None
+    return _answer(turn, fitting, [found.claim.subject.told for found in fitting]) if fitting else None
 
 
 def _whether(turn: Turn, asked: Claim) -> Reply | None:
@@ -134,7 +134,7 @@ def _earlier(turn: Turn, relation: Relation, subject: Value, limits: Sequence[Va
     if (found := next(before, None)) is None:
         return None
     said = statement(replace(_frame(found.claim), tense=Tense.PAST))
-    return Reply(paragraph(turn, [said]), Kind.ANSWER, (phrase(at_place(found.claim.value)),))
+    return Reply(paragraph(turn, [said]), Kind.ANSWER, (_place(found),))
 
 
 def _about_having(turn: Turn, question: Frame, subjects: Sequence[Value], others: Sequence[Value]) -> Reply | None:
@@ -145,7 +145,7 @@ def _about_having(turn: Turn, question: Frame, subjects: Sequence[Value], others
         return _whether(turn, Claim(Relation.HOLDER, others[0], subjects[0])) if subjects and others else None
     if gap.role is Role.SUBJECT and others:
         holders = list(standing(history(turn.memory, Relation.HOLDER, others[0])))
-        return _answer(turn, holders, [found.claim.value.said for found in holders]) if holders else None
+        return _answer(turn, holders, [found.claim.value.told for found in holders]) if holders else None
     if subjects and not others and gap.role is Role.OBJECT and gap.noun in {"", *nouns("vague")}:
         return _belongings(turn, question, subjects[0], counted=gap.measure == "many")
     return None
@@ -163,7 +163,7 @@ def _belongings(turn: Turn, question: Frame, holder: Value, *, counted: bool) ->
     objects = coordinated([replace(thing, role=Role.OBJECT, preposition="") for thing in things] or [_NOTHING])
     said = statement(replace(question, values=(holder, *objects)))
     number = _COUNTS[len(things)] if len(things) < len(_COUNTS) else str(len(things))
-    values = (number,) if counted else tuple(thing.said for thing in objects)
+    values = (number,) if counted else tuple(thing.told for thing in objects)
     return Reply(paragraph(turn, [said], "" if things else "has_nothing"), Kind.ANSWER, values)
 
 
@@ -182,6 +182,11 @@ def _said(turn: Turn, finding: Finding) -> str:
     frame = finding.fact.frame
     direct = frame.tense is Tense.PRESENT and not frame.perfect and finding.claim.subject in frame.values
     return clause(turn, finding.fact) if direct and not finding.fact.valid_until else statement(_frame(finding.claim))
+
+
+def _place(finding: Finding) -> str:
+    place = at_place(finding.claim.value)
+    return f"{place.preposition} {place.told}".strip()
 
 
 def _frame(claim: Claim) -> Frame:

@@ -44,11 +44,29 @@ def resolved(turn: Turn, frames: Sequence[Frame]) -> list[Clause]:
     """Each clause may refer back to those before it."""
     spoken, clauses = spoken_of(turn.state), []
     for frame in frames:
-        clause = _resolved(frame, spoken)
+        clause = _resolved(frame, _for_the_same_subject(frame, clauses[-1]) if _goes_on(frame, clauses) else spoken)
         clauses.append(replace(clause, frame=_with_place(turn, clause.frame, spoken)))
         if mentioned := mentioned_in(clauses[-1].frame):
             spoken = [mentioned, *spoken]
     return clauses
+
+
+def _goes_on(frame: Frame, clauses: Sequence[Clause]) -> bool:
+    """In "she met Eva and smiled", and in "she met Eva when she ran", one "she" does both."""
+    if not clauses or "main clause" in frame.rules:
+        return False
+    now, before = (it.playing(Role.SUBJECT)[:1] for it in (frame, clauses[-1].literal or clauses[-1].frame))
+    return bool(now and before) and now[0].pronoun and now[0].head == before[0].head
+
+
+def _for_the_same_subject(frame: Frame, before: Clause) -> Spoken:
+    mentioned = mentioned_in(before.frame)
+    subjects = [value for value in mentioned if value.role is Role.SUBJECT]
+    return [subjects, [value for value in mentioned if not _could_be(frame.playing(Role.SUBJECT)[0], value, frame)]]
+
+
+def _could_be(pronoun: Value, value: Value, frame: Frame) -> bool:
+    return bool(antecedents(pronoun, pronoun.head, frame, [[value]]))
 
 
 def ask_which(turn: Turn, frame: Frame, unclear: Unclear) -> Outcome | None:

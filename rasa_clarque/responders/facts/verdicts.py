@@ -93,15 +93,22 @@ def _alternatives(question: Frame) -> Iterator[Frame]:
 
 
 def _answers(turn: Turn, matches: Sequence[Match]) -> Iterator[Value]:
+    """ "On Friday at noon" is one answer."""
     for found in matches:
-        yield from seen_from(Frame("", found.answers), turn.memory.day_told(found.fact), turn.memory.today).values
+        values = seen_from(Frame("", found.answers), turn.memory.day_told(found.fact), turn.memory.today).values
+        first, *others = values
+        if others and first.edge in (Edge.WHEN, Edge.WHERE) and not any(value.joiner for value in others):
+            words = " ".join([first.told, *(f"{value.preposition} {value.told}".strip() for value in others)])
+            yield replace(first, told=words, which=tuple(word for value in values for word in sorted(value.words)))
+        else:
+            yield from values
 
 
 def _short(value: Value, gap: Gap) -> str:
     if gap.measure == "many" and value.count:
         return value.count
     phrasal = gap.edge in _PHRASAL and not gap.preposition and value.role is Role.ADJUNCT
-    said = phrase(value) if phrasal and value.sort is not Sort.AMOUNT else value.said
+    said = f"{value.preposition} {value.told}".strip() if phrasal and value.sort is not Sort.AMOUNT else value.told
     return said if value.sort in (Sort.CLAUSE, Sort.ACTION) else _ELABORATION.sub("", said)
 
 

@@ -7,6 +7,9 @@ from tests.harness.talk import Talk
     ("told", "asked", "kind", "values"),
     [
         ("I ordered 12 chairs.", "How many chairs did I order?", "answer", ("12",)),
+        ("We invited Omar.", "Who was invited?", "answer", ("Omar",)),
+        ("The call is on Friday at noon.", "When is the call?", "answer", ("on Friday at noon",)),
+        ("Ida slept. She met Eva and smiled.", "Who smiled?", "answer", ("Ida",)),
         ("I sent Mia a card.", "What did Mia receive?", "answer", ("a card",)),
         ("I have a checkup on Friday.", "When is my checkup?", "answer", ("on Friday",)),
         ("My dentist is Dr. Vale. Dr. Vale works in Bath.", "Where does my dentist work?", "answer", ("in Bath",)),
