@@ -1,5 +1,6 @@
-.PHONY: help setup services run serve test test-current lint lock
+.PHONY: help setup services run serve test test-current test-packages bench lint lock
 
+SHELL := bash
 BIN := .venv/bin
 export PORT ?= 5005
 export RASA_TELEMETRY_ENABLED := false
@@ -25,11 +26,18 @@ test: setup services  ## Run the tests; ARGS go to pytest
 test-current:  ## Test what needs no Rasa on Python 3.11 or later, with current libraries
 	@bash scripts/current.sh $(ARGS)
 
-lint: setup  ## Check style, types and the layers of imports
+test-packages: setup  ## Install the wheel and the last commit outside the checkout, and talk to them
+	@source scripts/tools.sh && find_uv && $(BIN)/python -m scripts.check_packages "$$uv"
+
+bench: setup services  ## Measure speed and memory beside the same bot without the plugin; ARGS name the parts
+	$(BIN)/python -m benchmarks.serving $(ARGS)
+
+lint: setup  ## Check style, types, the layers of imports and the declared dependencies
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry rasa_clarque
 
 lock:  ## Pin the dependencies of pyproject.toml; ARGS=--upgrade moves the pins
 	@bash scripts/lock.sh $(ARGS)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# An action server need not have Rasa or its old pins, so the layers below the engine are tested without them too.
+# An action server need not have Rasa or its old pins, so the layers that it runs are tested without them too.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
@@ -11,4 +11,4 @@ step "Installing current libraries into $venv"
 "$uv" pip install --quiet --no-config --python "$venv/bin/python" --requirements requirements-current.txt --editable .
 "$venv/bin/clarque" setup
 "$venv/bin/python" -c "import rasa_clarque.actions"
-exec "$venv/bin/python" -m pytest tests/language/replies "$@"
+exec "$venv/bin/python" -m pytest tests/{ambiguity,language,memory,ontology,responders} tests/production/test_store_faults.py "$@"

@@ -1,8 +1,10 @@
 """Real services on loopback. Each starts when a test first needs it, and stops when the run ends."""
 
+import shutil
+
 import pytest
 
-from tests.harness import services
+from tests.harness import servers, services
 
 
 @pytest.fixture(scope="session")
@@ -32,3 +34,8 @@ def store_url(request, tmp_path):
     else:
         with request.getfixturevalue("postgres").database() as url:
             yield url
+
+
+@pytest.fixture(scope="session")
+def example_model(tmp_path_factory):
+    return shutil.copy(servers.example_model(), tmp_path_factory.mktemp("model"))

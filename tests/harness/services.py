@@ -64,7 +64,7 @@ def _listening(command, port, folder, env=None):
 
 class Postgres:
     def __init__(self, folder):
-        self.port, self._folder, self._process = free_port(), folder, None
+        self.port, self._folder, self.process = free_port(), folder, None
         self._programs = program("postgres").resolve().parent
         # PostgreSQL refuses to run as root.
         self._as = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
@@ -80,15 +80,29 @@ class Postgres:
         command = [self._programs / "postgres", "-D", "data", "-h", HOST, "-p", str(self.port), "-k", "", "-F"]
         log = self._folder / "log"
         with log.open("ab") as output:
-            self._process = subprocess.Popen(command, stdout=output, stderr=output, **self._as)
-        _wait(self._process, log, self._connect)
+            self.process = subprocess.Popen(command, stdout=output, stderr=output, **self._as)
+        _wait(self.process, log, self.connect)
 
     def stop(self):
-        self._process.send_signal(signal.SIGINT)
-        self._process.wait()
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open and silent, so no time-out of its own can help."""
+        with self.connect() as connection:
+            others = "SELECT pid FROM pg_stat_activity WHERE client_port > 0 AND pid <> pg_backend_pid()"
+            processes = [self.process.pid, *connection.exec_driver_sql(others).scalars()]
+        try:
+            for process in processes:
+                os.kill(process, signal.SIGSTOP)
+            yield
+        finally:
+            for process in processes:
+                os.kill(process, signal.SIGCONT)
 
     def run(self, statement, database="postgres"):
-        with self._connect(database) as connection:
+        with self.connect(database) as connection:
             connection.exec_driver_sql(statement)
 
     @contextmanager
@@ -99,7 +113,7 @@ class Postgres:
         yield self.url(name)
         self.run(f"DROP DATABASE {name} WITH (FORCE)")
 
-    def _connect(self, database="postgres"):
+    def connect(self, database="postgres"):
         options = {"future": True, "poolclass": sa.pool.NullPool, "isolation_level": "AUTOCOMMIT"}
         return sa.create_engine(self.url(database), **options).connect()
 

@@ -1,0 +1,76 @@
+"""Installs the package as a user would, outside the checkout and without the pins, and has it do its main job.
+
+    make test-packages
+
+A built wheel, and then the last commit from its git URL, goes into two environments: Python 3.10 with the `rasa` extra,
+and Python 3.11 with the current rasa-sdk. The first one's Rasa serves the example bot with each one's action server.
+"""
+
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.harness.servers import Bot, copy_example, environment
+from tests.harness.services import ROOT
+
+UV = sys.argv[1]
+ENVIRONMENTS = {"rasa": (sys.executable, "[rasa]", []), "current": ("3.11", "[postgres]", ["rasa-sdk"])}
+
+
+def run(folder, *command, text="", status=0):
+    done = subprocess.run(
+        command, cwd=folder, env=environment(folder), input=text, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == status, f"{command}:\n{done.stdout[-2000:]}{done.stderr[-4000:]}"
+    return done.stdout + done.stderr
+
+
+def install(folder, name, source):
+    python, extras, others = ENVIRONMENTS[name]
+    programs, fresh = folder / name / "bin", not (folder / name).exists()
+    if fresh:
+        run(folder, UV, "venv", "--seed", "--python", python, name)
+    wanted = ["--reinstall-package", "rasa-clarque", f"rasa-clarque{extras} @ {source}", *others]
+    run(folder, UV, "pip", "install", "--python", programs / "python", *wanted)
+    if fresh:
+        assert "Run `clarque setup`" in run(folder, programs / "clarque", "chat", text="I live in Oslo.\n", status=1)
+        run(folder, programs / "clarque", "setup")
+    assert str(folder) in run(folder, programs / "python", "-c", "import rasa_clarque as it; print(it.__file__)")
+    said = run(folder, programs / "clarque", "chat", text="I will travel.\nto Oslo\nWhere will I travel?\n")
+    assert "You will travel to Oslo." in said, said
+    return programs
+
+
+def converse(chat):
+    assert "Your card bill" in chat.say("pay", "the credit card").text
+    assert "Leeds" in chat.say("half", "My brother works in Leeds.", "Where does my brother work?").text
+    assert chat.say("/make_claim").text.endswith("?")
+
+
+def check(folder, kind, source):
+    installed = {name: install(folder, name, source) for name in ENVIRONMENTS}
+    (project := folder / f"{kind}-bot").mkdir()
+    run(copy_example(project), installed["rasa"] / "rasa", "train", "--fixed-model-name", "model")
+    with closing(Bot(project, project / "models/model.tar.gz")) as bot:
+        bot.rasa.python = installed["rasa"] / "python"
+        bot.rasa.start().wait()
+        for name, programs in installed.items():
+            bot.actions.python = programs / "python"
+            with closing(bot.actions.start()):
+                bot.actions.wait()
+                converse(bot.chat())
+            print(f"The {kind} works in the environment `{name}`.", flush=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        run(folder, UV, "build", "--out-dir", folder, ROOT)
+        check(folder, "wheel", next(folder.glob("*.whl")).as_uri())
+        check(folder, "commit", f"git+{ROOT.as_uri()}")
+
+
+if __name__ == "__main__":
+    main()
