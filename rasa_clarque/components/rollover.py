@@ -27,10 +27,9 @@ def roll_over(tracker: DialogueStateTracker, domain: Domain, after: int) -> list
     slots = {name: slot.value for name, slot in earlier.slots.items() if slot.value != slot.initial_value}
     reminders = [event.as_dict() for event in earlier.applied_events() if _is_pending(event)]
     carried = [*set_slots(slots), *reminders, *(event.as_dict() for event in log[cut:])]
-    session = [ActionExecuted(ACTION_SESSION_START_NAME).as_dict(), SessionStarted().as_dict(), *map(_marked, carried)]
-    # A form or a rewind may reach across the cut. Then a later turn does better.
-    rolled = _replayed(deserialise_events(session), domain)
-    return session if not earlier.active_loop_name and _alike(rolled, tracker) else []
+    if earlier.active_loop_name or not _alike(_replayed(deserialise_events(carried), domain), tracker):
+        return []  # A form or a rewind reaches across the cut, so a later turn will do better.
+    return [ActionExecuted(ACTION_SESSION_START_NAME).as_dict(), SessionStarted().as_dict(), *map(_marked, carried)]
 
 
 def _replayed(events: Sequence[RasaEvent], domain: Domain) -> DialogueStateTracker:
