@@ -20,8 +20,8 @@ serve: setup  ## Serve the example bot over REST, on 127.0.0.1:$PORT (5005)
 services:
 	@bash scripts/services.sh postgres redis-server rabbitmq-server >/dev/null
 
-test: setup services  ## Run the tests; ARGS go to pytest
-	$(BIN)/python -m pytest $(ARGS)
+test: setup services  ## Run the tests in two processes; ARGS go to pytest
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup $(ARGS)
 
 test-current:  ## Test what needs no Rasa on Python 3.11 or later, with current libraries
 	@bash scripts/current.sh $(ARGS)

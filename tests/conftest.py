@@ -6,6 +6,16 @@ import pytest
 
 from tests.harness import servers, services
 
+SHARING_SERVERS = ("rest", "production")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """In a parallel run, tests that share slow fixtures go to one process."""
+    for item in items if config.pluginmanager.hasplugin("xdist") else ():
+        folder = item.path.parent.name
+        item.add_marker(pytest.mark.xdist_group(folder if folder in SHARING_SERVERS else f"{folder}-{item.path.stem}"))
+
 
 @pytest.fixture(scope="session")
 def postgres():

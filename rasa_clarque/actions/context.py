@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from contextvars import Context
 from functools import cache
 from threading import Lock
 from typing import Any
@@ -31,7 +32,7 @@ def _built() -> Bot:
 def shared_bot() -> Bot:
     """Built on first use, in a worker's own process. It may block, so call it in a thread."""
     with _building:
-        return _built()
+        return Context().run(_built)  # A long prior must be stored even if the turn that began it is given up.
 
 
 def bot_for(found: Findings | None) -> Bot:

@@ -5,6 +5,7 @@ import sys
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from threading import Thread
 from typing import Any
 
@@ -16,13 +17,15 @@ from rasa_clarque import metrics
 from rasa_clarque.actions.context import shared_bot
 from rasa_clarque.actions.workers import in_time, watched
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.respond import Envelope, respond
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.memory.library import Library
+from rasa_clarque.responders.timed import Timed
 
-START_SECONDS = 20  # Sanic stops a worker that takes 30 to start, so a longer warm-up goes on while it serves.
+START_SECONDS = 60  # A longer warm-up, as for a large prior, goes on while the host's actions are served.
 _REHEARSAL = ("My sister Ann will travel tomorrow.", "to Oslo", "Where will she travel?", "Does Ann own two cats?")
 
 _warm: Future[None] = Future()
@@ -35,6 +38,10 @@ def register() -> None:
 
 @pluggy.HookimplMarker("rasa_sdk")
 def attach_sanic_app_extensions(app: Any) -> None:
+    with suppress(ImportError):
+        # The current Sanic stops a worker that has not started in this many tenths of a second.
+        manager = import_module("sanic.worker.manager").WorkerManager
+        manager.THRESHOLD = max(manager.THRESHOLD, 2 * 10 * START_SECONDS)
     app.register_listener(_start, "before_server_start")
     app.add_route(_health, "/clarque/health")
     app.add_route(_metrics, "/clarque/metrics")
@@ -49,14 +56,19 @@ async def _start(_app: Any, _loop: Any = None) -> None:
 def _warm_up() -> None:
     """A failure is logged, and the first turn tries again: the host's actions must be served without a database."""
     with suppress(UnavailableError), watched("start"):
-        try:
-            understand(_REHEARSAL[0], State())
-        finally:
-            bot, state = replace(shared_bot(), library=Library("sqlite://")), State()
-        for number, text in enumerate(_REHEARSAL):
-            parse = with_findings(understand(text, state), state, bot.ontology, bot.clock().date())
-            state = respond(parse, state, bot, Envelope("", str(number))).state
+        understand(_REHEARSAL[0], State())
+    with suppress(UnavailableError), watched("start"):
+        _rehearse(shared_bot())
     _warm.set_result(None)
+
+
+def _rehearse(bot: Bot) -> None:
+    """Loads the tables that a turn reads. The owner's responders may call out, so they take no part."""
+    own = tuple(responder for responder in bot.responders if not isinstance(responder, Timed))
+    bot, state = replace(bot, library=Library("sqlite://"), responders=own), State()
+    for number, text in enumerate(_REHEARSAL):
+        parse = with_findings(understand(text, state), state, bot.ontology, bot.clock().date())
+        state = respond(parse, state, bot, Envelope("", str(number))).state
 
 
 async def _health(_request: Any) -> Any:

@@ -60,5 +60,5 @@ def _validators() -> list[type]:
     ]
 
 
-# rasa-sdk finds actions among the subclasses of Action, which Python holds only weakly.
-VALIDATORS = _validators()
+# rasa-sdk finds actions among the subclasses of Action, which Python holds only weakly, and pickles them by name.
+globals().update({validator.__name__: validator for validator in _validators()})

@@ -1,6 +1,5 @@
 """The last step of a turn: a Parse to a reply and the next state. Under Rasa it runs in the action server."""
 
-import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
@@ -12,14 +11,14 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import concluded
 from rasa_clarque.engine.selection import UNRANKED, Offer, ranked, with_context
+from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.acts import FORGETTING
 from rasa_clarque.language.cleaning import MOST_CHARACTERS
 from rasa_clarque.language.cues import STEERING, cue_in
 from rasa_clarque.language.harm import Harm
+from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder
-
-logger = logging.getLogger(__name__)
 
 LOCK = "lock"
 
@@ -43,7 +42,7 @@ def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome
         return _transaction(parse, state, bot, envelope)
     except _FailedError as failure:
         # What it had written is rolled back with the rest, and the turn is taken again without it.
-        logger.exception("The responder %s failed or was too slow, and is passed over.", *failure.args)
+        report(f"use the responder {failure.args[0]}", failure.__cause__ or failure)
         others = tuple(it for it in bot.responders if it.name not in failure.args)
         return respond(parse, state, replace(bot, responders=others), envelope)
 
@@ -119,7 +118,7 @@ def _guarded(bot: Bot, responder: Responder, call: Callable[..., Outcome | None]
     try:
         if (outcome := call(*given)) and not outcome.reply.text.strip():
             raise ValueError("Its reply is empty.")
-    except SQLAlchemyError:
+    except (SQLAlchemyError, UnavailableError):
         raise
     except Exception as error:
         raise _FailedError(responder.name) from error

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from sqlalchemy import create_engine
 from sqlalchemy.engine import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
@@ -17,6 +16,7 @@ from rasa_clarque.installing.project import Project
 from rasa_clarque.language.downloads import has_spacy_model
 from rasa_clarque.language.model import MODEL
 from rasa_clarque.language.vectors import model_files, model_name
+from rasa_clarque.memory.database import engine_at
 from rasa_clarque.ontology.loader import load_ontology
 
 _EXAMPLES = "sqlite:///clarque.db or postgresql://user:password@host/database"
@@ -26,15 +26,16 @@ def check_store(_: Project) -> Iterator[Problem]:
     """No message repeats the URL, which may hold a password."""
     try:
         url = make_url(load_settings().store)
-        engine = create_engine(url)
     except (ArgumentError, ValueError):
         yield Problem(f"The store is not an SQLAlchemy URL. Set `store` to one such as {_EXAMPLES}.")
         return
-    except ImportError as error:
-        yield Problem(f"The store's database driver, {error.name}, is missing. Install it with pip.")
-        return
     if url.get_backend_name() == "sqlite":
         yield from _check_sqlite(url)
+        return
+    try:
+        engine = engine_at(load_settings().store)
+    except ClarqueError as error:
+        yield Problem(str(error))
         return
     try:
         engine.connect().close()

@@ -40,7 +40,7 @@ _migrating = Lock()  # alembic keeps its context in a global
 
 class Database:
     def __init__(self, url: str) -> None:
-        self._engine = _engine(url)
+        self._engine = engine_at(url)
         # An in-memory database is a single connection, which threads must take in turns.
         self._sole = Lock() if isinstance(self._engine.pool, StaticPool) else None
         # SQLite has one writer, and those that wait for it sleep and retry. Threads do better to queue.
@@ -143,24 +143,24 @@ def _check_deadline() -> None:
         raise UnavailableError("The turn took too long, so nothing of it was stored.")
 
 
-def _engine(url: str) -> Engine:
+def engine_at(url: str) -> Engine:
+    """It has not yet connected."""
     try:
         parsed = make_url(url)
-        if parsed.get_backend_name() == "postgresql":
+        if parsed.drivername in ("postgresql", "postgresql+psycopg2"):
             return _postgresql(parsed)
     except (ArgumentError, ValueError) as error:
         raise ClarqueError("The store must be an SQLAlchemy URL, such as sqlite:///clarque.db.") from error
     except ImportError as error:
         raise ClarqueError("The PostgreSQL driver is missing. Install the `postgres` extra.") from error
     if parsed.get_backend_name() != "sqlite":
-        raise ClarqueError(f"The store's URL must start with sqlite: or postgresql:, not {parsed.drivername}:.")
+        raise ClarqueError(f"The store has no driver for {parsed.drivername}. Start its URL with sqlite or postgresql.")
     return _sqlite(parsed)
 
 
 def _postgresql(url: URL) -> Engine:
-    if url.drivername not in ("postgresql", "postgresql+psycopg2"):
-        raise ClarqueError(f"The store uses psycopg2. Start its URL with postgresql:, not {url.drivername}:.")
     return sa.create_engine(
+        # SQLAlchemy 2.1 would choose another driver than Rasa's 1.4 does.
         url.set(drivername="postgresql+psycopg2", query={**_LIBPQ, **url.query}),
         future=True,
         hide_parameters=True,  # they are users' words, and errors get logged

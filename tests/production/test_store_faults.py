@@ -78,7 +78,8 @@ def test_a_full_disk_is_named_and_nothing_acknowledged_is_lost(tmp_path):
 
 def test_the_migrations_build_the_schema(store_url):
     with Database(store_url).transaction() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": "clarque_version"})
+        options = {"version_table": "clarque_version", "include_name": lambda name, *_: name != "sqlite_sequence"}
+        context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, metadata) == []
 
 
@@ -146,6 +147,6 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
 
 
 def test_another_kind_of_database_is_refused_without_its_password():
-    with pytest.raises(ClarqueError, match="must start with sqlite: or postgresql:, not mysql:") as refusal:
+    with pytest.raises(ClarqueError, match="no driver for mysql") as refusal:
         Clarque(store="mysql://bot:hunter2@127.0.0.1/facts")
     assert "hunter2" not in str(refusal.value)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import msgspec
 
 from rasa_clarque.dialogue.move import Trace
-from rasa_clarque.engine.events import KEY, Event
+from rasa_clarque.engine.events import CARRIED, KEY, Event
 from rasa_clarque.engine.payloads import is_payload
 from rasa_clarque.plain import from_plain
 
@@ -65,6 +65,7 @@ def conversation_of(sender: str, events: Sequence[Event]) -> Conversation:
 
 def by_message(events: Sequence[Event]) -> Iterator[Sequence[Event]]:
     """Each message that the user sent, with all that followed it. A replay is part of the turn that caused it."""
+    events = [event for event in events if CARRIED not in (event.get("metadata") or {})]
     starts = [at for at, event in enumerate(events) if event["event"] == "user" and not notes_of(event).get("resumed")]
     return (events[start:end] for start, end in pairwise([*starts, len(events)]))
 
