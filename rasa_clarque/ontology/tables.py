@@ -28,7 +28,7 @@ def identifier(words: str) -> str:
 
 def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
     """`kind` is the type of rows that name none."""
-    rows = _rows(path)
+    rows = csv_rows(path, {"id", "label", "name"})
     if (header := next(rows, None)) is None:
         raise ClarqueError(f"{path}:1: no header row names a column id, label or name.")
     columns = [identifier(cell) for cell in header[1]]
@@ -58,12 +58,12 @@ def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
             yield _entry(row, fields, kind, names | {identifier(name): name for name in types.properties(own)})
 
 
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+def csv_rows(path: Path, headings: set[str]) -> Iterator[tuple[int, list[str]]]:
     """From the header on: spreadsheets put titles above it. Its line also tells the delimiter."""
     lines = io.StringIO(read_file(path)).readlines()
     for skipped, first in enumerate(lines):
         delimiter = max(_DELIMITERS, key=first.count)
-        if {"id", "label", "name"} & {identifier(cell) for cell in first.split(delimiter)}:
+        if headings & {identifier(cell) for cell in first.split(delimiter)}:
             reader = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True)
             line = skipped + 1
             try:

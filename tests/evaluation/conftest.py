@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, testing  # noqa: F401 - importing a module registers its commands
+from rasa_clarque.cli import app, survey, testing  # noqa: F401 - importing a module registers its commands
 
 
 @pytest.fixture

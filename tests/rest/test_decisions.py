@@ -42,6 +42,32 @@ def test_a_question_of_memory_is_recorded_too(chat):
     assert [(it["gap"], it["outcome"]) for it in chat.decisions[1:]] == [("where", "asked"), ("where", "ignored")]
 
 
+CRASH = ("I want to make a claim", "I had a crash")
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (("I will travel.", "I will travel to Paris"), ("answered", None)),
+        (("I will travel.", "my sister lives in Paris"), ("ignored", None)),
+        (("I will travel.", "never mind"), ("refused", None)),
+        (("I went to the gym.", "I went to the park.", "I will go.", "the gym"), ("picked", "to the gym")),
+        (("who is Robin Hale?", "the adjuster"), ("picked", "hale_claims")),
+        (("who is Robin Hale?", "neither"), ("refused", None)),
+        (("who is Robin Hale?", "I live in Leeds"), ("ignored", None)),
+        ((*CRASH, "when does the Harbour Street branch open?"), ("ignored", None)),
+        ((*CRASH, "blorp"), ("unclear", None)),
+        ((*CRASH, "yesterday", "no"), ("answered", "no")),
+    ],
+)
+def test_questions_of_memory_and_the_ontology_get_their_outcome(chat, texts, expected):
+    chat.say(*texts[:-1])
+    before = len(chat.decisions)
+    chat.say(texts[-1])
+    closing = chat.decisions[before]
+    assert (closing["outcome"], closing.get("choice")) == expected
+
+
 def test_a_new_session_does_not_repeat_decisions(chat):
     chat.say("pay", "my balance", "/session_start")
     assert outcomes(chat) == ["asked", "ignored"]

@@ -1,0 +1,152 @@
+"""One bot with a tracker store and a RabbitMQ broker, and what a reviewer gets from each."""
+
+import asyncio
+import json
+from contextlib import closing
+from html.parser import HTMLParser
+
+import aio_pika
+import jsonschema
+import pytest
+from rasa.shared.core.events import deserialise_events
+from rasa.shared.nlu.training_data.loading import load_data
+from rasa.shared.utils.schemas.events import EVENTS_SCHEMA
+from typer.testing import CliRunner
+
+from rasa_clarque.cli import app, review, testing  # noqa: F401 - importing a module registers its commands
+from tests.harness.servers import Bot, Chat, copy_example
+
+QUEUE = "rasa_production_events"  # the one that Rasa X reads
+MARKUP = '<img src=x onerror="alert(1)"> {{ 7 * 7 }}'
+TALKS = {
+    "ann": ("pay", "the credit card", "/session_start", "I will travel.", "to Porto", "pay", "my balance"),
+    "bob": ("transfer", "move money between my accounts", "stop", "who is Robin Hale?", "neither"),
+    "cat": ("send $45 to John", "Park", "make it 50", "are you a bot?"),
+    "<b>dan</b>": (MARKUP, "/restart", "I read a book."),
+}
+
+
+@pytest.fixture(scope="module")
+def reviewed(example_model, rabbitmq_port, tmp_path_factory):
+    project = copy_example(tmp_path_factory.mktemp("reviewed"))
+    broker = {"type": "pika", "url": "127.0.0.1", "port": rabbitmq_port, "queues": [QUEUE]}
+    endpoints = {
+        "tracker_store": {"type": "SQL", "dialect": "sqlite", "db": str(project / "trackers.db")},
+        "event_broker": broker | {"username": "guest", "password": "guest"},
+    }
+    (project / "endpoints.yml").write_text(json.dumps(endpoints))
+    with closing(Bot(project, example_model, endpoints=endpoints)) as bot:
+        bot.start()
+        for sender, texts in TALKS.items():
+            Chat(bot.url, sender).say(*texts)
+        yield bot
+
+
+@pytest.fixture
+def clarque(reviewed, monkeypatch):
+    monkeypatch.chdir(reviewed.project)
+    monkeypatch.delenv("CLARQUE_STORE", raising=False)
+    return lambda *arguments: CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+class Page(HTMLParser):
+    def __init__(self, file):
+        super().__init__()
+        self.tags, self.attributes, self.texts = set(), set(), []
+        self.feed(file.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes |= dict(attributes).keys()
+
+    def handle_data(self, data):
+        self.texts += [" ".join(data.split())] * bool(data.strip())
+
+    def after(self, text, count):
+        return self.texts[self.texts.index(text) + 1 :][:count]
+
+
+def carriers(events):
+    return [event for event in events if "clarque" in (event.get("metadata") or {})]
+
+
+async def consumed(port, count):
+    """The queue's events, until `count` decisions of each sender have come."""
+    events = []
+    async with await aio_pika.connect(host="127.0.0.1", port=port) as connection:
+        queue = await (await connection.channel()).get_queue(QUEUE)
+        async with queue.iterator() as messages:
+            async for message in messages:
+                events.append(json.loads(message.body))
+                if all(sum(it["sender_id"] == who for it in carriers(events)) >= n for who, n in count.items()):
+                    return events
+    return events
+
+
+def test_the_broker_and_the_api_give_the_same_decisions_in_rasas_schema(reviewed, rabbitmq_port):
+    served = {sender: carriers(Chat(reviewed.url, sender).tracker["events"]) for sender in ("bob", "cat")}
+    counts = {sender: len(events) for sender, events in served.items()}
+    published = carriers(asyncio.run(asyncio.wait_for(consumed(rabbitmq_port, counts), 30)))
+    for sender, events in served.items():
+        own = sorted((it for it in published if it["sender_id"] == sender), key=lambda it: it["timestamp"])
+        assert own == [{"sender_id": sender, **event} for event in events]
+    notes = [event["metadata"]["clarque"] for event in published]
+    assert {"asked", "picked", "answered", "refused", "ignored"} <= {note["outcome"] for note in notes}
+    assert {event["event"] for event in published} == {"action", "bot", "entities", "action_execution_rejected"}
+    pick = next(note for note in notes if note.get("choice") == "pay_card")
+    assert (pick["gap"], pick["test"]) == ("intent", "declared ambiguous")
+    assert all(0 <= candidate["weight"] <= 1 for candidate in pick["candidates"])
+    jsonschema.validate(published, EVENTS_SCHEMA)
+    assert [event.metadata["clarque"] for event in deserialise_events(published)] == notes
+
+
+def test_the_page_explains_counts_and_draws(clarque, tmp_path):
+    assert clarque("review", "--user", "ann", "--out", tmp_path / "page.html").exit_code == 0
+    page = Page(tmp_path / "page.html")
+    assert page.after("conversations, 7 messages", 4) == [
+        "43%",
+        "ask rate: 3 questions",
+        "67%",
+        "answer rate: 2 questions",
+    ]
+    assert page.after("pay_card / send_money", 2) == ["2", "pay_card ×1"]
+    assert page.after("Most ignored questions", 8)[-3:] == ["2", "1", "0"]
+    assert page.texts.count("pay") == 2, "a replay is not shown as a message"
+    assert "· declared ambiguous: you declared this phrase ambiguous" in page.texts
+    assert {"the user", "travel", "Porto"} <= set(page.texts)
+
+
+def test_the_page_loads_nothing_and_users_text_stays_text(clarque, tmp_path):
+    clarque("review", "--out", tmp_path / "page.html")
+    page = Page(tmp_path / "page.html")
+    assert {MARKUP, "<b>dan</b>"} <= set(page.texts)
+    assert not page.tags & {"img", "script", "link", "iframe"}
+    assert not page.attributes & {"src", "href", "onerror"}
+
+
+def test_rasa_reads_the_export_which_lacks_what_the_owner_declared_ambiguous(clarque, tmp_path):
+    clarque("review", "--out", tmp_path / "page.html", "--export", tmp_path / "new.yml")
+    examples = load_data(str(tmp_path / "new.yml")).training_examples
+    assert [(it.get("text"), it.get("intent")) for it in examples] == [("transfer", "move_money")]
+
+
+def test_conversations_run_against_a_served_bot_and_stay_out_of_the_review(reviewed, clarque, tmp_path):
+    cases = tmp_path / "cases.yml"
+    text = """\
+- name: a doubt is settled
+  turns: [{say: pay, kind: question, options: [credit card]}, {say: the credit card, has: minimum}]
+- name: left out
+  prior: The pool opens at 7am.
+  turns: [hello]
+"""
+    cases.write_text(text)
+    done = clarque("test", cases, "--url", reviewed.url)
+    assert done.exit_code == 0
+    assert done.output.splitlines() == [
+        "Skipped, as they have their own prior or ontology: 1.",
+        "Checks of kind or result, which a running bot does not show: 1.",
+        "1 passed, 0 failed.",
+    ]
+    cases.write_text(text.replace("minimum", "maximum"))
+    assert clarque("test", cases, "--url", reviewed.url).exit_code == 1
+    assert "Conversations: 4." in clarque("review", "--out", tmp_path / "page.html").output
