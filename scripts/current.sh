@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
+export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
 
 find_uv
 venv=.venv-current
