@@ -7,11 +7,11 @@ from rasa_clarque.ambiguity.verdict import Verdict, weigh
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import nouns, table, verbs
+from rasa_clarque.language.wordlists import word_classes
 
 # `how` is left out: any adverb fills it, so its count says nothing of whether it is missed.
 VERB_EDGES = (Edge.WHAT, Edge.WHERE, Edge.WHEN, Edge.WHOM, Edge.WHY)
-# An edge that most speakers leave empty is not missed. Many verbs do without an object, so that one needs more.
-LEAST_RATE, LEAST_OBJECT_RATE = 0.35, 0.38
+LEAST_RATE = 0.35  # an edge that most speakers leave empty is not missed
 # How many uses of the word its class counts for, and how many the whole table counts for beside the user's facts.
 CLASS_USES, TABLE_USES = 5, 10
 # Things of these classes come in kinds or have titles, so "which?" has an answer. So do those that people ask about.
@@ -100,6 +100,8 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
     missing = [
         edge for edge in map(Edge, weigh(rates).survivors) if _is_missing(edge, rates[edge.value], frame, others)
     ]
+    if frame.verb in verbs("going") - verbs("unquestioned") and frame.tense is Tense.FUTURE and not others:
+        missing, rates = [Edge.WHERE], {Edge.WHERE.value: max(INVITED, rates[Edge.WHERE.value])}
     for edge in missing:
         yield edge.value, frame.verb, Gap(edge, Role.OBJECT if edge is Edge.WHAT else Role.ADJUNCT), rates[edge.value]
     objects = frame.playing(Role.OBJECT)
@@ -115,20 +117,20 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
 
 
 def _rate_of_which(noun: Value, frame: Frame) -> float:
-    """Whoever likes dogs or cars likes some kinds more than others."""
+    """Whoever likes dogs or cheese likes some kinds more than others; "I bought eggs" needs no more."""
     kinds = noun.plural and lexicon.noun_class(noun.head) in ("animal", "artifact", "plant")
-    return INVITED if kinds and frame.verb in verbs("liking") and not frame.control else which_rate(noun.head)
+    if frame.verb in verbs("liking") | verbs("disliking"):
+        return INVITED if kinds else which_rate(noun.head)
+    return which_rate(noun.head) if noun.told.lower().startswith(("a ", "an ")) else 0.0
 
 
 def _is_missing(edge: Edge, rate: float, frame: Frame, others: Sequence[Value]) -> bool:
     """ "I asked about the bill" and "I run a shop" use the verb in a way that has no such edge."""
-    if edge in filled_edges(frame) or rate < (LEAST_OBJECT_RATE if edge is Edge.WHAT else LEAST_RATE):
+    if edge in filled_edges(frame) or rate < LEAST_RATE:
         return False
     if edge is Edge.WHAT:
-        concrete = lexicon.verb_class(frame.verb) not in ("cognition", "stative", "change") or frame.verb in verbs(
-            "studying"
-        )
-        return concrete and not (frame.perfect or frame.particle) and all(value.sort is Sort.TIME for value in others)
+        alone = not (frame.perfect or frame.particle) and all(value.sort is Sort.TIME for value in others)
+        return alone and _takes_a_thing(frame.verb)
     if edge is Edge.WHERE and frame.verb not in verbs("putting") - verbs("going"):
         return (
             not frame.particle
@@ -136,6 +138,15 @@ def _is_missing(edge: Edge, rate: float, frame: Frame, others: Sequence[Value]) 
             and all(v.sort is Sort.TIME or v.preposition == "with" for v in others)
         )
     return edge is Edge.WHERE
+
+
+def _takes_a_thing(verb: str) -> bool:
+    """Not "figure", "listen" or "hike". A verb that the table has not seen is trusted only if it makes or consumes."""
+    kind = lexicon.verb_class(verb)
+    if any(verb in governing for governing in word_classes("prepositional_verbs").values()) and kind == "perception":
+        return False
+    seen = _counts(verb)[0] >= CLASS_USES and kind not in ("cognition", "stative", "change", "motion")
+    return seen or kind in ("creation", "consumption") or verb in verbs("studying")
 
 
 def _takes_leave(frame: Frame) -> bool:

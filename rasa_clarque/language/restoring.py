@@ -34,6 +34,8 @@ def _respelled(words: list[str]) -> list[str]:
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         short = word.lower() if word.islower() or (not before and word.istitle()) else ""
         spared = before.lower() in nouns("title") or before in _BEFORE_A_NAME
+        if short == "id":  # spaCy takes every "id" for "I'd"
+            short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
         if _lacks_an_apostrophe(word, before, after):
             word = f"{word[:-1]}'s"
         respelled.append(_written_out().get(short) or (word if spared else corrected(word)))

@@ -60,7 +60,7 @@ def likeness_of_kind(new: Value, old: Value) -> float:
 
 def substituted(frame: Frame, old: Value, phrase: Sequence[Value]) -> Frame:
     new = phrase[0]
-    if new.sort is Sort.AMOUNT and old.count:
+    if new.sort is Sort.AMOUNT and old.count and not new.count:
         return frame.with_value(old, replace(_reworded(old, old.count, new.told), count=new.told))
     if word := _swapped_word(new, old):
         which = tuple(new.head if narrowing == word else narrowing for narrowing in old.which)

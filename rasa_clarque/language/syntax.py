@@ -170,7 +170,9 @@ def _settle_case(words: Sentence) -> None:
     """A capital is kept only where it marks a name, since a phrase may move within a reply."""
     first = words[0]
     leads_a_name = first.tag.startswith("NNP") and len(words) > 1 and words[1].text.istitle()
-    a_name = lexicon.is_frequent_name(first.lower) and first.tag.startswith("NNP")
+    a_name = (lexicon.is_frequent_name(first.lower) and first.tag.startswith("NNP")) or first.lower in lexicon.nouns(
+        "kin"
+    )
     common = lexicon.is_common(first.lower) and not (first.entity in _NAME_TYPES and len(words) > 2)
     if first.text.istitle() and first.text != "I" and common and not (leads_a_name or a_name):
         first.text = first.lower

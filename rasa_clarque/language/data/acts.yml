@@ -21,6 +21,7 @@ correction: |
 follow_up: |
   (?:what|how) about (?!you$|yourself$|u$)(?P<rest>(?:\S+ ){0,4}\S+)
   (?P<rest>when|where|why|who with|with whom|how long|how many)
+  (?P<rest>when|where|why)(?: was| is|'s) that(?: again)?
 greeting: |
   (?:hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening))(?: there| again| bot)?
 how_are_you: |

@@ -30,6 +30,7 @@ liking: like, love, enjoy, adore, prefer, fancy
 disliking: hate, dislike, detest, loathe
 # "The shop opens at nine": a new time replaces the old one.
 scheduled: be, open, close, start, begin, end, finish, expire, depart, leave, arrive
+rescheduling: move, push, postpone, reschedule, delay, shift, switch, change, put, bring, bump
 # "I work at a bank now": the word "now" makes these replace what was said before.
 one at a time: work, study, drive, use, stay, bank, teach
 # With "I" and no real object these keep the talk going and tell nothing: "I see", "I know that".

@@ -154,7 +154,11 @@ def _adverbial(verb: Word, outer: Clause, name: str) -> Clause | None:
 def _infinitive(verb: Word, outer: Clause, name: str) -> Clause | None:
     if not _is_infinitive(verb):
         return None
-    doer = verb.dep == "xcomp" and chain(outer.verb)[-1].lemma not in verbs("using") and chain(outer.verb)[-1].child("dobj")
+    doer = (
+        verb.dep == "xcomp"
+        and chain(outer.verb)[-1].lemma not in verbs("using")
+        and chain(outer.verb)[-1].child("dobj")
+    )
     lent = (doer or outer.subject, "nsubjpass" if verb.child("auxpass") else "nsubj")
     return _doubtful(outer.inner(verb, name, *([] if verb.child(*SUBJECTS) else [lent])))
 

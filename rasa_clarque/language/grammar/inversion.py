@@ -45,7 +45,9 @@ def uninverted(words: Sentence, *, subject_may_be_asked: bool) -> Sentence | Non
         return with_verb(rest[:end] + front + rest[end:], position + size, tag)
     if auxiliary not in function_words("be"):
         return None
-    end = _subject_length(rest)
+    # What is asked for is the complement, so the last word of "what is my wifi SSID?" is none.
+    whole = subject_may_be_asked and all(word.is_noun or word.tag in ("DT", "PRP$", "POS") for word in rest)
+    end = len(rest) if whole and not lexicon.is_time(rest[-1].lower) else _subject_length(rest)
     return reparse(rest[:end] + front + rest[end:])
 
 

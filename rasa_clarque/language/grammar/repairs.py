@@ -238,7 +238,30 @@ def _address_in_pieces(sentence: Sentence) -> Sentence | None:
     return sentence
 
 
+def _number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
+    """ "In room twelve last night"."""
+    for noun, number, after in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        bare = noun.dep == "pobj" and noun.lower in lexicon.nouns("numbered") and not noun.child("det")
+        if bare and number.tag == "CD" and number.parent is not noun and after.tag != "NNS":
+            for child in list(number.children):
+                child.attach(number.parent, number.dep)
+            number.attach(noun, "nummod")
+            return sentence
+    return None
+
+
+def _like_taken_for_a_preposition(sentence: Sentence) -> Sentence | None:
+    """ "Do I like olives?" compares nothing with olives."""
+    doing = [word for word in sentence if word.is_verb or word.tag == "MD"]
+    like = next((word for word in sentence if word.lower == "like" and word.tag == "IN"), None)
+    if like and len(doing) == 1 and doing[0].lemma == "do" and doing[0].index <= 1 < like.index - doing[0].index:
+        return with_verb_at(sentence, like.index, "VB")
+    return None
+
+
 REPAIRS = (
+    Repair("like taken for a preposition", _like_taken_for_a_preposition),
+    Repair("number parted from its noun", _number_parted_from_its_noun),
     Repair("address in pieces", _address_in_pieces),
     Repair("subject taken for an adverb", _subject_taken_for_an_adverb),
     Repair("verb after an aside", _verb_after_an_aside),

@@ -130,7 +130,9 @@ def _with_roles(frame: Frame) -> Frame:
         values = [replace(it, role=Role.RECIPIENT) if it.role is Role.OBJECT else it for it in values]  # "told me that"
         frame = replace(frame, values=tuple(values))
     if frame.passive and frame.control and not frame.playing(Role.OBJECT):  # "it needs to be cleaned"
-        values = [replace(it, role=Role.OBJECT) if it.role is Role.SUBJECT and not it.preposition else it for it in values]
+        values = [
+            replace(it, role=Role.OBJECT) if it.role is Role.SUBJECT and not it.preposition else it for it in values
+        ]
     complements = [n for n, value in enumerate(values) if value.role is Role.COMPLEMENT]
     if frame.existential and complements and not frame.playing(Role.SUBJECT):
         for n in complements:

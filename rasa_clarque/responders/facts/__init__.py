@@ -9,7 +9,8 @@ from rasa_clarque.responders.facts.answering import answer
 from rasa_clarque.responders.facts.matter import NAME
 from rasa_clarque.responders.facts.pronouns import resolved
 from rasa_clarque.responders.facts.recalling import recall
-from rasa_clarque.responders.facts.resuming import correct, follow_up, take_reply
+from rasa_clarque.responders.facts.rescheduling import rescheduled
+from rasa_clarque.responders.facts.resuming import add, correct, follow_up, take_reply
 from rasa_clarque.responders.facts.telling import has_room, store, tell
 
 
@@ -24,10 +25,10 @@ class FactsResponder(Responder):
             return recall(turn)
         if parse.act in ("correction", "second_thought") and (outcome := correct(turn)):
             return outcome
-        if outcome := follow_up(turn):
+        if outcome := follow_up(turn) or add(turn):
             return outcome
         clauses = resolved(turn, parse.frames)
-        statements = [clause for clause in clauses if clause.frame.mood is Mood.STATEMENT]
+        statements = [rescheduled(turn, clause) for clause in clauses if clause.frame.mood is Mood.STATEMENT]
         questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
         if questions and has_room(turn, statements):
             return answer(turn, questions, noted=bool(store(turn, statements)))

@@ -1,7 +1,7 @@
 """Answers a question from the facts, or asks what it needs to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.anaphora import bound
@@ -22,38 +22,46 @@ from rasa_clarque.responders.facts.verdicts import wh_reply, yes_or_no
 MOST_QUESTIONS = 3
 
 
+@dataclass(frozen=True)
+class _Found:
+    question: Frame
+    reply: Reply
+    matches: Sequence[Match] = ()
+
+
 def answer(turn: Turn, questions: Sequence[Clause], *, noted: bool = False, narrowed: bool = False) -> Outcome:
     """`noted`: the message told a fact too. `narrowed`: the user has just said which part they mean."""
     last = questions[-1]
-    asked = anchored(last.frame, turn.memory.today)
-    matter = Matter(turn.state.turn, asked=replace(asked, rules=()))
-    if (
-        last.unclear
-        and _worth_asking(turn, last)
-        and (which := ask_which(about(turn, matter, ()), asked, last.unclear))
-    ):
+    unclear = last.unclear if last.unclear and _worth_asking(turn, last) else None
+    if unclear and (which := ask_which(_about_question(turn, last.frame), last.frame, unclear)):
         return which
-    found = [_found(turn, question) for question in questions[-MOST_QUESTIONS:]]
-    matches = found[-1][1]
-    turn = about(turn, matter, [_with_answers(asked, matches)])
-    if len(found) == 1 and not narrowed and turn.may_ask and (narrowing := _narrowing(turn, asked, matches)):
+    results = [_found(turn, question) for question in questions[-MOST_QUESTIONS:]]
+    found = results[-1]
+    turn = _about_question(turn, found.question, found.matches)
+    may_narrow = len(results) == 1 and not narrowed and turn.may_ask
+    if may_narrow and (narrowing := _narrowing(turn, found.question, found.matches)):
         return narrowing
-    replies = [reply for reply, _ in found if reply.kind is not Kind.UNKNOWN] or [found[-1][0]]
+    replies = [result.reply for result in results if result.reply.kind is not Kind.UNKNOWN] or [found.reply]
     text = " ".join(dict.fromkeys([turn.say("noted")] * noted + [reply.text for reply in replies]))
     return Outcome(replace(replies[-1], text=text), turn.state)
 
 
 def look_up(turn: Turn, question: Frame) -> Reply:
     """The answer alone: nothing is asked, and nothing is noted."""
-    return _found(turn, Clause(question))[0]
+    return _found(turn, Clause(question)).reply
 
 
-def _found(turn: Turn, question: Clause) -> tuple[Reply, list[Match]]:
+def _found(turn: Turn, question: Clause) -> _Found:
     """A pronoun with a poor antecedent still finds the facts that were told with the same pronoun."""
-    tries = [_lookup(turn, question.frame)]
-    if tries[0][0].kind is not Kind.ANSWER and question.literal:
-        tries.append(_lookup(turn, question.literal))
-    return min(tries, key=lambda tried: (tried[0].kind is not Kind.ANSWER, tried[0].kind is Kind.UNKNOWN))
+    tries = [_Found(question.frame, *_lookup(turn, question.frame))]
+    if tries[0].reply.kind is not Kind.ANSWER and question.literal:
+        tries.append(_Found(question.literal, *_lookup(turn, question.literal)))
+    return min(tries, key=lambda it: (it.reply.kind is not Kind.ANSWER, it.reply.kind is Kind.UNKNOWN, not it.matches))
+
+
+def _about_question(turn: Turn, question: Frame, matches: Sequence[Match] = ()) -> Turn:
+    answered = replace(question, values=(*question.values, *(value for it in matches[:1] for value in it.answers)))
+    return about(turn, Matter(turn.state.turn, asked=replace(question, rules=())), [answered])
 
 
 def _lookup(turn: Turn, question: Frame) -> tuple[Reply, list[Match]]:
@@ -90,10 +98,6 @@ def _worth_asking(turn: Turn, question: Clause) -> bool:
     assert question.unclear is not None
     readings = (bound(question.frame, question.unclear.value, choice) for choice in question.unclear.choices)
     return any(look_up(turn, reading).values for reading in readings)
-
-
-def _with_answers(question: Frame, matches: Sequence[Match]) -> Frame:
-    return replace(question, values=(*question.values, *(value for found in matches[:1] for value in found.answers)))
 
 
 def _narrowing(turn: Turn, question: Frame, matches: Sequence[Match]) -> Outcome | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Tense, Value
 from rasa_clarque.language.lexicon import nouns, times, verbs
-from rasa_clarque.language.realisation import coordinated, phrase, statement
+from rasa_clarque.language.realisation import coordinated, statement
 from rasa_clarque.language.revising import at_place
 from rasa_clarque.memory.claims import Claim, Relation, claims
 from rasa_clarque.memory.exclusion import clash

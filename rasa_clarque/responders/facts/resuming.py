@@ -8,8 +8,8 @@ from rasa_clarque.dialogue.anaphora import anaphors, bound
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language import realisation
-from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Sort, Value
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
+from rasa_clarque.language.lexicon import function_words, noun_class, nouns
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.revising import completed, likeness_of_kind, substituted
 from rasa_clarque.memory.facts import Fact
@@ -19,7 +19,7 @@ from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.answering import answer
 from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
-from rasa_clarque.responders.facts.telling import tell
+from rasa_clarque.responders.facts.telling import store, tell
 
 Change = Callable[[Frame], Frame | None]
 
@@ -38,12 +38,16 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
         return None
     if restated := _restatement(turn, matter, pending):
         return restated
+    if matter.asked and pending.gap and len(reading.picks) == len(question.options) > 1:
+        return answer(turn, [Clause(matter.asked)], narrowed=True)
     picked = _picked(turn, reading, pending)
     if picked and (
         outcome := _revised(
             turn, matter, _change(pending, picked, _stub(turn, matter, pending)), corrected=bool(pending.new)
         )
     ):
+        if reading.picks and _says_more(turn, picked):
+            store(replace(turn, state=outcome.state), resolved(turn, turn.parse.frames))
         return outcome
     if reading.kind is ReadingKind.OTHER or _has_clause(turn, reading):
         return None
@@ -59,7 +63,9 @@ def correct(turn: Turn) -> Outcome | None:
     if matter is None:
         return None
     if turn.parse.act == "second_thought":
-        return _substitute(turn, matter) if turn.parse.phrase and _is_specific(turn.parse.phrase[0]) else None
+        new = turn.parse.phrase or tuple(_equated(turn.parse.frames))
+        clear = new and (_is_specific(new[0]) or any(_is_rival(new[0], it.frame) for it in _facts(turn, matter)))
+        return _substitute(replace(turn, parse=replace(turn.parse, phrase=new)), matter) if clear else None
     if turn.parse.phrase:
         return _substitute(turn, matter)
     told = [fact.frame for fact in _facts(turn, matter)]
@@ -75,12 +81,54 @@ def follow_up(turn: Turn) -> Outcome | None:
     """A question with its clause left out."""
     parse, matter = turn.parse, latest(turn)
     elliptical = parse.act == "follow_up" or (parse.text.endswith("?") and parse.text.lower().startswith("and "))
-    if matter is None or matter.asked is None or not parse.phrase or not (elliptical or parse.text.endswith("?")):
+    if matter is None or not parse.phrase or not (elliptical or parse.text.endswith("?")):
         return None
-    if gap := _BARE_GAPS.get(parse.phrase[-1].head):
+    gap = _BARE_GAPS.get(parse.phrase[-1].head)
+    if matter.asked is None:
+        told = [fact.frame for fact in _facts(turn, matter) if fact.frame.fluent and not fact.frame.aside]
+        if not (gap and told and parse.act == "follow_up"):
+            return None
+        others = tuple(value for value in told[-1].values if value.edge is not gap.edge)
+        return answer(turn, [Clause(replace(told[-1], values=others, mood=Mood.QUESTION, gap=gap))])
+    if gap:
         return answer(turn, [Clause(replace(matter.asked, gap=gap))])
     specific = _is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
     return _substitute(turn, matter) if elliptical or specific else None
+
+
+def add(turn: Turn) -> Outcome | None:
+    """ "And shellfish", just after "I'm allergic to peanuts"."""
+    parse, matter = turn.parse, latest(turn)
+    opens = parse.text.lower().removeprefix("oh").lstrip(", ").startswith(("and ", "also ", "plus "))
+    if not (opens and matter and matter.turn == turn.state.turn - 1 and len(parse.phrase) == 1) or "?" in parse.text:
+        return None
+    new, facts = parse.phrase[0], _facts(turn, matter)
+    if not facts or new.pronoun or new.head in nouns("vague") or not (new.named or noun_class(new.head)):
+        return None
+    told = facts[-1].frame
+    old = next((it for it in reversed(told.values) if it.role is not Role.SUBJECT and it.sort is new.sort), None)
+    if old is None or new.sort in (Sort.QUALITY, Sort.ACTION, Sort.CLAUSE):
+        return None
+    at = told.values.index(old) + 1
+    added = replace(new.in_place_of(old), joiner="and")
+    longer = replace(told, values=(*told.values[:at], added, *told.values[at:]))
+    return _revised(turn, matter, lambda frame: longer if frame == told else None, corrected=False)
+
+
+def _equated(frames: Sequence[Frame]) -> Sequence[Value]:
+    """The "green" of "it was green"."""
+    frame = frames[0] if len(frames) == 1 and frames[0].mood is Mood.STATEMENT else None
+    return (
+        frame.values[1:] if frame and frame.head == "be" and frame.values[0].head == "it" and not frame.negated else ()
+    )
+
+
+def _is_rival(new: Value, told: Frame) -> bool:
+    """Another place for a place, or another colour for a colour."""
+    if new.preposition:
+        return new.edge is Edge.WHERE and any(old.preposition == new.preposition for old in told.on(Edge.WHERE))
+    colours = (word for value in told.values for word in value.words if noun_class(word) == "colour")
+    return noun_class(new.head) == "colour" and any(colours)
 
 
 def _is_specific(value: Value) -> bool:
@@ -89,21 +137,31 @@ def _is_specific(value: Value) -> bool:
 
 def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:
     choices = pending.choices
-    if reading.kind is ReadingKind.PICK and not _has_clause(turn, reading):
+    if reading.kind is ReadingKind.PICK:
         if any(pick >= len(choices) for pick in reading.picks):
             return ()  # "any time"
         values = [value for pick in reading.picks for value in choices[pick]]
-        return realisation.coordinated(values)
+        return realisation.coordinated(values) if not _has_clause(turn, reading) or _says_more(turn, values) else ()
     if reading.kind is ReadingKind.YES and len(choices) == 1:
         return choices[0]
     typed = reading.kind is ReadingKind.OTHER or (reading.kind in (ReadingKind.NO, ReadingKind.NONE) and reading.rest)
     return _typed_phrase(turn) if typed and not pending.new else ()
 
 
+def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
+    """ "Ann. Ben brought the wine": the pick stands alone, and a statement about something else follows it."""
+    frames, (first, stop, _) = turn.parse.frames, turn.parse.text.partition(". ")
+    alone = bool(stop and frames) and len(first.split()) <= 3 and all(it.mood is Mood.STATEMENT for it in frames)
+    return alone and not any(same(pick, value) for pick in picked for frame in frames for value in frame.values)
+
+
 def _typed_phrase(turn: Turn) -> Sequence[Value]:
     """ "The mall", or "it was the mall"; not a command, a question or an exclamation."""
     parse = turn.parse
     words = parse.text.split()
+    if parse.reading and parse.reading.rest:  # "neither, the beach"
+        rest = parse.reading.rest.casefold()
+        parse = replace(parse, phrase=tuple(it for it in parse.phrase if it.told.casefold() in rest))
     if parse.text.endswith("?") or (len(words) > LONGEST_REPLY and words[0].lower() != "because"):
         return ()
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
@@ -124,7 +182,9 @@ def _has_clause(turn: Turn, reading: Reading) -> bool:
     said = [frame for frame in turn.parse.frames if frame.mood in (Mood.STATEMENT, Mood.QUESTION)]
     if reading.kind is ReadingKind.PICK:
         return any(
-            frame.mood is Mood.QUESTION or frame.verb not in ("be", "mean", "say", "guess", "think") for frame in said
+            frame.mood is Mood.QUESTION or frame.verb not in ("be", "mean", "say", "guess", "think")
+            for frame in said
+            if frame.verb != "do" or len(frame.values) > 1 or frame.negated  # "Ann did"
         )
     return bool(said and reading.rest and reading.kind in (ReadingKind.YES, ReadingKind.NO, ReadingKind.NONE))
 

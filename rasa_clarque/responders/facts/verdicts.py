@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.dates import seen_from
-from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Status, Value
-from rasa_clarque.language.realisation import phrase
+from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Status, Tense, Value
+from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.memory.matching import Match, Relaxed, constraints
 from rasa_clarque.memory.queries import best_matches
 from rasa_clarque.responders.base import Turn
@@ -51,7 +51,24 @@ def yes_or_no(turn: Turn, question: Frame) -> Reply | None:
     if not matches:
         return None
     key = "near_miss" if matches[0].rank >= Relaxed.DETAIL else "qualified"
-    return Reply(paragraph(turn, clauses(turn, matches), key, most=2), Kind.QUALIFIED)
+    values = ("yes",) if _is_an_instance(matches[0], question) else ()
+    return Reply(paragraph(turn, clauses(turn, matches), key, most=2), Kind.QUALIFIED, values)
+
+
+def _is_an_instance(found: Match, question: Frame) -> bool:
+    """Whoever once wrote a poem writes poems, in a way. Whoever once had a car need not have one."""
+    view, objects = found.view, question.playing(Role.OBJECT)
+    habit = question.tense is Tense.PRESENT and not question.progressive and all(it.indefinite for it in objects)
+    done = view.tense is Tense.PAST and not (view.negated or view.ended or found.fact.valid_until)
+    state = view.verb in verbs("having") | verbs("living") | verbs("liking") | verbs("linking") | verbs("one at a time")
+    return (
+        found.rank == Relaxed.TENSE
+        and habit
+        and done
+        and bool(objects)
+        and not state
+        and view.status is Status.ASSERTED
+    )
 
 
 def _from_the_next_clause(turn: Turn, gap: Gap, found: Match) -> Reply | None:
