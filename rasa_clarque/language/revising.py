@@ -40,7 +40,8 @@ def likeness_of_kind(new: Value, old: Value) -> float:
     if new.sort is Sort.AMOUNT and old.count:
         return 1.0
     if Sort.TIME in (new.sort, old.sort):
-        timely = old.sort is Sort.TIME and new.sort in (Sort.TIME, Sort.AMOUNT) and not old.early
+        number = new.sort is Sort.AMOUNT and not new.count  # "four" may be an hour, but not "four dollars"
+        timely = old.sort is Sort.TIME and (new.sort is Sort.TIME or number) and not old.early
         return (1.0 if grain(new) == grain(old) else 0.5 * (new.sort is Sort.TIME)) if timely else 0.0
     if _swapped_word(new, old) or (new.heads & old.heads and not old.pronoun):
         return 1.0

@@ -8,14 +8,15 @@ import pytest
 import yaml
 from rasa.cli.scaffold import create_initial_project
 
+from rasa_clarque.engine.events import ACTION, APOLOGY
+
 EPOCHS = {"DIETClassifier": 50, "UnexpecTEDIntentPolicy": 10, "TEDPolicy": 100}
 ORDINARY = [
     ("hello", "great", "bye"),
     ("hi", "I am sad", "yes"),
     ("hey there", "very sad", "no"),
     ("good morning", "are you a bot?", "perfect"),
-    # TED predicts this one. A "no" after it is near the fallback threshold, and the two models differ on it.
-    ("hello", "great", "hello", "so sad"),
+    ("hello", "great", "hello", "so sad", "no"),  # TED predicts this one
     ("/greet", "/mood_unhappy", "/affirm"),
     ("hi", "I feel really great today", "see you later"),
     ("am I talking to a robot?", "hey", "I am very unhappy", "yes indeed"),
@@ -46,6 +47,10 @@ def bots(serve, run_in, tmp_path_factory):
     for project in (stock, ours):
         configure(project, ours)
     shutil.rmtree(stock / "actions")
+    # Any new action in a domain acts on TED as a new seed would, so the stock bot gets the same two names, unused.
+    domain = yaml.safe_load((stock / "domain.yml").read_text())
+    domain["responses"][APOLOGY] = [{"text": "Unused."}]
+    (stock / "domain.yml").write_text(yaml.safe_dump({**domain, "actions": [ACTION]}, sort_keys=False))
     with ThreadPoolExecutor() as pool:
         served = list(pool.map(serve, (stock, ours)))
     yield SimpleNamespace(stock=served[0], ours=served[1])

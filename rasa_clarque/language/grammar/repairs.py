@@ -250,17 +250,19 @@ def _number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
     return None
 
 
-def _like_taken_for_a_preposition(sentence: Sentence) -> Sentence | None:
-    """ "Do I like olives?" compares nothing with olives."""
-    doing = [word for word in sentence if word.is_verb or word.tag == "MD"]
-    like = next((word for word in sentence if word.lower == "like" and word.tag == "IN"), None)
-    if like and len(doing) == 1 and doing[0].lemma == "do" and doing[0].index <= 1 < like.index - doing[0].index:
-        return with_verb_at(sentence, like.index, "VB")
+def _subject_in_two(sentence: Sentence) -> Sentence | None:
+    """ "My ticket ID is" has one subject."""
+    for first, second in pairwise(sentence):
+        if first.dep == second.dep == "nsubj" and first.parent is second.parent and first.is_noun and second.is_noun:
+            for child in list(first.children):
+                child.attach(second, child.dep)
+            first.attach(second, "compound")
+            return sentence
     return None
 
 
 REPAIRS = (
-    Repair("like taken for a preposition", _like_taken_for_a_preposition),
+    Repair("subject in two", _subject_in_two),
     Repair("number parted from its noun", _number_parted_from_its_noun),
     Repair("address in pieces", _address_in_pieces),
     Repair("subject taken for an adverb", _subject_taken_for_an_adverb),

@@ -38,6 +38,7 @@ class Clause:
     frame: Frame
     literal: Frame | None = None  # with its pronouns as they were typed, if any was resolved
     unclear: Unclear | None = None
+    instead_of: int = 0  # the id of a fact that it replaces in so many words
 
 
 def resolved(turn: Turn, frames: Sequence[Frame]) -> list[Clause]:

@@ -29,7 +29,7 @@ def rescheduled(turn: Turn, clause: Clause) -> Clause:
         ):
             old = max(known.on(Edge.WHEN), key=lambda it: likeness_of_kind(new, it), default=None)
             if old:
-                return Clause(substituted(known, old, [replace(new, preposition="")]))
+                return Clause(substituted(known, old, [replace(new, preposition="")]), instead_of=fact.id)
     return clause
 
 

@@ -64,7 +64,8 @@ def correct(turn: Turn) -> Outcome | None:
         return None
     if turn.parse.act == "second_thought":
         new = turn.parse.phrase or tuple(_equated(turn.parse.frames))
-        clear = new and (_is_specific(new[0]) or any(_is_rival(new[0], it.frame) for it in _facts(turn, matter)))
+        rival = new and any(_is_rival(new[0], it.frame) for it in _facts(turn, matter))
+        clear = rival or (turn.parse.phrase and _is_specific(new[0]))
         return _substitute(replace(turn, parse=replace(turn.parse, phrase=new)), matter) if clear else None
     if turn.parse.phrase:
         return _substitute(turn, matter)
@@ -106,7 +107,8 @@ def add(turn: Turn) -> Outcome | None:
     if not facts or new.pronoun or new.head in nouns("vague") or not (new.named or noun_class(new.head)):
         return None
     told = facts[-1].frame
-    old = next((it for it in reversed(told.values) if it.role is not Role.SUBJECT and it.sort is new.sort), None)
+    peers = (it for it in reversed(told.values) if (it.edge is Edge.WHERE) == (new.edge is Edge.WHERE))
+    old = next((it for it in peers if it.role is not Role.SUBJECT and it.sort is new.sort), None)
     if old is None or new.sort in (Sort.QUALITY, Sort.ACTION, Sort.CLAUSE):
         return None
     at = told.values.index(old) + 1

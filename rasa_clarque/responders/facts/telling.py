@@ -42,7 +42,8 @@ def tell(
 def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]:
     kept = _worth_keeping(statements) if has_room(turn, statements) else []
     return [
-        (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment))) for it in kept
+        (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment), it.instead_of))
+        for it in kept
     ]
 
 
