@@ -8,7 +8,7 @@
 - pattern: "who (?:made|built|created|programmed) you"
   replies: [The bank's developers did.]
 - pattern: "what(?:'s| is| are) your (?:favou?rite [\\w ]+|hobby|hobbies)|what do you (?:like|do for fun|like to do)"
-  replies: ["I have no tastes to speak of, though I'm fond of a column that adds up."]
+  replies: ["I have no tastes to speak of, though I'm fond of a column that adds up.", "I couldn't pick one."]
 - pattern: "do you (?:like|love) me|i (?:like|love) you|you(?:'re| are) (?:so |very |really )?(?:great|funny|nice|helpful|smart|the best)"
   replies: [That's kind. I like talking with you.]
 - pattern: "do you (?:like|love|enjoy) (?:\\w+ )?\\w+"

@@ -11,10 +11,9 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.responders.base import Outcome, Turn
 
 AGAIN = re.compile(r"(?:tell me )?(?:another|one more|more|again)(?: one)?")
-WISH = re.compile(r"i (wish|hope|wonder) ((?:(?!you)[a-z]+ ?){2,8})")
+WISH = re.compile(r"i (wish|hope|wonder|would love) ((?:(?!you|we\b|us\b|our\b)[a-z]+\b ?){2,8})")
 SEEMING = re.compile(r"you (?:seem|sound) (?:so |very |really )?([a-z]+)")
-TURNED = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your", "myself": "yourself"}
-STRONG_FEELING = 0.6
+TURNED = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself"}
 
 
 def bare(turn: Turn) -> str:
@@ -55,8 +54,5 @@ class Reflection(Responder):
         if wish := WISH.fullmatch(bare(turn)):
             turned = " ".join(TURNED.get(word, word) for word in wish[2].split())
             return f"So you {wish[1]} {turned}.".replace("you was", "you were").replace("you am", "you are")
-        if seeming := SEEMING.fullmatch(bare(turn)):
-            return f"So I seem {seeming[1]} to you."
-        if abs(feeling := turn.parse.sentiment) < STRONG_FEELING:
-            return ""
-        return "You sound pleased." if feeling > 0 else "That doesn't sound good."
+        seeming = SEEMING.fullmatch(bare(turn))
+        return f"So I seem {seeming[1]} to you." if seeming else ""

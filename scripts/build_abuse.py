@@ -18,7 +18,7 @@ from rasa_clarque.language.lexicon import TABLES
 
 DATA = Path(__file__).with_name("data")
 TRAINED_ON, CALIBRATED_ON = 5000, 4000
-FLAGGED = 0.004  # of the ordinary messages that address somebody
+FLAGGED = 0.005  # of the ordinary messages that address somebody
 NEAR_MISS_WEIGHT = 10
 
 

@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Callable
 from difflib import get_close_matches
+from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 
 from rasa_clarque.engine.ontology import responders_for
 from rasa_clarque.engine.settings import Settings
@@ -33,8 +35,8 @@ def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, 
         from rasa_clarque.responders.documents import Documents  # Its parsers are slow to import.
 
         built.append(Documents(Path(settings.documents)))
-    own = {it.name: it for it in built}
-    chosen = [own[name] if name in own else _owners(name) for name in names if name in own or name not in PRIORITY]
+    own, load = {it.name: it for it in built}, cache(_module)
+    chosen = [own.get(name) or _owners(name, load) for name in names if name in own or name not in PRIORITY]
     known = [it.name for it in chosen]
     if twice := [name for name in known if known.count(name) > 1]:
         raise ClarqueError(f"`responders` has two that are named {twice[0]!r}.")
@@ -44,18 +46,24 @@ def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, 
     return tuple(Timed(it, limits[it.name]) if it.name in limits else it for it in chosen)
 
 
-def _owners(entry: str) -> Responder:
+def _owners(entry: str, load: Callable[[str], ModuleType]) -> Responder:
     file, _, name = entry.rpartition(":")
-    if not (spec := spec_from_file_location(f"clarque_responders_{Path(file).stem}", file)) or not spec.loader:
+    if not file.endswith(".py"):
         hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(entry, PRIORITY, n=1))
         raise ClarqueError(f"There is no responder {entry!r}.{hint} Name your own as in weather.py:Weather.")
     try:
-        module = sys.modules[spec.name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
-        make: Callable[[], object] = getattr(module, name)
-        responder = make()
+        responder = getattr(load(file), name)()
     except Exception as error:
         raise ClarqueError(f"Cannot load the responder {entry}: {type(error).__name__}: {error}") from error
     if not (isinstance(responder, Responder) and hasattr(responder, "name")):
         raise ClarqueError(f"{entry} must be a subclass of rasa_clarque.Responder, with a `name`.")
     return responder
+
+
+def _module(file: str) -> ModuleType:
+    """By its path, as the action server and the command do not share a search path."""
+    spec = spec_from_file_location(f"clarque_responders_{Path(file).stem}", file)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -91,6 +91,8 @@ def _question(scene: Scene) -> Question:
     held: dict[str, object] = {"message": host.message, "in_form": host.in_form}
     if doubt.memory and scene.parse.for_memory:
         held["memory"] = host.intent
+    elif host.ensemble and options and scene.is_question and not host.in_form:
+        held["memory"] = Fallback.INTENT.value  # If it is none of the options, a document may answer it.
     verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
     question = Question(ASKER, "intent", text, verdict, options, held)
     return grouped(question, doubt.fork, scene.wording) if doubt.fork else question

@@ -22,7 +22,16 @@ LONGEST_INSULT = 16  # words
 _ADDRESS = re.compile(r"\b(?:you|u|ur|youre?|yours|yourself|(?:chat|ro)?bot)\b", re.IGNORECASE)
 _CLAUSE = re.compile(r"[^.,;:!?\n]+")
 _UNWORDED = re.compile(r"[^\w'*-]+")
-_SPELLINGS = {"u": "you", "ya": "you", "r": "are", "ur": "you're", "youre": "you're", "im": "i'm", "dont": "don't"}
+_SPELLINGS = {
+    "u": "you",
+    "urself": "yourself",
+    "ya": "you",
+    "r": "are",
+    "ur": "you're",
+    "youre": "you're",
+    "im": "i'm",
+    "dont": "don't",
+}
 
 
 class Harm(str, Enum):

@@ -71,7 +71,7 @@ class Coherence(Responder):
         note, cue, today = self._note(turn), cue_in(turn.parse.text), turn.memory.today.isoformat()
         invited = cue.name in STEERING
         opening = turn.parse.act in _OPENINGS or cue.name == "chat"
-        if opening and note.day != today and (note.day or turn.memory.newest(1)):
+        if opening and _is_returning(turn, note):
             welcome = turn.say("welcome_back")
             outcome = turn.reply(welcome, Kind.ACKNOWLEDGE) if invited else outcome.adding(welcome)
         note = self._on_topic(turn, replace(note, day=today))
@@ -126,6 +126,13 @@ class Coherence(Responder):
 
     def _noting(self, turn: Turn, note: Note) -> Turn:
         return replace(turn, state=turn.state.noting(self.name, to_plain(note)))
+
+
+def _is_returning(turn: Turn, note: Note) -> bool:
+    """They last spoke on another day, or this is a new conversation with someone whom memory knows."""
+    if note.day:
+        return note.day != turn.memory.today.isoformat()
+    return any(turn.state.turn == 1 or turn.memory.day_told(it) != turn.memory.today for it in turn.memory.newest(1))
 
 
 def _variants(turn: Turn, phrase: str, **fields: str) -> Iterator[str]:

@@ -74,6 +74,7 @@ def _topics(frame: Frame) -> list[str]:
         return [thing.said for thing in things if _is_nameable(thing)]
     pastime = predicate(replace(frame, control=(), negated=False), gerund=True)
     plain = len(frame.control) == 1 and frame.verb not in ("be", "have", "get", "think", "say", "do", "keep")
+    plain = plain and not any(value.sort is Sort.ACTION for value in frame.values) and frame.particle != "get"
     nameable = all(_is_nameable(value) for value in frame.values if value.head != USER and not value.early)
     return [pastime] if plain and nameable and len(pastime.split()) <= LONGEST_TOPIC else []
 

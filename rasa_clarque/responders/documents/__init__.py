@@ -18,6 +18,7 @@ from rasa_clarque.responders.documents.summary import MOST_PIECES, pieces
 from rasa_clarque.responders.tastes import just_told
 
 MORE, WHICH = "more", "document"
+LONG_REPLY = 80  # characters: such a reply has had something added already
 _NOUNS = (Sort.THING, Sort.PERSON, Sort.GROUP, Sort.PLACE)
 
 
@@ -76,7 +77,7 @@ class Documents(Responder):
     def follow(self, turn: Turn, outcome: Outcome) -> Outcome | None:
         """A word on something that the user likes, if a document is named for it."""
         words = next((terms(taste.topic) for taste in just_told(turn) if taste.liked), [])
-        hits = self._index.search(words, [words]) if words else []
+        hits = self._index.search(words, [words]) if words and len(outcome.reply.text) < LONG_REPLY else []
         if len(hits) != 1 or not headed(hits[0].document, hits[0].section) >= {*words}:
             return None
         return outcome.adding(self._summary(turn, hits[0], words)[0])
@@ -93,7 +94,10 @@ class Documents(Responder):
         if len({*words}) > 1 or (names and not personal):
             return hits
         # One common word is a subject only where a heading says so, and "where is my card?" is for no document.
-        return [hit for hit in hits if not personal and words[0] in headed(hit.document, hit.section)]
+        hits = [hit for hit in hits if not personal and words[0] in headed(hit.document, hit.section)]
+        if parse.for_memory or cue_in(parse.text).about:
+            return hits
+        return [hit for hit in hits if [words[0]] in (terms(hit.document.title), terms(hit.section.heading))]
 
     def _summary(self, turn: Turn, hit: Hit, words: Sequence[str]) -> list[str]:
         first, *rest = pieces(hit, words, self._index.weight)
