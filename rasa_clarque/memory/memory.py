@@ -79,14 +79,14 @@ class Memory:
     def has_room(self, facts: int) -> bool:
         return not facts or bool(self._replayed) or self._own.count() + facts <= self._occasion.most_facts
 
-    def tell(self, frame: Frame) -> Told:
-        """Store a fact, and retire those that it excludes. A replayed message changes nothing."""
+    def tell(self, frame: Frame, instead_of: int = 0) -> Told:
+        """Store a fact, and retire those that it excludes or stands instead of. A replayed message changes nothing."""
         frame = anchored(frame, self.today)
         if self._replayed:
             return Told(next((fact for fact in self._replayed if fact.frame == frame), self._replayed[0]))
         replaced, remains = [], []
         for old in _rivals(self._own, frame):
-            if ended := ended_by(frame, old.frame):
+            if ended := old.frame.values if old.id == instead_of else ended_by(frame, old.frame):
                 self._own.retire(old.id, self._occasion.now)
                 replaced.append(old)
                 if rest := without(old.frame, ended):

@@ -71,3 +71,8 @@ def test_the_shipped_suite_has_fifteen_contexts_of_ten():
     sizes = [len(case.continuations) for case in read_cases(SUITE)]
     assert len(sizes) >= 15
     assert min(sizes) >= 10
+
+
+def test_what_the_breadth_test_showed_stays_mended(clarque):
+    done = clarque("test", Path(__file__).with_name("mended.yml"))
+    assert done.exit_code == 0, done.output

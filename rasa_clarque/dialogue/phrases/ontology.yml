@@ -19,6 +19,7 @@ entity_count: "{name} has {value} {property}."
 entity_related: "{name}: {property} {value}."
 entity_participle: "{name} was {property}: {value}."
 entity_topic: Sure. Ask me about {name}.
+entity_feature: "{name} {verb} {property}."
 entity_true: Yes, {name} {verb} {property}.
 entity_false: No, {name} {verb} {property}.
 entity_agrees: Yes. {fact}

@@ -261,7 +261,28 @@ def _subject_in_two(sentence: Sentence) -> Sentence | None:
     return None
 
 
+def _subject_under_an_auxiliary(sentence: Sentence) -> Sentence | None:
+    """In "I do like olives", it is the liking that is mine."""
+    root = root_of(sentence)
+    subject = next(filter(None, (auxiliary.child("nsubj") for auxiliary in root.having("aux"))), None)
+    if subject is None or is_clause(root):
+        return None
+    subject.attach(root, "nsubj")
+    return sentence
+
+
+def _weekdays_taken_for_a_name(sentence: Sentence) -> Sentence | None:
+    """ "On Mondays" is no place."""
+    plurals = {f"{day}s" for day in lexicon.times("weekday")}
+    days = [word for word in sentence if word.lower in plurals and word.lemma in plurals]
+    for word in days:
+        word.tag, word.lemma, word.entity = "NNS", word.lower[:-1], "DATE"
+    return sentence if days else None
+
+
 REPAIRS = (
+    Repair("subject under an auxiliary", _subject_under_an_auxiliary),
+    Repair("weekdays taken for a name", _weekdays_taken_for_a_name),
     Repair("subject in two", _subject_in_two),
     Repair("number parted from its noun", _number_parted_from_its_noun),
     Repair("address in pieces", _address_in_pieces),

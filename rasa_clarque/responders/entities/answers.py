@@ -75,7 +75,7 @@ class Answers:
             tuple(names[:8]),
         )
 
-    def value(self, name: str, declared: Property, *, copula: bool = False) -> Answer:
+    def value(self, name: str, declared: Property, *, copula: bool = False, which: bool = False) -> Answer:
         """`copula`: the user said "is it open?", not "does it have parking?"."""
         node = self.naming.ontology[name]
         if not (values := node.values.get(declared.name)):
@@ -83,6 +83,9 @@ class Answers:
         if declared.type == "boolean":
             label = declared.label.removeprefix("is ").removeprefix("has ")
             verb = ("is" if values[0] else "is not") if copula else ("has" if values[0] else "has no")
+            if which:
+                text = self._say("entity_feature", name=node.label, verb=verb, property=label)
+                return Answer(Reply(text, Kind.ANSWER, (node.label,)))
             text = self._say("entity_true" if values[0] else "entity_false", name=node.label, verb=verb, property=label)
             return Answer(Reply(text, Kind.ANSWER, ("yes" if values[0] else "no",)))
         text = self._say(

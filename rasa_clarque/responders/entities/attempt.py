@@ -136,6 +136,8 @@ class Attempt:
         if found.described and inquiry.is_descriptive:
             return [name for name in found.described.ids if self._is_answerable(name)]
         reference = self._comparing or next(iter(found.references), None)
+        if not self._comparing and (having_it := self._having_the_feature()):
+            return having_it
         if not reference:
             return []
         nouns = [
@@ -172,6 +174,19 @@ class Attempt:
         if len(among) == 1:
             return among if reference.pointer is Pointer.ALL else []
         return self._ask(replace(self._held, key=POINTED, readings=tuple(among)), among)
+
+    def _having_the_feature(self) -> list[str]:
+        """ "Which one has parking?" picks among the things just spoken of."""
+        words = self._scan.words
+        if words[:1] != ("which",) or self._inquiry.loose:
+            return []
+        wanted = not words_of("negators") & {*words} and not any(span.negated for span in self._scan.spans)
+        return [
+            name
+            for name in dict.fromkeys(each.ref for each in self._context())
+            for asked in self._inquiry.asked_of(name)
+            if asked.type == "boolean" and self._ontology[name].values.get(asked.name) == (wanted,)
+        ]
 
     def _ask(self, held: Held, names: Sequence[str], name: str = "") -> Outcome:
         naming, turn = self._naming, self._turn
@@ -212,7 +227,8 @@ class Attempt:
             return self._answers.check(name, *claim)
         copula = bool({"is", "are", "was"} & {*words}) and "there" not in words
         if asked := inquiry.asked_of(name, self._spans):
-            return together([self._answers.value(name, each, copula=copula) for each in asked])
+            which = words[:1] == ("which",)
+            return together([self._answers.value(name, each, copula=copula, which=which) for each in asked])
         if naming_it := inquiry.naming_it(name, self._spans):
             return self._answers.referrers(name, naming_it[0])
         return self._answers.explain([name])

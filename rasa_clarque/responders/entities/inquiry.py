@@ -94,7 +94,8 @@ class Inquiry:
         scaled = next(filter(None, (scale(word, measures) for word in adjectives)), ("", 0))[0]
         kinds = [kind for kind in self.kinds(subjects) if not self.ontology.is_a(name, kind)]
         ways = (
-            [each for each in declared if each.name in cues],
+            # "When was it painted?" is not answered by the painter.
+            [each for each in declared if each.name in cues and (each.plain or words[:1] != ("when",))],
             [each for each in declared if any(self.ontology.is_a(kind, each.type) for kind in kinds)],
             [each for each in declared if each.name == scaled or (each.name in self.carried and not self.loose)],
             [each for each in declared if self._answers_question_word(each)][:1],

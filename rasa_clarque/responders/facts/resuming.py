@@ -9,14 +9,14 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language import realisation
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
-from rasa_clarque.language.lexicon import function_words, noun_class, nouns
+from rasa_clarque.language.lexicon import function_words, noun_class, nouns, readings
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.revising import completed, likeness_of_kind, substituted
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.likeness import same
 from rasa_clarque.plain import from_plain
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.answering import answer
+from rasa_clarque.responders.facts.answering import answer, look_up
 from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.telling import store, tell
@@ -38,7 +38,8 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
         return None
     if restated := _restatement(turn, matter, pending):
         return restated
-    if matter.asked and pending.gap and len(reading.picks) == len(question.options) > 1:
+    takes_all = len(reading.picks) == len(question.options) > 1 or _is_indifferent(turn, pending)
+    if matter.asked and pending.gap and takes_all:
         return answer(turn, [Clause(matter.asked)], narrowed=True)
     picked = _picked(turn, reading, pending)
     if picked and (
@@ -93,8 +94,17 @@ def follow_up(turn: Turn) -> Outcome | None:
         return answer(turn, [Clause(replace(told[-1], values=others, mood=Mood.QUESTION, gap=gap))])
     if gap:
         return answer(turn, [Clause(replace(matter.asked, gap=gap))])
+    if elliptical and (asked := _with_verb_of(parse.phrase[0], matter.asked)) and look_up(turn, asked).values:
+        return answer(turn, [Clause(asked)])
     specific = _is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
     return _substitute(turn, matter) if elliptical or specific else None
+
+
+def _with_verb_of(value: Value, asked: Frame) -> Frame | None:
+    """ "What about closing?" asks the same of another verb."""
+    word = value.told.lower()
+    lemmas = readings(word).get("VERB", ()) if word.endswith("ing") and not asked.playing(Role.OBJECT) else ()
+    return replace(asked, head=lemmas[0]) if lemmas else None
 
 
 def add(turn: Turn) -> Outcome | None:
@@ -148,6 +158,13 @@ def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:
         return choices[0]
     typed = reading.kind is ReadingKind.OTHER or (reading.kind in (ReadingKind.NO, ReadingKind.NONE) and reading.rest)
     return _typed_phrase(turn) if typed and not pending.new else ()
+
+
+def _is_indifferent(turn: Turn, pending: Pending) -> bool:
+    """ "Any day", in reply to "when?"."""
+    values = (*turn.parse.phrase, *(value for frame in turn.parse.frames for value in frame.values))
+    on_edge = (value for value in values if pending.gap and value.edge is pending.gap.edge)
+    return "?" not in turn.parse.text and any(value.told.lower().startswith("any ") for value in on_edge)
 
 
 def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
