@@ -22,7 +22,8 @@ def english() -> Language:
             import spacy
 
             try:
-                _loaded.append(spacy.load(MODEL))
+                # The spellings of the words with vectors take half its memory, and a parse needs none of them.
+                _loaded.append(spacy.load(MODEL, exclude=["strings"]))
             except OSError as error:
                 raise ClarqueError(f"The spaCy model {MODEL} is missing. Run `clarque setup`.") from error
         return _loaded[0]

@@ -56,6 +56,7 @@ class Encoder:
         self._tokenizer.enable_truncation(MOST_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
         self._session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
 
     def encode(self, texts: Sequence[str]) -> npt.NDArray[np.float32]:
