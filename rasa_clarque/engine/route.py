@@ -169,7 +169,8 @@ def _is_for_memory(scene: Scene) -> bool:
     host = scene.host
     # An "okay" or a "no, Thursday" starts no story, and after memory's words it is said to memory.
     to_memory = host.after_memory and not (host.starts or host.waiting or host.in_form)
-    return host.doubt.memory or ((to_memory or not host.has_use) and host.memory and _memory_can_use(scene))
+    unused = not host.has_use or (host.ensemble and host.intent == Fallback.INTENT.value)
+    return host.doubt.memory or ((to_memory or unused) and host.memory and _memory_can_use(scene))
 
 
 def _memory_can_use(scene: Scene) -> bool:

@@ -19,6 +19,7 @@ CHECKS: tuple[Check, ...] = (
     settings_checks.check_store,
     settings_checks.check_prior,
     settings_checks.check_ontology,
+    settings_checks.check_responders,
     settings_checks.check_wording,
     settings_checks.check_models,
 )

@@ -8,6 +8,7 @@ from sqlalchemy.engine import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.ensemble import assemble
 from rasa_clarque.engine.rewording import wording_for
 from rasa_clarque.engine.settings import Settings, load_settings, read_text
 from rasa_clarque.errors import ClarqueError
@@ -72,6 +73,12 @@ def _read_prior(file: Path) -> str:
 def check_ontology(_: Project) -> Iterator[Problem]:
     if ontology := load_settings().ontology:
         load_ontology(Path(ontology))
+    yield from ()
+
+
+def check_responders(_: Project) -> Iterator[Problem]:
+    if (settings := load_settings()).chats:
+        assemble(settings, load_ontology(Path(settings.ontology)) if settings.ontology else None)
     yield from ()
 
 

@@ -95,4 +95,4 @@ def _features(context: Sequence[str], reply: str, vectors: dict[str, Array]) -> 
     ]
     asking = ["?" in turns[-1], "?" in reply, "?" in turns[-1] and "?" in reply]
     whole = np.array([1, length, *likeness, max(likeness), *manner, *asking])
-    return np.concatenate([100 * whole, 100 * last * said, 10 * said]).astype(np.float32)
+    return np.asarray(np.concatenate([100 * whole, 100 * last * said, 10 * said]), np.float32)

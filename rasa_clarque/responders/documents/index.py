@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
+import numpy.typing as npt
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, NEARLY_EQUAL
 from rasa_clarque.language.lexicon import closed_words, function_words
@@ -21,6 +22,8 @@ HEADING_WEIGHT = 4
 LEAST_COVERED = 0.6  # of the weight of the message's words
 MOST_COMPARED = 12
 _WORD = re.compile(r"\w+(?:'\w+)?")
+
+Places = npt.NDArray[np.intp]
 
 
 def terms(text: str) -> list[str]:
@@ -95,7 +98,7 @@ class Index:
             places = places[np.argsort(-scores[places], kind="stable")[:MOST_COMPARED]]
         whole = np.isclose(covered[places], sum(weights.values()))
         hits = [
-            Hit(*self._sections[place], scores[place] * self._phrasing(words, place), place, has_all)
+            self._hit(place, scores[place] * self._phrasing(words, place), whole=has_all)
             for place, has_all in zip(places.tolist(), whole.tolist(), strict=True)
         ]
         best: dict[int, Hit] = {}
@@ -104,7 +107,11 @@ class Index:
         top = max((hit.score for hit in hits), default=0)
         return [hit for hit in best.values() if hit.score >= NEARLY_EQUAL * top][:MOST_OPTIONS]
 
-    def _having(self, stage: Collection[str], places: np.ndarray) -> np.ndarray:
+    def _hit(self, place: int, score: float, *, whole: bool) -> Hit:
+        document, section = self._sections[place]
+        return Hit(document, section, score, place, whole)
+
+    def _having(self, stage: Collection[str], places: Places) -> Places:
         if any(term not in self._postings for term in stage):
             return places[:0]
         for term in stage:

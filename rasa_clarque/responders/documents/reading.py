@@ -44,7 +44,7 @@ class Document:
 
     @property
     def source(self) -> str:
-        return ", ".join(filter(None, [self.title, self.origin, self.day and self.day.isoformat()]))
+        return ", ".join(filter(None, [self.title, self.origin, str(self.day or "")]))
 
 
 def read_folder(folder: Path) -> list[Document]:
