@@ -162,8 +162,6 @@ def _linked(tokens: list[Token]) -> Sentence:
 def _lemma(token: Token) -> str:
     """spaCy strips endings by rule, and makes "hated" into "hat"."""
     lemma = token.lemma_.lower()
-    if lemma.removesuffix("s") in lexicon.times("weekday"):
-        return lemma.removesuffix("s")  # As a name, "Mondays" would keep its ending.
     listed = lexicon.readings(token.lower_).get("VERB", ()) if token.tag_.startswith("VB") else ()
     return listed[0] if listed and lemma not in (*listed, "be", "have", "do") else lemma
 

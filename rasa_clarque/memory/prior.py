@@ -16,7 +16,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.cleaning import MOST_CHARACTERS, clean
 from rasa_clarque.language.extraction import frames_in
 from rasa_clarque.language.frames import Frame, Mood
-from rasa_clarque.language.lexicon import function_words, nouns
+from rasa_clarque.language.lexicon import closed_words, function_words, nouns
 from rasa_clarque.language.syntax import annotate_all
 from rasa_clarque.memory.database import Database
 from rasa_clarque.memory.facts import Fact
@@ -98,5 +98,7 @@ def _runs_on(before: str, line: str, punctuated: bool) -> bool:
     if last.endswith(",") or last.rstrip(".") in nouns("title") or last in function_words("article") | {"and", "of"}:
         return True
     if last.endswith((".", "!", "?", ":")) or not punctuated:
+        return False
+    if line[0].isupper() and (first := line.split()[0].lower()) != "i" and first in closed_words():
         return False
     return not line[0].isupper() or len(before) >= WRAPPED_AT or last in function_words("preposition") | {"is"}
