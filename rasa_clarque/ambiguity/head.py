@@ -4,6 +4,7 @@ Classifiers give no held-out predictions at training time. This head gives them 
 leave-one-out scores of kernel ridge regression have a closed form (Rifkin and Lippert 2007).
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -23,12 +24,19 @@ class Likeness:
 
     def __init__(self, texts: Sequence[str], vectors: Array) -> None:
         self._vectors = vectors
-        self._grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True, dtype=np.float32)
-        self._spellings = self._grams.fit_transform(texts).T.tocsr()
+        grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True, dtype=np.float32)
+        self._spellings = grams.fit_transform(texts).T.tocsr()
+        self._grams_in, self._rows, self._rarity = grams.build_analyzer(), grams.vocabulary_, grams.idf_
 
     def __call__(self, texts: Sequence[str], vectors: Array) -> Array:
-        spelling = (self._grams.transform(texts) @ self._spellings).toarray()
+        spelling = np.array([self._spelt_alike(text) for text in texts])
         return np.asarray((1 - SPELLING_SHARE) * (vectors @ self._vectors.T) + SPELLING_SHARE * spelling, np.float32)
+
+    def _spelt_alike(self, text: str) -> Array:
+        """The vectorizer's own `transform` spends a millisecond of each turn on checking its input."""
+        counts = Counter(self._rows[gram] for gram in self._grams_in(text) if gram in self._rows)
+        weights = (1 + np.log(list(counts.values()))) * self._rarity[list(counts)]
+        return np.asarray(weights / (np.linalg.norm(weights) or 1) @ self._spellings[list(counts)], np.float32)
 
 
 def kernel(likeness: Array) -> Array:

@@ -21,6 +21,7 @@ from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language import labels
+from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Ontology
@@ -97,6 +98,8 @@ class AmbiguityDetector(GraphComponent):
             return messages
         for message in messages:
             with guarded("weigh intents"):
+                if (doc := message.get("text_spacy_doc")) is not None:
+                    share_vectors(doc.vocab)  # Only a component after the host's SpacyNLP can see its model.
                 text = message.get("text") or ""
                 verdict = judge(text, _prediction(message), self._model.opinion(text), self._rules)
                 plain = {

@@ -9,6 +9,7 @@ from rasa_clarque.errors import ClarqueError
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.vocab import Vocab
 
 MODEL = "en_core_web_md"
 
@@ -29,7 +30,10 @@ def english() -> Language:
         return _loaded[0]
 
 
-def share(model: Language) -> None:
-    """Use a copy of the model that the process already holds. Its parser must be enabled."""
-    with _loading:
-        _loaded[:] = [model]
+def share_vectors(vocabulary: Vocab) -> None:
+    """Where the host has loaded the same word vectors, keep only its copy."""
+    ours, theirs = english().vocab.vectors, vocabulary.vectors
+    if ours.data is theirs.data:
+        return
+    if ours.shape == theirs.shape and ours.key2row == theirs.key2row and (ours.data == theirs.data).all():
+        ours.data, ours.key2row = theirs.data, theirs.key2row

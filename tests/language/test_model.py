@@ -1,0 +1,18 @@
+import spacy
+
+from rasa_clarque.language.model import MODEL, english, share_vectors
+
+TEXT = "Ann's two zebras didn't fly to Tromsø on Friday, as the Qzx-9 had left."
+
+
+def parsed(model):
+    return [(it.lemma_, it.tag_, it.dep_, it.head.i, it.ent_type_, str(it.morph)) for it in model(TEXT)]
+
+
+def test_only_the_same_vectors_are_shared_and_the_slimmer_model_parses_as_the_whole_one_does():
+    hosts = spacy.load(MODEL)
+    share_vectors(spacy.blank("en").vocab)
+    assert parsed(english()) == parsed(hosts)
+    share_vectors(hosts.vocab)
+    assert english().vocab.vectors.data is hosts.vocab.vectors.data
+    assert parsed(english()) == parsed(hosts)
