@@ -21,7 +21,15 @@ MARKUP = '<img src=x onerror="alert(1)"> {{ 7 * 7 }}'
 TALKS = {
     "ann": ("pay", "the credit card", "/session_start", "I will travel.", "to Porto", "pay", "my balance"),
     "bob": ("transfer", "move money between my accounts", "stop", "who is Robin Hale?", "neither"),
-    "cat": ("send $45 to John", "Park", "make it 50", "are you a bot?"),
+    "cat": (
+        "send $45 to John",
+        "Park",
+        "make it 50",
+        "/restart",
+        "I want to make a claim",
+        "I had a crash",
+        "my balance",
+    ),
     "<b>dan</b>": (MARKUP, "/restart", "I read a book."),
 }
 

@@ -32,10 +32,13 @@ class Drawing:
 def draw(frames: Sequence[Frame]) -> Drawing:
     facts = FactGraph(frames)
     graph, labels = facts.graph, facts.labels()
+    doer_of = {event: node for event, node, value in graph.edges(data="value") if value.role is Role.SUBJECT}
+    doers = list(doer_of.values())
+    # Facts go by their subject and nouns by their facts, so that few edges cross.
     events = [node for node, frame in graph.nodes(data="frame") if frame]
-    doers = {node for _, node, value in graph.edges(data="value") if value.role is Role.SUBJECT}
-    # In the order of their facts, so that few edges cross.
-    nouns = sorted((node for node in graph if node not in events), key=lambda node: mean(graph.predecessors(node)))
+    events.sort(key=lambda event: doers.index(doer_of[event]) if event in doer_of else len(doers))
+    nouns = [node for node in graph if node not in events]
+    nouns.sort(key=lambda node: mean(map(events.index, graph.predecessors(node))))
     columns = {
         SUBJECTS: [node for node in nouns if node in doers],
         EVENTS: events,
