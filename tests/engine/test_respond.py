@@ -1,8 +1,13 @@
 """The dispatcher, with responders that an owner has written."""
 
+import re
 import sqlite3
 import sys
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 from textwrap import dedent
+from threading import Thread
 
 import pytest
 import yaml
@@ -141,3 +146,16 @@ def test_an_error_of_the_database_reaches_the_caller(bot_with, tmp_path, limits)
 def test_a_mistake_in_the_settings_is_named(bot_with, responders, settings, complaint):
     with pytest.raises(ClarqueError, match=complaint):
         bot_with(*responders, **settings)
+
+
+def test_the_manuals_responder_wraps_a_web_service_and_is_passed_over_when_that_is_down(bot_with, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "ensemble.md").read_text(encoding="utf-8")
+    code = re.search(r"# weather.py\n(.*?)```", manual, re.DOTALL)[1]
+    (tmp_path / "now").write_text('{"summary": "sunny"}')
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as service:
+        Thread(target=service.handle_request, daemon=True).start()
+        local = code.replace("https://weather.example.com", f"http://127.0.0.1:{service.server_port}")
+        (tmp_path / "weather.py").write_text(local)
+        bot = bot_with("weather.py:Weather", "own.py:Echo", time_limits={"weather": 60})
+        assert said(bot, "What's the weather in Porto?") == ["It is sunny in Porto."]
+    assert said(bot, "What's the weather in Porto?") == ["Echo."]
