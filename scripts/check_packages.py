@@ -6,6 +6,7 @@ A built wheel, and then the last commit from its git URL, goes into two environm
 and Python 3.11 with the current rasa-sdk. The first one's Rasa serves the example bot with each one's action server.
 """
 
+import signal
 import subprocess
 import sys
 import tempfile
@@ -46,25 +47,28 @@ def install(folder, name, source):
 def converse(chat):
     assert "Your card bill" in chat.say("pay", "the credit card").text
     assert "Leeds" in chat.say("half", "My brother works in Leeds.", "Where does my brother work?").text
-    assert chat.say("/make_claim").text.endswith("?")
+    assert "what happened" in chat.say("/make_claim").text
 
 
 def check(folder, kind, source):
     installed = {name: install(folder, name, source) for name in ENVIRONMENTS}
-    (project := folder / f"{kind}-bot").mkdir()
-    run(copy_example(project), installed["rasa"] / "rasa", "train", "--fixed-model-name", "model")
+    if not (project := folder / "bot").exists():
+        project.mkdir()
+        run(copy_example(project), installed["rasa"] / "rasa", "train", "--fixed-model-name", "model")
     with closing(Bot(project, project / "models/model.tar.gz")) as bot:
         bot.rasa.python = installed["rasa"] / "python"
-        bot.rasa.start().wait()
+        bot.rasa.start()
         for name, programs in installed.items():
             bot.actions.python = programs / "python"
             with closing(bot.actions.start()):
                 bot.actions.wait()
+                bot.rasa.wait()
                 converse(bot.chat())
             print(f"The {kind} works in the environment `{name}`.", flush=True)
 
 
 def main():
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name).resolve()
         run(folder, UV, "build", "--out-dir", folder, ROOT)

@@ -1,12 +1,18 @@
 """Real services on loopback. Each starts when a test first needs it, and stops when the run ends."""
 
 import shutil
+import signal
 
 import pytest
 
 from tests.harness import servers, services
 
 SHARING_SERVERS = ("rest", "production")
+
+
+def pytest_configure():
+    """A run that is told to stop must still stop its servers."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -72,10 +72,11 @@ def test_the_running_servers_make_no_outside_request(bots, chat):
 )
 def test_a_roll_over_of_the_session_loses_nothing(chat, before, after, expected):
     """The example bot rolls over at its 41st message."""
-    chat.say('/pick_plan{"plan": "half"}')
+    chat.say("hello")
+    plan = {"event": "slot", "name": "plan", "value": "half"}
     greeting = [{"event": "user", "text": "hello", "parse_data": {"intent": {"name": "greet"}}}]
     greeting += [{"event": "action", "name": name} for name in ("utter_greet", "action_listen")]
-    call(f"{chat.url}/conversations/{chat.sender}/tracker/events", greeting * (39 - len(before)))
+    call(f"{chat.url}/conversations/{chat.sender}/tracker/events", [plan, *greeting * (39 - len(before))])
     chat.say(*before)
     assert not any(CARRIED in event.get("metadata", {}) for event in chat.tracker["events"])
     assert expected in chat.say(*after).text
