@@ -43,7 +43,7 @@ class Clause:
 
 def resolved(turn: Turn, frames: Sequence[Frame]) -> list[Clause]:
     """Each clause may refer back to those before it."""
-    spoken, clauses = spoken_of(turn.state), []
+    spoken, clauses = spoken_of(turn.state), list[Clause]()
     for frame in frames:
         clause = _resolved(frame, _for_the_same_subject(frame, clauses[-1]) if _goes_on(frame, clauses) else spoken)
         clauses.append(replace(clause, frame=_with_place(turn, clause.frame, spoken)))
