@@ -206,7 +206,11 @@ def chat() -> None:
 
 
 def main() -> None:
-    commands: dict[str, Callable[[], None]] = {"chat": chat, "serve": serve, "train": lambda: print(trained_model(), end="")}
+    commands: dict[str, Callable[[], None]] = {
+        "chat": chat,
+        "serve": serve,
+        "train": lambda: print(trained_model(), end=""),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     command = commands[parser.parse_args().command]
