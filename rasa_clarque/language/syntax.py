@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _CODE = re.compile(r"(?<![\w$.,])(?=[\w-]*\d)(?!\d+-[a-z])\w+(?:-\w+)+|#\w+|(?<![\w.,:])\d+[A-Z]\w*")
 _SENTENCE_END = re.compile(r"[.!?]+|\s*\n\s*")
+SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 _NAME_TYPES = ("PERSON", "GPE", "LOC")
 
 
@@ -74,6 +75,10 @@ Sentence = list[Word]
 
 def root_of(sentence: Sentence) -> Word:
     return next(word for word in sentence if word.parent is None)
+
+
+def is_clause(verb: Word) -> bool:
+    return (verb.is_verb or verb.tag == "MD") and verb.child(*SUBJECTS) is not None
 
 
 def annotate(text: str) -> Doc:

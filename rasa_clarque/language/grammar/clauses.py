@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from rasa_clarque.language.frames import Mood, Status
-from rasa_clarque.language.grammar.repairs import LONGEST_REPAIRED, SUBJECTS, is_clause
+from rasa_clarque.language.grammar.reparsing import LONGEST_REPAIRED
 from rasa_clarque.language.lexicon import function_words, verbs
-from rasa_clarque.language.syntax import Sentence, Word, root_of
+from rasa_clarque.language.syntax import SUBJECTS, Sentence, Word, is_clause, root_of
 
 _RELATIVE = ("who", "whom", "which", "that", "where")
 

@@ -5,12 +5,13 @@ from rasa_clarque.language.acts import FORGETTING
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import forgetting
+from rasa_clarque.responders.facts.amending import add, correct, follow_up
 from rasa_clarque.responders.facts.answering import answer
 from rasa_clarque.responders.facts.matter import NAME
 from rasa_clarque.responders.facts.pronouns import resolved
 from rasa_clarque.responders.facts.recalling import recall
 from rasa_clarque.responders.facts.rescheduling import rescheduled
-from rasa_clarque.responders.facts.resuming import add, correct, follow_up, take_reply
+from rasa_clarque.responders.facts.resuming import take_reply
 from rasa_clarque.responders.facts.telling import has_room, store, tell
 
 

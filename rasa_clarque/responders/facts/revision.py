@@ -1,0 +1,52 @@
+"""Changes the matter in hand: a fact is taken back and told anew, and a question is answered anew."""
+
+from collections.abc import Callable, Sequence
+
+from rasa_clarque.dialogue.anaphora import anaphors, bound
+from rasa_clarque.language.frames import Frame, Sort, Value
+from rasa_clarque.language.revising import completed, substituted
+from rasa_clarque.memory.facts import Fact
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.answering import answer
+from rasa_clarque.responders.facts.matter import Matter, Pending
+from rasa_clarque.responders.facts.pronouns import Clause
+from rasa_clarque.responders.facts.telling import tell
+
+Change = Callable[[Frame], Frame | None]
+
+
+def change_for(pending: Pending, picked: Sequence[Value], stub: Frame | None = None) -> Change:
+    def change(frame: Frame) -> Frame | None:
+        if pending.gap:
+            return completed(frame, pending.gap, picked) if frame == stub else None
+        if pending.pronoun:
+            pronoun = pending.pronoun.head if pending.pronoun.pronoun else pending.pronoun.whose
+            found = next((value for value, name in anaphors(frame) if name == pronoun), None)
+            fitting = all(not value.pronoun and value.sort not in (Sort.QUALITY, Sort.TIME) for value in picked)
+            return bound(frame, found, tuple(picked)) if found and fitting else None
+        old = next((value for value in frame.values if value.told == picked[0].told), None)
+        return substituted(frame, old, pending.new) if old else None
+
+    return change
+
+
+def revised(turn: Turn, matter: Matter, change: Change, *, corrected: bool) -> Outcome | None:
+    if matter.asked:
+        asked = change(matter.asked)
+        return answer(turn, [Clause(asked)], narrowed=True) if asked else None
+    frames = [fact.frame for fact in facts_of(turn, matter)]
+    changed = [change(frame) if frame.fluent else None for frame in frames]
+    if not any(changed):
+        return None
+    retract(turn, matter)
+    clauses = [Clause(new or old) for new, old in zip(changed, frames, strict=True)]
+    return tell(turn, clauses, again=True, phrase="corrected" if corrected else "noted_fact")
+
+
+def facts_of(turn: Turn, matter: Matter) -> list[Fact]:
+    return list(filter(None, (turn.memory.get(undo.added[0]) for undo in matter.told if undo.added)))
+
+
+def retract(turn: Turn, matter: Matter) -> None:
+    for undo in reversed(matter.told):
+        turn.memory.retract(undo)
