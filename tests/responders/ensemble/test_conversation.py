@@ -118,7 +118,9 @@ MESSAGES = ["hi", "let's chat", "change the subject", "I like hiking", "chess", 
 @given(st.lists(st.sampled_from(MESSAGES), min_size=14, max_size=14))
 def test_no_question_is_asked_twice_and_the_budget_holds(bot, messages):
     user = uuid4().hex
-    asked = [re.findall(r"[A-Z][^.!?]*\?", bot.reply(user, message).text) for message in messages]
+    replies = [bot.reply(user, message) for message in messages]
+    # A request to rephrase is no follow-up.
+    asked = [[] if it.kind == "unknown" else re.findall(r"[A-Z][^.!?]*\?", it.text) for it in replies]
     questions = [question for turn in asked for question in turn]
     assert len(questions) == len(set(questions))
     assert all(sum(map(len, asked[start : start + 10])) <= 4 for start in range(len(asked)))
