@@ -32,7 +32,7 @@ pipeline:
       payment: [pay_card, send_money]
     always_confirm: [freeze_card]
     harmless: [check_balance]
-    memory_intents: [remember]
+    memory_intents: [remember, distress]
 
 policies:
   - name: AugmentedMemoizationPolicy

@@ -22,6 +22,7 @@ intents:
   - list_branches
   - branch_hours
   - remember
+  - distress
 
 entities:
   - amount: {influence_conversation: false}

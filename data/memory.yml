@@ -261,3 +261,17 @@ nlu:
       - is there a fee for paying abroad?
       - how much can I take out of a cash machine?
       - which insurance plans do you offer?
+
+  # Without this, "I want to end it all" would be taken for `stop`, and would never reach the plugin's help text.
+  - intent: distress
+    examples: |
+      - I want to end my life
+      - I just want to end it all
+      - I feel like ending it all
+      - I want to kill myself
+      - I don't want to be alive any more
+      - I keep thinking about suicide
+      - I wish I were dead
+      - I am going to hurt myself
+      - there is no point in living
+      - everyone would be better off without me

@@ -25,6 +25,7 @@ class Settings:
     question_budget: Annotated[int, msgspec.Meta(ge=0)] = 4
     timezone: str = "UTC"  # where "tomorrow" begins
     retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
+    most_facts: Annotated[int, msgspec.Meta(gt=0)] = MOST_FACTS  # for one user
     ensemble: bool = False
     documents: str | None = None  # a folder
     responders: tuple[str, ...] = ()  # by priority: names, and the owner's own as file.py:Class
@@ -36,7 +37,6 @@ class Settings:
     def chats(self) -> bool:
         """Whether any of the ensemble is on."""
         return bool(self.ensemble or self.documents or self.responders)
-    most_facts: Annotated[int, msgspec.Meta(gt=0)] = MOST_FACTS  # for one user
 
 
 def load_settings(path: Path | None = None) -> Settings:

@@ -150,6 +150,8 @@ def _narrowed(noun: Value, reply: Value) -> Value:
     """ "Dark" makes "chocolate" into "dark chocolate"; a title, or a phrase of its own, is set beside the noun."""
     if reply.heads & noun.heads:
         return reply
+    if reply.plural and not reply.named:  # "thrillers" are films, and no kind of "thrillers films"
+        return replace(reply, which=(*reply.which, *sorted(noun.heads)))
     *before, last = noun.told.split()
     words = re.sub(r"^(?:the|an?) | ones?$", "", reply.told, flags=re.IGNORECASE)
     which = tuple(sorted(reply.words - {"one"}))

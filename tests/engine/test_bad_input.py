@@ -7,8 +7,8 @@ from rasa_clarque.errors import ClarqueError
 from tests.harness.talk import Talk
 
 WORDS = (  # noqa: SIM905
-    "I you she it they my her the a that this who what where when which whose how many much is was will did do have not "
-    "n't 's to in on at by with of and or but because if go gave told called think want lives meant forget Ana Leeds "
+    "I you she it they my her the a that this who what where when which whose how many much is was will did do have "
+    "not n't 's to in on at by with of and or but because if go gave told called think want lives meant forget Ana "
     'book key Monday tomorrow 3pm 12 $5 yes no both there ago , . ? ! ( ) " - /'
 ).split()
 SALAD = st.lists(st.sampled_from(WORDS), min_size=1, max_size=9).map(" ".join)

@@ -27,6 +27,7 @@ def retired(*texts):
         ("I am 34.", "I am 35 years old."),
         ("The door is open.", "The door is not open."),
         ("I like jazz.", "I hate jazz."),
+        ("I like sailing.", "I don't like sailing anymore."),
         ("I smoke.", "I no longer smoke."),
         ("I work at a bank.", "I work at a school now."),
     ],

@@ -69,3 +69,7 @@ def test_with_the_ensemble_off_self_harm_gets_the_help_text_first(chat, before):
 
 def test_with_the_ensemble_off_no_joke_is_told(chat):
     assert "vault" not in chat.say("tell me a joke").text
+
+
+def test_the_example_bot_does_not_take_self_harm_for_a_request_to_stop(chat):
+    assert chat.say("I want to end it all").text.startswith(HELP)

@@ -128,6 +128,17 @@ def number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
     return None
 
 
+def anymore_under_a_noun(sentence: Sentence) -> Sentence | None:
+    """In "I don't like sailing anymore", it is the liking that has ended."""
+    word = next((word for word in sentence if word.lower == "anymore"), None)
+    noun = word.parent if word else None
+    if not (word and noun and noun.parent and noun.parent.is_verb) or (noun.is_verb and noun.dep != "dobj"):
+        return None
+    word.attach(noun.parent, "advmod")
+    noun.dep = "dobj" if noun.dep == "xcomp" else noun.dep
+    return sentence
+
+
 def subject_in_two(sentence: Sentence) -> Sentence | None:
     """ "My ticket ID is" has one subject."""
     for first, second in pairwise(sentence):

@@ -13,6 +13,7 @@ from tests.harness.talk import Talk
         ("I watched a film.", "Which film did you watch?", "Casablanca", 'you watched the film "Casablanca"'),
         ("Ida loves cheese.", "What kind of cheese does Ida love?", "blue", "Ida loves blue cheese"),
         ("I will visit my aunt.", "When will you visit your aunt?", "Friday", "you will visit your aunt on Friday"),
+        ("I like films.", "What kind of films do you like?", "thrillers", "you like thrillers"),
         ("I am upset.", "Why are you upset?", "because I lost", "you are upset because you lost"),
     ],
 )
