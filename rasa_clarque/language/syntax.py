@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from rasa_clarque.language import lexicon
@@ -117,11 +118,7 @@ def _tokenised(text: str) -> Doc:
     from spacy.tokens import Doc
 
     model = english()
-    raw = model.make_doc(restore(text))
-    with raw.retokenize() as merging:
-        for code in _CODE.finditer(raw.text):
-            if span := raw.char_span(*code.span()):
-                merging.merge(span)
+    raw = _with_whole_codes(model.make_doc(restore(text)))
     texts, spaces, starts = list[str](), list[bool](), list[bool | int | None]()
     for part in filter(None, map(trimmed, _split(list(raw)))):
         # The parser saw few sentences without a full stop, and misreads their last word.
@@ -130,6 +127,19 @@ def _tokenised(text: str) -> Doc:
         spaces += [*(bool(token.whitespace_) for token in part[:-1]), *[False] * len(stop), True]
         starts += [True, *[False] * (len(part) + len(stop) - 1)]
     return Doc(model.vocab, texts, spaces, sent_starts=starts)
+
+
+def _with_whole_codes(doc: Doc) -> Doc:
+    """spaCy's own `retokenize` would add a row to the word vectors for every new code, and never free it."""
+    from spacy.tokens import Doc
+
+    codes = filter(None, (doc.char_span(*code.span()) for code in _CODE.finditer(doc.text)))
+    inner = {token.i for code in codes for token in code[1:]}
+    if not inner:
+        return doc
+    bounds = [at for at in range(len(doc) + 1) if at not in inner]
+    words = [doc[start:end] for start, end in pairwise(bounds)]
+    return Doc(doc.vocab, [word.text for word in words], [bool(word[-1].whitespace_) for word in words])
 
 
 def _split(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -1,6 +1,7 @@
 import spacy
 
 from rasa_clarque.language.model import MODEL, english, share_vectors
+from rasa_clarque.language.syntax import annotate
 
 TEXT = "Ann's two zebras didn't fly to Tromsø on Friday, as the Qzx-9 had left."
 
@@ -16,3 +17,9 @@ def test_only_the_same_vectors_are_shared_and_the_slimmer_model_parses_as_the_wh
     share_vectors(hosts.vocab)
     assert english().vocab.vectors.data is hosts.vocab.vectors.data
     assert parsed(english()) == parsed(hosts)
+
+
+def test_a_code_is_one_word_and_adds_nothing_to_the_word_vectors():
+    before = english().vocab.vectors.n_keys
+    assert [it.text for it in annotate("Take flight BA-90417 to gate #12")][2::3] == ["BA-90417", "#12"]
+    assert english().vocab.vectors.n_keys == before
