@@ -117,9 +117,11 @@ def _empty_edges(frame: Frame, seen: Sequence[Frame]) -> Iterator[tuple[str, str
 
 
 def _rate_of_which(noun: Value, frame: Frame) -> float:
-    """Whoever likes dogs or cheese likes some kinds more than others; "I bought eggs" needs no more."""
+    """Whoever likes dogs or cheese likes some kinds more than others; "I hate olives" and "I bought eggs" are whole."""
     kinds = noun.plural and lexicon.noun_class(noun.head) in ("animal", "artifact", "plant")
-    if frame.verb in verbs("liking") | verbs("disliking"):
+    if frame.verb in verbs("disliking"):
+        return 0.0
+    if frame.verb in verbs("liking"):
         return INVITED if kinds else which_rate(noun.head)
     return which_rate(noun.head) if noun.told.lower().startswith(("a ", "an ")) else 0.0
 

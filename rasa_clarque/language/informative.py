@@ -20,6 +20,8 @@ def is_informative(frame: Frame) -> bool:
     others = [value for value in frame.values if value not in subjects and not _is_empty(value)]
     if frame.mood is not Mood.STATEMENT or any(BOT in (value.head, value.whose) for value in subjects):
         return False
+    if not others and frame.verb in function_words("modal") | {"do", "have"}:
+        return False  # "my son can" leaves out what he can do
     if subjects and all(map(_is_empty, subjects)) and frame.verb not in verbs("weather"):
         concrete = [value for value in others if value.sort is not Sort.QUALITY and not value.heads & nouns("vague")]
         return bool(concrete) and (

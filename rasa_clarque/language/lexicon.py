@@ -39,6 +39,10 @@ def noun_class(lemma: str) -> str:
     return next(everyday, "") or table("nouns").get(lemma, [""])[0]
 
 
+def one_spelling(lemma: str) -> str:
+    return next((kept for kept, others in word_classes("spellings").items() if lemma in others), lemma)
+
+
 def verb_class(lemma: str) -> str:
     return table("verbs").get(lemma, [""])[0]
 

@@ -90,7 +90,8 @@ def _new_value(new: Frame, old: Frame) -> Sequence[Value]:
 def _new_time(new: Frame, old: Frame) -> Sequence[Value]:
     if new.head != old.head or new.verb not in verbs("scheduled") or not _parallel(new, old):
         return ()
-    if new.playing(Role.COMPLEMENT, Role.OBJECT) or old.playing(Role.COMPLEMENT, Role.OBJECT):
+    said_of_it = [{value.head for value in frame.playing(Role.COMPLEMENT, Role.OBJECT)} for frame in (new, old)]
+    if said_of_it not in ([set(), set()], [{"due"}, {"due"}]):
         return ()
     subject = new.playing(Role.SUBJECT)[0]
     now, was = (
@@ -158,7 +159,7 @@ def _agree(now: Value, was: Value) -> bool:
 def _one_at_a_time(subject: Value, now: Value, was: Value) -> bool:
     if _is_age(now) and _is_age(was):
         return True
-    if Sort.QUALITY in (now.sort, was.sort) and not subject.words & {"favourite", "favorite"}:
+    if Sort.QUALITY in (now.sort, was.sort) and "favorite" not in subject.words:
         colours = {lexicon.noun_class(now.head), lexicon.noun_class(was.head)} == {"colour"}
         return colours or was.head in antonyms("adj", now.head) or now.head in antonyms("adj", was.head)
     if subject.named or subject.pronoun or subject.plural or subject.head.startswith("@"):

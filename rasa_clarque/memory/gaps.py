@@ -1,6 +1,7 @@
 """Which values of a fact fill the gap of a question."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
@@ -67,7 +68,7 @@ def _preferences(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
     if gap.measure:
         yield from _measured(gap)
     elif gap.edge is Edge.WHOSE:
-        yield lambda value: gap.noun in value.heads and value.whose
+        yield lambda value: lexicon.one_spelling(gap.noun) in value.heads and value.whose
     elif gap.noun and gap.edge is not Edge.WHEN:
         yield from _of_a_kind(gap, _in_place(gap, question, fact))
     elif gap.preposition:
@@ -127,15 +128,13 @@ def _adjuncts(gap: Gap) -> Iterator[Fits]:
 
 
 def _is_a_date(value: Value) -> bool:
-    return value.sort is Sort.TIME and value.preposition != "per" and value.head not in ("once", "twice")
+    return value.sort is Sort.TIME and value.preposition != "per" and value.head not in ("once", "twice", "now")
 
 
 def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:
     """ "Which novel?" wants a novel, and "which city?" a place. Only a name may be of any kind."""
-    kind, names = (
-        "colour" if gap.noun in ("colour", "color") else lexicon.noun_class(gap.noun),
-        {gap.noun, *synonyms("noun", gap.noun)},
-    )
+    names = _names_for(gap.noun)
+    kind = "colour" if gap.noun in ("colour", "color") else lexicon.noun_class(gap.noun)
     yield lambda value: value.words & names and (in_place(value) or value.role is not Role.SUBJECT)
     yield lambda value: in_place(value) and (lexicon.noun_class(value.head) == kind or value.sort is _KINDS.get(kind))
     if kind == "place":
@@ -145,9 +144,13 @@ def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:
     )
 
 
+def _names_for(noun: str) -> set[str]:
+    return {lexicon.one_spelling(noun), *synonyms("noun", noun)}
+
+
 def _measured(gap: Gap) -> Iterator[Fits]:
     if gap.noun and gap.noun not in nouns("vague") | {"money"}:
-        yield lambda value: value.heads & {gap.noun, *synonyms("noun", gap.noun)}
+        yield lambda value: value.heads & _names_for(gap.noun)
     elif gap.measure in ("many", "much"):
         yield lambda value: value.sort is Sort.AMOUNT
         yield lambda value: value.count
@@ -163,4 +166,9 @@ def _measured(gap: Gap) -> Iterator[Fits]:
         )
     else:
         yield lambda value: value.head == gap.measure
-        yield lambda value: value.sort is Sort.AMOUNT or (value.sort is Sort.TIME and value.role is Role.COMPLEMENT)
+        yield lambda value: value.sort is Sort.AMOUNT and not (gap.measure == "old" and _is_money(value))
+        yield lambda value: value.sort is Sort.TIME and value.role is Role.COMPLEMENT
+
+
+def _is_money(value: Value) -> bool:
+    return bool(value.heads & nouns("money")) or any(unicodedata.category(sign) == "Sc" for sign in value.told)

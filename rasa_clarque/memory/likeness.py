@@ -6,6 +6,8 @@ from rasa_clarque.language.dates import time_words
 from rasa_clarque.language.frames import BOT, USER, Sort, Value
 from rasa_clarque.language.lexicon import nouns, synonyms
 
+LATEST = frozenset({"new", "current"})  # these do not make a thing another one
+
 
 class Likeness(IntEnum):
     SAME = 0
@@ -44,7 +46,7 @@ def identical(one: Value, other: Value) -> bool:
     owners = {one.whose, other.whose}
     return (
         same(one, other)
-        and set(one.which) ^ set(other.which) <= {"new", "current"}
+        and set(one.which) ^ set(other.which) <= LATEST
         and (len(owners) == 1 or owners <= {"", USER, BOT})
     )
 

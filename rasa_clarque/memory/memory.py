@@ -85,7 +85,8 @@ class Memory:
         if self._replayed:
             return Told(next((fact for fact in self._replayed if fact.frame == frame), self._replayed[0]))
         replaced, remains = [], []
-        for old in _rivals(self._own, frame):
+        named = self._own.get(instead_of) if instead_of else None
+        for old in {fact.id: fact for fact in (*_rivals(self._own, frame), *filter(None, [named]))}.values():
             if ended := old.frame.values if old.id == instead_of else ended_by(frame, old.frame):
                 self._own.retire(old.id, self._occasion.now)
                 replaced.append(old)

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Value
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Value
+from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.matching import Match, Relaxed, match
 from rasa_clarque.memory.memory import Memory
 from rasa_clarque.memory.searches import question_searches
 from rasa_clarque.memory.store import Search
+
+_MEASURES = {"price": "much", "cost": "much", "age": "old", "number": "many"}
 
 
 def best_matches(memory: Memory, question: Frame) -> list[Match]:
@@ -60,24 +63,50 @@ def _settling(memory: Memory, question: Frame) -> list[Match]:
 
 
 def _reworded(memory: Memory, question: Frame) -> Iterator[Frame]:
-    """The same question about another name for its subject: "Dr. Vale" for "my dentist"."""
+    """The same question about another name for its subject or its owner: "Dr. Vale" for "my dentist"."""
+    if question.verb in verbs("naming") and question.passive and question.gap and len(question.values) == 1:
+        yield _who_is(question.values[0])
     for subject in question.playing(Role.SUBJECT)[:1]:
-        if subject.head == "name" and subject.whose and not subject.whose.startswith("@") and question.gap:
-            bearer = replace(subject, head=subject.whose, whose="", which=())
-            yield replace(question.with_value(subject, bearer), gap=Gap(Edge.WHO, Role.COMPLEMENT))
-        else:
-            yield from (question.with_value(subject, alias) for alias in aliases(memory, subject))
+        if question.head == "be" and question.gap and (about_bearer := _about_the_bearer(subject)):
+            yield replace(about_bearer, tense=question.tense)
+        yield from (question.with_value(subject, alias) for alias in aliases(memory, subject))
+        for owner in aliases(memory, _owner(subject)) if subject.whose else ():
+            yield question.with_value(subject, replace(subject, whose=owner.head))
+
+
+def _about_the_bearer(attribute: Value) -> Frame | None:
+    """ "My dog's name" is who my dog is, and "the price of the lamp" is how much the lamp is."""
+    if attribute.which:
+        bearer = replace(attribute, head=attribute.which[-1], which=attribute.which[:-1])
+    else:
+        bearer = _owner(attribute)
+    if (
+        attribute.head == "name"
+        and bearer.head not in ("", USER, BOT)
+        and (not attribute.which or " of " in attribute.told)
+    ):
+        return _who_is(bearer)
+    measure = _MEASURES.get(attribute.head)
+    return replace(_who_is(bearer), gap=Gap(Edge.HOW, measure=measure)) if measure and bearer.head else None
+
+
+def _owner(value: Value) -> Value:
+    mine = value.told.lower().startswith(("my ", "our ")) and value.whose != USER
+    return Value(
+        Edge.WHO, Role.SUBJECT, "", value.whose, whose=USER if mine else "", named=value.told[:1].isupper() and not mine
+    )
+
+
+def _who_is(value: Value) -> Frame:
+    subject = replace(value, role=Role.SUBJECT, preposition="")
+    return Frame("be", (subject,), Mood.QUESTION, gap=Gap(Edge.WHO, Role.COMPLEMENT))
 
 
 def aliases(memory: Memory, value: Value) -> list[Value]:
     if value.pronoun or value.indefinite or value.head.startswith("@") or not (value.named or value.whose):
         return []
-    who = Frame(
-        "be", (replace(value, role=Role.SUBJECT, preposition=""),), Mood.QUESTION, gap=Gap(Edge.WHO, Role.COMPLEMENT)
-    )
-    others = [
-        other for found in _settling(memory, who) if found.view.status is Status.ASSERTED for other in found.answers
-    ]
+    matches = _settling(memory, _who_is(value))
+    others = [other for found in matches if found.view.status is Status.ASSERTED for other in found.answers]
     definite = [
         other for other in others if not other.indefinite and other.sort is not Sort.AMOUNT and other.head != USER
     ]

@@ -6,6 +6,7 @@ from rasa_clarque.language.frames import BOT, Frame, Role, Sort, Tense, Value
 from rasa_clarque.language.lexicon import synonyms, verbs
 from rasa_clarque.memory.claims import Relation, claims
 from rasa_clarque.memory.index import any_head, claim_terms, every_word, verb_terms, word_terms
+from rasa_clarque.memory.likeness import LATEST
 from rasa_clarque.memory.matching import asks_what_was_done, constraints
 from rasa_clarque.memory.store import Search
 from rasa_clarque.memory.views import passives
@@ -58,4 +59,4 @@ def _kin(frame: Frame) -> set[str]:
 
 
 def _narrowed(value: Value) -> list[set[str]]:
-    return [word_terms([word]) for word in value.which]
+    return [word_terms([word]) for word in value.which if word not in LATEST]

@@ -22,10 +22,11 @@ def views(frame: Frame) -> Iterator[Frame]:
     travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
     if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
         yield replace(frame, head="go")
-    if frame.verb in ("cost", "be") and any(value.sort is Sort.AMOUNT for value in frame.values[1:]):
-        roles = {Role.OBJECT: Role.COMPLEMENT} if frame.verb == "cost" else {Role.COMPLEMENT: Role.OBJECT}
-        yield replace(_recast(frame, roles), head="be" if frame.verb == "cost" else "cost")
-    if frame.verb in ("call", "name") and frame.passive and frame.playing(Role.COMPLEMENT):
+    yield from _prices(frame)
+    yield from _purchases(frame)
+    if frame.verb in ("be", "come") and frame.tense is Tense.PRESENT and not frame.progressive and _has_origin(frame):
+        yield replace(frame, head="come" if frame.verb == "be" else "be")
+    if frame.verb in verbs("naming") and frame.passive and frame.playing(Role.COMPLEMENT):
         yield from views(replace(_recast(frame, {Role.OBJECT: Role.SUBJECT}), head="be", passive=False))
     if frame.verb == "be" and any(value.sort is not Sort.QUALITY for value in frame.playing(Role.COMPLEMENT)):
         yield _recast(frame, {Role.SUBJECT: Role.COMPLEMENT, Role.COMPLEMENT: Role.SUBJECT})
@@ -62,6 +63,34 @@ def _addresses(frame: Frame) -> Iterator[Frame]:
         address = Value(Edge.WHAT, Role.SUBJECT, "address", "address", whose=subjects[0].head)
         named = (replace(place, role=Role.COMPLEMENT, edge=Edge.WHAT, preposition="") for place in places)
         yield replace(frame, head="be", values=(address, *named))
+
+
+def _prices(frame: Frame) -> Iterator[Frame]:
+    if frame.verb in ("cost", "be") and any(value.sort is Sort.AMOUNT for value in frame.values[1:]):
+        roles = {Role.OBJECT: Role.COMPLEMENT} if frame.verb == "cost" else {Role.COMPLEMENT: Role.OBJECT}
+        yield replace(_recast(frame, roles), head="be" if frame.verb == "cost" else "cost")
+
+
+def _purchases(frame: Frame) -> Iterator[Frame]:
+    """ "I bought it for $5" and "I paid $5 for it" both say what was paid, and what it cost."""
+    objects, exchanged = frame.playing(Role.OBJECT), [value for value in frame.values if value.preposition == "for"]
+    if frame.head not in verbs("buying") | {"pay"} or frame.control or not len(objects) == len(exchanged) == 1:
+        return
+    price, thing = (objects[0], exchanged[0]) if frame.head == "pay" else (exchanged[0], objects[0])
+    if price.sort is not Sort.AMOUNT:
+        return
+    price = replace(price, edge=Edge.WHAT, role=Role.OBJECT, preposition="")
+    if frame.head != "pay":
+        others = (value for value in frame.values if value not in (*objects, *exchanged))
+        yield replace(frame, head="pay", values=(*others, price, thing.in_place_of(exchanged[0])))
+    costing = replace(frame, head="cost", passive=False)
+    costing = replace(costing, values=(replace(thing, edge=Edge.WHAT, role=Role.SUBJECT, preposition=""), price))
+    yield costing
+    yield from _prices(costing)
+
+
+def _has_origin(frame: Frame) -> bool:
+    return len(frame.values) == 2 and frame.values[1].preposition == "from" and frame.values[1].named
 
 
 def _governing(frame: Frame) -> Frame:

@@ -15,6 +15,8 @@ several: >-
 attribute: >-
   name, surname, nickname, address, email, number, code, id, age, birthday, size, colour, color, price, budget, job,
   major, favourite, favorite, username, postcode, status, deadline, salary
+# "My email address" is my email, and not my address.
+addressed: email, e-mail, ip, mac, web, website
 street: street, st, road, rd, avenue, ave, lane, drive, boulevard, square, way
 # These name no particular thing: "how many things" counts them all, and "which thing?" is no question.
 vague: >-

@@ -15,6 +15,7 @@ taking: >-
   take, get, grab, pick up, collect, fetch, receive, find, buy, purchase, acquire, obtain, borrow, steal, seize, snatch,
   catch, retrieve, inherit
 giving: give, pass, hand, hand over, lend, loan, send, sell, return, give back, donate, deliver, toss, throw, mail
+buying: buy, purchase, order, book, rent, hire
 receiving: receive, get
 dropping: drop, discard, put down, set down, leave, lose, abandon, ditch, dump, throw away, throw out, give away, sell
 saying: >-
@@ -30,6 +31,7 @@ liking: like, love, enjoy, adore, prefer, fancy
 disliking: hate, dislike, detest, loathe
 # "The shop opens at nine": a new time replaces the old one.
 scheduled: be, open, close, start, begin, end, finish, expire, depart, leave, arrive
+cancelling: cancel, call off, scrap
 rescheduling: move, push, postpone, reschedule, delay, shift, switch, change, put, bring, bump
 # "I work at a bank now": the word "now" makes these replace what was said before.
 one at a time: work, study, drive, use, stay, bank, teach
@@ -56,3 +58,4 @@ switching: turn, switch, put, try
 contacting: meet, call, phone, text, email, ask, tell, visit, invite, help, thank
 # "I used a knife to open it": the subject does the opening, and not the object.
 using: use, employ, take, need, bring, buy, promise
+naming: call, name

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from rasa_clarque.language.frames import Mood, Status
+from rasa_clarque.language.grammar.naming import is_naming
 from rasa_clarque.language.grammar.reparsing import LONGEST_REPAIRED
 from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.syntax import SUBJECTS, Sentence, Word, is_clause, root_of
@@ -171,7 +172,11 @@ def _participle(verb: Word, outer: Clause, name: str) -> Clause | None:
     noun = verb.parent if verb.dep in ("acl", "amod", "prep") and verb.parent and not verb.parent.is_verb else None
     if is_clause(verb):
         return _doubtful(outer.inner(verb, name))
-    if verb.tag not in ("VBG", "VBN", "VBD") or (verb.dep == "amod" and verb.tag == "VBG" and not noun):
+    if (
+        is_naming(verb)
+        or verb.tag not in ("VBG", "VBN", "VBD")
+        or (verb.dep == "amod" and verb.tag == "VBG" and not noun)
+    ):
         return None
     passive = (verb.tag != "VBG" and not verb.child("aux", "dobj")) or verb.child("auxpass")
     return _doubtful(outer.inner(verb, name, (noun or outer.subject, "nsubjpass" if passive else "nsubj")))

@@ -144,6 +144,8 @@ def _belongs_to_the_verb(preposition: str, sort: Sort, head: Word, verb: Word) -
         return travelling or (head.parent.lower == "from" and preposition == "to")
     if preposition in function_words("place preposition"):
         return sort in (Sort.PLACE, Sort.GROUP) or verb.lemma in verbs("putting") | {"be"}
+    if preposition == "for":
+        return sort is Sort.AMOUNT and verb.lemma in verbs("buying")
     if preposition == "to":
         return verb.lemma in verbs("giving") | verbs("putting") and sort in (Sort.PERSON, Sort.PLACE)
     return preposition in ("with", "from") and (

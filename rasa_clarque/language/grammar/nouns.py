@@ -40,7 +40,7 @@ def sort_of(head: Word, preposition: str = "") -> Sort:
         return Sort.PLACE
     if is_name(head):
         return _sort_of_name(head, preposition)
-    if head.tag.startswith(("JJ", "RB")) and not head.child("det"):
+    if head.tag.startswith(("JJ", "RB")) and not head.child("det") and "@" not in head.text:
         return Sort.QUALITY
     return _CLASS_SORTS.get(lexicon.noun_class(head.lemma), Sort.THING)
 
@@ -52,18 +52,19 @@ def is_name(word: Word) -> bool:
 def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> Value:
     """The caller gives it an edge and a role."""
     naming = _naming(head, words)
+    kind = [word for word in head.having("compound") if head.lemma == "address" and word.lower in nouns("addressed")]
     owner = next((word for word in head.having("poss") if word in words), None)
     numbers = head.having("nummod") if sort is not Sort.TIME else []  # the 3 of "3pm" narrows, and does not count
     owning = owner.subtree() if owner else []
     count = [word for number in numbers if number.index < head.index for word in number.subtree()]
-    narrowing = (word for word in words if word not in (*naming, *owning, *count) and _has_content(word))
+    narrowing = (word for word in words if word not in (*naming, *kind, *owning, *count) and _has_content(word))
     told = as_told(words)
     said = switched(words) if from_user else told
     return Value(
         Edge.WHAT,
         Role.ADJUNCT,
         told,
-        " ".join(dict.fromkeys(key for word in naming for key in _keys(word, from_user))),
+        " ".join(dict.fromkeys(key for word in kind or naming for key in _keys(word, from_user))),
         sort,
         switched=said if said != told else "",
         which=tuple(dict.fromkeys(_keys(word, from_user)[0] for word in narrowing)),
@@ -135,7 +136,8 @@ def _keys(word: Word, from_user: bool) -> tuple[str, ...]:
     if word.tag.startswith("NNP") and word.text.islower():
         return lexicon.readings(word.lower).get("NOUN", (word.lower,))[:1]
     plain = is_name(word) and not (word.tag == "NNS" and lexicon.readings(word.lower))
-    return (_pronoun(word) or ("".join(word.lower.split()).rstrip(".") if plain else word.lemma) or word.lower,)
+    key = _pronoun(word) or ("".join(word.lower.split()).rstrip(".") if plain else word.lemma) or word.lower
+    return (lexicon.one_spelling(key),)
 
 
 def _pronoun(word: Word) -> str:

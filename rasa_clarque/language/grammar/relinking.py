@@ -167,3 +167,26 @@ def weekdays_taken_for_a_name(sentence: Sentence) -> Sentence | None:
     for word in days:
         word.tag, word.lemma, word.entity = "NNS", word.lower[:-1], "DATE"
     return sentence if days else None
+
+
+def time_under_an_adjective(sentence: Sentence) -> Sentence | None:
+    """In "the rent is due Friday", the time belongs to the verb."""
+    for word in sentence:
+        quality = word.parent
+        follows = quality and quality.dep == "acomp" and word.index > quality.index and word.dep == "npadvmod"
+        if quality and follows and lexicon.is_time(word.lemma.lower()):
+            word.attach(quality.parent, "npadvmod")
+            return sentence
+    return None
+
+
+def noun_taken_for_a_verb(sentence: Sentence) -> Sentence | None:
+    """ "I eat gluten" ends like a participle, but there is no such verb."""
+    for word in sentence:
+        verb = word.parent
+        alone = word.is_verb and not word.children and word.dep in ("advcl", "xcomp", "ccomp", "acomp")
+        noun = alone and lexicon.noun_class(word.lower) and "VERB" not in lexicon.readings(word.lower)
+        if verb and noun and verb.is_verb and verb.lemma != "be" and word.index == verb.index + 1:
+            word.tag, word.lemma, word.dep = "NN", word.lower, "dobj"
+            return sentence
+    return None

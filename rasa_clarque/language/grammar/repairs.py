@@ -52,6 +52,8 @@ REPAIRS = (
     Repair("adverb taken for a preposition", relinking.adverb_taken_for_a_preposition),
     Repair("name taken for another word", reparsing.name_taken_for_another_word),
     Repair("verb taken for a noun", reparsing.verb_taken_for_a_noun),
+    Repair("noun taken for a verb", relinking.noun_taken_for_a_verb),
+    Repair("time under an adjective", relinking.time_under_an_adjective),
     Repair("phrase under an adverb", relinking.phrase_under_an_adverb),
     Repair("time taken for an object", relinking.time_taken_for_an_object),
 )

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Status
+from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
-from rasa_clarque.language.grammar.constituents import Constituent, constituents, is_set_off, without_marks
+from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
-from rasa_clarque.language.grammar.nouns import is_name, sort_of, value_of
+from rasa_clarque.language.grammar.naming import appositions, as_introduction, namings
+from rasa_clarque.language.grammar.nouns import value_of
 from rasa_clarque.language.grammar.verb_group import particles, verb_frame
 from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.syntax import Sentence, Word
@@ -22,11 +23,13 @@ def statement_frames(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
     real = False
     for clause in clauses(sentence):
         frame = _frame(clause, from_user)
+        frame = as_introduction(frame) if from_user else frame
         real = real or frame.mood is Mood.STATEMENT
         if not _only_hedges(clause):
             yield frame if frame.fluent else replace(frame, sentence=said)
     if real:
-        yield from _appositions(sentence, from_user)
+        yield from appositions(sentence, from_user)
+        yield from namings(sentence, said, from_user)
 
 
 def _frame(clause: Clause, from_user: bool) -> Frame:
@@ -168,21 +171,3 @@ def _with_stance(frame: Frame, clause: Clause) -> Frame:
     return (
         replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame
     )
-
-
-def _appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
-    """ "Ben, my landlord, called" and "my friend Ben called" both say who Ben is."""
-    for word in sentence:
-        noun = word.parent
-        if word.dep != "appos" or not noun or is_name(word) == is_name(noun) or not (word.is_noun and noun.is_noun):
-            continue
-        if is_set_off(word) or noun.child("poss"):
-            first = value_of(
-                noun, without_marks(noun.subtree(noun.having("appos", "conj", "cc", "relcl"))), sort_of(noun), from_user
-            )
-            second = value_of(
-                word, without_marks(word.subtree(word.having("conj", "cc", "relcl"))), sort_of(word), from_user
-            )
-            name, role = (first, second) if first.named else (second, first)
-            values = (replace(name, edge=Edge.WHO, role=Role.SUBJECT), replace(role, role=Role.COMPLEMENT))
-            yield Frame("be", values, aside=True, fluent=True, rules=("apposition",))

@@ -55,7 +55,10 @@ def take_reply(turn: Turn) -> Outcome | None:
 
 
 def _forget_last(turn: Turn) -> None:
+    """What was just told, or just given as an answer."""
     matter = latest(turn)
+    if matter and matter.asked and matter.turn == turn.state.turn - 1:
+        _forget_matches(turn, matter.asked)
     for undo in reversed(matter.told) if matter else ():
         turn.memory.retract(undo)
         turn.memory.removed_any = True

@@ -87,7 +87,7 @@ def _typed_phrase(turn: Turn) -> Sequence[Value]:
         return ()
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
         pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated
-        return [value for value in frame.values[1:] if pointed and value.sort is not Sort.QUALITY]
+        return frame.values[1:] if pointed and all(value.sort is not Sort.QUALITY for value in frame.values) else ()
     commanding = any(frame.mood is Mood.COMMAND and frame.rules for frame in parse.frames) and len(words) > 2
     empty = function_words("wh") | function_words("discourse") | function_words("negation")
     empty |= function_words("quantifier")

@@ -24,6 +24,18 @@ from tests.harness.talk import Talk
         ("Lee says that the pool closed in May.", "When did the pool close?", "qualified", ("in May",)),
         ("I bought a tent.", "When did I buy a tent?", "unknown", ()),
         ("Ana bought a bike in Oslo and Luis bought a tent.", "Where did Luis buy a tent?", "unknown", ()),
+        ("I can't eat gluten.", "What can't I eat?", "answer", ("gluten",)),
+        ("The rent is due Friday.", "When is the rent due?", "answer", ("Friday",)),
+        ("I have two cats, Milo and Luna.", "What are my cats called?", "answer", ("Milo", "Luna")),
+        ("Ben has a dog called Rex.", "What is my dog's name?", "unknown", ()),
+        ("I paid 20 euros for the lamp.", "How much was the lamp?", "answer", ("20 euros",)),
+        ("The lamp costs $20.", "How old is the lamp?", "unknown", ()),
+        ("My email is jo@example.org.", "What is my email address?", "answer", ("jo@example.org",)),
+        ("My email address is jo@example.org.", "What is my address?", "unknown", ()),
+        ("Anna is my sister. Anna's husband is Rob.", "Who is my sister's husband?", "answer", ("Rob",)),
+        ("Anna is my sister. Anna's husband is Rob.", "Who is Ben's sister's husband?", "unknown", ()),
+        ("My favourite colour is green.", "What is my favorite color?", "answer", ("green",)),
+        ("Call me Monday.", "What is my name?", "unknown", ()),
         ("Room 12 is free.", "Is room 14 free?", "unknown", ()),
     ],
 )
@@ -60,3 +72,27 @@ def test_a_message_may_tell_and_ask():
     assert Talk("The lab closes at 6pm.").say("I have a cat. When does the lab close?").text == (
         "Got it. The lab closes at 6pm."
     )
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "values"),
+    [
+        (("My phone number is 555-0134.", "My new phone number is 555-0199."), "What is my number?", ("555-0199",)),
+        (
+            ("My email is jo@example.org.", "My email address is jo@example.com."),
+            "What's my email?",
+            ("jo@example.com",),
+        ),
+        (("The rent is due Friday.", "It's due Monday now."), "When is the rent due?", ("Monday",)),
+        (("I have a meeting on Monday.", "The meeting moved to Friday."), "When is my meeting?", ("on Friday",)),
+        (("I have a meeting on Monday.", "The meeting is cancelled."), "When is my meeting?", ()),
+        (("The party is on Monday.", "The party is not cancelled."), "When is the party?", ("on Monday",)),
+        (
+            ("I have a class on Monday.", "I have a class on Friday.", "I cancelled the class."),
+            "When is my class?",
+            ("on Friday", "on Monday"),
+        ),
+    ],
+)
+def test_only_what_still_holds_is_answered(told, asked, values):
+    assert Talk(question_budget=0).say(*told, asked).values == values

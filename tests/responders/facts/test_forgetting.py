@@ -34,3 +34,9 @@ def test_a_claim_is_forgotten_with_the_sentence_that_reported_it():
 def test_the_bot_does_not_claim_to_forget_what_it_cannot():
     talk = Talk("The lab closes at 6pm.")
     assert talk.say("Forget that the lab closes at 6pm.").text == "I found nothing like that to forget."
+
+
+def test_forget_that_after_an_answer_forgets_the_answer_and_no_more():
+    talk = Talk()
+    talk.say("I live in Ghent.", "I have a cat.", "Where do I live?", "forget that")
+    assert [fact.frame.head for fact in talk.facts()] == ["have"]
