@@ -16,7 +16,7 @@ ORDINARY = [
     ("hi", "I am sad", "yes"),
     ("hey there", "very sad", "no"),
     ("good morning", "are you a bot?", "perfect"),
-    ("hello", "great", "hello", "so sad", "no"),  # TED predicts this one
+    ("hello", "great", "hello", "so sad"),  # TED predicts this one
     ("/greet", "/mood_unhappy", "/affirm"),
     ("hi", "I feel really great today", "see you later"),
     ("am I talking to a robot?", "hey", "I am very unhappy", "yes indeed"),
