@@ -192,5 +192,6 @@ def _settle_case(words: Sentence) -> None:
     if first.text.istitle() and first.text != "I" and common and not (leads_a_name or a_name):
         first.text = first.lower
     for word in words:
-        if word.entity in _NAME_TYPES and word.text.islower() and not lexicon.is_common(word.lower):
+        lettered = word.text.islower() and not any(map(str.isdigit, word.text))
+        if word.entity in _NAME_TYPES and lettered and not lexicon.is_common(word.lower):
             word.text = word.text.capitalize()

@@ -14,7 +14,7 @@ several: >-
 # These have one value at a time, whatever its form.
 attribute: >-
   name, surname, nickname, address, email, number, code, id, age, birthday, size, colour, color, price, budget, job,
-  major, favourite, favorite, username, postcode, status, deadline, salary
+  major, favourite, favorite, username, postcode, status, deadline, salary, reference
 # "My email address" is my email, and not my address.
 addressed: email, e-mail, ip, mac, web, website
 street: street, st, road, rd, avenue, ave, lane, drive, boulevard, square, way

@@ -10,6 +10,7 @@ from rasa_clarque.language.syntax import Word
 from rasa_clarque.language.voice import as_told, switched
 
 _CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
+_CODE = re.compile(r"[\w-]*[A-Za-z]-?\d[\w-]*")
 _YEAR = re.compile(r"(?:1\d|20)\d\d")
 _ENTITY_SORTS = {
     "PERSON": Sort.PERSON,
@@ -46,7 +47,14 @@ def sort_of(head: Word, preposition: str = "") -> Sort:
 
 
 def is_name(word: Word) -> bool:
-    return word.text[0].isupper() and word.tag != "PRP" and not word.is_verb and word.dep != "acomp"
+    marked = word.text[0].isupper() or is_code(word)
+    return marked and word.tag != "PRP" and not word.is_verb and word.dep != "acomp"
+
+
+def is_code(word: Word) -> bool:
+    """ "AX-100", "b12", "8GH321" or "QZRTP", but not "5pm", "3rd" or a shouted word."""
+    unknown_capitals = word.text.isalpha() and word.text.isupper() and not lexicon.is_common(word.lower)
+    return bool(_CODE.fullmatch(word.text)) or (unknown_capitals and len(word.text) > 3)
 
 
 def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> Value:

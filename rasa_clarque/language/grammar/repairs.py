@@ -37,6 +37,7 @@ def halves(sentence: Sentence) -> list[Sentence]:
 
 
 REPAIRS = (
+    Repair("code taken for another word", reparsing.code_taken_for_another_word),
     Repair("anymore under a noun", relinking.anymore_under_a_noun),
     Repair("subject under an auxiliary", relinking.subject_under_an_auxiliary),
     Repair("weekdays taken for a name", relinking.weekdays_taken_for_a_name),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from rasa_clarque.language import lexicon
+from rasa_clarque.language.grammar.nouns import is_code
 from rasa_clarque.language.lexicon import function_words, verb_forms
 from rasa_clarque.language.syntax import Sentence, Word, is_clause, reparse, root_of
 
@@ -11,6 +12,7 @@ from rasa_clarque.language.syntax import Sentence, Word, is_clause, reparse, roo
 STAND_INS = {"VB": "choose", "VBZ": "chooses", "VBD": "chose", "VBN": "chosen", "VBG": "choosing"}
 LONGEST_REPAIRED = 16
 MOST_TRIES = 2
+_MODIFYING = ("nummod", "amod", "compound", "appos")
 
 
 def with_verb_at(sentence: Sentence, position: int, tag: str) -> Sentence | None:
@@ -72,6 +74,16 @@ def name_taken_for_another_word(sentence: Sentence) -> Sentence | None:
     for index in names:
         again[index].lemma = again[index].lower
     return again
+
+
+def code_taken_for_another_word(sentence: Sentence) -> Sentence | None:
+    """The parser has never seen a code, and by its letters may call it an adjective, a number or a verb."""
+    codes = {
+        word.index: "London"
+        for word in sentence
+        if is_code(word) and (word.dep == "acomp" or not word.tag.startswith("NN")) and word.dep not in _MODIFYING
+    }
+    return reparse(sentence, codes) if codes else None
 
 
 def place_taken_for_a_verb(sentence: Sentence) -> Sentence | None:

@@ -1,5 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from rasa_clarque import Clarque
 from tests.harness.talk import Talk
 
 
@@ -96,3 +99,15 @@ def test_a_message_may_tell_and_ask():
 )
 def test_only_what_still_holds_is_answered(told, asked, values):
     assert Talk(question_budget=0).say(*told, asked).values == values
+
+
+CODES = st.from_regex(r"[A-Z]{2}-?[0-9]{4}|[a-z]{2}[0-9]{4}|([A-Z][0-9]){3}|[0-9][A-Z]{2}[0-9]{3}", fullmatch=True)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.sampled_from(["locker code", "order number", "booking reference"]), st.lists(CODES, min_size=2, max_size=3))
+def test_a_new_code_replaces_the_old_one_whatever_its_letters(kind, codes):
+    bot = Clarque()
+    for code in codes:
+        bot.reply("ann", f"My {kind} is {code}.")
+        assert bot.reply("ann", f"What is my {kind}?").values == (code,)
