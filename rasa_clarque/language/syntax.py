@@ -83,7 +83,9 @@ def is_clause(verb: Word) -> bool:
 
 
 def annotate(text: str) -> Doc:
-    return english()(_tokenised(text))
+    """Entity recognition is half the work, so it is spared where there is no name, number or time to find."""
+    doc = _tokenised(text)
+    return english()(doc, disable=[] if any(map(_may_be_an_entity, doc)) else ["ner"])
 
 
 def annotate_all(texts: Iterable[str]) -> Iterator[Doc]:
@@ -111,6 +113,15 @@ def reparse(words: Sequence[Word], stand_ins: dict[int, str] | None = None) -> S
             new.lemma = lexicon.readings(old.lower).get("VERB" if new.is_verb else "NOUN", (old.lower,))[0]
             new.entity = ""
     return parsed
+
+
+def _may_be_an_entity(token: Token) -> bool:
+    word = token.lower_
+    if token.is_punct or word == "i":
+        return False
+    opens = token.is_sent_start and word in lexicon.closed_words()
+    plain = (token.is_lower or opens) and lexicon.is_common(word)
+    return not plain or token.like_num or lexicon.is_time(word) or lexicon.is_time(word.removesuffix("s"))
 
 
 def _tokenised(text: str) -> Doc:

@@ -1,3 +1,4 @@
+import pytest
 import spacy
 
 from rasa_clarque.language.model import MODEL, english, share_vectors
@@ -23,3 +24,8 @@ def test_a_code_is_one_word_and_adds_nothing_to_the_word_vectors():
     before = english().vocab.vectors.n_keys
     assert [it.text for it in annotate("Take flight BA-90417 to gate #12")][2::3] == ["BA-90417", "#12"]
     assert english().vocab.vectors.n_keys == before
+
+
+@pytest.mark.parametrize("text", ["Ann left", "we met in Oslo", "it costs forty dollars", "we left yesterday"])
+def test_a_name_a_number_or_a_time_is_still_recognised(text):
+    assert annotate(text).ents
