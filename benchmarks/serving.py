@@ -69,7 +69,7 @@ class Idle(Action):
 LEFT = ("hello", "I am sad", "yes", "are you a bot?", "hey there", "I feel great", "bye")
 TOWNS = ("Oslo", "Lyon", "Leeds", "Porto", "Turin", "Ghent", "Cork", "Graz", "Lima", "Kyoto", "Perth", "Quito")
 TAKEN = ("My brother works in {}.", "Where does my brother work?", "My aunt lives in {}.", "Where does my aunt live?")
-ROUNDS, LONG, SENDERS, LOAD = 25, 1000, 16, 2000
+ROUNDS, LONG, SENDERS, LOAD = 100, 1000, 16, 2000
 ROLL_OVER = 30
 SORRY = "Sorry, something went wrong"
 

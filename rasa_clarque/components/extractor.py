@@ -19,6 +19,7 @@ from rasa_clarque.engine import slack
 from rasa_clarque.engine.events import KEY
 from rasa_clarque.engine.hearing import Answers, Heard, hear
 from rasa_clarque.language.form_cues import says_only
+from rasa_clarque.language.vectors import anticipate
 from rasa_clarque.plain import to_plain
 
 # DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
@@ -88,6 +89,7 @@ class FrameExtractor(GraphComponent):
             if safe != text:
                 notes["cleaned"] = True
             with guarded("understand"):
+                anticipate(safe)
                 metadata = message.get("metadata")
                 history = History(list(tracker.events) if tracker else [], slack.audience_of(metadata))
                 heard = hear(

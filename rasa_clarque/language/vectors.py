@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import cache
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -58,10 +58,17 @@ class Encoder:
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
         self._session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="clarque-vectors")
+        self._ahead: dict[str, Future[npt.NDArray[np.float32]]] = {}
+
+    def anticipate(self, text: str) -> None:
+        """Only the latest text is kept. ONNX needs no GIL, so it runs beside the caller's own work."""
+        self._ahead = {text: self._thread.submit(self._vector, text)}
 
     def encode(self, texts: Sequence[str]) -> npt.NDArray[np.float32]:
         """One unit vector a text. Texts run singly: in a batch, quantisation lets one change another's vector."""
-        return np.array([self._vector(text) for text in texts], dtype=np.float32)
+        ahead = self._ahead
+        return np.array([ahead[it].result() if it in ahead else self._vector(it) for it in texts], dtype=np.float32)
 
     def _vector(self, text: str) -> npt.NDArray[np.float32]:
         text = text.encode(errors="replace").decode()  # The tokenizer raises on a lone surrogate.
@@ -71,9 +78,17 @@ class Encoder:
         return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
 
 
-_load = cache(Encoder)
+_loaded: dict[str, Encoder] = {}
 
 
 def encoder(model: str | None = None) -> Encoder:
     """Loaded once a process."""
-    return _load(model or model_name())
+    if (name := model or model_name()) not in _loaded:
+        _loaded[name] = Encoder(name)
+    return _loaded[name]
+
+
+def anticipate(text: str) -> None:
+    """Begin on a message's vector, if some part of this process uses vectors."""
+    if loaded := _loaded.get(model_name()):
+        loaded.anticipate(text)
