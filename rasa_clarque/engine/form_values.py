@@ -12,6 +12,7 @@ class Offer:
     placed: dict[str, Any] = field(default_factory=dict)  # by slot
     refused: list[Entity] = field(default_factory=list)
     torn: list[tuple[Entity, tuple[str, ...]]] = field(default_factory=list)  # each fits several slots
+    rivals: dict[str, list[Entity]] = field(default_factory=dict)  # "20 or 30", by the slot that takes only one
     unplain: list[int] = field(default_factory=list)  # the positions of entities that Rasa would misplace or take
     corrects: bool = False
     bare: bool = False  # the message says nothing but its values
@@ -23,20 +24,23 @@ def read_offer(host: Host, form: Form) -> Offer:
     # Free text may hold any word, so there a cue counts only in a message that says nothing else.
     free_text = form.takes_text and not bare
     offer = Offer(corrects=form.active and not free_text and form_cues.corrects(host.text), bare=bare)
-    for position, entity in enumerate(host.entities):
+    for positions in _alternatives(host, form):
+        entity, *others = entities = [host.entities[position] for position in positions]
         filled = tuple(name for name in entity.could_fit if form.slots[name].value is not None)
         fits = entity.fits or (filled if offer.corrects else ())
-        if not fits or (free_text and len(fits) > 1):
+        if not fits or (free_text and (len(fits) > 1 or others)):
             continue
         before = host.text[: entity.start or 0]
         if not free_text and form_cues.refuses(before, in_form=form.active):
-            offer.refused.append(entity)
-            offer.unplain.append(position)
+            offer.refused += entities
+            offer.unplain += positions
             continue
-        if len(fits) > 1:
-            offer.unplain.append(position)
+        if len(fits) > 1 or others:
+            offer.unplain += positions
             fits = _narrowed(fits, before, form)
-        if len(fits) > 1:
+        if others:
+            offer.rivals |= {fits[0]: entities} if len(fits) == 1 else {}
+        elif len(fits) > 1:
             offer.torn.append((entity, fits))
         else:
             _place(offer, form.slots[fits[0]], entity.value)
@@ -75,6 +79,20 @@ def told_as(entity: Entity, text: str) -> str:
 
 def preposition(slot: Slot) -> str:
     return form_cues.preposition_for(form_cues.words(slot.name))
+
+
+def _alternatives(host: Host, form: Form) -> list[list[int]]:
+    """The entities' positions. Those of "10, 20 or 30" are in one list, and any other is alone in its own."""
+    groups: list[list[int]] = []
+    for position, entity in reversed(list(enumerate(host.entities))):
+        after = host.entities[groups[0][0]] if groups else entity
+        single = not any(form.slots[name].many for name in entity.could_fit)
+        rival = single and entity.end and entity.could_fit == after.could_fit and not same(entity.value, after.value)
+        if rival and form_cues.offers_another(host.text[entity.end : after.start], listing=len(groups[0]) > 1):
+            groups[0].insert(0, position)
+        else:
+            groups.insert(0, [position])
+    return groups
 
 
 def _narrowed(fits: tuple[str, ...], before: str, form: Form) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The host's own forms: corrections, refusals, doubtful values and side questions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,9 +11,10 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.asking import SETTLED, Scene, either
 from rasa_clarque.engine.form_values import Offer, preposition, read_offer, replaced, same, shown, told_as
+from rasa_clarque.language import form_cues
 from rasa_clarque.language.replies import ReadingKind
 
-PLACE, CHANGE = "form slot", "form change"
+PLACE, VALUE, CHANGE = "form slot", "form value", "form change"
 
 
 def guard(scene: Scene, form: Form) -> Move | None:
@@ -22,6 +23,8 @@ def guard(scene: Scene, form: Form) -> Move | None:
     resume = Resume(host.message, without=tuple(offer.unplain))
     if offer.torn:
         return _ask_place(scene, form, offer, *offer.torn[0])
+    if offer.rivals:
+        return _ask_value(scene, form, offer, *next(iter(offer.rivals.items())))
     if not form.active:
         if not offer.unplain:
             return None
@@ -38,7 +41,7 @@ def guard(scene: Scene, form: Form) -> Move | None:
         return Move(Step.CHANGE, scene.state.noting(SETTLED, None), trace, resume=resume, values=values, old=old)
     if offer.refused and not offer.placed:
         return _refuse(scene, form, offer)
-    if offer.refused or any(host.extracted.get(name) != offer.placed[name] for name in _shared(scene, offer)):
+    if offer.refused or any(host.extracted.get(name) != offer.placed.get(name) for name in _shared(scene, offer)):
         return Move(Step.FILL, scene.state, _trace(offer, form), resume=resume, values=values)
     return None
 
@@ -57,6 +60,10 @@ def side_question(scene: Scene, form: Form) -> Move | None:
 def resume(scene: Scene, question: Question) -> Move | None:
     """`None`: the message is no reply."""
     form, held, kind = scene.host.form, question.held, scene.reading.kind
+    resumed = Resume(held["message"], without=tuple(held.get("without", ())))
+    if kind is ReadingKind.OTHER and (third := _third_value(scene, question)):
+        trace, values = traced(question, "answered", shown(third.value)), {**held["values"], question.gap: third.value}
+        return Move(Step.REPLAY, scene.state, trace, resume=resumed, values=values)
     if kind is ReadingKind.OTHER or _brings_a_value(scene, question):
         return None
     if kind is ReadingKind.CANCEL and scene.host.in_form and scene.host.understands:
@@ -64,13 +71,11 @@ def resume(scene: Scene, question: Question) -> Move | None:
     pick = scene.picked(question)
     if pick is None and not scene.declines and kind is not ReadingKind.CANCEL and (again := scene.ask_again(question)):
         return again
-    resumed = Resume(held["message"], without=tuple(held.get("without", ())))
     if question.asker == CHANGE and form:
         return _resume_change(scene, question, form, resumed, agreed=pick is not None)
 
-    slot = "" if pick is None else question.options[pick].value
-    values = {**held["values"], **({slot: held["value"]} if slot else {})}
-    trace = traced(question, "picked" if slot else "refused", slot)
+    values = {**held["values"], **({} if pick is None else held["fills"][pick])}
+    trace = traced(question, "refused") if pick is None else traced(question, "picked", question.options[pick].value)
     if kind is ReadingKind.CANCEL or (scene.host.in_form and not values):
         return scene.say(scene.wording.say("choice_dropped"), trace)
     if not (form and form.active):
@@ -94,9 +99,8 @@ def conclude(move: Move, validated: Mapping[str, Any], labels: Mapping[str, str]
 
 
 def _shared(scene: Scene, offer: Offer) -> set[str]:
-    """The slots that got a value which other slots fit too."""
-    entities = (scene.host.entities[position] for position in offer.unplain)
-    return {name for entity in entities for name in entity.fits if name in offer.placed}
+    """The slots that Rasa may have filled with a value which other slots fit too."""
+    return {name for position in offer.unplain for name in scene.host.entities[position].fits}
 
 
 def _trace(offer: Offer, form: Form) -> Trace:
@@ -124,8 +128,21 @@ def _ask_place(scene: Scene, form: Form, offer: Offer, entity: Entity, fits: tup
         labels = [say("slot_option", value=told, slot=form.slots[name].label) for name in fits]
     options = tuple(Option(_capital(label), name) for label, name in zip(labels, fits, strict=True))
     text = _capital(say("slot_which", options=either(labels, scene.wording)))
-    held = {"message": scene.host.message, "value": entity.value, "values": offer.placed, "without": offer.unplain}
+    held = _holding(scene, offer, [{name: entity.value} for name in fits])
     return scene.ask(Question(PLACE, entity.name, text, weigh(dict.fromkeys(fits, 1)), options, held))
+
+
+def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequence[Entity]) -> Move:
+    values = {told_as(entity, scene.host.text): entity.value for entity in rivals}
+    text = scene.wording.say("slot_either", slot=form.slots[slot].label, options=either(list(values), scene.wording))
+    options = tuple(Option(_capital(told), told) for told in values)
+    held = _holding(scene, offer, [{slot: value} for value in values.values()]) | {"entity": rivals[0].name}
+    return scene.ask(Question(VALUE, slot, text, weigh(dict.fromkeys(values, 1)), options, held))
+
+
+def _holding(scene: Scene, offer: Offer, fills: list[dict[str, Any]]) -> dict[str, Any]:
+    """`fills`: what each option would add to the values that are clear."""
+    return {"message": scene.host.message, "fills": fills, "values": offer.placed, "without": offer.unplain}
 
 
 def _ask_change(scene: Scene, form: Form, values: dict[str, Any], old: dict[str, Any], rest: dict[str, Any]) -> Move:
@@ -156,8 +173,17 @@ def _brings_a_value(scene: Scene, question: Question) -> bool:
     if not scene.host.in_form or (scene.reading.kind is ReadingKind.PICK and scene.host.text.isdigit()):
         return False
     held = question.held
-    known = [held.get("value"), *held["values"].values(), *held.get("old", {}).values()]
+    known = [value for it in (*held.get("fills", ()), held["values"], held.get("old", {})) for value in it.values()]
     return any(it.could_fit and not any(same(it.value, value) for value in known) for it in scene.host.entities)
+
+
+def _third_value(scene: Scene, question: Question) -> Entity | None:
+    """ "25", to "20, or 30?", while no form is open yet to take it."""
+    host = scene.host
+    if host.in_form or len(host.entities) != 1 or (entity := host.entities[0]).name != question.held.get("entity"):
+        return None
+    bare = form_cues.says_only(host.text, [told_as(entity, host.text)])
+    return entity if bare and not form_cues.refuses(host.text[: entity.start or 0], in_form=True) else None
 
 
 def _capital(text: str) -> str:

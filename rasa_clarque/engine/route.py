@@ -20,6 +20,7 @@ from rasa_clarque.language.replies import ReadingKind
 _RESUMERS = {
     host_intents.ASKER: host_intents.resume,
     host_forms.PLACE: host_forms.resume,
+    host_forms.VALUE: host_forms.resume,
     host_forms.CHANGE: host_forms.resume,
     host_offers.ASKER: host_offers.resume,
     host_choices.WHICH: host_choices.resume,

@@ -31,6 +31,13 @@ def refuses(before: str, *, in_form: bool) -> bool:
     return _ends_with(said, refusals) and not _ends_with(said, _cues("proposal"))
 
 
+def offers_another(between: str, *, listing: bool) -> bool:
+    """Whether the text between two values leaves open which is meant. Earlier in such a list, a comma does."""
+    said = set(words(between))
+    joined = "or" in said or (listing and "," in between)
+    return joined and said <= {"or"} | _cues("hesitation") | _cues("between") | _cues("padding")
+
+
 def preposition_before(before: str) -> str:
     said = [word for word in _last_clause(before) if word not in ("the", "my")]
     return next((name for name in PREPOSITIONS if _ends_with(said, _cues(f"said for {name}"))), "")

@@ -34,6 +34,18 @@ def test_a_value_that_fits_two_slots_is_asked_about(chat, reply, moved):
     assert chat.say(reply, "savings", "10").text == f"I've moved $10 {moved}."
 
 
+@pytest.mark.parametrize("opening", [("send 20 or 30 to Lisa",), ("send money to Lisa", "20 or maybe 30")])
+@pytest.mark.parametrize(("reply", "amount"), [("20", 20), ("the second", 30), ("25", 25)])
+def test_two_values_for_one_slot_are_asked_about(chat, opening, reply, amount):
+    assert chat.say(*opening).text == "Which amount: 20, or 30?"
+    assert chat.say(reply).text == f"Send {amount} dollars to Lisa Moreno?"
+
+
+def test_the_second_of_two_alternatives_is_not_given_to_another_slot(chat):
+    assert chat.say("move $5 from checking or savings").text == "Which source account: checking, or savings?"
+    assert chat.say("savings").text == "To which account?"
+
+
 @pytest.mark.parametrize("reply", ["hmm", "uh", "maybe"])
 def test_a_hesitation_neither_confirms_nor_refuses(chat, reply):
     assert chat.say("send 20 to Lisa", reply).text.endswith("Send 20 dollars to Lisa Moreno?")

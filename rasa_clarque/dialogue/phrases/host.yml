@@ -22,6 +22,7 @@ button_none: Something else
 
 slot_which: '{options}?'
 slot_option: '{value} as the {slot}'
+slot_either: 'Which {slot}: {options}?'
 slot_change: Do you want to change the {slot} from {old} to {new}?
 slot_changed: Okay, I've changed the {slot} to {new}.
 slot_kept: I've kept the {slot} as {old}.

@@ -16,6 +16,8 @@ refusal in a form: >-
 proposal: why not, if not, not only, not just, or not
 # These may stand between a refusal and its value.
 between: that, very, so, too, really, all, the, a, an, my, to, from, in, into, on, at, for, it, be
+# These may follow the "or" between two values.
+hesitation: maybe, perhaps, possibly, else, even
 # Words that add nothing to a pick or a value.
 padding: >-
   please, pls, thanks, ok, okay, oh, um, hmm, yes, yeah, yep, option, choice, number, pick, choose, want, like, let's,
