@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -79,15 +79,15 @@ class Memory:
     def has_room(self, facts: int) -> bool:
         return not facts or bool(self._replayed) or self._own.count() + facts <= self._occasion.most_facts
 
-    def tell(self, frame: Frame, instead_of: int = 0) -> Told:
+    def tell(self, frame: Frame, instead_of: Collection[int] = ()) -> Told:
         """Store a fact, and retire those that it excludes or stands instead of. A replayed message changes nothing."""
         frame = anchored(frame, self.today)
         if self._replayed:
             return Told(next((fact for fact in self._replayed if fact.frame == frame), self._replayed[0]))
         replaced, remains = [], []
-        named = self._own.get(instead_of) if instead_of else None
-        for old in {fact.id: fact for fact in (*_rivals(self._own, frame), *filter(None, [named]))}.values():
-            if ended := old.frame.values if old.id == instead_of else ended_by(frame, old.frame):
+        named = filter(None, map(self._own.get, instead_of))
+        for old in {fact.id: fact for fact in (*_rivals(self._own, frame), *named)}.values():
+            if ended := old.frame.values if old.id in instead_of else ended_by(frame, old.frame):
                 self._own.retire(old.id, self._occasion.now)
                 replaced.append(old)
                 if rest := without(old.frame, ended):

@@ -13,6 +13,7 @@ which_when: When do you mean?
 which_where: Where do you mean?
 any_when: any time
 any_where: anywhere
+which_event: Which one do you mean?
 which_person: Who do you mean by "{pronoun}"?
 which_thing: What do you mean by "{pronoun}"?
 instead_of: '"{new}" instead of what?'

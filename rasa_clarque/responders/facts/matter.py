@@ -28,13 +28,17 @@ class Matter:
 
 @dataclass(frozen=True)
 class Pending:
-    """What a question about the matter holds. It asks to fill `gap`, to resolve `pronoun`, or where `new` belongs."""
+    """What a question about the matter holds.
+
+    It asks to fill `gap`, to resolve `pronoun`, where `new` belongs, or which of `events` is meant.
+    """
 
     choices: tuple[Referent, ...] = ()
     gap: Gap | None = None
     pronoun: Value | None = None
     new: tuple[Value, ...] = ()
-    fact: int = 0  # the one that has the gap, where the matter is a statement
+    events: tuple[int, ...] = ()  # the ids of their facts
+    fact: int = 0  # the one that is asked about, where the matter is a statement
 
 
 def latest(turn: Turn) -> Matter | None:

@@ -19,6 +19,7 @@ from rasa_clarque.language.informative import says_a_clause_of
 from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.realisation import phrases, question_about, statement
 from rasa_clarque.language.revising import at_place
+from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.whereabouts import places_of
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import Pending, ask
@@ -38,7 +39,8 @@ class Clause:
     frame: Frame
     literal: Frame | None = None  # with its pronouns as they were typed, if any was resolved
     unclear: Unclear | None = None
-    instead_of: int = 0  # the id of a fact that it replaces in so many words
+    instead_of: tuple[int, ...] = ()  # the ids of the facts that it replaces in so many words
+    events: tuple[Fact, ...] = ()  # it moves or cancels one of these, and does not say which
 
 
 def resolved(turn: Turn, frames: Sequence[Frame]) -> list[Clause]:

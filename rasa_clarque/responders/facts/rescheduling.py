@@ -1,34 +1,74 @@
 """ "It has been moved to Friday" is no new event: it gives a known one another time. "It is cancelled" ends it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, combinations, product
 
+from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.language.dates import grain, seen_from, time_words
 from rasa_clarque.language.frames import Edge, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import verbs
+from rasa_clarque.language.lexicon import is_time, verbs
+from rasa_clarque.language.realisation import phrases
 from rasa_clarque.language.revising import likeness_of_kind, substituted
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.index import word_terms
 from rasa_clarque.memory.likeness import same
 from rasa_clarque.memory.views import views
-from rasa_clarque.responders.base import Turn
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.matter import Pending, ask
 from rasa_clarque.responders.facts.pronouns import Clause
 
 
-def rescheduled(turn: Turn, clause: Clause) -> Clause:
-    """The clause that will replace a known event, if this one moves or cancels it. Any other is left as it is."""
+def rescheduled(turn: Turn, clause: Clause, meant: Collection[int] = ()) -> Clause:
+    """The clause that will replace a known event, if this one moves or cancels it. Any other is left as it is.
+
+    `meant` holds the ids of the facts that the user picked, after being asked which.
+    """
     frame = clause.frame
     events = frame.playing(Role.OBJECT) or frame.playing(Role.SUBJECT)
     if frame.status is not Status.ASSERTED or frame.negated or frame.modal or frame.control or len(events) != 1:
         return clause
-    if frame.head in verbs("cancelling") and frame.tense is not Tense.FUTURE:
-        known = list(_scheduled(turn, events[0]))
-        return replace(clause, instead_of=known[0].id) if len(known) == 1 else clause
     new = next((it for it in frame.on(Edge.WHEN) if it.preposition in ("to", "until", "till", "for")), None)
-    if frame.verb in verbs("rescheduling") and new and not _is_no_event(events[0], new):
-        for fact in _scheduled(turn, events[0]):
-            old = max(fact.frame.on(Edge.WHEN), key=lambda it: likeness_of_kind(new, it))
-            return Clause(substituted(fact.frame, old, [replace(new, preposition="")]), instead_of=fact.id)
-    return clause
+    cancels = frame.head in verbs("cancelling") and frame.tense is not Tense.FUTURE
+    if not cancels and not (frame.verb in verbs("rescheduling") and new and not _is_no_event(events[0], new)):
+        return clause
+    others = [it for it in frame.on(Edge.WHEN) if cancels or it is not new]
+    known = list(_scheduled(turn, events[0]))
+    known = [fact for fact in known if fact.id in meant] if meant else _narrowed(known, events[0], others)
+    if not meant and _are_several(known):
+        return replace(clause, events=tuple(reversed(known)))
+    if cancels or not (known and new):
+        return replace(clause, instead_of=tuple(fact.id for fact in known))
+    times = ((fact, it) for fact in known for it in fact.frame.on(Edge.WHEN))
+    fact, old = max(times, key=lambda pair: likeness_of_kind(new, pair[1]))
+    return Clause(substituted(fact.frame, old, [replace(new, preposition="")]), instead_of=(*meant,) or (fact.id,))
+
+
+def ask_which_event(turn: Turn, fact: Fact, events: Sequence[Fact]) -> Outcome | None:
+    by_time = {phrases(_times(turn, it)): it for it in events}
+    verdict = weigh(dict.fromkeys(by_time, 1))
+    if verdict.decision is not Decision.CHOOSE:
+        return None
+    pending = Pending(events=tuple(it.id for it in by_time.values()), fact=fact.id)
+    return ask(turn, "event", turn.say("which_event"), verdict, pending, list(by_time), optional=True)
+
+
+def _times(turn: Turn, fact: Fact) -> tuple[Value, ...]:
+    return seen_from(fact.frame, turn.memory.day_told(fact), turn.memory.today).on(Edge.WHEN)
+
+
+def _narrowed(known: list[Fact], event: Value, times: Sequence[Value]) -> list[Fact]:
+    """ "The class on Friday" is no other class. A time beside the verb may instead say when it was cancelled."""
+    words = {fact.id: {word for it in fact.frame.on(Edge.WHEN) for word in it.words | time_words(it)} for fact in known}
+    named = {word for word in (*event.which, event.whose) if is_time(word) or any(word in it for it in words.values())}
+    known = [fact for fact in known if named <= words[fact.id]]
+    return [fact for fact in known if all(it.words <= words[fact.id] for it in times)] or known
+
+
+def _are_several(known: Sequence[Fact]) -> bool:
+    """A day and an hour may be said of one event. Two days are two events."""
+    pairs = (product(one.frame.on(Edge.WHEN), other.frame.on(Edge.WHEN)) for one, other in combinations(known, 2))
+    return any(grain(one) == grain(other) and not same(one, other) for one, other in chain.from_iterable(pairs))
 
 
 def _scheduled(turn: Turn, event: Value) -> Iterator[Fact]:

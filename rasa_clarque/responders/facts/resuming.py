@@ -16,6 +16,7 @@ from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.answering import answer
 from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
+from rasa_clarque.responders.facts.rescheduling import rescheduled
 from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
 from rasa_clarque.responders.facts.telling import store, tell
 
@@ -26,6 +27,8 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
     pending, matter, reading = from_plain(Pending, question.held), latest(turn), turn.parse.reading
     if matter is None or reading is None:
         return None
+    if pending.events and reading.kind is ReadingKind.PICK and not _has_clause(turn, reading):
+        return _with_events(turn, matter, pending, [pending.events[pick] for pick in reading.picks])
     if restated := _restatement(turn, matter, pending):
         return restated
     takes_all = len(reading.picks) == len(question.options) > 1 or _is_indifferent(turn, pending)
@@ -47,6 +50,15 @@ def take_reply(turn: Turn, question: Question) -> Outcome | None:
     if reading.kind in (ReadingKind.NO, ReadingKind.NONE) and pending.choices and pending.gap:
         return _ask_openly(turn, matter, pending)
     return turn.reply(turn.say("dropped"), Kind.ACKNOWLEDGE)
+
+
+def _with_events(turn: Turn, matter: Matter, pending: Pending, meant: Sequence[int]) -> Outcome | None:
+    """Only the statement that was asked about is told anew."""
+    stub = _stub(turn, matter, pending)
+    if stub is None:
+        return None
+    retract(turn, replace(matter, told=tuple(undo for undo in matter.told if pending.fact in undo.added)))
+    return tell(turn, [rescheduled(turn, Clause(stub), meant)], again=True)
 
 
 def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:

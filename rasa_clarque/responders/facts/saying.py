@@ -60,7 +60,8 @@ def _told_as(found: Match) -> Frame:
 def _apart_from_answers(found: Match) -> object:
     frame = _told_as(found)
     named_role = frame.verb == "be" and any(value.named and value.role is not Role.ADJUNCT for value in found.answers)
-    if named_role or not (frame.fluent and found.answers and set(found.answers) <= set(frame.values)):
+    of_one_piece = len(found.answers) > 1 and not any(value.joiner for value in found.answers)  # "on Friday at 9"
+    if named_role or of_one_piece or not (frame.fluent and found.answers and set(found.answers) <= set(frame.values)):
         return found.fact.id
     others = tuple(value for value in frame.values if value not in found.answers)
     return replace(frame, values=others, rules=(), sentiment=0.0), bool(found.fact.valid_until), found.answers[0].role

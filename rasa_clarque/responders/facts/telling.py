@@ -14,6 +14,7 @@ from rasa_clarque.responders.facts.gaps import ask_about_gap
 from rasa_clarque.responders.facts.locating import former_home
 from rasa_clarque.responders.facts.matter import Matter, about
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
+from rasa_clarque.responders.facts.rescheduling import ask_which_event
 from rasa_clarque.responders.facts.saying import clause
 
 MOST_ECHOED = 2
@@ -57,7 +58,7 @@ def _worth_keeping(statements: Sequence[Clause]) -> list[Clause]:
 
 def _question(turn: Turn, statement: Clause, fact: Fact) -> Outcome | None:
     which = ask_which(turn, fact.frame, statement.unclear) if statement.unclear else None
-    outcome = which or ask_about_gap(turn, fact)
+    outcome = which or ask_which_event(turn, fact, statement.events) or ask_about_gap(turn, fact)
     repeated = outcome and turn.previous and outcome.reply.text.split("?")[0] == turn.previous.text.split("?")[0]
     return None if repeated else outcome
 
