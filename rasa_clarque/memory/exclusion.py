@@ -1,5 +1,6 @@
 """When two facts cannot both be true now. Each rule is narrow: a wrong retirement loses what the user said."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -162,11 +163,17 @@ def _one_at_a_time(subject: Value, now: Value, was: Value) -> bool:
     if Sort.QUALITY in (now.sort, was.sort) and "favorite" not in subject.words:
         colours = {lexicon.noun_class(now.head), lexicon.noun_class(was.head)} == {"colour"}
         return colours or was.head in antonyms("adj", now.head) or now.head in antonyms("adj", was.head)
-    if subject.named or subject.pronoun or subject.plural or subject.head.startswith("@"):
+    named = subject.named and subject.head not in nouns("attribute")  # "the ticket ID" only looks like a name
+    if named or subject.pronoun or subject.plural or subject.head.startswith("@"):
         return False
     if subject.words & nouns("attribute"):
         return True
-    return now.named and was.named and (not subject.heads & nouns("several") or "best" in subject.which)
+    return _identifies(now) and _identifies(was) and (not subject.heads & nouns("several") or "best" in subject.which)
+
+
+def _identifies(value: Value) -> bool:
+    """A name or a code: "Paolo", "14C", "34-536"."""
+    return value.named or bool(re.fullmatch(r"[\w-]*\d[\w-]*", value.told))
 
 
 def _is_age(value: Value) -> bool:

@@ -19,6 +19,8 @@ def views(frame: Frame) -> Iterator[Frame]:
     yield from passives(frame)
     yield from _descriptions(frame)
     yield from _addresses(frame)
+    for put in (frame, *passives(frame)):
+        yield from _standings(put)
     travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
     if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
         yield replace(frame, head="go")
@@ -63,6 +65,23 @@ def _addresses(frame: Frame) -> Iterator[Frame]:
         address = Value(Edge.WHAT, Role.SUBJECT, "address", "address", whose=subjects[0].head)
         named = (replace(place, role=Role.COMPLEMENT, edge=Edge.WHAT, preposition="") for place in places)
         yield replace(frame, head="be", values=(address, *named))
+
+
+def _standings(frame: Frame) -> Iterator[Frame]:
+    """ "I work as a nurse" says what my job is, and "I am married to Priya" who my spouse is."""
+    owners = frame.playing(Role.OBJECT if frame.passive else Role.SUBJECT)
+    wed = frame.verb == "marry" and frame.passive and frame.tense is Tense.PRESENT
+    for value in frame.values if len(owners) == 1 and not frame.control else ():
+        if (frame.head, value.preposition) == ("work", "as"):
+            noun = "job occupation profession"
+        elif wed and value.preposition == "to":
+            noun = "spouse " + {"he": "husband", "she": "wife"}.get(value.gender, "husband wife")
+        else:
+            continue
+        standing = Value(Edge.WHAT, Role.SUBJECT, noun.split()[0], noun, whose=owners[0].head)
+        yield replace(
+            frame, head="be", passive=False, values=(standing, replace(value, role=Role.COMPLEMENT, preposition=""))
+        )
 
 
 def _prices(frame: Frame) -> Iterator[Frame]:

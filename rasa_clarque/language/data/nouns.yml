@@ -52,6 +52,8 @@ feeling: >-
   sad, unhappy, upset, angry, mad, annoyed, frustrated, disappointed, worried, anxious, nervous, scared, afraid,
   stressed, excited, happy, thrilled, confused, embarrassed, jealous, curious, surprised, shocked, exhausted
 money: dollar, euro, euros, pound, cent, buck, quid, yen, rupee, peso, franc, usd, eur, gbp
-numbered: room, level, floor, gate, platform, lot, row, seat, bay, table, desk, aisle, terminal, page, locker, building
+numbered: >-
+  room, level, floor, gate, platform, lot, row, seat, bay, table, desk, aisle, terminal, page, locker, building, flight,
+  train, bus, route, order, ticket, invoice, claim, policy
 # With a capital and no article, these are names.
 kin: mum, mom, dad, grandma, grandpa, granny

@@ -21,7 +21,7 @@ def appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
             continue
         if is_set_off(word) or noun.child("poss"):
             name, role = (noun, word) if is_name(noun) else (word, noun)
-            described = replace(_alone(role, from_user), role=Role.COMPLEMENT)
+            described = replace(_as_owned(_alone(role, from_user), role), role=Role.COMPLEMENT)
             subjects = _names(name, from_user, Role.SUBJECT, several=described.plural)
             yield Frame("be", (*subjects, described), aside=True, fluent=True, rules=("apposition",))
 
@@ -57,6 +57,14 @@ def _names(first: Word, from_user: bool, role: Role, *, several: bool) -> list[V
     while several and (following := listed[-1].child("conj")) and is_name(following):
         listed.append(following)
     return list(coordinated([replace(_alone(name, from_user), edge=Edge.WHO, role=role) for name in listed]))
+
+
+def _as_owned(value: Value, noun: Word) -> Value:
+    """After "I have two kids, Ana and Tom", they are "your two kids"."""
+    if value.whose != USER or noun.child("poss"):
+        return value
+    bare = value.told.split(maxsplit=1)[-1] if noun.child("det") else value.told
+    return replace(value, told=f"my {bare}", switched=f"your {bare}", indefinite=False)
 
 
 def _alone(noun: Word, from_user: bool, *without: Word) -> Value:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from rasa_clarque.language import lexicon
+from rasa_clarque.language.grammar.nouns import is_code, is_name
 from rasa_clarque.language.lexicon import function_words
 from rasa_clarque.language.syntax import Sentence, Word, is_clause, root_of
 
@@ -117,13 +118,26 @@ def address_in_pieces(sentence: Sentence) -> Sentence | None:
 
 
 def number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
-    """ "In room twelve last night"."""
+    """ "In room twelve last night", "booked flight R32 yesterday"."""
     for noun, number, after in zip(sentence, sentence[1:], sentence[2:], strict=False):
-        bare = noun.dep == "pobj" and noun.lower in lexicon.nouns("numbered") and not noun.child("det")
-        if bare and number.tag == "CD" and number.parent is not noun and after.tag != "NNS":
+        bare = noun.dep in ("pobj", "dobj") and noun.lower in lexicon.nouns("numbered") and not noun.child("det")
+        parted = number.parent is not noun and noun not in number.subtree()
+        if bare and (number.tag == "CD" or is_code(number)) and parted and after.tag != "NNS":
             for child in list(number.children):
                 child.attach(number.parent, number.dep)
             number.attach(noun, "nummod")
+            return sentence
+    return None
+
+
+def names_after_a_colon(sentence: Sentence) -> Sentence | None:
+    """In "I have three brothers: Al, Bo and Cy", the names say who the brothers are."""
+    for noun, colon, name in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        beside = noun.parent is not None and name.parent is noun.parent and name.dep in ("dobj", "attr")
+        if colon.text == ":" and noun.is_noun and is_name(name) and beside:
+            noun.dep = name.dep
+            colon.attach(noun, "punct")
+            name.attach(noun, "appos")
             return sentence
     return None
 

@@ -43,6 +43,7 @@ REPAIRS = (
     Repair("weekdays taken for a name", relinking.weekdays_taken_for_a_name),
     Repair("subject in two", relinking.subject_in_two),
     Repair("number parted from its noun", relinking.number_parted_from_its_noun),
+    Repair("names after a colon", relinking.names_after_a_colon),
     Repair("address in pieces", relinking.address_in_pieces),
     Repair("subject taken for an adverb", relinking.subject_taken_for_an_adverb),
     Repair("verb after an aside", relinking.verb_after_an_aside),

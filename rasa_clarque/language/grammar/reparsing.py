@@ -78,11 +78,8 @@ def name_taken_for_another_word(sentence: Sentence) -> Sentence | None:
 
 def code_taken_for_another_word(sentence: Sentence) -> Sentence | None:
     """The parser has never seen a code, and by its letters may call it an adjective, a number or a verb."""
-    codes = {
-        word.index: "London"
-        for word in sentence
-        if is_code(word) and (word.dep == "acomp" or not word.tag.startswith("NN")) and word.dep not in _MODIFYING
-    }
+    doubtful = (word for word in sentence if word.dep in ("acomp", "ROOT") or not word.is_noun)
+    codes = {word.index: "London" for word in doubtful if is_code(word) and word.dep not in _MODIFYING}
     return reparse(sentence, codes) if codes else None
 
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import Clarque
@@ -86,6 +86,13 @@ def test_a_message_may_tell_and_ask():
             "What's my email?",
             ("jo@example.com",),
         ),
+        (("The ticket ID is A33.", "The ticket ID is 057566."), "What is the ticket ID?", ("057566",)),
+        (("My flight is 34-536.", "My flight is 379WY."), "What is my flight?", ("379WY",)),
+        (("I booked flight R32 yesterday.",), "Which flight did I book?", ("flight R32",)),
+        (("I work as a nurse.",), "What is my job?", ("a nurse",)),
+        (("Ben works as a nurse.",), "What is my job?", ()),
+        (("I am married to Maria.",), "Who is my wife?", ("Maria",)),
+        (("I am married to Maria.",), "Who is my husband?", ()),
         (("The rent is due Friday.", "It's due Monday now."), "When is the rent due?", ("Monday",)),
         (("I have a meeting on Monday.", "The meeting moved to Friday."), "When is my meeting?", ("on Friday",)),
         (("I have a meeting on Monday.", "The meeting is cancelled."), "When is my meeting?", ()),
@@ -101,10 +108,29 @@ def test_only_what_still_holds_is_answered(told, asked, values):
     assert Talk(question_budget=0).say(*told, asked).values == values
 
 
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        (("The class is cancelled.", "the Friday one"), {"on Monday"}),
+        (("The class is cancelled.", "both"), set()),
+        (("The class is cancelled.", "neither"), {"on Monday", "on Friday"}),
+        (("The class was moved to Tuesday.", "monday"), {"on Tuesday", "on Friday"}),
+        (("I moved the class from Monday to Tuesday.",), {"on Tuesday", "on Friday"}),
+        (("Monday's class is cancelled.",), {"on Friday"}),
+        (("I cancelled the class yesterday.", "the first"), {"on Friday"}),
+        (("The class on Sunday is cancelled.",), {"on Monday", "on Friday"}),
+    ],
+)
+def test_of_two_events_only_the_one_that_is_meant_changes(said, left):
+    told = ("I have a class on Monday.", "I have a class on Friday.")
+    assert set(Talk().say(*told, *said, "When is my class?").values) == left
+
+
 CODES = st.from_regex(r"[A-Z]{2}-?[0-9]{4}|[a-z]{2}[0-9]{4}|([A-Z][0-9]){3}|[0-9][A-Z]{2}[0-9]{3}", fullmatch=True)
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
+@example("locker code", ["BX1023", "BX1024", "CX1020"])
 @given(st.sampled_from(["locker code", "order number", "booking reference"]), st.lists(CODES, min_size=2, max_size=3))
 def test_a_new_code_replaces_the_old_one_whatever_its_letters(kind, codes):
     bot = Clarque()
