@@ -78,6 +78,8 @@ def _denial(new: Frame, old: Frame) -> Sequence[Value]:
 
 def _new_value(new: Frame, old: Frame) -> Sequence[Value]:
     """ "My landlord is Paolo", said either way round."""
+    if "work" in (new.verb, old.verb):
+        return ()  # One may work as two things.
     for view, told in (
         (view, told) for view in views(new) for told in views(old) if new.head == old.head or new.passive or old.passive
     ):

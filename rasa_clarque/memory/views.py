@@ -20,7 +20,7 @@ def views(frame: Frame) -> Iterator[Frame]:
     yield from _descriptions(frame)
     yield from _addresses(frame)
     for put in (frame, *passives(frame)):
-        yield from _standings(put)
+        yield from (view for standing in _standings(put) for view in views(standing))
     travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
     if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
         yield replace(frame, head="go")

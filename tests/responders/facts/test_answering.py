@@ -90,6 +90,7 @@ def test_a_message_may_tell_and_ask():
         (("My flight is 34-536.", "My flight is 379WY."), "What is my flight?", ("379WY",)),
         (("I booked flight R32 yesterday.",), "Which flight did I book?", ("flight R32",)),
         (("I work as a nurse.",), "What is my job?", ("a nurse",)),
+        (("I work as a nurse.", "I work as a tutor."), "What is my job?", ("a tutor", "a nurse")),
         (("Ben works as a nurse.",), "What is my job?", ()),
         (("I am married to Maria.",), "Who is my wife?", ("Maria",)),
         (("I am married to Maria.",), "Who is my husband?", ()),
