@@ -83,9 +83,15 @@ def is_clause(verb: Word) -> bool:
 
 
 def annotate(text: str) -> Doc:
-    """Entity recognition is half the work, so it is spared where there is no name, number or time to find."""
+    """Entity recognition is half the work, so it is spared where the word lists know all that it could find."""
+    from spacy.tokens import Span
+
     doc = _tokenised(text)
-    return english()(doc, disable=[] if any(map(_may_be_an_entity, doc)) else ["ner"])
+    labels = {token.i: _listed_entity(token) for token in doc if _may_be_an_entity(token)}
+    if not all(label and at + 1 not in labels for at, label in labels.items()):
+        return english()(doc)
+    doc.set_ents([Span(doc, at, at + 1, label) for at, label in labels.items()])
+    return english()(doc, disable=["ner"])
 
 
 def annotate_all(texts: Iterable[str]) -> Iterator[Doc]:
@@ -122,6 +128,16 @@ def _may_be_an_entity(token: Token) -> bool:
     opens = token.is_sent_start and word in lexicon.closed_words()
     plain = (token.is_lower or opens) and lexicon.is_common(word)
     return not plain or token.like_num or lexicon.is_time(word) or lexicon.is_time(word.removesuffix("s"))
+
+
+def _listed_entity(token: Token) -> str:
+    """The label of a word that can only be a place, or only a first name."""
+    word = token.lower_
+    if not token.is_title or lexicon.is_common(word) or lexicon.is_time(word):
+        return ""
+    if scale := lexicon.place_scale(word):
+        return "GPE" if scale in ("city", "region", "country") and not lexicon.is_frequent_name(word) else ""
+    return "PERSON" if lexicon.is_frequent_name(word) else ""
 
 
 def _tokenised(text: str) -> Doc:

@@ -29,3 +29,9 @@ def test_a_code_is_one_word_and_adds_nothing_to_the_word_vectors():
 @pytest.mark.parametrize("text", ["Ann left", "we met in Oslo", "it costs forty dollars", "we left yesterday"])
 def test_a_name_a_number_or_a_time_is_still_recognised(text):
     assert annotate(text).ents
+
+
+@pytest.mark.parametrize("text", ["Maria lives in Oslo.", "I met Maria Berg in Oslo.", "I flew to New York."])
+def test_the_word_lists_label_names_as_the_model_does(text):
+    ours, models = ([(it.text, it.label_) for it in doc.ents] for doc in (annotate(text), english()(text)))
+    assert ours == models != []
