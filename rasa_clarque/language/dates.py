@@ -10,6 +10,7 @@ from rasa_clarque.language.frames import Frame, Sort, Tense, Value
 from rasa_clarque.language.lexicon import times
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+NOW = frozenset({"now", "nowadays", "currently"})
 _OFFSETS = {
     "the day before yesterday": -2,
     "the day after tomorrow": 2,

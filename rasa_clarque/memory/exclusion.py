@@ -5,14 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.dates import grain
+from rasa_clarque.language.dates import NOW, grain
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import antonyms, nouns, synonyms, verbs
 from rasa_clarque.memory.claims import Claim, Relation, claims, scale
 from rasa_clarque.memory.likeness import Likeness, identical, likeness, same
 from rasa_clarque.memory.views import views
-
-_NOW = {"now", "nowadays", "currently"}
 
 
 @dataclass(frozen=True)
@@ -83,10 +81,10 @@ def _new_value(new: Frame, old: Frame) -> Sequence[Value]:
     for view, told in (
         (view, told) for view in views(new) for told in views(old) if new.head == old.head or new.passive or old.passive
     ):
-        if view.verb == told.verb == "be" and _parallel(view, told) and not view.on(Edge.WHEN, Edge.WHERE):
+        if view.verb == told.verb == "be" and _parallel(view, told) and not _setting(view):
             now, was, subject = view.playing(Role.COMPLEMENT), told.playing(Role.COMPLEMENT), view.playing(Role.SUBJECT)
             if len(now) == len(was) == 1 and not _agree(now[0], was[0]) and _one_at_a_time(subject[0], now[0], was[0]):
-                return old.values if not told.on(Edge.WHEN, Edge.WHERE) else ()
+                return old.values if not _setting(told) else ()
     return ()
 
 
@@ -97,9 +95,7 @@ def _new_time(new: Frame, old: Frame) -> Sequence[Value]:
     if said_of_it not in ([set(), set()], [{"due"}, {"due"}]):
         return ()
     subject = new.playing(Role.SUBJECT)[0]
-    now, was = (
-        {grain(value): value for value in frame.on(Edge.WHEN) if value.head not in _NOW} for frame in (new, old)
-    )
+    now, was = ({grain(value): value for value in frame.on(Edge.WHEN) if value.head not in NOW} for frame in (new, old))
     changed = [grain for grain in now if grain in was and not same(now[grain], was[grain])]
     # "It opens at 9 on Monday" and "at 10 on Sunday" are one timetable.
     single = new.verb == "be" or (changed == ["clock"] and now.keys() == was.keys())
@@ -110,7 +106,7 @@ def _new_time(new: Frame, old: Frame) -> Sequence[Value]:
 def _now_instead(new: Frame, old: Frame) -> Sequence[Value]:
     if new.head != old.head or new.verb not in verbs("one at a time") or not _parallel(new, old):
         return ()
-    if not any(value.head in _NOW for value in new.values):
+    if not any(value.head in NOW for value in new.values):
         return ()
     slots = [(now, was) for now in _content(new) for was in _content(old) if now.role is was.role is not Role.SUBJECT]
     rivals = [was for now, was in slots if now.preposition == was.preposition and not same(now, was)]
@@ -135,8 +131,12 @@ def _same_control(new: Frame, old: Frame) -> bool:
 
 
 def _content(frame: Frame) -> list[Value]:
-    idle = _NOW | lexicon.function_words("degree") | {"never", "much", "all"}
+    idle = NOW | lexicon.function_words("degree") | {"never", "much", "all"}
     return [value for value in frame.values if value.head not in idle]
+
+
+def _setting(frame: Frame) -> list[Value]:
+    return [value for value in frame.on(Edge.WHEN, Edge.WHERE) if value.head not in NOW]
 
 
 def _joined(frame: Frame) -> bool:
@@ -179,4 +179,4 @@ def _identifies(value: Value) -> bool:
 
 
 def _is_age(value: Value) -> bool:
-    return (value.head == "old" and bool(value.which)) or (value.sort is Sort.AMOUNT and value.told.isdigit())
+    return (value.head == "old" and bool(value.which)) or (value.sort is Sort.AMOUNT and value.told.isalnum())

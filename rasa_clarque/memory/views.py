@@ -24,6 +24,7 @@ def views(frame: Frame) -> Iterator[Frame]:
     travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
     if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
         yield replace(frame, head="go")
+    yield from _belongings(frame)
     yield from _prices(frame)
     yield from _purchases(frame)
     if frame.verb in ("be", "come") and frame.tense is Tense.PRESENT and not frame.progressive and _has_origin(frame):
@@ -82,6 +83,18 @@ def _standings(frame: Frame) -> Iterator[Frame]:
         yield replace(
             frame, head="be", passive=False, values=(standing, replace(value, role=Role.COMPLEMENT, preposition=""))
         )
+
+
+def _belongings(frame: Frame) -> Iterator[Frame]:
+    """ "My car is a Toyota" says which car I have."""
+    subjects, kinds = frame.playing(Role.SUBJECT), frame.playing(Role.COMPLEMENT)
+    if frame.verb != "be" or frame.negated or not len(subjects) == len(kinds) == 1:
+        return
+    thing, kind = subjects[0], kinds[0]
+    if thing.whose and noun_class(thing.head) == "artifact" and kind.named:
+        owner = Value(Edge.WHO, Role.SUBJECT, "", thing.whose, Sort.PERSON)
+        had = replace(kind, edge=Edge.WHAT, role=Role.OBJECT, head=f"{kind.head} {thing.head}", sort=Sort.THING)
+        yield replace(frame, head="have", values=(owner, had))
 
 
 def _prices(frame: Frame) -> Iterator[Frame]:

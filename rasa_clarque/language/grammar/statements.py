@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
+from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status, Tense
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
@@ -22,7 +22,7 @@ def statement_frames(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
     said = (switched if from_user else as_told)(without_marks(sentence))
     real = False
     for clause in clauses(sentence):
-        frame = _frame(clause, from_user)
+        frame = _as_age(_frame(clause, from_user))
         frame = as_introduction(frame) if from_user else frame
         real = real or frame.mood is Mood.STATEMENT
         if not _only_hedges(clause):
@@ -171,3 +171,16 @@ def _with_stance(frame: Frame, clause: Clause) -> Frame:
     return (
         replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame
     )
+
+
+def _as_age(frame: Frame) -> Frame:
+    """ "She just turned 8" says how old she is now."""
+    values = [value for value in frame.values if value.head not in ("just", "today")]
+    happened = (frame.tense is Tense.PAST or frame.perfect) and not (frame.negated or frame.modal or frame.control)
+    if frame.head != "turn" or not happened or len(values) != 2:
+        return frame
+    person, age = values
+    if person.sort is not Sort.PERSON or age.sort is not Sort.AMOUNT or age.count or age.preposition:
+        return frame
+    stated = (person, replace(age, role=Role.COMPLEMENT))
+    return replace(frame, head="be", values=stated, tense=Tense.PRESENT, perfect=False, rules=(*frame.rules, "new age"))

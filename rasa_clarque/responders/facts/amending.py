@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.language import realisation
+from rasa_clarque.language.dates import WEEKDAYS, grain
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
 from rasa_clarque.language.revising import likeness_of_kind
@@ -65,9 +66,9 @@ def follow_up(turn: Turn) -> Outcome | None:
 
 
 def _with_verb_of(value: Value, asked: Frame) -> Frame | None:
-    """ "What about closing?" asks the same of another verb."""
+    """ "What about closing?" and "and close?" ask the same of another verb."""
     word = value.told.lower()
-    lemmas = readings(word).get("VERB", ()) if word.endswith("ing") and not asked.playing(Role.OBJECT) else ()
+    lemmas = readings(word).get("VERB", ()) if not value.named and not asked.playing(Role.OBJECT) else ()
     return replace(asked, head=lemmas[0]) if lemmas else None
 
 
@@ -100,7 +101,11 @@ def _equated(frames: Sequence[Frame]) -> Sequence[Value]:
 
 
 def _is_rival(new: Value, told: Frame) -> bool:
-    """Another place for a place, or another colour for a colour."""
+    """Another place for a place, another day for a day, another colour for a colour."""
+    vague = new.sort is Sort.TIME and new.told.isalpha() and new.head not in (*WEEKDAYS, "yesterday", "tomorrow")
+    if _is_specific(new) and not vague and new.edge is not Edge.WHERE:
+        alike = (old for old in told.values if old.role is not Role.SUBJECT and old.sort is new.sort)
+        return any(_is_specific(old) and (new.sort is not Sort.TIME or grain(old) == grain(new)) for old in alike)
     if new.preposition:
         return new.edge is Edge.WHERE and any(old.preposition == new.preposition for old in told.on(Edge.WHERE))
     colours = (word for value in told.values for word in value.words if noun_class(word) == "colour")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.anaphora import bound
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.dates import anchored, seen_from
+from rasa_clarque.language.dates import NOW, anchored, seen_from
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
 from rasa_clarque.language.realisation import phrase
 from rasa_clarque.memory.graph import FactGraph
@@ -110,8 +110,8 @@ def _narrowing(turn: Turn, question: Frame, matches: Sequence[Match]) -> Outcome
     graph = FactGraph(seen_from(found.view, turn.memory.day_told(found.fact), today) for found in matches)
     for edge in _open_edges(question):
         groups = graph.split_by(edge)
-        if len(groups) > 1:
-            named = [replace(value, joiner="") for value in groups.values() if value]
+        named = [replace(value, joiner="") for value in groups.values() if value]
+        if len(groups) > 1 and any(value.head not in NOW for value in named):
             labels = [*map(phrase, named), *[turn.say(f"any_{edge.value}")] * ("" in groups)]
             pending = Pending(tuple((value,) for value in named), Gap(edge))
             verdict = weigh(dict.fromkeys(labels, 1.0))

@@ -91,6 +91,12 @@ def test_a_message_may_tell_and_ask():
         (("I booked flight R32 yesterday.",), "Which flight did I book?", ("flight R32",)),
         (("I work as a nurse.",), "What is my job?", ("a nurse",)),
         (("I work as a nurse.", "I work as a tutor."), "What is my job?", ("a tutor", "a nurse")),
+        (("My daughter is 7.", "She just turned eight."), "How old is my daughter?", ("eight",)),
+        (("My rent is 900.", "Actually it's 950."), "How much is my rent?", ("950",)),
+        (("I met Ivan on Monday.", "No, it was Paolo."), "Who did I meet?", ("Paolo",)),
+        (("The exam is on June 12.", "Actually it's June 13."), "When is the exam?", ("on June 13",)),
+        (("My car is a Toyota.", "My car is a Honda now."), "What car do I have?", ("a Honda",)),
+        (("The gym opens at 6am.", "The gym closes at 9pm.", "When does it open?"), "and close?", ("at 9pm",)),
         (("Ben works as a nurse.",), "What is my job?", ()),
         (("I am married to Maria.",), "Who is my wife?", ("Maria",)),
         (("I am married to Maria.",), "Who is my husband?", ()),
@@ -125,6 +131,11 @@ def test_only_what_still_holds_is_answered(told, asked, values):
 def test_of_two_events_only_the_one_that_is_meant_changes(said, left):
     told = ("I have a class on Monday.", "I have a class on Friday.")
     assert set(Talk().say(*told, *said, "When is my class?").values) == left
+
+
+def test_now_is_no_time_to_ask_about():
+    reply = Talk().say("My brother is a nurse.", "My brother is a dad now.", "What is my brother?")
+    assert set(reply.values) == {"a nurse", "a dad"}
 
 
 CODES = st.from_regex(r"[A-Z]{2}-?[0-9]{4}|[a-z]{2}[0-9]{4}|([A-Z][0-9]){3}|[0-9][A-Z]{2}[0-9]{3}", fullmatch=True)
