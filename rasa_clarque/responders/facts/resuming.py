@@ -71,7 +71,7 @@ def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:
     if reading.kind is ReadingKind.YES and len(choices) == 1:
         return choices[0]
     typed = reading.kind is ReadingKind.OTHER or (reading.kind in (ReadingKind.NO, ReadingKind.NONE) and reading.rest)
-    return _typed_phrase(turn) if typed and not pending.new else ()
+    return _typed_phrase(turn) if typed and (pending.gap or pending.pronoun) else ()
 
 
 def _is_indifferent(turn: Turn, pending: Pending) -> bool:

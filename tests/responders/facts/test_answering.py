@@ -121,6 +121,7 @@ def test_only_what_still_holds_is_answered(told, asked, values):
         (("The class is cancelled.", "the Friday one"), {"on Monday"}),
         (("The class is cancelled.", "both"), set()),
         (("The class is cancelled.", "neither"), {"on Monday", "on Friday"}),
+        (("The class is cancelled.", "the class"), {"on Monday", "on Friday"}),
         (("The class was moved to Tuesday.", "monday"), {"on Tuesday", "on Friday"}),
         (("I moved the class from Monday to Tuesday.",), {"on Tuesday", "on Friday"}),
         (("Monday's class is cancelled.",), {"on Friday"}),
