@@ -16,10 +16,11 @@ def views(frame: Frame) -> Iterator[Frame]:
         yield _governing(frame)
         if frame.control[0].verb in verbs("failing") and not frame.control[0].gerund and not frame.negated:
             yield replace(frame, control=frame.control[1:], negated=True)
-    yield from passives(frame)
+    passive = list(passives(frame))
+    yield from passive
     yield from _descriptions(frame)
     yield from _addresses(frame)
-    for put in (frame, *passives(frame)):
+    for put in (frame, *passive):
         yield from (view for standing in _standings(put) for view in views(standing))
     travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
     if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):

@@ -97,10 +97,6 @@ def _doubtful(clause: Clause) -> Clause:
     return replace(clause, status=Status.HEDGED) if clause.status is Status.ASSERTED else clause
 
 
-def _doer(outer: Clause) -> tuple[Word | None, str]:
-    return outer.subject, "nsubj"
-
-
 def _coordinated(verb: Word, outer: Clause, name: str) -> Clause | None:
     if verb.child(*SUBJECTS):
         return outer.inner(verb, name, aside=False)

@@ -49,10 +49,6 @@ def agenda_of(state: State) -> Agenda:
         return Agenda()
 
 
-def active_task(state: State) -> str | None:
-    return next((work.episode.task for work in agenda_of(state).open), None)
-
-
 def return_to_task(turn: Turn, outcome: Outcome) -> Outcome:
     """Whoever took the turn, a task in progress puts its question again, unless another is pending.
 
