@@ -21,9 +21,9 @@ from pathlib import Path
 from rasa_clarque import Clarque
 from rasa_clarque.engine.clarque import MOST_CONVERSATIONS
 from rasa_clarque.language.lexicon import is_common, table
-from rasa_clarque.memory.database import Database
-from rasa_clarque.memory.prior import load_prior
-from rasa_clarque.memory.store import Store, user_owner
+from rasa_clarque.memory.store.database import Database
+from rasa_clarque.memory.store.prior import load_prior
+from rasa_clarque.memory.store.sql import Store, user_owner
 
 SIZES, MOST_RATIO, RESTARTS, MOST_GROWTH_MB = (100, 100_000), 1.5, 5, 10
 TEMPLATES = (

@@ -9,7 +9,7 @@ import json
 import sys
 from pathlib import Path
 
-from rasa_clarque.language.harm import Harm, harm_in
+from rasa_clarque.language.cues.harm import Harm, harm_in
 
 DATA = Path(__file__).with_name("data")
 

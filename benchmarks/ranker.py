@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from rasa_clarque.responders.ranking import CONTEXT_TURNS, Example, train
+from rasa_clarque.responders.ranker import CONTEXT_TURNS, Example, train
 
 TRAINED_ON, TESTED_ON, RUN = 8000, 2000, 20
 

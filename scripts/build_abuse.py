@@ -16,7 +16,7 @@ import numpy as np
 from chitchat_dataset import Dataset
 from sklearn.linear_model import LogisticRegression
 
-from rasa_clarque.language.harm import features, is_addressed
+from rasa_clarque.language.cues.harm import features, is_addressed
 from rasa_clarque.language.lexicon import TABLES
 
 DATA = Path(__file__).with_name("data")

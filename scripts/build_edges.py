@@ -16,11 +16,11 @@ from itertools import islice
 from pathlib import Path
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.cleaning import clean
-from rasa_clarque.language.extraction import frames_in
 from rasa_clarque.language.frames import Frame, Mood, Role, Sort
+from rasa_clarque.language.grammar.extraction import frames_in
+from rasa_clarque.language.grammar.syntax import annotate_all
 from rasa_clarque.language.importance import VERB_EDGES, filled_edges
-from rasa_clarque.language.syntax import annotate_all
+from rasa_clarque.language.text.cleaning import clean
 
 LONGEST_MESSAGE = 160
 STRIDE = 2  # every second message is plenty

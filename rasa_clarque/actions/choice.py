@@ -9,9 +9,9 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_clarque.actions.context import state_of, wording_of
 from rasa_clarque.actions.messages import question_message
-from rasa_clarque.dialogue.move import traced
-from rasa_clarque.engine.events import ASKING, KEY, QUESTION_KEY
-from rasa_clarque.engine.host_choices import pick_for, which_question
+from rasa_clarque.host.choices import pick_for, which_question
+from rasa_clarque.host.events import ASKING, KEY, QUESTION_KEY
+from rasa_clarque.host.move import traced
 from rasa_clarque.plain import to_plain
 
 

@@ -12,12 +12,12 @@ from rasa_sdk import Tracker
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import slack
 from rasa_clarque.engine.bot import Bot, build_bot
-from rasa_clarque.engine.events import STATE_SLOT, Event
 from rasa_clarque.engine.respond import Envelope
-from rasa_clarque.engine.rewording import wording_for
+from rasa_clarque.engine.responses import wording_for
 from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.host import slack
+from rasa_clarque.host.events import STATE_SLOT, Event
 from rasa_clarque.plain import from_plain
 
 _building = Lock()

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from rasa_clarque.dialogue.listing import LIST_KEY, Listing
-from rasa_clarque.engine.events import Event
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.host.events import Event
+from rasa_clarque.host.printed_lists import LIST_KEY, Listing
 from rasa_clarque.plain import to_plain
 
 MOST_ITEMS = 100

@@ -10,12 +10,12 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_clarque.actions.context import envelope_of, shared_bot, wording_of
 from rasa_clarque.actions.messages import question_message
 from rasa_clarque.actions.workers import in_time
-from rasa_clarque.dialogue.move import traced
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.engine.direct import read_facts, write_facts
-from rasa_clarque.engine.events import KEY, QUESTION_KEY
-from rasa_clarque.engine.host_offers import ASKER, offer_question
 from rasa_clarque.errors import UnavailableError
+from rasa_clarque.host.events import KEY, QUESTION_KEY
+from rasa_clarque.host.move import traced
+from rasa_clarque.host.offers import ASKER, offer_question
 from rasa_clarque.logs import report
 from rasa_clarque.plain import to_plain
 

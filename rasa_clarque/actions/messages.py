@@ -5,8 +5,9 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import host_intents, payloads, slack
-from rasa_clarque.engine.host_choices import MOST_LISTED
+from rasa_clarque.host import intents as host_intents
+from rasa_clarque.host import payloads, slack
+from rasa_clarque.host.choices import MOST_LISTED
 from rasa_clarque.metrics import QUESTIONS
 
 # Any other channel may print raw payloads, or as `rasa shell` does, replace the prompt with a menu.

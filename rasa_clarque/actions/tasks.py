@@ -12,10 +12,10 @@ from rasa_sdk.types import DomainDict
 from rasa_clarque.actions.context import wording_of
 from rasa_clarque.actions.turn import answer, reply_message
 from rasa_clarque.actions.workers import in_time, watched
-from rasa_clarque.engine import events
-from rasa_clarque.engine.events import KEY, STATE_SLOT, Event
 from rasa_clarque.engine.settings import load_settings
-from rasa_clarque.engine.task_forms import form_of, slot_of
+from rasa_clarque.host import events
+from rasa_clarque.host.events import KEY, STATE_SLOT, Event
+from rasa_clarque.host.task_forms import form_of, slot_of
 from rasa_clarque.ontology.loader import task_names
 from rasa_clarque.responders.tasks.agenda import agenda_of
 from rasa_clarque.responders.tasks.responder import Prompter

@@ -13,14 +13,14 @@ from rasa_sdk.types import DomainDict
 from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
 from rasa_clarque.actions.messages import question_message, text_message
 from rasa_clarque.actions.workers import in_time, watched
-from rasa_clarque.dialogue.move import Move, Step, traced
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import events
-from rasa_clarque.engine.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
-from rasa_clarque.engine.host_intents import rephrasing
 from rasa_clarque.engine.respond import respond
+from rasa_clarque.host import events
+from rasa_clarque.host.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
+from rasa_clarque.host.intents import rephrasing
+from rasa_clarque.host.move import Move, Step, traced
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.logs import report
-from rasa_clarque.memory.database import CONNECTIONS, DEADLINE
+from rasa_clarque.memory.store.database import CONNECTIONS, DEADLINE
 from rasa_clarque.metrics import SECONDS
 
 T = TypeVar("T")

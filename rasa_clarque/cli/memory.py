@@ -11,7 +11,7 @@ from rasa_clarque.cli import app
 from rasa_clarque.cli.chat import Config
 
 if TYPE_CHECKING:
-    from rasa_clarque.memory.store import Store
+    from rasa_clarque.memory.store.sql import Store
 
 memory = typer.Typer(no_args_is_help=True, help="List, export, import, erase or draw one user's facts.")
 app.add_typer(memory, name="memory")
@@ -22,7 +22,7 @@ User = Annotated[str, typer.Argument(help="The user's id: under Rasa, the sender
 @memory.command("list")
 def list_facts(user: User, config: Config = None) -> None:
     """Print the facts, the oldest first, with when each was told and replaced."""
-    from rasa_clarque.memory.archive import in_words
+    from rasa_clarque.memory.store.archive import in_words
 
     with _store(user, config) as store:
         for fact in store.oldest_first():
@@ -38,7 +38,7 @@ def export(
 ) -> None:
     """Write the facts and their history as JSON Lines."""
     from rasa_clarque.errors import ClarqueError
-    from rasa_clarque.memory.archive import exported
+    from rasa_clarque.memory.store.archive import exported
 
     with _store(user, config) as store:
         text = "".join(f"{line}\n" for line in exported(store.oldest_first()))
@@ -55,8 +55,8 @@ def import_facts(
     config: Config = None,
 ) -> None:
     """Add facts from a file. Those that are already there are left alone."""
-    from rasa_clarque.engine.settings import read_text
-    from rasa_clarque.memory.archive import read_archive, restore
+    from rasa_clarque.files import read_text
+    from rasa_clarque.memory.store.archive import read_archive, restore
 
     if file.suffix.lower() == ".txt":
         _import_sentences(user, read_text(file), config)
@@ -82,7 +82,7 @@ def erase(
 @memory.command()
 def draw(user: User, config: Config = None) -> None:
     """Print the graph of the facts that still hold, for Graphviz: | dot -Tsvg > facts.svg"""
-    from rasa_clarque.memory.graph import FactGraph
+    from rasa_clarque.memory.reasoning.graph import FactGraph
 
     with _store(user, config) as store:
         typer.echo(FactGraph(fact.frame for fact in store.oldest_first() if not fact.valid_until).dot())
@@ -93,7 +93,7 @@ def _import_sentences(user: str, text: str, config: Path | None) -> None:
     from rasa_clarque.engine.direct import write_facts
     from rasa_clarque.engine.respond import Envelope
     from rasa_clarque.engine.settings import load_settings
-    from rasa_clarque.memory.prior import sentences_in
+    from rasa_clarque.memory.store.prior import sentences_in
 
     bot, sentences = build_bot(load_settings(config)), list(sentences_in(text))
     unread = [line for line, sentence in sentences if not write_facts(bot, Envelope(user, "import"), sentence)]
@@ -105,8 +105,8 @@ def _import_sentences(user: str, text: str, config: Path | None) -> None:
 @contextmanager
 def _store(user: str, config: Path | None, *, scrub: bool = False) -> Iterator["Store"]:
     from rasa_clarque.engine.settings import load_settings
-    from rasa_clarque.memory.database import Database
-    from rasa_clarque.memory.store import Store, user_owner
+    from rasa_clarque.memory.store.database import Database
+    from rasa_clarque.memory.store.sql import Store, user_owner
 
     database = Database(load_settings(config).store)
     with database.transaction() as connection:

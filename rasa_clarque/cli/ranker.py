@@ -26,7 +26,7 @@ def ranker(
     from rasa_clarque.components.trackers import logged_events
     from rasa_clarque.evaluation.bots import TEST_SENDER
     from rasa_clarque.evaluation.rated import examples_in
-    from rasa_clarque.responders.ranking import train
+    from rasa_clarque.responders.ranker import train
 
     logs = (events for sender, events in logged_events(endpoints) if not sender.startswith(TEST_SENDER))
     examples = [example for events in logs for example in examples_in(events, rating)]

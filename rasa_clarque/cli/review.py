@@ -33,8 +33,8 @@ def review(
     from rasa_clarque.components.trackers import logged_events
     from rasa_clarque.engine.settings import load_settings
     from rasa_clarque.evaluation.bots import TEST_SENDER
+    from rasa_clarque.evaluation.review.examples import Example, agreed, examples_in, training_data
     from rasa_clarque.evaluation.review.page import page
-    from rasa_clarque.evaluation.review.training import Example, agreed, examples_in, training_data
     from rasa_clarque.evaluation.review.transcripts import conversation_of
 
     settings, conversations = load_settings(config), []

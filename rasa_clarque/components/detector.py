@@ -20,13 +20,14 @@ from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
 from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language import labels
+from rasa_clarque.files import read_text
+from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.restructuring.forks import INTENT_ONTOLOGY, fork
-from rasa_clarque.ontology.source import read_file, read_yaml
+from rasa_clarque.ontology.source import read_source
 from rasa_clarque.plain import to_plain
 
 GROUPS = Path(
@@ -72,14 +73,14 @@ class AmbiguityDetector(GraphComponent):
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:  # noqa: UP006, UP045
-        return fingerprint(calibration, head, intent_model, labels) + (read_file(GROUPS) if GROUPS.exists() else "")
+        return fingerprint(calibration, head, intent_model, labels) + (read_text(GROUPS) if GROUPS.exists() else "")
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
         with self._storage.write_to(self._resource) as folder:
             if GROUPS.exists():
                 load_ontology(GROUPS)  # so that a fault names the owner's file, not the copy
-                if "sources" in read_yaml(GROUPS).keyed():
+                if "sources" in read_source(GROUPS).keyed():
                     raise ClarqueError(f"{GROUPS} is packed into the model, so it cannot have `sources`.")
                 copyfile(GROUPS, folder / GROUPS)
             self._read_groups(folder)

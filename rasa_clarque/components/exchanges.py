@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rasa.shared.core.events import Event, Restarted, SessionStarted, UserUtteranceReverted, UserUttered
 
-from rasa_clarque.dialogue.listing import LIST_KEY, Exchange, Listing
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
+from rasa_clarque.host.printed_lists import LIST_KEY, Exchange, Listing
 from rasa_clarque.plain import from_plain
 
 

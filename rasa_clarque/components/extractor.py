@@ -15,10 +15,10 @@ from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine import slack
-from rasa_clarque.engine.events import KEY
 from rasa_clarque.engine.hearing import Answers, Heard, hear
-from rasa_clarque.language.form_cues import says_only
+from rasa_clarque.host import slack
+from rasa_clarque.host.events import KEY
+from rasa_clarque.language.cues.forms import says_only
 from rasa_clarque.language.vectors import anticipate
 from rasa_clarque.plain import to_plain
 

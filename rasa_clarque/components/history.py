@@ -22,14 +22,14 @@ from rasa.shared.core.events import (
     UserUttered,
 )
 
-from rasa_clarque.dialogue.host import Button
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine.asking import SETTLED
-from rasa_clarque.engine.events import ACTION, KEY, STATE_SLOT
-from rasa_clarque.engine.host_choices import PICKS
-from rasa_clarque.engine.payloads import is_payload
-from rasa_clarque.engine.slack import audience_of
-from rasa_clarque.engine.task_forms import lapsed
+from rasa_clarque.host.choices import PICKS
+from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
+from rasa_clarque.host.payloads import is_payload
+from rasa_clarque.host.scene import SETTLED
+from rasa_clarque.host.slack import audience_of
+from rasa_clarque.host.task_forms import lapsed
+from rasa_clarque.host.view import Button
 from rasa_clarque.plain import from_plain
 
 logger = logging.getLogger(__name__)

@@ -20,11 +20,11 @@ from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.components.rollover import KEPT_TURNS
-from rasa_clarque.dialogue.host import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
-from rasa_clarque.engine.events import KEY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.engine.hearing import Answers
-from rasa_clarque.engine.slack import audience_of
-from rasa_clarque.language.labels import name_words
+from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.host.slack import audience_of
+from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
+from rasa_clarque.language.generation.labels import name_words
 from rasa_clarque.plain import from_plain
 
 

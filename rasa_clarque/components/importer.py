@@ -5,9 +5,9 @@ from rasa.shared.importers.rasa import RasaFileImporter
 
 from rasa_clarque.components.ontology import with_task_forms
 from rasa_clarque.dialogue.wording import default_phrases
-from rasa_clarque.engine.events import ACTION, MOVE_SLOT, STATE_SLOT
-from rasa_clarque.engine.rewording import as_responses, wording_for
+from rasa_clarque.engine.responses import as_responses, wording_for
 from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.host.events import ACTION, MOVE_SLOT, STATE_SLOT
 
 
 class ClarqueImporter(RasaFileImporter):

@@ -17,8 +17,9 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import zone_named
 from rasa_clarque.engine.ontology import with_findings, with_forecast
 from rasa_clarque.engine.settings import load_settings
-from rasa_clarque.engine.task_forms import form_of, is_task_form, slot_of
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import read_text
+from rasa_clarque.host.task_forms import form_of, is_task_form, slot_of
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Node, Ontology, Task
 from rasa_clarque.plain import from_plain, to_plain
@@ -40,7 +41,7 @@ class Carried:
 
     @classmethod
     def load(cls, folder: Path) -> Carried:
-        parts, timezone = json.loads((folder / FILE).read_text(encoding="utf-8"))
+        parts, timezone = json.loads(read_text(folder / FILE))
         return cls(Ontology(*from_plain(tuple[list[Node], list[Task], str], parts)) if parts else None, timezone)
 
     def save(self, folder: Path) -> None:

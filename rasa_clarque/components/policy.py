@@ -19,18 +19,19 @@ from rasa_clarque.components.extractor import NO_TEXT
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.rollover import roll_over
-from rasa_clarque.components.steering import POLICY, Next, Steering
-from rasa_clarque.dialogue.move import Move, Step
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.events import ACTION, KEY
 from rasa_clarque.engine.hearing import Answers, Heard
-from rasa_clarque.engine.rewording import wording_for
+from rasa_clarque.engine.responses import wording_for
 from rasa_clarque.engine.route import route
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.cleaning import Problem
+from rasa_clarque.files import read_text
+from rasa_clarque.host.events import ACTION, KEY
+from rasa_clarque.host.move import Move, Step
+from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.metrics import REPLIES, TURNS
 from rasa_clarque.plain import from_plain, to_plain
 
@@ -70,7 +71,7 @@ class ClarificationPolicy(Policy):
     ) -> "ClarificationPolicy":
         policy = cls(config, model_storage, resource, execution_context)
         with model_storage.read_from(resource) as folder:
-            policy._habits = from_plain(Habits, json.loads((folder / HABITS_FILE).read_text(encoding="utf-8")))
+            policy._habits = from_plain(Habits, json.loads(read_text(folder / HABITS_FILE)))
         return policy
 
     def train(

@@ -9,7 +9,7 @@ from rasa.shared.core.events import ActionExecuted, ReminderScheduled, SessionSt
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_clarque.engine.events import CARRIED, LISTEN, Event, set_slots
+from rasa_clarque.host.events import CARRIED, LISTEN, Event, set_slots
 
 KEPT_TURNS = 10
 

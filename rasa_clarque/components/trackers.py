@@ -14,8 +14,8 @@ from redis import RedisError
 from sqlalchemy.engine import make_url
 from sqlalchemy.exc import SQLAlchemyError
 
-from rasa_clarque.engine.events import Event
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.host.events import Event
 
 _ADD_ONE = "Add `tracker_store: {type: SQL, dialect: sqlite, db: trackers.db}`, and restart the bot."
 

@@ -7,13 +7,13 @@ from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from rasa_clarque.dialogue.context import Pointer, Reference, read_references
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.language.references import Pointer, Reference, read_references
+from rasa_clarque.language.text.words import keys, split, words_of
+from rasa_clarque.language.values.dates import Clock
+from rasa_clarque.language.values.spans import Scan, Sense, Span
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.moments import Clock
-from rasa_clarque.ontology.scanning import scan
-from rasa_clarque.ontology.spans import Scan, Sense, Span
-from rasa_clarque.ontology.words import keys, split, words_of
+from rasa_clarque.ontology.scan import scan
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.language.acts import ABOUT_MEMORY
-from rasa_clarque.language.cleaning import Problem
+from rasa_clarque.language.cues.expressions import ABOUT_MEMORY
+from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.frames import Frame, Mood, Value
-from rasa_clarque.language.harm import Harm
 from rasa_clarque.language.importance import Doubt
 from rasa_clarque.language.replies import Reading
+from rasa_clarque.language.text.cleaning import Problem
 
 
 @dataclass(frozen=True)

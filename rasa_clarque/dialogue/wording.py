@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-import yaml
-
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.files import TextYaml, read_yaml
 
 _FIELD = re.compile(r"\{(\w+)\}")
 
@@ -16,7 +14,7 @@ _FIELD = re.compile(r"\{(\w+)\}")
 @cache
 def default_phrases() -> dict[str, tuple[str, ...]]:
     files = sorted(Path(__file__).with_name("phrases").glob("*.yml"))
-    loaded = (yaml.load(file.read_text(encoding="utf-8"), Loader=yaml.BaseLoader) for file in files)
+    loaded = (read_yaml(file, TextYaml) for file in files)
     return {key: _variants(texts) for phrases in loaded for key, texts in phrases.items()}
 
 
@@ -39,8 +37,7 @@ def _variants(texts: str | Sequence[str]) -> tuple[str, ...]:
 def _checked(key: str, texts: tuple[str, ...]) -> tuple[str, ...]:
     defaults = default_phrases()
     if key not in defaults:
-        hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(key, defaults, n=1))
-        raise ClarqueError(f"There is no phrase {key!r} to reword.{hint}")
+        raise ClarqueError(f"There is no phrase {key!r} to reword.{suggestion(key, defaults)}")
     if not texts or not all(text.strip() for text in texts):
         raise ClarqueError(f"The phrase {key!r} is empty, and the bot would go silent.")
     known = set(_FIELD.findall(" ".join(defaults[key])))

@@ -9,13 +9,14 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.ensemble import assemble
-from rasa_clarque.engine.settings import Settings, read_text
+from rasa_clarque.engine.settings import Settings
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import read_text
 from rasa_clarque.memory.library import Library
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Responder
-from rasa_clarque.responders.ranking import Ranker
+from rasa_clarque.responders.ranker import Ranker
 
 
 @dataclass(frozen=True)

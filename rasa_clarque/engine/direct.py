@@ -12,12 +12,12 @@ from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.respond import Envelope
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.cleaning import MOST_CHARACTERS, Problem
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.answering import look_up
 from rasa_clarque.responders.facts.pronouns import resolved
-from rasa_clarque.responders.facts.telling import store
+from rasa_clarque.responders.facts.questions import look_up
+from rasa_clarque.responders.facts.statements import store
 
 
 def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:

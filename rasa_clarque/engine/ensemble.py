@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -10,7 +9,7 @@ from types import ModuleType
 
 from rasa_clarque.engine.ontology import responders_for
 from rasa_clarque.engine.settings import Settings
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.abuse import Abuse
 from rasa_clarque.responders.base import Responder
@@ -49,7 +48,7 @@ def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, 
 def _owners(entry: str, load: Callable[[str], ModuleType]) -> Responder:
     file, _, name = entry.rpartition(":")
     if not file.endswith(".py"):
-        hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(entry, PRIORITY, n=1))
+        hint = suggestion(entry, PRIORITY)
         raise ClarqueError(f"There is no responder {entry!r}.{hint} Name your own as in weather.py:Weather.")
     try:
         responder = getattr(load(file), name)()

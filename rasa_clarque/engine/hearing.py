@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from rasa_clarque.dialogue.host import Button
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine import host_intents
-from rasa_clarque.engine.asking import SETTLED
-from rasa_clarque.engine.host_choices import buttons_question
-from rasa_clarque.engine.payloads import is_payload, read_payload
 from rasa_clarque.engine.understand import understand
-from rasa_clarque.language.form_cues import corrects
+from rasa_clarque.host import intents as host_intents
+from rasa_clarque.host.choices import buttons_question
+from rasa_clarque.host.payloads import is_payload, read_payload
+from rasa_clarque.host.scene import SETTLED
+from rasa_clarque.host.view import Button
+from rasa_clarque.language.cues.forms import corrects
 from rasa_clarque.plain import from_plain
 
 

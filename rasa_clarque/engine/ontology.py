@@ -12,11 +12,11 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.language.model import english
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.memory.memory import Memory
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.spans import Sense
 from rasa_clarque.responders.base import Outcome, Responder, Turn
-from rasa_clarque.responders.entities.noticing import noticed
+from rasa_clarque.responders.entities.mentions import noticed
 from rasa_clarque.responders.entities.responder import Entities
 from rasa_clarque.responders.tasks.agenda import agenda_of, return_to_task
 from rasa_clarque.responders.tasks.responder import Tasks

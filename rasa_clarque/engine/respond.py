@@ -12,10 +12,10 @@ from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import concluded
 from rasa_clarque.engine.selection import UNRANKED, Offer, ranked, with_context
 from rasa_clarque.errors import UnavailableError
-from rasa_clarque.language.acts import FORGETTING
-from rasa_clarque.language.cleaning import MOST_CHARACTERS
-from rasa_clarque.language.cues import STEERING, cue_in
-from rasa_clarque.language.harm import Harm
+from rasa_clarque.language.cues.expressions import FORGETTING
+from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.cues.topics import STEERING, cue_in
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder

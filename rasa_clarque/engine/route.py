@@ -3,19 +3,24 @@
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.host import Fallback, Host
-from rasa_clarque.dialogue.move import Move, Step, Trace, traced
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import host_choices, host_forms, host_intents, host_lists, host_offers, task_forms
-from rasa_clarque.engine.asking import Scene
 from rasa_clarque.engine.hearing import Answers, Heard, question_for
 from rasa_clarque.engine.outcomes import after_reply, is_restated
-from rasa_clarque.language.cleaning import Problem
-from rasa_clarque.language.cues import cue_in
-from rasa_clarque.language.harm import Harm
+from rasa_clarque.host import choices as host_choices
+from rasa_clarque.host import forms as host_forms
+from rasa_clarque.host import intents as host_intents
+from rasa_clarque.host import lists as host_lists
+from rasa_clarque.host import offers as host_offers
+from rasa_clarque.host import task_forms
+from rasa_clarque.host.move import Move, Step, Trace, traced
+from rasa_clarque.host.scene import Scene
+from rasa_clarque.host.view import Fallback, Host
+from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.cues.topics import cue_in
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.text.cleaning import Problem
 
 _RESUMERS = {
     host_intents.ASKER: host_intents.resume,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.harm import Harm, harm_in
+from rasa_clarque.language.cues.harm import Harm, harm_in
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.ranking import CONTEXT_TURNS, Ranker
+from rasa_clarque.responders.ranker import CONTEXT_TURNS, Ranker
 from rasa_clarque.responders.small_talk import SmallTalkResponder
 
 # These store, book or ask as they answer, so they cannot be tried and then dropped.

@@ -2,14 +2,13 @@
 
 import os
 from dataclasses import dataclass, field, fields, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
-import yaml
 
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.files import read_yaml
 from rasa_clarque.memory.facts import MOST_FACTS
 from rasa_clarque.plain import from_plain
 
@@ -47,25 +46,15 @@ def load_settings(path: Path | None = None) -> Settings:
     return replace(settings, store=os.environ.get("CLARQUE_STORE") or settings.store)
 
 
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise ClarqueError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise ClarqueError(f"{path} is not UTF-8 (byte {error.start}). Save it as UTF-8.") from error
-
-
 def _read(file: Path) -> Settings:
+    given = read_yaml(file) or {}
     try:
-        given = yaml.safe_load(read_text(file)) or {}
         settings = from_plain(Settings, given)
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
+    except msgspec.ValidationError as error:
         raise ClarqueError(f"{file}: {error}") from error
     known = [setting.name for setting in fields(Settings)]
     if unknown := [key for key in given if key not in known]:
-        hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(str(unknown[0]), known, n=1))
-        raise ClarqueError(f"{file}: there is no setting {unknown[0]!r}.{hint}")
+        raise ClarqueError(f"{file}: there is no setting {unknown[0]!r}.{suggestion(str(unknown[0]), known)}")
     return replace(
         settings,
         prior=settings.prior and str(file.parent / settings.prior),

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.language.acts import act_in
-from rasa_clarque.language.cleaning import MOST_CHARACTERS, Problem, clean
-from rasa_clarque.language.extraction import frames_in, phrase_in
+from rasa_clarque.language.cues.expressions import act_in
+from rasa_clarque.language.cues.harm import harm_in
+from rasa_clarque.language.cues.sentiment import sentiment
 from rasa_clarque.language.frames import Mood
-from rasa_clarque.language.harm import harm_in
+from rasa_clarque.language.grammar.extraction import frames_in, phrase_in
+from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import doubt_about, is_plain
-from rasa_clarque.language.keywords import keywords
 from rasa_clarque.language.lexicon import function_words
 from rasa_clarque.language.replies import read_reply
-from rasa_clarque.language.screening import problem_in
-from rasa_clarque.language.sentiment import sentiment
-from rasa_clarque.language.syntax import annotate
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
+from rasa_clarque.language.text.keywords import keywords
+from rasa_clarque.language.text.problems import problem_in
 
 
 def understand(text: str, state: State) -> Parse:

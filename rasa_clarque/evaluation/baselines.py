@@ -6,8 +6,8 @@ from random import Random
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine.bot import Bot
-from rasa_clarque.language import realisation
 from rasa_clarque.language.frames import Edge, Frame, Gap
+from rasa_clarque.language.generation import realisation
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder
 from rasa_clarque.responders.facts.matter import Pending, ask, latest

@@ -9,7 +9,7 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.engine.clarque import Clarque
 from rasa_clarque.evaluation.cases import Case
 from rasa_clarque.evaluation.conversations import Exchange, converse
-from rasa_clarque.evaluation.judging import faults
+from rasa_clarque.evaluation.expectations import faults
 
 
 class Mark(str, Enum):

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.ontology.source import Source, read_yaml, suggestion
+from rasa_clarque.errors import suggestion
+from rasa_clarque.ontology.source import Source, read_source
 
 _CASE_KEYS = ("name", "prior", "ontology", "turns", "continuations")
 _STEP_KEYS = ("say", "user", "kind", "has", "lacks", "values", "options", "result", "or_asks")
@@ -49,7 +50,7 @@ class Case:
 
 
 def read_cases(path: Path) -> list[Case]:
-    source = read_yaml(path)
+    source = read_source(path)
     if not (isinstance(source.content, tuple) and source.content):
         raise source.fault("expected a list of conversations, each starting with `- name:`.")
     return [_case(item) for item in source.content]

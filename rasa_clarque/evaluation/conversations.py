@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rasa_clarque.dialogue.reply import Reply
 from rasa_clarque.evaluation.cases import Step
-from rasa_clarque.evaluation.judging import faults
+from rasa_clarque.evaluation.expectations import faults
 
 
 class Talker(Protocol):

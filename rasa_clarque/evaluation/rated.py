@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import isfinite
 
-from rasa_clarque.engine.events import Event
 from rasa_clarque.evaluation.review.transcripts import conversation_of
-from rasa_clarque.responders.ranking import CONTEXT_TURNS, Example
+from rasa_clarque.host.events import Event
+from rasa_clarque.responders.ranker import CONTEXT_TURNS, Example
 
 
 def examples_in(events: Sequence[Event], rating_slot: str | None = None) -> Iterator[Example]:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from scipy.stats import mannwhitneyu
 
-from rasa_clarque.errors import ClarqueError
-from rasa_clarque.ontology.source import Source, suggestion
+from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.ontology.source import Source
 from rasa_clarque.ontology.tables import csv_rows
 
 BOT = "bot"

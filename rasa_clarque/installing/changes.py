@@ -13,10 +13,10 @@ from typing import Any
 import yaml
 
 from rasa_clarque.engine.settings import FILE as SETTINGS_FILE
-from rasa_clarque.engine.settings import read_text
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import RasaYaml, parse_yaml, read_text
 from rasa_clarque.installing import project as parts
-from rasa_clarque.installing.project import Project, names, parse_yaml, path_of, read_mapping
+from rasa_clarque.installing.project import Project, names, path_of, read_mapping
 from rasa_clarque.installing.yaml_text import add_items, rename_item, set_value
 
 ACTION_ENDPOINT = {"url": "http://localhost:5055/webhook"}
@@ -48,7 +48,7 @@ class Change:
     def apply(self) -> None:
         """The file keeps its byte order mark and its kind of line ending."""
         try:
-            raw = self.file.read_bytes().decode() if self.file.exists() else ""
+            raw = read_text(self.file, as_saved=True) if self.file.exists() else ""
             self.file.parent.mkdir(parents=True, exist_ok=True)
             ending = "\r\n" if "\r\n" in raw else "\n"
             self.file.write_text(_BOM * raw.startswith(_BOM) + self.after, encoding="utf-8", newline=ending)
@@ -75,10 +75,10 @@ def _changes(project: Project) -> Iterator[Change]:
 def _edit_yaml(file: Path, edit: Callable[[str, dict[str, Any]], str]) -> Change:
     """`edit` changes the data beside the text. If the two then differ, the YAML was too clever to edit as text."""
     before = read_text(file) if file.exists() else ""
-    wanted = parse_yaml(before) or {}
-    with suppress(yaml.YAMLError, StopIteration):
+    wanted = parse_yaml(before, file, RasaYaml) or {}
+    with suppress(ClarqueError, yaml.YAMLError, StopIteration):
         after = edit(before, wanted)
-        if parse_yaml(after) == wanted:
+        if parse_yaml(after, file, RasaYaml) == wanted:
             return Change(file, before, after)
     raise ClarqueError(f"{file} cannot be edited safely as it is written. `clarque check` says what to add.")
 

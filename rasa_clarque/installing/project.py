@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from rasa_clarque.engine.settings import read_text
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import RasaYaml, read_text, read_yaml
 
 COMPONENTS, ACTIONS = "rasa_clarque.components", "rasa_clarque.actions"
 EXTRACTOR, FEATURIZER, DETECTOR = "FrameExtractor", "SentenceFeaturizer", "AmbiguityDetector"
@@ -64,25 +62,8 @@ class Project:
         return any(_imports_actions(node) for file in files for node in ast.walk(read_python(file)))
 
 
-class _Loader(yaml.SafeLoader):
-    """Rasa reads YAML 1.2, in which an intent called `yes` or `no` is a name."""
-
-    def construct_word_or_bool(self, node: yaml.ScalarNode) -> str | bool:
-        return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
-
-
-_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_word_or_bool)
-
-
-def parse_yaml(text: str) -> Any:
-    return yaml.load(text, Loader=_Loader)
-
-
 def read_mapping(file: Path) -> dict[str, Any]:
-    try:
-        content = parse_yaml(read_text(file)) or {}
-    except yaml.YAMLError as error:
-        raise ClarqueError(f"{file} is not valid YAML: {error}") from error
+    content = read_yaml(file, RasaYaml) or {}
     if not isinstance(content, dict):
         raise ClarqueError(f"{file} must hold keys and their values.")
     return content

@@ -9,15 +9,16 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.ensemble import assemble
-from rasa_clarque.engine.rewording import wording_for
-from rasa_clarque.engine.settings import Settings, load_settings, read_text
+from rasa_clarque.engine.responses import wording_for
+from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import read_text
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 from rasa_clarque.language.downloads import has_spacy_model
 from rasa_clarque.language.model import MODEL
 from rasa_clarque.language.vectors import model_files, model_name
-from rasa_clarque.memory.database import engine_at
+from rasa_clarque.memory.store.database import engine_at
 from rasa_clarque.ontology.loader import load_ontology
 
 _EXAMPLES = "sqlite:///clarque.db or postgresql://user:password@host/database"

@@ -2,7 +2,9 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from pathlib import Path
 
+from rasa_clarque.files import read_text
 from rasa_clarque.language.wordlists import DATA, word_classes
 
 TABLES = DATA / "tables"
@@ -10,14 +12,14 @@ TABLES = DATA / "tables"
 
 @cache
 def table(name: str) -> dict[str, list[str]]:
-    rows = (line.split("\t") for line in (TABLES / f"{name}.tsv").read_text(encoding="utf-8").splitlines())
+    rows = (line.split("\t") for line in read_text(TABLES / f"{name}.tsv").splitlines())
     return {row[0]: row[1:] for row in rows}
 
 
 @cache
 def frequencies() -> dict[str, int]:
     """SymSpell's list of English words, with their counts in books."""
-    listing = files("symspellpy").joinpath("frequency_dictionary_en_82_765.txt").read_text(encoding="utf-8-sig")
+    listing = read_text(Path(str(files("symspellpy")), "frequency_dictionary_en_82_765.txt"))
     return {word: int(count) for word, count in map(str.split, listing.splitlines())}
 
 

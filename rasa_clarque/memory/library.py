@@ -8,12 +8,12 @@ from uuid import uuid4
 
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.database import Database
 from rasa_clarque.memory.facts import MOST_FACTS, Fact
-from rasa_clarque.memory.index import terms_of
 from rasa_clarque.memory.memory import Memory, Occasion
-from rasa_clarque.memory.prior import load_prior
-from rasa_clarque.memory.store import Store, told_before, user_owner
+from rasa_clarque.memory.store.database import Database
+from rasa_clarque.memory.store.prior import load_prior
+from rasa_clarque.memory.store.sql import Store, told_before, user_owner
+from rasa_clarque.memory.store.terms import terms_of
 
 SWEEP_EVERY = timedelta(hours=1)
 SWEEP_SECONDS = 0.25  # of any one turn

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from rasa_clarque.language.dates import anchored
 from rasa_clarque.language.frames import Frame, Role, Status
-from rasa_clarque.memory.exclusion import ended_by, without
+from rasa_clarque.language.values.fact_dates import anchored
 from rasa_clarque.memory.facts import MOST_FACTS, Fact
-from rasa_clarque.memory.searches import rival_searches
-from rasa_clarque.memory.store import MOST_LOADED, NO_LIMIT, Search, Store
+from rasa_clarque.memory.reasoning.exclusion import ended_by, without
+from rasa_clarque.memory.store.searches import rival_searches
+from rasa_clarque.memory.store.sql import MOST_LOADED, NO_LIMIT, Search, Store
 
 MOST_RIVALS = 12
 

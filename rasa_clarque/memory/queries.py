@@ -6,10 +6,10 @@ from dataclasses import replace
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Value
 from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.matching import Match, Relaxed, match
 from rasa_clarque.memory.memory import Memory
-from rasa_clarque.memory.searches import question_searches
-from rasa_clarque.memory.store import Search
+from rasa_clarque.memory.reasoning.matches import Match, Relaxed, match
+from rasa_clarque.memory.store.searches import question_searches
+from rasa_clarque.memory.store.sql import Search
 
 _MEASURES = {"price": "much", "cost": "much", "age": "old", "number": "many"}
 

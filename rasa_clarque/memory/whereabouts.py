@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language.frames import Value
-from rasa_clarque.memory.claims import Claim, Relation, claims
-from rasa_clarque.memory.exclusion import clash
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.index import every_word
-from rasa_clarque.memory.likeness import Likeness, likeness, same
 from rasa_clarque.memory.memory import Memory
-from rasa_clarque.memory.searches import claim_search
-from rasa_clarque.memory.store import NO_LIMIT
+from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims
+from rasa_clarque.memory.reasoning.exclusion import clash
+from rasa_clarque.memory.reasoning.likeness import Likeness, likeness, same
+from rasa_clarque.memory.store.searches import claim_search
+from rasa_clarque.memory.store.sql import NO_LIMIT
+from rasa_clarque.memory.store.terms import every_word
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 import numpy.typing as npt
 
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.spans import Sense, Span
 
 # Less is needed of a reply to a task's question than of a message that could be about anything.
 LEAST_SIMILARITY, LEAST_WHEN_ASKED = 0.6, 0.45

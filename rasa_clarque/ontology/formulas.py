@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
+from rasa_clarque.language.text.words import is_content, words_of
+from rasa_clarque.language.values.spans import Scan, Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
-from rasa_clarque.ontology.spans import Scan, Sense, Span
-from rasa_clarque.ontology.words import is_content, words_of
 
 LEAST_FIT = 0.5
 # A message that opens so asks about the user's own affairs, unless a task's words say otherwise.

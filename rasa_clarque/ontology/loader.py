@@ -7,10 +7,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import PLAIN_TYPES, Node, Ontology, Property, Scalar, Task
-from rasa_clarque.ontology.source import Source, read_yaml, suggestion
+from rasa_clarque.ontology.source import Source, read_source
 from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
 
 MOST_TYPES, MOST_INSTANCES, MOST_DEPTH = 5_000, 500_000, 20
@@ -30,7 +30,7 @@ _PRONOUNS = ("he", "she", "it", "they")
 
 
 def load_ontology(path: Path) -> Ontology:
-    sections = read_yaml(path).keyed(("types", "instances", "sources", "tasks"))
+    sections = read_source(path).keyed(("types", "instances", "sources", "tasks"))
     declared, instances, tasks = (
         sections[name].keyed() if name in sections else {} for name in ("types", "instances", "tasks")
     )
@@ -57,7 +57,7 @@ def load_ontology(path: Path) -> Ontology:
 
 def task_names(path: Path) -> list[str]:
     """Without the cost of reading the instances' files."""
-    tasks = read_yaml(path).keyed().get("tasks")
+    tasks = read_source(path).keyed().get("tasks")
     return list(tasks.keyed()) if tasks else []
 
 

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from rasa_clarque.ambiguity.gain import information_gain
+from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.values.spans import Scan, Sense
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree, Values
-from rasa_clarque.ontology.filling import Filled
-from rasa_clarque.ontology.matching import Match, Matcher
+from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.model import Ontology, Scalar
-from rasa_clarque.ontology.spans import Scan, Sense
-from rasa_clarque.ontology.words import words_of
+from rasa_clarque.ontology.slot_matches import Match, Matcher
 
 
 def constrain(tree: Tree, scan: Scan, asked: str = "") -> Filled:

@@ -6,24 +6,19 @@ import math
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
 
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.files import yaml_events
 
 MOST_BYTES = 50_000_000
 MOST_NESTING = 12
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TRUTH = {"true": True, "yes": True, "on": True, "y": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "n": False, "0": False}
 _NUMBER = re.compile(r"[-+]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)?(?:\.\d+)?(?:[eE][-+]?\d{1,3})?")
-
-
-def suggestion(word: str, known: Iterable[str], closeness: float = 0.6) -> str:
-    return "".join(f" Did you mean {near!r}?" for near in get_close_matches(word, list(known), 1, closeness))
 
 
 @dataclass(frozen=True)
@@ -82,28 +77,8 @@ class Source:
         return int(number) if number.is_integer() else number
 
 
-def read_file(path: Path) -> str:
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise ClarqueError(f"{path} is larger than {MOST_BYTES // 1_000_000} MB, the limit for one file.")
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise ClarqueError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ClarqueError(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from error
-
-
-def read_yaml(path: Path) -> Source:
-    text = read_file(path)
-    try:
-        return _Builder(path).build(yaml.parse(text, _Loader))
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ClarqueError(f"{path}:{line}: this is not valid YAML: {error.problem}.") from error
-    except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, error.position) + 1
-        raise ClarqueError(f"{path}:{line}: YAML does not allow control characters.") from error
+def read_source(path: Path) -> Source:
+    return _Builder(path).build(yaml_events(path, MOST_BYTES))
 
 
 class _Builder:

@@ -10,9 +10,10 @@ from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from pathlib import Path
 from typing import Any
 
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.files import read_text
 from rasa_clarque.ontology.model import Node, Ontology, Property
-from rasa_clarque.ontology.source import Source, read_file, suggestion
+from rasa_clarque.ontology.source import MOST_BYTES, Source
 
 Entry = tuple[str, Source]
 
@@ -60,7 +61,7 @@ def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
 
 def csv_rows(path: Path, headings: set[str]) -> Iterator[tuple[int, list[str]]]:
     """From the header on: spreadsheets put titles above it. Its line also tells the delimiter."""
-    lines = io.StringIO(read_file(path)).readlines()
+    lines = io.StringIO(read_text(path, MOST_BYTES)).readlines()
     for skipped, first in enumerate(lines):
         delimiter = max(_DELIMITERS, key=first.count)
         if headings & {identifier(cell) for cell in first.split(delimiter)}:
@@ -157,7 +158,7 @@ def _plain_type(seen: set[type]) -> str:
 
 
 def _json(path: Path) -> Any:
-    text = read_file(path)
+    text = read_text(path, MOST_BYTES)
     position, line = 0, 1
 
     def located(start: tuple[str, int], *arguments: Any) -> tuple[_Object, int]:

@@ -1,7 +1,7 @@
 """A calm answer to abuse (Curry et al. 2018, section 3.2.2), a little firmer each time."""
 
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.harm import Harm
+from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 
 

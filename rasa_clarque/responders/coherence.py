@@ -11,13 +11,13 @@ from zlib import crc32
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues import STEERING, cue_in
+from rasa_clarque.language.cues.topics import STEERING, cue_in
 from rasa_clarque.language.replies import ReadingKind
-from rasa_clarque.ontology.words import key, split
+from rasa_clarque.language.text.words import key, split
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
 from rasa_clarque.responders.facts.pronouns import Clause
-from rasa_clarque.responders.facts.telling import tell
+from rasa_clarque.responders.facts.statements import tell
 from rasa_clarque.responders.tastes import just_told, liking, remembered
 
 MOST_REMEMBERED = 100

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.language.cues import cue_in
+from rasa_clarque.language.cues.topics import cue_in
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.lexicon import inflect
-from rasa_clarque.ontology.lexicon import lexicon
+from rasa_clarque.language.text.words import split
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology, Property
-from rasa_clarque.ontology.spans import Sense
-from rasa_clarque.ontology.words import split
+from rasa_clarque.ontology.vocabulary import lexicon
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.entities.attempt import Attempt, Held
-from rasa_clarque.responders.naming import MOST_LISTED, Naming, capitalised
+from rasa_clarque.responders.node_names import MOST_LISTED, Naming, capitalised
 from rasa_clarque.responders.tastes import just_told, remembered
 
 MOST_WALKED = 200

@@ -1,7 +1,7 @@
 """Greetings, thanks, and remarks that are understood but hold no fact."""
 
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.acts import SOCIAL
+from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Status, Tense, Value
+from rasa_clarque.language.generation.realisation import predicate
 from rasa_clarque.language.lexicon import closed_words
-from rasa_clarque.language.realisation import predicate
 from rasa_clarque.language.wordlists import word_classes
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Turn

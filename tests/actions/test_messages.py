@@ -2,7 +2,7 @@ import pytest
 
 from rasa_clarque.actions.messages import question_message
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.host_choices import which_question
+from rasa_clarque.host.choices import which_question
 
 
 def message(labels, channel, lead="Which one?"):

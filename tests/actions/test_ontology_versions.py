@@ -7,8 +7,8 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.loader import load_ontology
-from rasa_clarque.ontology.spans import Sense
 
 TENT = "types: {tent: {}}\ninstances: {%s: {is_a: tent}}"
 

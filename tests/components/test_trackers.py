@@ -13,7 +13,7 @@ from rasa.utils.endpoints import EndpointConfig
 
 from rasa_clarque.components.trackers import logged_events
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.evaluation.review.training import agreed, examples_in, training_data
+from rasa_clarque.evaluation.review.examples import agreed, examples_in, training_data
 
 
 def endpoints(folder, store):

@@ -4,13 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.host import Fallback, Host, IntentDoubt
-from rasa_clarque.dialogue.move import Step
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.hearing import hear
-from rasa_clarque.engine.payloads import payload, read_payload
 from rasa_clarque.engine.route import route
+from rasa_clarque.host.move import Step
+from rasa_clarque.host.payloads import payload, read_payload
+from rasa_clarque.host.view import Fallback, Host, IntentDoubt
 
 TORN = IntentDoubt(Decision.CHOOSE, ("book", "rent"), ("Book a table", "Rent a bike"))
 LOST = IntentDoubt(Decision.OPEN)

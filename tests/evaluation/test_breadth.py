@@ -9,7 +9,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.evaluation.breadth import Mark, mark, score
 from rasa_clarque.evaluation.cases import Step, read_cases
 from rasa_clarque.evaluation.conversations import Exchange
-from rasa_clarque.evaluation.judging import faults
+from rasa_clarque.evaluation.expectations import faults
 
 SUITE = Path(__file__).parents[2] / "benchmarks" / "breadth" / "suite.yml"
 CONTEXTS = """\

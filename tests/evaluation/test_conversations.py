@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.evaluation.cases import Step
-from rasa_clarque.evaluation.judging import faults
+from rasa_clarque.evaluation.expectations import faults
 
 GARAGE = Path(__file__).parents[1] / "ontologies" / "garage.yml"
 BIKE = """\

@@ -9,7 +9,7 @@ from rasa_clarque.engine.bot import build_bot
 from rasa_clarque.engine.respond import Envelope, respond
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.engine.understand import understand
-from rasa_clarque.memory.store import Store, user_owner
+from rasa_clarque.memory.store.sql import Store, user_owner
 from rasa_clarque.plain import from_plain, to_plain
 
 A_WEDNESDAY = datetime(2025, 3, 5, 12, tzinfo=timezone.utc)

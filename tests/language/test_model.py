@@ -1,8 +1,8 @@
 import pytest
 import spacy
 
+from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.model import MODEL, english, share_vectors
-from rasa_clarque.language.syntax import annotate
 
 TEXT = "Ann's two zebras didn't fly to Tromsø on Friday, as the Qzx-9 had left."
 

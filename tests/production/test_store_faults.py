@@ -19,11 +19,11 @@ from alembic.migration import MigrationContext
 from rasa_clarque import Clarque
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.errors import ClarqueError, UnavailableError
-from rasa_clarque.memory.database import DEADLINE, Database
-from rasa_clarque.memory.index import terms_of
 from rasa_clarque.memory.library import Library
-from rasa_clarque.memory.schema import metadata, tallies, terms
-from rasa_clarque.memory.store import Store, user_owner
+from rasa_clarque.memory.store.database import DEADLINE, Database
+from rasa_clarque.memory.store.schema import metadata, tallies, terms
+from rasa_clarque.memory.store.sql import Store, user_owner
+from rasa_clarque.memory.store.terms import terms_of
 from tests.harness.talk import Talk
 
 WRITER = Path(__file__).with_name("inside") / "writer.py"

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from rasa_clarque.engine.events import CARRIED
+from rasa_clarque.host.events import CARRIED
 from tests.harness.servers import Chat, call
 
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from rasa.cli.scaffold import create_initial_project
 
-from rasa_clarque.engine.events import ACTION, APOLOGY
+from rasa_clarque.host.events import ACTION, APOLOGY
 
 EPOCHS = {"DIETClassifier": 50, "UnexpecTEDIntentPolicy": 10, "TEDPolicy": 100}
 ORDINARY = [

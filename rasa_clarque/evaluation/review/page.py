@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rasa_clarque.engine.settings import Settings
-from rasa_clarque.evaluation.review.drawing import Drawing, draw
 from rasa_clarque.evaluation.review.figures import figures_of
+from rasa_clarque.evaluation.review.graph_picture import Drawing, draw
 from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT, Conversation
-from rasa_clarque.memory.database import Database
-from rasa_clarque.memory.store import Store, user_owner
+from rasa_clarque.files import read_yaml
+from rasa_clarque.memory.store.database import Database
+from rasa_clarque.memory.store.sql import Store, user_owner
 
 FOLDER = Path(__file__).parent
 MOST_TURNS, MOST_FACTS = 100, 20
@@ -28,7 +28,7 @@ def page(conversations: Sequence[Conversation], settings: Settings, most: int) -
     return environment.get_template("page.html.jinja").render(
         figures=figures_of(conversations),
         shown=[(conversation, _graph(database, conversation.sender, settings)) for conversation in latest],
-        explanations=yaml.safe_load((FOLDER / "explanations.yml").read_text(encoding="utf-8")),
+        explanations=read_yaml(FOLDER / "explanations.yml"),
         outcomes=(*CLOSING, LEFT),
         most_turns=MOST_TURNS,
         most_facts=MOST_FACTS,

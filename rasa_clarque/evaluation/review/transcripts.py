@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import msgspec
 
-from rasa_clarque.dialogue.move import Trace
-from rasa_clarque.engine.events import CARRIED, KEY, Event
-from rasa_clarque.engine.payloads import is_payload
+from rasa_clarque.host.events import CARRIED, KEY, Event
+from rasa_clarque.host.move import Trace
+from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.plain import from_plain
 
 ASKED, LEFT = "asked", "left"  # a question is left when no message that the plugin reads follows it

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from rasa_clarque.language.frames import Mood, Status
-from rasa_clarque.language.grammar.naming import is_naming
-from rasa_clarque.language.grammar.reparsing import LONGEST_REPAIRED
+from rasa_clarque.language.grammar.appositions import is_naming
+from rasa_clarque.language.grammar.stand_ins import LONGEST_REPAIRED
+from rasa_clarque.language.grammar.syntax import SUBJECTS, Sentence, Word, is_clause, root_of
 from rasa_clarque.language.lexicon import function_words, verbs
-from rasa_clarque.language.syntax import SUBJECTS, Sentence, Word, is_clause, root_of
 
 _RELATIVE = ("who", "whom", "which", "that", "where")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Sort
 from rasa_clarque.language.grammar.nouns import is_name, sort_of
+from rasa_clarque.language.grammar.syntax import Word
 from rasa_clarque.language.lexicon import function_words, verbs
-from rasa_clarque.language.syntax import Word
 
 _PREPOSITIONAL = ("prep", "agent")
 _LIFTED_FROM = ("dobj", "attr", "acomp", "oprd", "pobj")

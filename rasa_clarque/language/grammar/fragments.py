@@ -8,8 +8,8 @@ from rasa_clarque.language.frames import Edge, Role, Sort, Value
 from rasa_clarque.language.grammar.constituents import Constituent, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import sort_of, value_of
+from rasa_clarque.language.grammar.syntax import Sentence, Word
 from rasa_clarque.language.lexicon import function_words
-from rasa_clarque.language.syntax import Sentence, Word
 
 LONGEST_PHRASE = 10
 _DAYS = ("today", "tomorrow", "yesterday", "tonight", "last", "next")

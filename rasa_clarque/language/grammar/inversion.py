@@ -7,9 +7,9 @@ statement that results is parsed and read by the same rules as any other.
 from dataclasses import replace
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.grammar.reparsing import may_end_a_subject, verbiness, with_verb_at
+from rasa_clarque.language.grammar.stand_ins import may_end_a_subject, verbiness, with_verb_at
+from rasa_clarque.language.grammar.syntax import Sentence, Word, reparse
 from rasa_clarque.language.lexicon import function_words, verb_forms
-from rasa_clarque.language.syntax import Sentence, Word, reparse
 
 _PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they", "there"}) | {"someone", "something", "anyone"}
 _WRITTEN_OUT = {

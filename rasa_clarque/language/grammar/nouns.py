@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
+from rasa_clarque.language.generation.voice import as_told, switched
+from rasa_clarque.language.grammar.syntax import Word
 from rasa_clarque.language.lexicon import function_words, nouns
-from rasa_clarque.language.syntax import Word
-from rasa_clarque.language.voice import as_told, switched
 
 _CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
 _CODE = re.compile(r"[\w-]*[A-Za-z]-?\d[\w-]*")

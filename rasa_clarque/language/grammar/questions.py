@@ -8,8 +8,8 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Status, V
 from rasa_clarque.language.grammar.inversion import is_auxiliary, uninverted, with_verb
 from rasa_clarque.language.grammar.repairs import repaired
 from rasa_clarque.language.grammar.statements import statement_frames
+from rasa_clarque.language.grammar.syntax import Sentence, Word, is_clause, reparse, root_of
 from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
-from rasa_clarque.language.syntax import Sentence, Word, is_clause, reparse, root_of
 
 _INDIRECT = re.compile(
     r"(?:(?:can|could|would|will) you )?(?:please )?(?:remind me(?: again| of| about)?|tell me(?: again)?|let me know)"

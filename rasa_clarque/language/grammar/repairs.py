@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rasa_clarque.language.grammar import relinking, reparsing
-from rasa_clarque.language.syntax import Sentence, is_clause, reparse, root_of
+from rasa_clarque.language.grammar import stand_ins, tree_repairs
+from rasa_clarque.language.grammar.syntax import Sentence, is_clause, reparse, root_of
 
 
 @dataclass(frozen=True)
@@ -37,25 +37,25 @@ def halves(sentence: Sentence) -> list[Sentence]:
 
 
 REPAIRS = (
-    Repair("code taken for another word", reparsing.code_taken_for_another_word),
-    Repair("anymore under a noun", relinking.anymore_under_a_noun),
-    Repair("subject under an auxiliary", relinking.subject_under_an_auxiliary),
-    Repair("weekdays taken for a name", relinking.weekdays_taken_for_a_name),
-    Repair("subject in two", relinking.subject_in_two),
-    Repair("number parted from its noun", relinking.number_parted_from_its_noun),
-    Repair("names after a colon", relinking.names_after_a_colon),
-    Repair("address in pieces", relinking.address_in_pieces),
-    Repair("subject taken for an adverb", relinking.subject_taken_for_an_adverb),
-    Repair("verb after an aside", relinking.verb_after_an_aside),
-    Repair("verb in a list with no label", relinking.unlabelled_verb),
-    Repair("place taken for a verb", reparsing.place_taken_for_a_verb),
-    Repair("verb in a list taken for an adjective", reparsing.verb_in_a_list),
-    Repair("particle taken for a preposition", relinking.particle_taken_for_a_preposition),
-    Repair("adverb taken for a preposition", relinking.adverb_taken_for_a_preposition),
-    Repair("name taken for another word", reparsing.name_taken_for_another_word),
-    Repair("verb taken for a noun", reparsing.verb_taken_for_a_noun),
-    Repair("noun taken for a verb", relinking.noun_taken_for_a_verb),
-    Repair("time under an adjective", relinking.time_under_an_adjective),
-    Repair("phrase under an adverb", relinking.phrase_under_an_adverb),
-    Repair("time taken for an object", relinking.time_taken_for_an_object),
+    Repair("code taken for another word", stand_ins.code_taken_for_another_word),
+    Repair("anymore under a noun", tree_repairs.anymore_under_a_noun),
+    Repair("subject under an auxiliary", tree_repairs.subject_under_an_auxiliary),
+    Repair("weekdays taken for a name", tree_repairs.weekdays_taken_for_a_name),
+    Repair("subject in two", tree_repairs.subject_in_two),
+    Repair("number parted from its noun", tree_repairs.number_parted_from_its_noun),
+    Repair("names after a colon", tree_repairs.names_after_a_colon),
+    Repair("address in pieces", tree_repairs.address_in_pieces),
+    Repair("subject taken for an adverb", tree_repairs.subject_taken_for_an_adverb),
+    Repair("verb after an aside", tree_repairs.verb_after_an_aside),
+    Repair("verb in a list with no label", tree_repairs.unlabelled_verb),
+    Repair("place taken for a verb", stand_ins.place_taken_for_a_verb),
+    Repair("verb in a list taken for an adjective", stand_ins.verb_in_a_list),
+    Repair("particle taken for a preposition", tree_repairs.particle_taken_for_a_preposition),
+    Repair("adverb taken for a preposition", tree_repairs.adverb_taken_for_a_preposition),
+    Repair("name taken for another word", stand_ins.name_taken_for_another_word),
+    Repair("verb taken for a noun", stand_ins.verb_taken_for_a_noun),
+    Repair("noun taken for a verb", tree_repairs.noun_taken_for_a_verb),
+    Repair("time under an adjective", tree_repairs.time_under_an_adjective),
+    Repair("phrase under an adverb", tree_repairs.phrase_under_an_adverb),
+    Repair("time taken for an object", tree_repairs.time_taken_for_an_object),
 )

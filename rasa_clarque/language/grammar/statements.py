@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status, Tense
+from rasa_clarque.language.generation.voice import as_told, switched
+from rasa_clarque.language.grammar.appositions import appositions, as_introduction, namings
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
-from rasa_clarque.language.grammar.naming import appositions, as_introduction, namings
 from rasa_clarque.language.grammar.nouns import value_of
+from rasa_clarque.language.grammar.syntax import Sentence, Word
 from rasa_clarque.language.grammar.verb_group import particles, verb_frame
 from rasa_clarque.language.lexicon import function_words, verbs
-from rasa_clarque.language.syntax import Sentence, Word
-from rasa_clarque.language.voice import as_told, switched
 
 _GRAMMATICAL = ("aux", "auxpass", "neg", "punct", "cc", "mark", "expl", "intj", "preconj", "parataxis")
 _DOUBTFUL_MODALS = ("might", "may", "could", "would")

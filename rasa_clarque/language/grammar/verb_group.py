@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rasa_clarque.language.frames import Control, Frame, Tense
 from rasa_clarque.language.grammar.clauses import Clause, chain
+from rasa_clarque.language.grammar.syntax import Word
 from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
-from rasa_clarque.language.syntax import Word
 
 _CONTRACTED = {"'ll": "will", "wo": "will", "shall": "will", "'d": "would", "ca": "can"}
 

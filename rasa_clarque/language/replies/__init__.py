@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rasa_clarque.language.cleaning import MOST_CHARACTERS, clean
 from rasa_clarque.language.replies.choice import read_choice
-from rasa_clarque.language.replies.labels import Label, labels_of, respell, same_words
+from rasa_clarque.language.replies.option_labels import Label, labels_of, respell, same_words
 from rasa_clarque.language.replies.paraphrase import read_paraphrase
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.stance import read_stance
-from rasa_clarque.language.replies.words import Clause, Word, clauses_of
+from rasa_clarque.language.replies.terms import Clause, Word, clauses_of
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
 
 __all__ = ["Reading", "ReadingKind", "read_reply"]
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from rasa_clarque.language.replies.labels import Label
 from rasa_clarque.language.replies.mentions import Mention, mention
+from rasa_clarque.language.replies.option_labels import Label
 from rasa_clarque.language.replies.paraphrase import restates
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
-from rasa_clarque.language.replies.words import Clause, Word
+from rasa_clarque.language.replies.terms import Clause, Word
 
 _REFUSING = ("negation", "disapproval", "none")
 

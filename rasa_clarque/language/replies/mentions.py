@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from rasa_clarque.language.replies.labels import EXACT, Label
-from rasa_clarque.language.replies.words import Word
+from rasa_clarque.language.replies.option_labels import EXACT, Label
+from rasa_clarque.language.replies.terms import Word
 
 _ANSWERING = ("cardinal", "ordinal", "first", "last", "middle", "other", "all", "any", "none", "unsure", "cancel")
 _MOST_PLACES = 10  # a larger number is a value, unless the list is that long

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from rapidfuzz.distance import Postfix, Prefix
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.replies.labels import Label
+from rasa_clarque.language.replies.option_labels import Label
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
-from rasa_clarque.language.replies.words import Clause, Word
+from rasa_clarque.language.replies.terms import Clause, Word
 from rasa_clarque.language.wordlists import word_classes
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rasa_clarque.language.replies.words import Clause, Word
+from rasa_clarque.language.replies.terms import Clause, Word
 
 _MOST_EXTRA_WORDS = 3
 

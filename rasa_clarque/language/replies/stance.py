@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
-from rasa_clarque.language.replies.words import OPENERS, Clause, Word
+from rasa_clarque.language.replies.terms import OPENERS, Clause, Word
 
 _EVASIONS = (Kind.CANCEL, Kind.UNSURE, Kind.NONE, Kind.ANY)
 

@@ -11,10 +11,11 @@ import msgspec
 import yaml
 
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import read_text
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Node, Ontology
-from rasa_clarque.ontology.restructuring.editing import add_nodes, set_parent
 from rasa_clarque.ontology.restructuring.proposals import Join, Refusals, Split, centroids, next_join, next_split
+from rasa_clarque.ontology.restructuring.yaml_edits import add_nodes, set_parent
 from rasa_clarque.ontology.tables import identifier
 
 ROOT = "any_intent"
@@ -80,18 +81,18 @@ class Curation:
         return load_ontology(self.file) if self.file.exists() else Ontology(())
 
     def _read_refusals(self) -> Refusals:
-        try:
-            return msgspec.json.decode(self.refusals_file.read_text(encoding="utf-8-sig"), type=Refusals)
-        except FileNotFoundError:
+        if not self.refusals_file.exists():
             return Refusals()
-        except (OSError, ValueError, msgspec.DecodeError) as error:
+        try:
+            return msgspec.json.decode(read_text(self.refusals_file), type=Refusals)
+        except msgspec.DecodeError as error:
             raise ClarqueError(f"Cannot read {self.refusals_file}: {error}. Mend it, or delete it.") from error
 
     def _write(self, new: Sequence[Node], parents: Mapping[str, str]) -> None:
         """The file changes only if the edited text loads as exactly the ontology that was meant."""
         nodes = self._read().nodes
         meant = nodes | {it.id: it for it in new} | {it: replace(nodes[it], is_a=to) for it, to in parents.items()}
-        text = self.file.read_bytes().decode() if self.file.exists() else ""
+        text = read_text(self.file, as_saved=True) if self.file.exists() else ""
         with _replacing(self.file) as draft:
             try:
                 for section, instance in (("types", False), ("instances", True)):

@@ -7,13 +7,13 @@ from pathlib import Path
 from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues import cue_in
+from rasa_clarque.language.cues.topics import cue_in
 from rasa_clarque.language.frames import BOT, USER, Mood, Sort
-from rasa_clarque.language.realisation import listing
+from rasa_clarque.language.generation.realisation import listing
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.documents.formats import read_folder
 from rasa_clarque.responders.documents.index import Hit, Index, headed, terms
-from rasa_clarque.responders.documents.reading import read_folder
 from rasa_clarque.responders.documents.summary import MOST_PIECES, pieces
 from rasa_clarque.responders.tastes import just_told
 

@@ -13,9 +13,9 @@ import numpy.typing as npt
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, NEARLY_EQUAL
 from rasa_clarque.language.lexicon import closed_words, function_words
+from rasa_clarque.language.text.words import lemmas
 from rasa_clarque.language.wordlists import word_classes
-from rasa_clarque.ontology.words import lemmas
-from rasa_clarque.responders.documents.reading import Document, Section
+from rasa_clarque.responders.documents.formats import Document, Section
 
 SATURATION, LENGTH_EFFECT = 1.2, 0.5  # BM25's k1 and b
 HEADING_WEIGHT = 4

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.language.text.words import lemmas, words_of
 from rasa_clarque.ontology.model import Property, Scalar, spaced
-from rasa_clarque.ontology.words import lemmas, words_of
-from rasa_clarque.responders.naming import Naming, capitalised
+from rasa_clarque.responders.node_names import Naming, capitalised
 
 _ARTICLES = ("A ", "An ", "The ")
 

@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
-from rasa_clarque.dialogue.context import Pointer, resolve
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.references import resolve
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
+from rasa_clarque.language.references import Pointer
+from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Property
-from rasa_clarque.ontology.spans import Sense, Span
-from rasa_clarque.ontology.words import words_of
 from rasa_clarque.plain import to_plain
 from rasa_clarque.responders.base import Outcome
 from rasa_clarque.responders.entities.answers import Answer, Answers, together
 from rasa_clarque.responders.entities.inquiry import Inquiry
-from rasa_clarque.responders.naming import MOST_LISTED, Naming, evenly, having
+from rasa_clarque.responders.node_names import MOST_LISTED, Naming, evenly, having
 
 ENTITIES = "entities"
 POINTED = "pointed"

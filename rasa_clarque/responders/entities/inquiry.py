@@ -6,12 +6,12 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.dialogue.context import Pointer, Reference, scale
 from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.ontology.matching import is_about
+from rasa_clarque.language.references import Pointer, Reference, scale
+from rasa_clarque.language.text.words import split, words_of
+from rasa_clarque.language.values.spans import Scan, Sense, Span
 from rasa_clarque.ontology.model import Ontology, Property, Scalar
-from rasa_clarque.ontology.spans import Scan, Sense, Span
-from rasa_clarque.ontology.words import split, words_of
+from rasa_clarque.ontology.slot_matches import is_about
 
 _NOT_A_TOPIC = ("explaining", "listing", "acquiring")
 

@@ -7,19 +7,19 @@ from dataclasses import replace
 
 import msgspec
 
-from rasa_clarque.dialogue.context import Pointer
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.spans import Sense
-from rasa_clarque.ontology.words import words_of
 from rasa_clarque.plain import from_plain
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.attempt import ENTITIES, POINTED, Attempt, Held
-from rasa_clarque.responders.naming import Naming, having, settle
+from rasa_clarque.responders.node_names import Naming, having, settle
 
 
 class Entities(Responder):

@@ -8,7 +8,7 @@ from rasa_clarque.dialogue.anaphora import Referent, mentioned_in
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Frame, Gap, Value
-from rasa_clarque.language.realisation import listing, phrases, sentence
+from rasa_clarque.language.generation.realisation import listing, phrases, sentence
 from rasa_clarque.memory.memory import Undo
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Turn

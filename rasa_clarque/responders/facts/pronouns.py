@@ -15,10 +15,10 @@ from rasa_clarque.dialogue.anaphora import (
     spoken_of,
 )
 from rasa_clarque.language.frames import BOT, Edge, Frame, Mood, Role, Sort, Status, Value
-from rasa_clarque.language.informative import says_a_clause_of
+from rasa_clarque.language.generation.echoes import says_a_clause_of
+from rasa_clarque.language.generation.realisation import phrases, question_about, statement
+from rasa_clarque.language.generation.substitution import at_place
 from rasa_clarque.language.lexicon import function_words, verbs
-from rasa_clarque.language.realisation import phrases, question_about, statement
-from rasa_clarque.language.revising import at_place
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.whereabouts import places_of
 from rasa_clarque.responders.base import Outcome, Turn

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from rasa_clarque.dialogue.anaphora import anaphors, bound
 from rasa_clarque.language.frames import Frame, Sort, Value
-from rasa_clarque.language.revising import completed, substituted
+from rasa_clarque.language.generation.substitution import completed, substituted
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.answering import answer
 from rasa_clarque.responders.facts.matter import Matter, Pending
 from rasa_clarque.responders.facts.pronouns import Clause
-from rasa_clarque.responders.facts.telling import tell
+from rasa_clarque.responders.facts.questions import answer
+from rasa_clarque.responders.facts.statements import tell
 
 Change = Callable[[Frame], Frame | None]
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.dates import seen_from
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import verbs
-from rasa_clarque.memory.matching import Match, Relaxed, constraints
+from rasa_clarque.language.values.fact_dates import seen_from
 from rasa_clarque.memory.queries import best_matches
+from rasa_clarque.memory.reasoning.matches import Match, Relaxed, constraints
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.saying import clause, clauses, distinct, paragraph
+from rasa_clarque.responders.facts.sentences import clause, clauses, distinct, paragraph
 
 _ELABORATION = re.compile(r",? (?:which|who|whose|where|such as|including) .*")
 _PHRASAL = (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)

@@ -13,7 +13,7 @@ from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
-from rasa_clarque.responders.naming import Naming, having
+from rasa_clarque.responders.node_names import Naming, having
 from rasa_clarque.responders.tasks.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work, agenda_of
 from rasa_clarque.responders.tasks.prompts import CONFIRMATION, OPENING, Prompts, question
 

@@ -11,9 +11,9 @@ from rasa_clarque.dialogue.findings import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.loader import FIELD
-from rasa_clarque.ontology.matching import expectation
 from rasa_clarque.ontology.model import Scalar, spaced
-from rasa_clarque.responders.naming import Naming, capitalised, evenly
+from rasa_clarque.ontology.slot_matches import expectation
+from rasa_clarque.responders.node_names import Naming, capitalised, evenly
 
 # The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
 CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE, WHICH_TASK = (

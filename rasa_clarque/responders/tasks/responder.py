@@ -5,26 +5,26 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
-from rasa_clarque.dialogue.context import Pointer
 from rasa_clarque.dialogue.findings import TASKS, Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
+from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.values.spans import Scan, Sense
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started
 from rasa_clarque.ontology.model import Ontology, spaced
-from rasa_clarque.ontology.spans import Scan, Sense
-from rasa_clarque.ontology.words import words_of
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.attempt import ENTITIES
-from rasa_clarque.responders.naming import Naming, having, settle
+from rasa_clarque.responders.node_names import Naming, having, settle
 from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.agenda import Work, agenda_of
-from rasa_clarque.responders.tasks.hearing import Heard, hear
-from rasa_clarque.responders.tasks.pointing import mentions_of
+from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.progress import Progress
+from rasa_clarque.responders.tasks.updates import Heard, hear
 
 MOST_FAILURES = 3
 

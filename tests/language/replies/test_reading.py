@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import read_reply
-from rasa_clarque.language.cleaning import MOST_CHARACTERS
 from rasa_clarque.language.replies import Reading, ReadingKind, paraphrase
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.language.wordlists import word_classes
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)

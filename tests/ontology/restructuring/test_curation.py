@@ -8,8 +8,8 @@ from rasa_clarque.cli import app, restructure  # noqa: F401 - Importing a comman
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.restructuring.curation import Curation
-from rasa_clarque.ontology.restructuring.editing import add_nodes, set_parent
 from rasa_clarque.ontology.restructuring.proposals import Join, Split
+from rasa_clarque.ontology.restructuring.yaml_edits import add_nodes, set_parent
 
 MUSIC = {
     "play_song": ["play a song", "put on some music"],

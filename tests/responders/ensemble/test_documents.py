@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rasa_clarque import Clarque
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.responders.documents.reading import read_folder
+from rasa_clarque.responders.documents.formats import read_folder
 
 FILES = {
     "bees.md": """# Honey bees
@@ -112,7 +112,7 @@ def test_files_as_windows_saves_them_read_the_same(tmp_path):
     ("files", "complaint"),
     [
         ({"photo.png": "x"}, "holds no documents"),
-        ({"menu.txt": "café"}, "menu.txt is not UTF-8"),
+        ({"menu.txt": "café"}, "menu.txt:1: this is not UTF-8"),
         ({"feed.rss": "not a feed"}, "feed.rss is not an RSS or Atom feed"),
         ({"post.md": "---\ndate: 01/02/2030\n---\nText."}, "post.md: the front matter"),
     ],

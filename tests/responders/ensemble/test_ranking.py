@@ -6,7 +6,7 @@ import pytest
 from rasa_clarque import Clarque
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.evaluation.rated import examples_in
-from rasa_clarque.responders.ranking import Example, Ranker, train
+from rasa_clarque.responders.ranker import Example, Ranker, train
 
 THINGS = ["trains", "soup", "chess", "rain", "pianos", "horses", "taxes", "roses", "boats", "shoes", "maps", "snow"]
 OWN = """

@@ -1,0 +1,187 @@
+"""A move as Rasa actions. Most take one action and a listen; a change to a form also calls its validator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rasa.shared.core.constants import REQUESTED_SLOT
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet, UserUtteranceReverted
+from rasa.shared.core.events import Event as RasaEvent
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.components.ontology import ended_task, starter
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.host import events
+from rasa_clarque.host import forms as host_forms
+from rasa_clarque.host.events import ACTION, APOLOGY, ASKING, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
+from rasa_clarque.host.move import Move, Step, Trace
+from rasa_clarque.metrics import APOLOGIES
+from rasa_clarque.plain import from_plain, to_plain
+
+POLICY = "ClarificationPolicy"
+
+
+@dataclass(frozen=True)
+class Next:
+    """The action to run, and the events to log before it. Without an action the host's policies decide."""
+
+    action: str = ""
+    events: Sequence[Event] = ()
+    trace: Trace | None = None
+    hidden: bool = True  # from the policies that learn from stories
+    yields: bool = False  # to a rule or a story that is sure of another action
+
+
+class Steering:
+    def __init__(self, view: HostView, tracker: DialogueStateTracker, domain: Domain, options: Options) -> None:
+        self._view, self._tracker, self._domain, self._options = view, tracker, domain, options
+        self._form = tracker.active_loop_name or ""
+
+    def begin(self, move: Move) -> Next:
+        step = self._first(move)
+        return replace(step, events=[events.note(move.closing), *step.events]) if move.closing else step
+
+    def _first(self, move: Move) -> Next:
+        state = events.set_state(move.state)
+        if move.step is Step.HOST:
+            if move.action:
+                return Next(move.action, [state], move.trace)
+            return Next(events=[state] if move.closing else [])
+        if move.step is Step.RERUN:
+            return Next(move.action, [events.rewind(), state], move.trace, self._was_hidden(move.action))
+        if move.step is Step.FILL:
+            # Rasa extracts slots only from a message that an action replays, so here the form gets these alone.
+            return Next(self._form, [*self._replay(move), *events.set_slots(move.values)], move.trace, hidden=False)
+        if move.step is Step.CHANGE:
+            # A validator looks for slots at the very end of the tracker, and right after a message Rasa logs an
+            # event of its own there. So the plugin's action runs in between.
+            return Next(ACTION, [*self._replay(move), _order(move)], move.trace)
+        changed = [] if to_plain(move.state) == (self._tracker.get_slot(STATE_SLOT) or to_plain(State())) else [state]
+        # Rasa copies every slot event into each later session, so the commonest move goes without saying.
+        usual = move.step is Step.RESPOND and not move.values and not move.prompt
+        return Next(ACTION, changed if usual else [*changed, _order(move)], move.trace)
+
+    def follow(self, wording: Wording) -> Next:
+        """What comes after the latest action of this turn."""
+        since = self._view.since
+        position = max(at for at, event in enumerate(since) if isinstance(event, ActionExecuted))
+        name, results, move = since[position].action_name, since[position + 1 :], self._move()
+        changing = move.step is Step.CHANGE and name in (ACTION, f"validate_{self._form}")
+        rewound = any(isinstance(event, UserUtteranceReverted) for event in results)
+        if name == APOLOGY:
+            return self._undo_failure()
+        if not results and name in (ACTION, *self._domain.form_names, *self._options.apologise_for):
+            # Rasa logs an action that failed as done, and these never return nothing.
+            return _apology(name)
+        if (finished := ended_task(name, results, self._domain)) is not None:
+            # What the host does with a result must not run without one, and the host may never have heard of the task.
+            unforeseen = starter(name, list(self._tracker.events)) == POLICY
+            return Next(LISTEN, hidden=False, yields=finished) if unforeseen or not finished else Next()
+        if question := _host_question(results):
+            return self._hold(question, name, results, changing=changing)
+        if changing:
+            return self._change(move, name, results, wording)
+        if name != ACTION:
+            # After its fallback's rewind, the host would not know to listen where this policy did.
+            return self._listen([]) if rewound and self._listened_last() else Next()
+        unprompted = move.prompt and not move.state.question and not isinstance(results[-1], BotUttered)
+        if action := move.action or (self._form if unprompted else ""):
+            # Not a followup event: a form's turns are merged, and the next rewind would run it once more.
+            return Next(action, hidden=False)
+        return self._listen([]) if rewound else Next(LISTEN)
+
+    def _undo_failure(self) -> Next:
+        """Leave the conversation as it was before the message, so that the user can send it again."""
+        view, state = self._view, events.set_state(self._view.history.state)
+        if not any(isinstance(it, ActionExecuted) and it.action_name == self._form for it in view.since):
+            return self._listen([events.rewind(), state])
+        # The form has merged this turn with its earlier ones, and a rewind would take them all.
+        earlier = DialogueStateTracker.from_events("", view.before, slots=self._domain.slots)
+        return Next(LISTEN, [*events.set_slots({name: earlier.get_slot(name) for name in view.extracted}), state])
+
+    def _listened_last(self) -> bool:
+        applied = (it for it in reversed(self._view.before) if isinstance(it, ActionExecuted))
+        ours = getattr(next(applied, None), "policy", None) == POLICY
+        return ours or self._tracker.latest_action_name in (ACTION, APOLOGY)
+
+    def _change(self, move: Move, after: str, results: Sequence[RasaEvent], wording: Wording) -> Next:
+        validator = f"validate_{self._form}"
+        if move.text:
+            before = events.set_slots(move.values)
+            # An interrupted form asks its next question without validating the message again.
+            interrupted = {"event": "loop_interrupted", "is_interrupted": True}
+            return Next(self._form, [*self._replay(move, before), interrupted], hidden=False)
+        if after == ACTION and validator in self._domain.action_names_or_texts:
+            return Next(validator, events.set_slots(move.values))
+        if not results:
+            return _apology(after)
+        validated = {name: value for name, value in _slots(results).items() if name not in (STATE_SLOT, REQUESTED_SLOT)}
+        move = host_forms.conclude(move, validated, {name: self._options.label(name) for name in move.old}, wording)
+        return Next(ACTION, [_order(move)], move.trace)
+
+    def _hold(self, question: Question, asker: str, results: Sequence[RasaEvent], *, changing: bool) -> Next:
+        """The host's code has asked "which?": wait for the reply, and remember how to hand it back."""
+        if "slot" in question.held:  # It stands in for the form's own question, so the form has done its part.
+            return Next(LISTEN, [events.set_state(replace(self._state(), question=question))], hidden=False)
+        requested = str(_slots(results).get(REQUESTED_SLOT) or "")
+        slot = requested.removeprefix(ASKING)
+        held: dict[str, Any] = {"slot": slot} if requested.startswith(ASKING) else {"action": asker}
+        if changing:
+            held["values"] = self._move().values
+        state = events.set_state(replace(self._state(), question=replace(question, held=question.held | held)))
+        if changing:
+            return self._listen([events.rewind(), state])
+        if "slot" in held:
+            return Next(LISTEN, [*events.set_slots({REQUESTED_SLOT: slot}), state], hidden=False)
+        # Undoing the action leaves its story where it was, to go on when the action runs again.
+        return Next(LISTEN, [{"event": "undo"}, state])
+
+    def _listen(self, before: Sequence[Event]) -> Next:
+        """After a rewind, which took the last listen with it."""
+        log = self._log()
+        return Next(
+            LISTEN, before, hidden=events.was_hidden(events.position_of(self._view.message.message_id, log), log)
+        )
+
+    def _replay(self, move: Move, before: Sequence[Event] = ()) -> list[Event]:
+        assert move.resume is not None
+        return events.replay(move.resume, self._log(), [*before, events.set_state(move.state)])
+
+    def _was_hidden(self, action: str) -> bool:
+        runs = (it for it in reversed(self._tracker.events) if isinstance(it, ActionExecuted))
+        return bool(next(it for it in runs if it.action_name == action).hide_rule_turn)
+
+    def _log(self) -> list[Event]:
+        return [event.as_dict() for event in self._tracker.events]
+
+    def _state(self) -> State:
+        return from_plain(State, self._tracker.get_slot(STATE_SLOT) or {})
+
+    def _move(self) -> Move:
+        """The one that this turn began."""
+        plain = _slots(self._view.since).get(MOVE_SLOT) or {"step": Step.RESPOND.value}
+        return replace(from_plain(Move, plain), state=self._state())
+
+
+def _order(move: Move) -> Event:
+    """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
+    trace = move.trace if move.step is Step.ASIDE else None
+    return events.set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace, closing=None))})[0]
+
+
+def _apology(failed: str) -> Next:
+    APOLOGIES.inc()
+    return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=failed))
+
+
+def _slots(logged: Sequence[RasaEvent]) -> dict[str, Any]:
+    return {event.key: event.value for event in logged if isinstance(event, SlotSet)}
+
+
+def _host_question(results: Sequence[RasaEvent]) -> Question | None:
+    asked = (event.metadata.get(QUESTION_KEY) for event in results if isinstance(event, BotUttered))
+    return next((from_plain(Question, plain) for plain in asked if plain), None)

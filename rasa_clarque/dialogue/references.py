@@ -1,0 +1,116 @@
+"""Words that take their meaning from the context (Waksman 2018): it, both, the other, the third, the cheaper one.
+
+`read_references` finds them in a message. `resolve` answers one from mentions that the caller has filtered down to
+what is expected but missing. Nothing here knows the ontology, so a list that a host printed serves as well.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.dialogue.state import Mention
+from rasa_clarque.language.frames import Edge, Role, Sort, Value
+from rasa_clarque.language.references import Pointer, Reference
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """No picks: there is nothing to refer to, or `among` is too short or leaves a choice."""
+
+    picks: tuple[Mention, ...] = ()
+    among: tuple[Mention, ...] = ()
+
+
+def mention(
+    label: str, ref: str, kind: str, turn: int, role: Role, *, gender: str = "", preposition: str = ""
+) -> Mention:
+    """Mentions of one turn and role form one list. COMPLEMENT is for what the bot lists or offers."""
+    sort = Sort.PERSON if gender in ("he", "she") else Sort.AMOUNT if label[:1].isdigit() else Sort.THING
+    gender = gender if sort is Sort.PERSON else ""
+    named = label != label.lower()
+    value = Value(Edge.WHAT, role, label, label.lower(), sort, preposition, named=named, gender=gender)
+    return Mention(value, turn, ref, kind)
+
+
+def resolve(
+    reference: Reference, mentions: Sequence[Mention], measure: Callable[[Mention], float | None] | None = None
+) -> Resolution:
+    """`mentions` run from the latest turn back. For an adjective, `measure` is highest for the one that is meant."""
+    if reference.pointer is Pointer.ONE:
+        mentions = [each for each in mentions if _agrees(reference.word, each)]
+    if not (groups := _groups(mentions)):
+        return Resolution()
+    if reference.pointer is Pointer.ONE:
+        return _single(groups[0])
+    if reference.pointer is Pointer.SAME:
+        return Resolution(groups[0], groups[0])
+    several = _several(groups)
+    if reference.pointer is Pointer.NTH:
+        return Resolution(_nth(reference, several), several)
+    if reference.pointer is Pointer.OTHER:
+        singled = next((group for group in groups if 0 < len(_outside(several, group)) < len(several)), ())
+        others = _outside(several, singled)
+        return Resolution(others if singled and len(others) == 1 else (), others)
+    if reference.pointer is Pointer.EXTREME:
+        return _extreme(several, measure)
+    if several not in groups and reference.pointer is not Pointer.ALL:
+        several = several[-2:]
+    fits = len(several) == 2 if reference.pointer is Pointer.BOTH else len(several) > 1
+    return Resolution(several if fits else (), several)
+
+
+def _agrees(pronoun: str, candidate: Mention) -> bool:
+    gender = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}.get(pronoun, "")
+    value = candidate.value
+    if value.told.lower() in ("i", "me", "you", "we", "us"):
+        return False
+    if gender:
+        return value.gender == gender or (not value.gender and value.sort is Sort.PERSON)
+    return pronoun in ("that", "this") or value.sort is not Sort.PERSON
+
+
+def _identity(each: Mention) -> str:
+    return each.ref or each.value.head
+
+
+def _outside(group: Sequence[Mention], other: Sequence[Mention]) -> tuple[Mention, ...]:
+    return tuple(each for each in group if _identity(each) not in map(_identity, other))
+
+
+def _groups(mentions: Sequence[Mention]) -> list[tuple[Mention, ...]]:
+    runs = groupby(mentions, key=lambda each: (each.turn, each.value.role))
+    return [tuple({_identity(each): each for each in run}.values()) for _, run in runs]
+
+
+def _several(groups: Sequence[tuple[Mention, ...]]) -> tuple[Mention, ...]:
+    """The latest list, or else the things that were named one at a time since, in the order spoken."""
+    singles = [group[0] for group in takewhile(lambda group: len(group) == 1, groups)]
+    run = tuple({_identity(each): each for each in singles}.values())[::-1]
+    listed = next((group for group in groups if len(group) > 1), ())
+    latest = [each for each in singles if each.turn == singles[0].turn]
+    return listed if listed and (len(run) < 2 or len(_outside(latest, listed)) < len(latest)) else run
+
+
+def _single(group: tuple[Mention, ...]) -> Resolution:
+    survivors = weigh({_identity(each): 1.0 for each in group}).survivors
+    return Resolution(group if len(survivors) == 1 else (), group)
+
+
+def _nth(reference: Reference, several: tuple[Mention, ...]) -> tuple[Mention, ...]:
+    position, count = reference.position, reference.count
+    if not position or abs(position) + count - 1 > len(several):
+        return ()
+    start = position - 1 if position > 0 else len(several) + position - count + 1
+    return several[start : start + count]
+
+
+def _extreme(several: tuple[Mention, ...], measure: Callable[[Mention], float | None] | None) -> Resolution:
+    """One unknown figure is enough to leave it open."""
+    figures = [measure(each) if measure else None for each in several]
+    if None in figures:
+        return Resolution((), several)
+    top = max(figure for figure in figures if figure is not None)
+    return _single(tuple(each for each, figure in zip(several, figures, strict=True) if figure == top))

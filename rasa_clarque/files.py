@@ -1,0 +1,75 @@
+"""Reading a text or YAML file, with errors that name the place."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rasa_clarque.errors import ClarqueError
+
+
+class RasaYaml(yaml.SafeLoader):
+    """Rasa reads YAML 1.2, in which an intent called `yes` or `no` is a name."""
+
+    def construct_word_or_bool(self, node: yaml.ScalarNode) -> str | bool:
+        return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
+
+
+RasaYaml.add_constructor("tag:yaml.org,2002:bool", RasaYaml.construct_word_or_bool)
+TextYaml = yaml.BaseLoader  # every scalar stays text
+_FastYaml = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_bytes(path: Path, most_bytes: int | None = None) -> bytes:
+    with _file_faults(path, most_bytes):
+        return path.read_bytes()
+
+
+def read_text(path: Path, most_bytes: int | None = None, *, as_saved: bool = False) -> str:
+    """`as_saved` keeps the byte order mark and the line ends, for a file that will be written back."""
+    with _file_faults(path, most_bytes):
+        return path.read_bytes().decode() if as_saved else path.read_text(encoding="utf-8-sig")
+
+
+def read_yaml(path: Path, dialect: type[Any] = yaml.SafeLoader) -> Any:
+    return parse_yaml(read_text(path), path, dialect)
+
+
+def parse_yaml(text: str, path: Path, dialect: type[Any]) -> Any:
+    with _yaml_faults(path, text):
+        return yaml.load(text, Loader=dialect)
+
+
+def yaml_events(path: Path, most_bytes: int) -> Iterator[yaml.Event]:
+    """For a reader that must know the line of each value."""
+    with _yaml_faults(path, text := read_text(path, most_bytes)):
+        yield from yaml.parse(text, _FastYaml)
+
+
+@contextmanager
+def _yaml_faults(path: Path, text: str) -> Iterator[None]:
+    try:
+        yield
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise ClarqueError(f"{path}:{line}: this is not valid YAML: {error.problem}.") from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise ClarqueError(f"{path}:{line}: YAML does not allow control characters.") from error
+    except RecursionError:
+        raise ClarqueError(f"{path}: this YAML is nested too deeply.") from None
+
+
+@contextmanager
+def _file_faults(path: Path, most_bytes: int | None) -> Iterator[None]:
+    try:
+        if most_bytes and path.stat().st_size > most_bytes:
+            raise ClarqueError(f"{path} is larger than {most_bytes // 10**6} MB, the limit for one file. Split it.")
+        yield
+    except OSError as error:
+        raise ClarqueError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ClarqueError(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from error

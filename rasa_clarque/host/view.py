@@ -1,0 +1,102 @@
+"""What the host bot made of a message, and where its dialogue stands."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from rasa_clarque.ambiguity.verdict import Candidate, Decision
+from rasa_clarque.host.printed_lists import Exchange
+from rasa_clarque.ontology.restructuring.forks import Fork
+
+
+@dataclass(frozen=True)
+class Entity:
+    name: str
+    value: Any
+    start: int | None = None
+    end: int | None = None
+    fits: tuple[str, ...] = ()  # the slots of the form whose mappings take it now
+    could_fit: tuple[str, ...] = ()  # those that would take it if they were asked for
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    label: str
+    value: Any = None  # before this message
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """The active form, or the one that the message's intent opens."""
+
+    name: str
+    slots: dict[str, Slot]
+    active: bool = True
+    requested: str = ""
+    rejected: bool = False  # it has had this message, and found nothing in it
+    takes_text: bool = False  # the requested slot took the whole message
+    takes_intent: bool = False  # the requested slot was filled from the intent
+
+
+@dataclass(frozen=True)
+class Button:
+    title: str
+    payload: str
+    intent: str = ""  # empty for a payload of plain text
+    entities: tuple[dict[str, Any], ...] = ()
+
+
+@dataclass(frozen=True)
+class IntentDoubt:
+    """The detector's verdict. Without a detector every intent is accepted."""
+
+    decision: Decision = Decision.ACCEPT
+    options: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    candidates: tuple[Candidate, ...] = ()
+    test: str = ""
+    qualified: bool = False
+    memory: bool = False
+    fork: Fork | None = None  # the questions to ask instead, when the options leave out too many candidates
+
+
+class Fallback(str, Enum):
+    """How the host says that it has not understood."""
+
+    INTENT = "nlu_fallback"
+    ACTION = "action_default_fallback"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Host:
+    message: str  # the message's id
+    text: str
+    intent: str
+    doubt: IntentDoubt = IntentDoubt()
+    entities: tuple[Entity, ...] = ()
+    extracted: dict[str, Any] = field(default_factory=dict)  # the slots that the message filled
+    overwritten: dict[str, Any] = field(default_factory=dict)  # what those slots held before
+    form: Form | None = None
+    buttons: tuple[Button, ...] = ()  # the host's own, when the message was read against them
+    has_use: bool = True  # a story or a rule takes this intent
+    starts: bool = True  # one begins with it, so it is more than a reply
+    has_rule: bool = False  # a rule answers this intent anywhere, and opens no form
+    fallback: Fallback = Fallback.NONE
+    memory: bool = True  # memory may take what the host has no use for
+    after_memory: bool = False  # memory answered the message before
+    waiting: bool = False  # the host's own last words were a question
+    exchanges: tuple[Exchange, ...] = ()  # the last few, if the host printed a list in one
+    repeated: bool = False  # the message before had the same text
+    ensemble: bool = False  # responders may have something to say to any message
+
+    @property
+    def understands(self) -> bool:
+        accepted = self.doubt.decision is Decision.ACCEPT and not self.doubt.memory
+        return accepted and self.has_use
+
+    @property
+    def in_form(self) -> bool:
+        return self.form is not None and self.form.active

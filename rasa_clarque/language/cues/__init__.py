@@ -1,0 +1,1 @@
+"""What the speaker is doing: asking, telling, complaining, agreeing, correcting."""

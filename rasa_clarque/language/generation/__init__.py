@@ -1,0 +1,1 @@
+"""Frames back to English."""

@@ -1,0 +1,103 @@
+"""Repairs that parse again, with a word that can be nothing else standing in for a doubtful one."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.grammar.nouns import is_code
+from rasa_clarque.language.grammar.syntax import Sentence, Word, is_clause, reparse, root_of
+from rasa_clarque.language.lexicon import function_words, verb_forms
+
+# A verb that can be nothing else stands in for the doubtful word while the parser tries again.
+STAND_INS = {"VB": "choose", "VBZ": "chooses", "VBD": "chose", "VBN": "chosen", "VBG": "choosing"}
+LONGEST_REPAIRED = 16
+MOST_TRIES = 2
+_MODIFYING = ("nummod", "amod", "compound", "appos")
+
+
+def with_verb_at(sentence: Sentence, position: int, tag: str) -> Sentence | None:
+    """The parse in which this word is the main verb, if the parser can find one."""
+    again = reparse(sentence, {position: STAND_INS[tag]})
+    return again if again[position].parent is None and is_clause(again[position]) else None
+
+
+def verbiness(word: Word) -> float:
+    """How often a word is a verb, judged by how often it takes a verb's endings."""
+    lemma, counts = lexicon.readings(word.lower)["VERB"][0], lexicon.frequencies()
+    return min(counts.get(lexicon.inflect(lemma, tag), 0) for tag in ("VBD", "VBG")) / counts.get(lemma, 10**9)
+
+
+def may_end_a_subject(word: Word) -> bool:
+    closed = word.lower in function_words("determiner") | function_words("preposition") | {"and", "or", "'s"}
+    return not closed and not word.is_mark
+
+
+def verb_taken_for_a_noun(sentence: Sentence) -> Sentence | None:
+    root = root_of(sentence)
+    sound = is_clause(root) and (root.tag != "VBN" or root.child("aux", "auxpass"))
+    if sound or len(sentence) > LONGEST_REPAIRED or sentence[0].lower in function_words("preposition"):
+        return None
+    likeliest = sorted(_possible_verbs(sentence), key=lambda found: -verbiness(found[0]) - found[0].is_verb)
+    tries = (with_verb_at(sentence, word.index, tag) for word, tag in islice(likeliest, MOST_TRIES))
+    return next(filter(None, tries), None)
+
+
+def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Word, str]]:
+    """Words that agree with the noun before them. In "two train tickets", the last word is not one."""
+    words = [word for word in sentence if word.tag != "."]
+    for before, word in pairwise(words):
+        subject = words[: word.index]
+        if not may_end_a_subject(before) or not word.text.islower() or word.lower in lexicon.closed_words():
+            continue
+        personal = before.lower in ("i", "we", "you", "they")
+        plural = personal or before.tag in ("NNS", "NNPS") or any(earlier.lower == "and" for earlier in subject)
+        definite = personal or before.tag == "PRP" or subject[0].tag in ("DT", "PRP$") or subject[0].text.istitle()
+        forms = verb_forms(word.lower)
+        tag = "VBD" if "VBD" in forms else "VB" if plural else "VBZ"
+        if tag in forms and (definite or plural) and (word is not words[-1] or tag == "VBD" or before.tag == "PRP"):
+            yield word, tag
+
+
+def name_taken_for_another_word(sentence: Sentence) -> Sentence | None:
+    """ "Bill left" reads as a command, and "lives in Nice" as praise."""
+    names = {
+        word.index: "Anna" if lexicon.is_frequent_name(word.lower) else "London"
+        for word in sentence
+        if word.text.istitle()
+        and not word.is_noun
+        and word.lower not in lexicon.closed_words()
+        and (lexicon.is_frequent_name(word.lower) or lexicon.place_scale(word.lower))
+    }
+    if not names:
+        return None
+    again = reparse(sentence, names)
+    for index in names:
+        again[index].lemma = again[index].lower
+    return again
+
+
+def code_taken_for_another_word(sentence: Sentence) -> Sentence | None:
+    """The parser has never seen a code, and by its letters may call it an adjective, a number or a verb."""
+    doubtful = (word for word in sentence if word.dep in ("acomp", "ROOT") or not word.is_noun)
+    codes = {word.index: "London" for word in doubtful if is_code(word) and word.dep not in _MODIFYING}
+    return reparse(sentence, codes) if codes else None
+
+
+def place_taken_for_a_verb(sentence: Sentence) -> Sentence | None:
+    """ "Go to work"."""
+    for going, to, place in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        heading = going.lemma in lexicon.verbs("going") and going.lower != "going" and to.lower == "to"
+        if heading and place.is_verb and place.lower in lexicon.nouns("bare place") and not place.child("dobj"):
+            return reparse(sentence, {place.index: "school"})
+    return None
+
+
+def verb_in_a_list(sentence: Sentence) -> Sentence | None:
+    """In "baked bread, made soup and left", nothing is "made soup"."""
+    root = root_of(sentence)
+    lost = {
+        word.index: STAND_INS["VBD"]
+        for before, word in zip(sentence[root.index :], sentence[root.index + 1 :], strict=False)
+        if before.lower in (",", "and") and word.dep == "amod" and "VBD" in verb_forms(word.lower)
+    }
+    return reparse(sentence, lost) if lost and root.tag == "VBD" and root.lemma != "be" else None

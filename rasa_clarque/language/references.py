@@ -1,0 +1,138 @@
+"""Words that take their meaning from the context (Waksman 2018): it, both, the other, the third, the cheaper one."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache
+
+from text_to_num import alpha2digit
+
+from rasa_clarque.language.text.words import covering, split, words_of
+from rasa_clarque.language.wordlists import word_classes
+
+
+class Pointer(str, Enum):
+    ONE = "one"
+    BOTH = "both"
+    ALL = "all"
+    OTHER = "other"
+    SAME = "same"
+    NTH = "nth"
+    DIFFERENCE = "difference"
+    EXTREME = "extreme"
+
+
+@dataclass(frozen=True)
+class Reference:
+    pointer: Pointer
+    start: int  # in words
+    end: int
+    word: str = ""  # the pronoun, or the plain form of the adjective
+    position: int = 0  # from 1, or from -1 at the end; for an adjective, -1 after "less"
+    count: int = 1  # "the first two"
+    preposition: str = ""
+
+
+_NTH = r"first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d\d?(?:st|nd|rd|th)"
+
+
+_FROM_THE_END = {"last": -1, "latter": -1, "final": -1, "bottom": -1, "penultimate": -2, "former": 1, "top": 1}
+
+
+_IRREGULAR = {"better": "good", "best": "good", "worse": "bad", "worst": "bad", "further": "far", "furthest": "far"}
+
+
+# An earlier pattern wins where two overlap. "Both 8 and 9" says what it means, and so is none of them.
+_PATTERNS = (
+    (Pointer.DIFFERENCE, r"differ(?:ences?|ent|s)?\b(?! one)|compared?|comparison|versus|vs"),
+    (Pointer.NTH, r"(?:the )?(?P<back>second|third|next)[ -](?:to |from )?last(?: one)?"),
+    (Pointer.NTH, rf"the (?P<nth>{_NTH}|{'|'.join(_FROM_THE_END)})(?: (?P<count>two|three|four|[2-4])\b| one)?"),
+    (Pointer.NTH, rf"(?P<nth>{_NTH}|last) one|option (?P<number>\d\d?)|^(?P<bare>{_NTH}|last)(?=\W*$)"),
+    (Pointer.OTHER, r"the (?:other|remaining)(?: ones?)?|the (?:others|rest)|other one"),
+    (Pointer.SAME, r"(?:the )?same(?: ones?| thing| again)?"),
+    (
+        Pointer.BOTH,
+        r"(?:both|the two|those two|these two|the pair)(?! (?!of )[^,.?]{1,40}? and )(?: of (?:them|those|these))?",
+    ),
+    (
+        Pointer.ALL,
+        r"(?<!at )(?<!'s )(?:all|each|every one|either|any(?= of))(?: (?:three|four|five|[3-5]))?"
+        r"(?: of (?:them|those|these))?",
+    ),
+    (Pointer.ALL, r"them(?: all)?|they|those|these|their"),
+    (
+        Pointer.ONE,
+        r"(?<!is )(?<!are )(?<!was )(?<!hi )(?<!hello )(?P<pronoun>there)(?!'| (?:is|are|was|were|will|be)\b)",
+    ),
+    (Pointer.ONE, r"(?P<pronoun>it|its|that|this|he|him|his|she|her)(?: one)?"),
+)
+
+
+def read_references(text: str) -> tuple[Reference, ...]:
+    words, found = split(text), list(_extremes(text))
+    for pointer, pattern in _PATTERNS:
+        for match in re.finditer(rf"\b(?:{pattern})\b", text, re.IGNORECASE):
+            start, end = covering(words, *match.span())
+            if not any(other.start < end and start < other.end for other in found):
+                said = {name: part.lower() for name, part in match.groupdict("").items()}
+                count = _number(said.get("count") or "1")
+                found.append(Reference(pointer, start, end, said.get("pronoun", ""), _position(said), count))
+    before = ["", *(word.text if word.text in words_of("prepositions") else "" for word in words)]
+    return tuple(replace(each, preposition=before[each.start]) for each in sorted(found, key=lambda each: each.start))
+
+
+def _number(said: str) -> int:
+    return int(re.sub(r"\D", "", alpha2digit(said, "en", threshold=0)))
+
+
+def _position(said: Mapping[str, str]) -> int:
+    if back := said.get("back"):
+        return -3 if back == "third" else -2
+    nth = said.get("nth") or said.get("number") or said.get("bare")
+    return (_FROM_THE_END.get(nth) or _number(nth)) if nth else 0
+
+
+@cache
+def _adjectives() -> frozenset[str]:
+    return frozenset().union(*(words for name, words in word_classes("dimensions").items() if " " in name))
+
+
+def _extremes(text: str) -> Iterable[Reference]:
+    words = ["", "", *(word.text for word in split(text)), "", ""]
+    for index, word in enumerate(words[2:-2], start=2):
+        degree = words[index - 1] if words[index - 1] in ("more", "most", "less", "least") else ""
+        stem = re.sub(r"(?:er|est)$", "", word)
+        stems = [word] if degree else [stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y"] * (stem != word)
+        adjective = _IRREGULAR.get(word) or next((each for each in stems if each in _adjectives()), "")
+        if not adjective and word in ("more", "most", "less", "least") and words[index + 1] not in _adjectives():
+            verb = next((each for each in words[index - 2 : index] if each.rstrip("s") in ("cost", "weigh")), "")
+            adjective = "" if not verb else "high" if word.startswith("m") else "low"
+        if adjective and not (words[index + 1] == "than" and re.match(r"[\d$€£]", words[index + 2])):
+            end = index - 1 + (words[index + 1] in ("one", "ones", "option"))
+            yield Reference(Pointer.EXTREME, index - 2 - bool(degree), end, adjective, -1 if "le" in degree else 1)
+
+
+def scale(
+    adjective: str, measures: Mapping[str, Collection[str]], said: Collection[str] = ()
+) -> tuple[str, int] | None:
+    """The numeric property that an adjective compares, and its direction: cheap is (price, -1).
+
+    `measures` maps each property to its words, and `said` is the words of the message, for "the lowest price".
+    """
+    classes = word_classes("dimensions")
+    ends = [name.split() for name, words in classes.items() if " " in name and adjective in words]
+    if not ends:
+        return None
+    signs = {dimension: 1 if end == "high" else -1 for dimension, end in ends}
+    spoken = {form for word in said for form in (word, word.rstrip("s"))}
+    for name, terms in measures.items():
+        on_scale = [sign for dimension, sign in signs.items() if classes.get(dimension, frozenset()) & {*terms}]
+        named = spoken & {*terms} or any(spoken & nouns and nouns & {*terms} for nouns in classes.values())
+        if on_scale or adjective in terms or ("amount" in signs and named):
+            return name, (on_scale or [*signs.values()])[0]
+    if len(measures) == 1 and ("amount" in signs or "size" in signs):
+        (name, terms), *_ = measures.items()
+        if "amount" in signs or not any(nouns & {*terms} for nouns in classes.values()):
+            return name, next(iter(signs.values()))
+    return None

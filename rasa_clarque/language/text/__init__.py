@@ -1,0 +1,1 @@
+"""A message's characters and words: cleaning, spelling and case."""

@@ -1,0 +1,92 @@
+"""Typed text to the edited English that the parser was trained on: spelling, short forms and case."""
+
+import re
+from functools import cache
+
+from rasa_clarque.language import lexicon
+from rasa_clarque.language.lexicon import function_words, is_common, nouns, table, times, verbs
+from rasa_clarque.language.text.spelling import corrected
+from rasa_clarque.language.wordlists import word_classes
+
+# A word on its own. One that touches a digit, an @, a slash or an inner dot is part of a code or an address.
+_WORD = re.compile(r"(?<![\w@/#'.-])[^\W\d_]+(?:'[a-z]+)?(?![\w@/-]|\.\w)")
+_PICTURE = re.compile(r"[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\S)(?:[:;=]-?[()DPp/]+|<3|[xX]D)(?!\S)")
+_BEFORE_A_NAME = frozenset({"called", "named"})
+LONGEST_PLACE = 3
+
+
+def restore(text: str) -> str:
+    text = _PICTURE.sub("", text)
+    found = list(_WORD.finditer(text))
+    typed = [match[0] for match in found]
+    shouted = text.isupper() and sum(is_common(word.lower()) for word in typed) > 1
+    words = _respelled([word.lower() for word in typed] if shouted else typed)
+    uncased = shouted or not any(word[0].isupper() and not word.startswith("I") for word in typed[1:])
+    pieces, end = [], 0
+    for match, word in zip(found, _cased(words, uncased), strict=True):
+        pieces += [text[end : match.start()], word]
+        end = match.end()
+    return "".join(pieces) + text[end:]
+
+
+def _respelled(words: list[str]) -> list[str]:
+    respelled = []
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        short = word.lower() if word.islower() or (not before and word.istitle()) else ""
+        spared = before.lower() in nouns("title") or before in _BEFORE_A_NAME
+        if short == "id":  # spaCy takes every "id" for "I'd"
+            short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
+        if _lacks_an_apostrophe(word, before, after):
+            word = f"{word[:-1]}'s"
+        respelled.append(_written_out().get(short) or (word if spared else corrected(word)))
+    return respelled
+
+
+def _lacks_an_apostrophe(word: str, before: str, after: str) -> bool:
+    """ "My dogs name", "annas birthday"."""
+    stem = word.lower().removesuffix("s")
+    if stem == word.lower() or after.lower() not in nouns("attribute") or lexicon.is_first_name(word.lower()):
+        return False
+    return lexicon.noun_class(stem) in ("person", "animal") if before.lower() == "my" else _is_name(stem)
+
+
+def _cased(words: list[str], uncased: bool) -> list[str]:
+    cased = list(words)
+    for index, word in enumerate(words):
+        before = words[index - 1].lower() if index else ""
+        after = words[index + 1].lower() if index + 1 < len(words) else ""
+        bare = word.removesuffix("'s")
+        if word.startswith("i'") or _is_name(bare) or (uncased and _reads_as_name(bare, before, after)):
+            cased[index] = cased[index][0].upper() + cased[index][1:]
+        for size in range(2, LONGEST_PLACE + 1):
+            place = table("places").get(" ".join(words[index : index + size]))
+            if place and place[1] != "place" and index + size <= len(words):
+                cased[index : index + size] = place[0].split()
+    return cased
+
+
+def _is_name(word: str) -> bool:
+    if word in times("weekday") or word in times("month") - {"may", "march"}:
+        return True
+    return (lexicon.is_first_name(word) or word in table("places")) and not is_common(word)
+
+
+def _reads_as_name(word: str, before: str, after: str) -> bool:
+    """For a word that is both common and a name: "bill called", "lives in nice"."""
+    if word in lexicon.closed_words():
+        return False
+    if word in table("places") and lexicon.place_scale(word) != "place" and not word.endswith("ing"):
+        return before in ("in", "from") and (not after or after in lexicon.closed_words())
+    if before in nouns("title") - {"miss"} or (word in ("dr", "mr", "mrs") and bool(after)):
+        return True
+    introduced = (
+        before in ("", "does", "did", "and", "with", "is", *_BEFORE_A_NAME) or lexicon.noun_class(before) == "person"
+    )
+    introduced = introduced or not verbs("contacting").isdisjoint(lexicon.readings(before).get("VERB", ()))
+    follows = not after or bool(lexicon.verb_forms(after)) or after in function_words("preposition") | {"and"}
+    return lexicon.is_frequent_name(word) and introduced and follows
+
+
+@cache
+def _written_out() -> dict[str, str]:
+    return {short: full for full, shorts in word_classes("chat_spellings").items() for short in shorts}

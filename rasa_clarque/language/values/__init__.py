@@ -1,0 +1,1 @@
+"""Spans of a message: numbers, dates, names and the like."""

@@ -1,0 +1,1 @@
+"""What follows from facts. Nothing here touches the database."""

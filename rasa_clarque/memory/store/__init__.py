@@ -1,0 +1,1 @@
+"""Facts in SQL: tables, migrations, index terms, the prior and exports."""

@@ -1,0 +1,173 @@
+"""The SQL for one owner's facts. Every statement names the owner, so no fact can reach another user."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import datetime, timezone
+from functools import lru_cache
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from rasa_clarque.language.frames import Frame
+from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.store.database import Deferred
+from rasa_clarque.memory.store.schema import facts, tallies, terms
+from rasa_clarque.memory.store.terms import terms_of
+from rasa_clarque.plain import from_plain, to_plain
+
+# A search wants one term from each group.
+Search = Sequence[Collection[str]]
+
+PRIOR = "prior:"
+MOST_LOADED = 40
+MOST_GROUPS = 8
+COUNTED_UP_TO = 300
+NO_LIMIT = 2**62
+SWEPT_AT_ONCE = 500
+
+_OWNED = facts.c.owner == sa.bindparam("whose")
+_BY_ID = sa.select(facts).where(_OWNED, facts.c.id == sa.bindparam("fact"))
+_BY_MESSAGE = sa.select(facts).where(_OWNED, facts.c.message_id == sa.bindparam("message")).order_by(facts.c.position)
+_TALLY = sa.select(tallies.c.facts).where(tallies.c.owner == sa.bindparam("whose"))
+_TALLYING = sa.text(
+    "INSERT INTO clarque_tallies (owner, facts) VALUES (:whose, :change) "
+    "ON CONFLICT (owner) DO UPDATE SET facts = clarque_tallies.facts + :change"
+)
+_EMPTY_TALLY = tallies.delete().where(tallies.c.owner == sa.bindparam("whose"), tallies.c.facts <= 0)
+
+
+def user_owner(user: str) -> str:
+    """An id may hold a NUL or a lone surrogate, which a database would refuse."""
+    return "user:" + user.encode("unicode_escape").decode("ascii")
+
+
+class Store:
+    """One owner's facts, within one transaction."""
+
+    def __init__(self, connection: Connection | Deferred, owner: str) -> None:
+        self._connection, self._owner = connection, owner
+
+    def claim(self) -> None:
+        """Before a write, and before any read that decides what is written."""
+        if isinstance(self._connection, Deferred):
+            self._connection.claim()
+
+    def add(self, fact: Fact, position: int) -> int:
+        self.claim()
+        row = {"owner": self._owner, "message_id": fact.message_id, "position": position, "audience": fact.audience}
+        times = {"told_at": _naive(fact.told_at), "valid_until": fact.valid_until and _naive(fact.valid_until)}
+        inserted = self._connection.execute(facts.insert(), {**row, **times, **_content(fact.frame)})
+        fact_id = int(inserted.inserted_primary_key[0])
+        rows = [{"owner": self._owner, "term": term, "fact_id": fact_id} for term in terms_of(fact.frame)]
+        self._connection.execute(terms.insert(), rows)
+        self._tally(1)
+        return fact_id
+
+    def retire(self, fact_id: int, when: datetime | None) -> None:
+        self.claim()
+        update = facts.update().where(_OWNED, facts.c.id == fact_id).values(valid_until=when and _naive(when))
+        self._connection.execute(update, {"whose": self._owner})
+
+    def remove(self, fact_ids: Iterable[int]) -> None:
+        self._delete(facts.c.id.in_(list(fact_ids)))
+
+    def erase(self) -> int:
+        return self._delete()
+
+    def count(self) -> int:
+        return int(self._connection.execute(_TALLY, {"whose": self._owner}).scalar() or 0)
+
+    def get(self, fact_id: int) -> Fact | None:
+        return next(iter(list(self._facts(_BY_ID, fact=fact_id))), None)
+
+    def of_message(self, message_id: str) -> list[Fact]:
+        return list(self._facts(_BY_MESSAGE, message=message_id))
+
+    def next_position(self, message_id: str) -> int:
+        last = sa.select(sa.func.max(facts.c.position)).where(_OWNED, facts.c.message_id == message_id)
+        return int(self._connection.execute(last, {"whose": self._owner}).scalar() or 0) + 1
+
+    def newest(self, limit: int) -> list[Fact]:
+        return list(self._facts(sa.select(facts).where(_OWNED).order_by(facts.c.id.desc()).limit(limit)))
+
+    def oldest_first(self) -> Iterator[Fact]:
+        return self._facts(sa.select(facts).where(_OWNED).order_by(facts.c.id))
+
+    def find(self, search: Search, *, before: int = NO_LIMIT, limit: int = MOST_LOADED) -> list[Fact]:
+        """The newest facts that the search fits. It starts from the rarest group, so a large store costs no more."""
+        counts = self._counts({term for group in search for term in group})
+        groups = sorted(([t for t in group if counts[t]] for group in search), key=lambda g: sum(counts[t] for t in g))
+        if not all(groups):
+            return []
+        rarest, *others = groups[:MOST_GROUPS]
+        given = {"before": before, "most": limit, **{f"group{n}": group for n, group in enumerate(others)}}
+        found = {fact.id: fact for term in rarest for fact in self._facts(_search(len(others)), term=term, **given)}
+        return [found[fact_id] for fact_id in sorted(found, reverse=True)[:limit]]
+
+    def _delete(self, *conditions: Any) -> int:
+        self.claim()
+        deleted = self._connection.execute(facts.delete().where(_OWNED, *conditions), {"whose": self._owner}).rowcount
+        if deleted:
+            self._tally(-deleted)
+            self._connection.execute(_EMPTY_TALLY, {"whose": self._owner})
+        return int(deleted)
+
+    def _tally(self, change: int) -> None:
+        self._connection.execute(_TALLYING, {"whose": self._owner, "change": change})
+
+    def _counts(self, wanted: Collection[str]) -> dict[str, int]:
+        given = {"whose": self._owner, **{f"term{n}": term for n, term in enumerate(wanted)}}
+        return dict(zip(wanted, self._connection.execute(_counting(len(wanted)), given).one(), strict=True))
+
+    def _facts(self, statement: Any, **given: Any) -> Iterator[Fact]:
+        for row in self._connection.execute(statement, {"whose": self._owner, **given}):
+            frame = from_plain(Frame, json.loads(row.frame))
+            valid_until = row.valid_until and _aware(row.valid_until)
+            prior = self._owner.startswith(PRIOR)
+            yield Fact(frame, _aware(row.told_at), row.message_id, row.audience, valid_until, row.id, prior)
+
+
+def told_before(connection: Connection, moment: datetime) -> dict[str, list[int]]:
+    """The ids of some such facts of users, by owner."""
+    old = facts.c.told_at < _naive(moment), ~facts.c.owner.startswith(PRIOR)
+    found = defaultdict(list)
+    for owner, fact_id in connection.execute(sa.select(facts.c.owner, facts.c.id).where(*old).limit(SWEPT_AT_ONCE)):
+        found[owner].append(fact_id)
+    return found
+
+
+@lru_cache(maxsize=64)
+def _counting(size: int) -> Any:
+    owned = sa.select(terms.c.fact_id).where(terms.c.owner == sa.bindparam("whose")).limit(COUNTED_UP_TO)
+    rows = (owned.where(terms.c.term == sa.bindparam(f"term{n}")).subquery() for n in range(size))
+    return sa.select(*(sa.select(sa.func.count()).select_from(some).scalar_subquery() for some in rows))
+
+
+@lru_cache(maxsize=MOST_GROUPS)
+def _search(others: int) -> Any:
+    ids = sa.select(terms.c.fact_id).where(
+        terms.c.owner == sa.bindparam("whose"),
+        terms.c.term == sa.bindparam("term"),
+        terms.c.fact_id < sa.bindparam("before"),
+    )
+    for n in range(others):
+        other = terms.alias()
+        fits = other.c.term.in_(sa.bindparam(f"group{n}", expanding=True))
+        ids = ids.where(sa.exists().where(other.c.owner == terms.c.owner, fits, other.c.fact_id == terms.c.fact_id))
+    return sa.select(facts).where(facts.c.id.in_(ids.order_by(terms.c.fact_id.desc()).limit(sa.bindparam("most"))))
+
+
+def _content(frame: Frame) -> dict[str, str]:
+    return {"frame": json.dumps(to_plain(frame), ensure_ascii=False), "status": frame.status.value}
+
+
+def _naive(moment: datetime) -> datetime:
+    return moment.astimezone(timezone.utc).replace(tzinfo=None)
+
+
+def _aware(moment: datetime) -> datetime:
+    return moment.replace(tzinfo=timezone.utc)

@@ -1,0 +1,171 @@
+"""Grow a construction episode by what a message says: Bockhorst's EXPAND."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
+from rasa_clarque.ontology.model import Scalar
+from rasa_clarque.ontology.slot_matches import Match, Matcher
+
+MOST_IN_A_RANGE = 50
+
+Linker = Callable[[Span, Values], Values]
+
+
+@dataclass(frozen=True)
+class Filled:
+    tree: Tree
+    matches: tuple[Match, ...] = ()
+    refused: tuple[tuple[Slot, str], ...] = ()  # values out of range, and dates that do not exist, as typed
+
+
+def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
+    """With `firm`, a new value replaces an old one unasked, as it does after "actually"."""
+    filler = _Filler(scan, linker, asked, firm or scan.correction)
+    if not (answers := scan.of(Sense.ANSWER)):
+        return filler.run(tree, scan)
+    # Free text could swallow anything, so first see what the message says without it.
+    other = filler.run(tree, replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER)))
+    paths = {match.slots[0].path for match in other.matches}
+    spoken_for = not {*range(answers[0].start, answers[0].end)} & {
+        *scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
+    }
+    changed = other.tree.episode.values != tree.episode.values
+    if (asked in paths and spoken_for) or (
+        changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1)))
+    ):
+        return other
+    return filler.run(tree, scan)
+
+
+@dataclass(frozen=True)
+class _Filler:
+    scan: Scan
+    linker: Linker
+    asked: str
+    firm: bool
+
+    def run(self, tree: Tree, scan: Scan) -> Filled:
+        """Types go first, since they decide which slots there are for the rest."""
+        filled = Filled(tree)
+        for stage in range(4):
+            tree = filled.tree
+            matches = Matcher(tree, scan, self.asked, filled.matches).match(
+                lambda slot, tree=tree, stage=stage: self._stage(tree, slot, scan) == stage  # type: ignore[misc]
+            )
+            filled = replace(filled, matches=(*filled.matches, *matches))
+            for slots in dict.fromkeys(match.slots for match in matches):
+                filled = self._apply(filled, [match for match in matches if match.slots == slots])
+            filled = replace(filled, tree=filled.tree.settled())
+        return self._without_passing_remarks(filled)
+
+    def _stage(self, tree: Tree, slot: Slot, scan: Scan) -> int:
+        if slot.path == self.asked and scan.of(Sense.ANSWER):
+            return 0
+        if tree.plain_type(slot):
+            return 2 if slot.property.type == "boolean" else 3
+        return (
+            1 if tree.is_built(slot) and (not slot.parent or tree.ontology.properties_under(slot.property.type)) else 2
+        )
+
+    def _without_passing_remarks(self, filled: Filled) -> Filled:
+        """A word beside a good answer ("nobody, but the dog ran off") is no reason to ask about the type again."""
+        if not any(match.slots[0].path == self.asked for match in filled.matches):
+            return filled
+        doubts = tuple(doubt for doubt in filled.tree.episode.doubts if len(doubt) > 1 or "/" in doubt[0].path)
+        return replace(filled, tree=filled.tree.changed(doubts=doubts))
+
+    def _apply(self, filled: Filled, matches: Sequence[Match]) -> Filled:
+        tree, slot = filled.tree, matches[0].slots[0]
+        denied = [value for match in matches if match.span.negated for value in match.readings]
+        if denied:
+            tree = _deny(tree, slot, denied)
+        given = [match for match in matches if not match.span.negated]
+        given = [match for match in given if match.span.revised] or given
+        refused = [match for match in given if len(match.slots) == 1 and not _in_range(slot, match.readings)]
+        if given := [match for match in given if match not in refused]:
+            tree = self._take(tree, given, replacing=not denied, partial=bool(refused))
+        return replace(filled, tree=tree, refused=(*filled.refused, *((slot, match.span.text) for match in refused)))
+
+    def _take(self, tree: Tree, matches: Sequence[Match], *, replacing: bool, partial: bool) -> Tree:
+        slots = matches[0].slots
+        slot, readings = slots[0], [self._readings(tree, match) for match in matches]
+        if len(slots) > 1:
+            return _doubting(tree, *([Choice(each.path, values[:1]) for each in slots] for values in readings))
+        if slot.property.many:
+            return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
+        values, held = _agreed(tree, readings), tree.held(slot)
+        if held and any(held[0] == value or tree.ontology.is_a(held[0], str(value)) for value in values):
+            return tree
+        values = [value for value in values if held and tree.ontology.is_a(value, str(held[0]))] or values
+        refines = not held or tree.ontology.is_a(values[0], str(held[0]))
+        if len(values) == 1 and (refines or self.firm or any(match.cued for match in matches)):
+            return tree.put(slot.path, values)
+        return _doubting(tree, [Choice(slot.path, (value,)) for value in values])
+
+    def _take_many(self, tree: Tree, matches: Sequence[Match], readings: Sequence[Values], *, replacing: bool) -> Tree:
+        slot = matches[0].slots[0]
+        sure = self._with_ranges(matches, [values[0] for values in readings if len(values) == 1])
+        unsure = ([Choice(slot.path, (value,)) for value in values] for values in readings if len(values) > 1)
+        adding = not replacing or self.scan.words[0] == "and" or words_of("additions") & {*self.scan.words}
+        if sure and tree.held(slot) and not adding and not tree.unsettled(slot):
+            if self.firm:
+                tree = tree.without(slot.path)
+            elif tree.plain_type(slot) and not any(match.cued for match in matches):
+                return _doubting(tree, [Choice(slot.path, tuple(sure))])
+        return _doubting(tree.add(slot, sure) if sure else tree, *unsure)
+
+    def _readings(self, tree: Tree, match: Match) -> Values:
+        if match.span.sense is not Sense.NODE:
+            return match.readings
+        if tree.is_built(match.slots[0]):
+            kinds = (tree.ontology[str(name)] for name in match.readings)
+            return tuple(dict.fromkeys(node.is_a if node.instance else node.id for node in kinds))
+        return self.linker(match.span, match.readings)
+
+    def _with_ranges(self, matches: Sequence[Match], values: list[Scalar]) -> list[Scalar]:
+        """ "3 to 6" is four numbers."""
+        for low, high in itertools.pairwise(matches):
+            first, last = low.readings[0], high.readings[0]
+            ranged = self.scan.words[low.span.end : high.span.start] in (("to",), ("through",), ("-",))
+            if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:
+                values[values.index(last) : values.index(last)] = range(first + 1, last)
+        return values
+
+
+def _agreed(tree: Tree, readings: Sequence[Values]) -> list[Scalar]:
+    """The most specific values that all the spans allow; failing that, all that any of them gives."""
+    is_a = tree.ontology.is_a
+    values = list(dict.fromkeys(value for each in readings for value in each))
+    shared = [v for v in values if all(any(v == other or is_a(v, str(other)) for other in each) for each in readings)]
+    values = shared or values
+    return [value for value in values if not any(other != value and is_a(other, str(value)) for other in values)]
+
+
+def _in_range(slot: Slot, readings: Values) -> bool:
+    return bool(readings) and (slot.property.type != "number" or slot.property.admits(float(readings[0])))
+
+
+def _deny(tree: Tree, slot: Slot, denied: Sequence[Scalar]) -> Tree:
+    """Ruling out everything rules out nothing: the question must stay answerable."""
+    is_a = tree.ontology.is_a
+    kept = [old for old in tree.held(slot) if not any(old == value or is_a(old, str(value)) for value in denied)]
+    if len(kept) < len(tree.held(slot)):
+        tree = tree.put(slot.path, kept) if kept else tree.without(slot.path)
+    if tree.plain_type(slot):
+        return tree
+    excluded = tuple(dict.fromkeys((*tree.episode.excluded.get(slot.path, ()), *denied)))
+    narrowed = tree.changed(excluded=tree.episode.excluded | {slot.path: excluded})
+    if narrowed.unsettled(slot) and not narrowed.options(slot):
+        return tree.without(slot.path).changed(excluded=tree.episode.excluded | {slot.path: ()})
+    return narrowed
+
+
+def _doubting(tree: Tree, *doubts: Sequence[Choice]) -> Tree:
+    new = (tuple(doubt[:MOST_OFFERED]) for doubt in doubts)
+    return tree.changed(doubts=tuple(dict.fromkeys((*new, *tree.episode.doubts))))

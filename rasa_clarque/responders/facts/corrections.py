@@ -1,0 +1,135 @@
+"""Short messages that change the matter in hand unasked: a correction, an afterthought, or "and Marcus?"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
+from rasa_clarque.language.generation import realisation
+from rasa_clarque.language.generation.substitution import likeness_of_kind
+from rasa_clarque.language.lexicon import noun_class, nouns, readings
+from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
+from rasa_clarque.responders.facts.pronouns import Clause, resolved
+from rasa_clarque.responders.facts.questions import answer, look_up
+from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
+from rasa_clarque.responders.facts.statements import tell
+
+_BARE_GAPS = {
+    "when": Gap(Edge.WHEN),
+    "where": Gap(Edge.WHERE),
+    "why": Gap(Edge.WHY),
+    "long": Gap(Edge.WHEN, measure="long"),
+}
+
+
+def correct(turn: Turn) -> Outcome | None:
+    matter = latest(turn)
+    if matter is None:
+        return None
+    if turn.parse.act == "second_thought":
+        new = turn.parse.phrase or tuple(_equated(turn.parse.frames))
+        rival = new and any(_is_rival(new[0], it.frame) for it in facts_of(turn, matter))
+        clear = rival or (turn.parse.phrase and _is_specific(new[0]))
+        return _substitute(replace(turn, parse=replace(turn.parse, phrase=new)), matter) if clear else None
+    if turn.parse.phrase:
+        return _substitute(turn, matter)
+    told = [fact.frame for fact in facts_of(turn, matter)]
+    meant = [frame for frame in turn.parse.frames if frame.mood is Mood.STATEMENT]
+    if not any(new.verb == old.verb for new in meant for old in told):
+        return None
+    clauses = resolved(turn, meant)
+    retract(turn, matter)
+    return tell(turn, clauses, again=True, phrase="corrected")
+
+
+def follow_up(turn: Turn) -> Outcome | None:
+    """A question with its clause left out."""
+    parse, matter = turn.parse, latest(turn)
+    elliptical = parse.act == "follow_up" or (parse.text.endswith("?") and parse.text.lower().startswith("and "))
+    if matter is None or not parse.phrase or not (elliptical or parse.text.endswith("?")):
+        return None
+    gap = _BARE_GAPS.get(parse.phrase[-1].head)
+    if matter.asked is None:
+        told = [fact.frame for fact in facts_of(turn, matter) if fact.frame.fluent and not fact.frame.aside]
+        if not (gap and told and parse.act == "follow_up"):
+            return None
+        others = tuple(value for value in told[-1].values if value.edge is not gap.edge)
+        return answer(turn, [Clause(replace(told[-1], values=others, mood=Mood.QUESTION, gap=gap))])
+    if gap:
+        return answer(turn, [Clause(replace(matter.asked, gap=gap))])
+    if elliptical and (asked := _with_verb_of(parse.phrase[0], matter.asked)) and look_up(turn, asked).values:
+        return answer(turn, [Clause(asked)])
+    specific = _is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
+    return _substitute(turn, matter) if elliptical or specific else None
+
+
+def _with_verb_of(value: Value, asked: Frame) -> Frame | None:
+    """ "What about closing?" and "and close?" ask the same of another verb."""
+    word = value.told.lower()
+    lemmas = readings(word).get("VERB", ()) if not value.named and not asked.playing(Role.OBJECT) else ()
+    return replace(asked, head=lemmas[0]) if lemmas else None
+
+
+def add(turn: Turn) -> Outcome | None:
+    """ "And shellfish", just after "I'm allergic to peanuts"."""
+    parse, matter = turn.parse, latest(turn)
+    opens = parse.text.lower().removeprefix("oh").lstrip(", ").startswith(("and ", "also ", "plus "))
+    if not (opens and matter and matter.turn == turn.state.turn - 1 and len(parse.phrase) == 1) or "?" in parse.text:
+        return None
+    new, facts = parse.phrase[0], facts_of(turn, matter)
+    if not facts or new.pronoun or new.head in nouns("vague") or not (new.named or noun_class(new.head)):
+        return None
+    told = facts[-1].frame
+    peers = (it for it in reversed(told.values) if (it.edge is Edge.WHERE) == (new.edge is Edge.WHERE))
+    old = next((it for it in peers if it.role is not Role.SUBJECT and it.sort is new.sort), None)
+    if old is None or new.sort in (Sort.QUALITY, Sort.ACTION, Sort.CLAUSE):
+        return None
+    at = told.values.index(old) + 1
+    added = replace(new.in_place_of(old), joiner="and")
+    longer = replace(told, values=(*told.values[:at], added, *told.values[at:]))
+    return revised(turn, matter, lambda frame: longer if frame == told else None, corrected=False)
+
+
+def _equated(frames: Sequence[Frame]) -> Sequence[Value]:
+    """The "green" of "it was green"."""
+    frame = frames[0] if len(frames) == 1 and frames[0].mood is Mood.STATEMENT else None
+    return (
+        frame.values[1:] if frame and frame.head == "be" and frame.values[0].head == "it" and not frame.negated else ()
+    )
+
+
+def _is_rival(new: Value, told: Frame) -> bool:
+    """Another place for a place, another day for a day, another colour for a colour."""
+    vague = new.sort is Sort.TIME and new.told.isalpha() and new.head not in (*WEEKDAYS, "yesterday", "tomorrow")
+    if _is_specific(new) and not vague and new.edge is not Edge.WHERE:
+        alike = (old for old in told.values if old.role is not Role.SUBJECT and old.sort is new.sort)
+        return any(_is_specific(old) and (new.sort is not Sort.TIME or grain(old) == grain(new)) for old in alike)
+    if new.preposition:
+        return new.edge is Edge.WHERE and any(old.preposition == new.preposition for old in told.on(Edge.WHERE))
+    colours = (word for value in told.values for word in value.words if noun_class(word) == "colour")
+    return noun_class(new.head) == "colour" and any(colours)
+
+
+def _is_specific(value: Value) -> bool:
+    return value.named or (value.sort in (Sort.TIME, Sort.AMOUNT) and value.head not in ("now", "later", "one"))
+
+
+def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
+    """The new phrase takes the place of the value most like it."""
+    new = turn.parse.phrase
+    frames = [matter.asked] if matter.asked else [fact.frame for fact in facts_of(turn, matter) if fact.frame.fluent]
+    values = {value.said: value for frame in frames for value in frame.values}
+    verdict = weigh({label: likeness_of_kind(new[0], value) ** 2 for label, value in values.items()})
+    choices = tuple((replace(values[label], preposition="", joiner=""),) for label in verdict.survivors)
+    circumstance = new[0].sort is Sort.TIME or bool(new[0].preposition)
+    if matter.asked and circumstance and not matter.asked.on(new[0].edge):
+        return revised(turn, matter, change_for(Pending(gap=Gap(new[0].edge)), new, matter.asked), corrected=False)
+    if verdict.decision is Decision.ACCEPT:
+        return revised(turn, matter, change_for(Pending(new=new), choices[0]), corrected=True)
+    if verdict.decision is not Decision.CHOOSE:
+        return None
+    text = turn.say("instead_of", new=realisation.phrases(new))
+    turn = about(turn, replace(matter, turn=turn.state.turn), ())
+    return ask(turn, "correction", text, verdict, Pending(choices, new=new), optional=False)

@@ -1,0 +1,152 @@
+"""Takes the reply to one of memory's questions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.language.frames import Frame, Mood, Sort, Value
+from rasa_clarque.language.generation import realisation
+from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.memory.reasoning.likeness import same
+from rasa_clarque.plain import from_plain
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
+from rasa_clarque.responders.facts.pronouns import Clause, resolved
+from rasa_clarque.responders.facts.questions import answer
+from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
+from rasa_clarque.responders.facts.schedule import rescheduled
+from rasa_clarque.responders.facts.statements import store, tell
+
+LONGEST_REPLY = 8  # words
+
+
+def take_reply(turn: Turn, question: Question) -> Outcome | None:
+    pending, matter, reading = from_plain(Pending, question.held), latest(turn), turn.parse.reading
+    if matter is None or reading is None:
+        return None
+    if pending.events and reading.kind is ReadingKind.PICK and not _has_clause(turn, reading):
+        return _with_events(turn, matter, pending, [pending.events[pick] for pick in reading.picks])
+    if restated := _restatement(turn, matter, pending):
+        return restated
+    takes_all = len(reading.picks) == len(question.options) > 1 or _is_indifferent(turn, pending)
+    if matter.asked and pending.gap and takes_all:
+        return answer(turn, [Clause(matter.asked)], narrowed=True)
+    picked = _picked(turn, reading, pending)
+    if picked and (
+        outcome := revised(
+            turn, matter, change_for(pending, picked, _stub(turn, matter, pending)), corrected=bool(pending.new)
+        )
+    ):
+        if reading.picks and _says_more(turn, picked):
+            store(replace(turn, state=outcome.state), resolved(turn, turn.parse.frames))
+        return outcome
+    if reading.kind is ReadingKind.OTHER or _has_clause(turn, reading):
+        return None
+    if matter.asked and pending.gap and reading.kind is not ReadingKind.CANCEL:
+        return answer(turn, [Clause(matter.asked)], narrowed=True)
+    if reading.kind in (ReadingKind.NO, ReadingKind.NONE) and pending.choices and pending.gap:
+        return _ask_openly(turn, matter, pending)
+    return turn.reply(turn.say("dropped"), Kind.ACKNOWLEDGE)
+
+
+def _with_events(turn: Turn, matter: Matter, pending: Pending, meant: Sequence[int]) -> Outcome | None:
+    """Only the statement that was asked about is told anew."""
+    stub = _stub(turn, matter, pending)
+    if stub is None:
+        return None
+    retract(turn, replace(matter, told=tuple(undo for undo in matter.told if pending.fact in undo.added)))
+    return tell(turn, [rescheduled(turn, Clause(stub), meant)], again=True)
+
+
+def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:
+    choices = pending.choices
+    if reading.kind is ReadingKind.PICK:
+        if any(pick >= len(choices) for pick in reading.picks):
+            return ()  # "any time"
+        values = [value for pick in reading.picks for value in choices[pick]]
+        return realisation.coordinated(values) if not _has_clause(turn, reading) or _says_more(turn, values) else ()
+    if reading.kind is ReadingKind.YES and len(choices) == 1:
+        return choices[0]
+    typed = reading.kind is ReadingKind.OTHER or (reading.kind in (ReadingKind.NO, ReadingKind.NONE) and reading.rest)
+    return _typed_phrase(turn) if typed and (pending.gap or pending.pronoun) else ()
+
+
+def _is_indifferent(turn: Turn, pending: Pending) -> bool:
+    """ "Any day", in reply to "when?"."""
+    values = (*turn.parse.phrase, *(value for frame in turn.parse.frames for value in frame.values))
+    on_edge = (value for value in values if pending.gap and value.edge is pending.gap.edge)
+    return "?" not in turn.parse.text and any(value.told.lower().startswith("any ") for value in on_edge)
+
+
+def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
+    """ "Ann. Ben brought the wine": the pick stands alone, and a statement about something else follows it."""
+    frames, (first, stop, _) = turn.parse.frames, turn.parse.text.partition(". ")
+    alone = bool(stop and frames) and len(first.split()) <= 3 and all(it.mood is Mood.STATEMENT for it in frames)
+    return alone and not any(same(pick, value) for pick in picked for frame in frames for value in frame.values)
+
+
+def _typed_phrase(turn: Turn) -> Sequence[Value]:
+    """ "The mall", or "it was the mall"; not a command, a question or an exclamation."""
+    parse = turn.parse
+    words = parse.text.split()
+    if parse.reading and parse.reading.rest:  # "neither, the beach"
+        rest = parse.reading.rest.casefold()
+        parse = replace(parse, phrase=tuple(it for it in parse.phrase if it.told.casefold() in rest))
+    if parse.text.endswith("?") or (len(words) > LONGEST_REPLY and words[0].lower() != "because"):
+        return ()
+    if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
+        pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated
+        return frame.values[1:] if pointed and all(value.sort is not Sort.QUALITY for value in frame.values) else ()
+    commanding = any(frame.mood is Mood.COMMAND and frame.rules for frame in parse.frames) and len(words) > 2
+    empty = function_words("wh") | function_words("discourse") | function_words("negation")
+    empty |= function_words("quantifier")
+    return (
+        ()
+        if commanding or any(value.heads & empty or value.words & function_words("negation") for value in parse.phrase)
+        else parse.phrase
+    )
+
+
+def _has_clause(turn: Turn, reading: Reading) -> bool:
+    """ "I like the park" picks nothing, though it names an option; "I mean the park" does."""
+    said = [frame for frame in turn.parse.frames if frame.mood in (Mood.STATEMENT, Mood.QUESTION)]
+    if reading.kind is ReadingKind.PICK:
+        return any(
+            frame.mood is Mood.QUESTION or frame.verb not in ("be", "mean", "say", "guess", "think")
+            for frame in said
+            if frame.verb != "do" or len(frame.values) > 1 or frame.negated  # "Ann did"
+        )
+    return bool(said and reading.rest and reading.kind in (ReadingKind.YES, ReadingKind.NO, ReadingKind.NONE))
+
+
+def _restatement(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None:
+    """A whole sentence that answers the question replaces the one that prompted it."""
+    said = [frame for frame in turn.parse.frames if frame.mood is Mood.STATEMENT]
+    stubs = [fact.frame for fact in facts_of(turn, matter)] if pending.gap and said else []
+    if len(stubs) != 1 or len(turn.parse.frames) != len(said):
+        return None
+    stub, clauses = stubs[0], resolved(turn, said)
+    new = clauses[0].frame
+    alike = (new.head, new.tense, new.negated) == (stub.head, stub.tense, stub.negated)
+    if not (alike and all(any(same(old, value) for value in new.values) for old in stub.values)):
+        return None
+    retract(turn, matter)
+    return tell(turn, clauses, again=True)
+
+
+def _ask_openly(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None:
+    """What was offered is refused, so the edge is still empty."""
+    stub, gap = _stub(turn, matter, pending), pending.gap
+    if stub is None or gap is None:
+        return None
+    text = turn.say("then", question=realisation.question(stub, gap).removesuffix("?"))
+    turn = about(turn, replace(matter, turn=turn.state.turn), ())
+    return ask(turn, gap.edge.value, text, Verdict(Decision.OPEN, test="refused"), pending, optional=False)
+
+
+def _stub(turn: Turn, matter: Matter, pending: Pending) -> Frame | None:
+    """The frame whose gap was asked about."""
+    return matter.asked or next((fact.frame for fact in facts_of(turn, matter) if fact.id == pending.fact), None)

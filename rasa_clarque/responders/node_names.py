@@ -1,0 +1,119 @@
+"""How the entity and task responders speak of an ontology's nodes, and what they remember of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from rasa_clarque.ambiguity.verdict import Verdict, weigh
+from rasa_clarque.dialogue.question import Option
+from rasa_clarque.dialogue.references import mention
+from rasa_clarque.dialogue.state import Mention, State
+from rasa_clarque.language.frames import Role
+from rasa_clarque.language.references import Reference, scale
+from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.ontology.entity_links import kinds_beside, link, name_key
+from rasa_clarque.ontology.model import Ontology, Scalar
+from rasa_clarque.responders.base import Turn
+
+NAMES = "names"
+MOST_SETTLED = 20
+MOST_LISTED = 8
+LONGEST_OPTION = 60
+
+
+def settle(state: State, readings: Sequence[str], chosen: str) -> State:
+    """Remember which one a name means to this user."""
+    key = name_key(readings)
+    others = [(name, meant) for name, meant in state.notes.get(NAMES, {}).items() if name != key]
+    return state.noting(NAMES, dict([*others, (key, chosen)][-MOST_SETTLED:]))
+
+
+def evenly(names: Sequence[str]) -> Verdict:
+    return weigh(dict.fromkeys(names, 1.0), confirm=True)
+
+
+def capitalised(text: str) -> str:
+    """ "iPhone" keeps its own spelling."""
+    return text[:1].upper() + text[1:] if text.split(" ")[0].islower() else text
+
+
+@dataclass(frozen=True)
+class Naming:
+    ontology: Ontology
+    turn: Turn
+
+    def joined(self, parts: Sequence[str], conjunction: str = "and") -> str:
+        if len(parts) > MOST_LISTED:
+            return self.turn.say("list_more", some=", ".join(parts[:MOST_LISTED]), count=len(parts) - MOST_LISTED)
+        if len(parts) < 2:
+            return "".join(parts)
+        return self.turn.say(f"list_{conjunction}", others=", ".join(parts[:-1]), last=parts[-1])
+
+    def label(self, value: Scalar, *, plain: bool = False) -> str:
+        if isinstance(value, bool):
+            return self.turn.say("value_true" if value else "value_false")
+        return self.ontology[str(value)].label if not plain and value in self.ontology else str(value)
+
+    def labels(self, values: Sequence[Scalar], *, plain: bool = False) -> str:
+        return self.joined([self.label(value, plain=plain) for value in values])
+
+    def options(self, names: Sequence[str], *, by_description: bool = False) -> tuple[Option, ...]:
+        """By the first way of naming them that tells them all apart."""
+        nodes = [self.ontology[name] for name in names]
+        labels = [node.label for node in nodes]
+        abouts = [node.about.rstrip(".") if len(node.about) <= LONGEST_OPTION else "" for node in nodes]
+        kinds = [f"the {self.ontology[node.is_a].label}" if node.is_a else "" for node in nodes]
+        details = [
+            f"{node.label} ({self.labels([v for each in node.values.values() for v in each])})" for node in nodes
+        ]
+        ways = [abouts, labels, kinds] if by_description else [labels, abouts, kinds]
+        told_apart = (way for way in (*ways, details) if all(way) and len({*way}) == len(nodes))
+        return tuple(map(Option, next(told_apart, [f"{node.label} ({node.id})" for node in nodes]), names))
+
+    def mentions(self, names: Sequence[Scalar], role: Role, preposition: str = "") -> list[Mention]:
+        nodes = (self.ontology[str(name)] for name in names if name in self.ontology)
+        turn = self.turn.state.turn
+        return [
+            mention(node.label, node.id, node.is_a, turn, role, gender=node.pronoun, preposition=preposition)
+            for node in nodes
+        ]
+
+    def link(self, span: Span, readings: Sequence[str], scan: Scan) -> Verdict:
+        """What the bot merely offered sets no topic."""
+        state = self.turn.state
+        spoken = (each for each in state.mentions if each.value.role is not Role.COMPLEMENT)
+        beside = [other.ids[0] for other in scan.of(Sense.NODE) if len(other.ids) == 1 and not other.overlaps(span)]
+        topic = [*beside, *(each.ref for each in spoken if each.ref in self.ontology)]
+        kinds = kinds_beside(span, scan, self.ontology)
+        return link(readings, self.ontology, kinds=kinds, settled=state.notes.get(NAMES), topic=topic)
+
+    def scale(self, reference: Reference, names: Sequence[str], scan: Scan) -> tuple[str, int] | None:
+        """The property that "cheaper" compares these by, and which way."""
+        kinds = dict.fromkeys(self.ontology[name].is_a for name in names if name in self.ontology)
+        declared = (each for kind in kinds for each in self.ontology.properties(kind).values())
+        found = scale(reference.word, {each.name: each.terms for each in declared if each.type == "number"}, scan.words)
+        return found and (found[0], found[1] * (reference.position or 1))
+
+    def figure(self, name: str, scaled: tuple[str, int] | None) -> float | None:
+        values = self.ontology[name].values.get(scaled[0]) if scaled and name in self.ontology else None
+        return scaled[1] * float(values[0]) if scaled and values else None
+
+    def measure(self, reference: Reference, among: Sequence[Mention], scan: Scan) -> Callable[[Mention], float | None]:
+        scaled = self.scale(reference, [each.ref for each in among], scan)
+        return lambda each: self.figure(each.ref, scaled)
+
+    def best(self, reference: Reference, names: Sequence[str], scan: Scan) -> list[str]:
+        """Of a whole catalogue, where those without a figure are passed over. Empty if none has one."""
+        scaled = self.scale(reference, names, scan)
+        figures = {name: figure for name in names if (figure := self.figure(name, scaled)) is not None}
+        top = max(figures.values(), default=0)
+        return [name for name, figure in figures.items() if figure == top]
+
+    def too_few(self, among: Sequence[Mention]) -> str:
+        key = "context_only" if len(among) > 1 else "context_only_one"
+        return self.turn.say(key, count=len(among), options=self.joined([each.value.told for each in among]))
+
+
+def having(turn: Turn, state: State) -> Turn:
+    return replace(turn, state=state)

@@ -1,0 +1,169 @@
+"""Waksman's second pass: fill what a task expects, and the message left out, from the context."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.references import Resolution, mention, resolve
+from rasa_clarque.dialogue.state import Mention
+from rasa_clarque.language.frames import Role
+from rasa_clarque.language.references import Pointer, Reference
+from rasa_clarque.language.text.words import is_content, words_of
+from rasa_clarque.language.values.spans import Scan, Sense
+from rasa_clarque.ontology.episode import ROOT, Choice, Episode, Slot, Tree, Values
+from rasa_clarque.ontology.expansion import Filled
+from rasa_clarque.ontology.model import Scalar
+from rasa_clarque.responders.node_names import Naming
+
+_PLURAL = (Pointer.BOTH, Pointer.ALL)
+_EMPTY_IT_AFTER = ("make", "change", "switch", "leave", "keep", "put", "get", "do", "have")
+
+
+@dataclass(frozen=True)
+class Pointed:
+    tree: Tree
+    remark: str = ""  # why a reference could not be followed
+
+
+def _kind(slot: Slot) -> str:
+    return f"{slot.property.type}:{slot.property.name}"
+
+
+def mentions_of(tree: Tree, before: Episode, filled: Filled, naming: Naming) -> list[Mention]:
+    """What this turn settled. Numbers, dates and the like are known by their property."""
+    prepositions = {match.slots[0].path: match.span.preposition for match in reversed(filled.matches)}
+    mentions = []
+    for slot in tree.slots[1:]:
+        if (values := tree.held(slot)) != before.values.get(slot.path, ()):
+            preposition = prepositions.get(slot.path, "")
+            if not tree.plain_type(slot):
+                mentions += naming.mentions(
+                    [v for v in values if not tree.ontology.subtypes(str(v))], Role.OBJECT, preposition
+                )
+            elif slot.property.type == "number":
+                turn = naming.turn.state.turn
+                mentions += [
+                    mention(str(v), str(v), _kind(slot), turn, Role.ADJUNCT, preposition=preposition) for v in values
+                ]
+    return mentions
+
+
+def follow(filled: Filled, found: Findings, naming: Naming, asked: str, finished: Episode | None) -> Pointed:
+    """Slots that the message itself filled retrieve nothing."""
+    tree, remark = filled.tree, ""
+    done = {match.slots[0].path for match in filled.matches if not match.span.negated}
+    for reference in found.references:
+        taken = any(match.span.start < reference.end and reference.start < match.span.end for match in filled.matches)
+        if (taken and reference.pointer is not Pointer.EXTREME) or not _refers(reference, found.scan):
+            continue
+        missing = [
+            slot
+            for slot in tree.slots
+            if slot.path not in done and (not tree.held(slot) or tree.unsettled(slot) or found.scan.correction)
+        ]
+        named = _named(reference, found.scan, tree)
+        slots = [slot for slot in missing if slot in named] if named else missing
+        if reference.pointer is Pointer.SAME and finished and (named or not reference.preposition):
+            only = named or [slot for slot in slots if slot.path == asked != ROOT and not found.scan.request]
+            tree = _copied(tree, finished, [slot for slot in slots if slot in only] if only else None, done)
+        elif pointed := _retrieved(tree, reference, slots, found.scan, naming, asked):
+            tree, remark = pointed.tree.settled(), pointed.remark or remark
+    return Pointed(tree, remark)
+
+
+def _refers(reference: Reference, scan: Scan) -> bool:
+    """The "it" of "it was a deer" and "make it two" stands for nothing, and "all night" for no list."""
+    before = scan.words[reference.start - 1] if reference.start else ""
+    if reference.pointer is Pointer.DIFFERENCE or before in words_of("negators") - {"no"}:
+        return False
+    nouns = {span.start for span in scan.of(Sense.PROPERTY, Sense.NODE)}
+    after = "".join(scan.words[reference.end : reference.end + 1])
+    if (
+        after
+        and is_content(after)
+        and reference.end not in nouns
+        and not any(s.start == reference.end for s in scan.spans)
+    ):
+        return reference.pointer in (Pointer.EXTREME, Pointer.SAME)
+    if reference.word == "there":
+        return scan.request
+    if reference.pointer is not Pointer.ONE and scan.words[reference.start] not in ("they", "their"):
+        return True
+    governed = reference.start - 1 in scan.verbs or before in words_of("light_verbs") | words_of("acquiring")
+    return (
+        bool(reference.preposition)
+        or reference.end - reference.start > 1
+        or (governed and before not in _EMPTY_IT_AFTER)
+    )
+
+
+def _named(reference: Reference, scan: Scan, tree: Tree) -> list[Slot]:
+    """ "Both teeth", "the same material"."""
+    nouns = [name for span in scan.of(Sense.PROPERTY, Sense.NODE) if span.start == reference.end for name in span.ids]
+    return [slot for slot in tree.slots[1:] if slot.property.name in nouns or slot.property.type in nouns]
+
+
+def _copied(tree: Tree, finished: Episode, only: Sequence[Slot] | None, done: set[str]) -> Tree:
+    for path, values in sorted(finished.values.items()):
+        wanted = only is None or any(path == slot.path or path.startswith(f"{slot.path}/") for slot in only)
+        slot = tree.slot(path)
+        if slot and wanted and path not in done and all(tree.admits(slot, value) for value in values):
+            tree = tree.put(path, values).settled()
+    return tree
+
+
+def _retrieved(
+    tree: Tree, reference: Reference, slots: Sequence[Slot], scan: Scan, naming: Naming, asked: str
+) -> Pointed | None:
+    tries = []
+    for slot in slots:
+        among = [each for each in naming.turn.state.mentions if _fits(each, slot, reference, tree, asked)]
+        resolution = resolve(reference, among, naming.measure(reference, among, scan))
+        if reference.pointer is Pointer.EXTREME and not resolution.among and not tree.plain_type(slot):
+            stock = naming.best(reference, list(tree.ontology.instances(slot.property.type)), scan)
+            best = tuple(naming.mentions(stock, Role.OBJECT))
+            resolution = Resolution(best if len(best) == 1 else (), best)
+        if resolution.among and (slot.property.many or slot.path == asked or reference.pointer not in _PLURAL):
+            tries.append((slot, resolution))
+    if not tries:
+        return None
+
+    def likelihood(each: tuple[Slot, Resolution]) -> tuple[bool, bool, bool, int]:
+        slot, resolution = each
+        first = resolution.among[0]
+        echoed = bool(reference.preposition) and first.value.preposition == reference.preposition
+        return echoed, slot.path == asked, bool(resolution.picks), first.turn
+
+    slot, resolution = max(tries, key=likelihood)
+    picks = _values(resolution.picks, slot)
+    if len(picks) > 1 and not slot.property.many:
+        return Pointed(tree, naming.turn.say("task_only_one"))
+    if picks:
+        return Pointed((tree.without(slot.path) if scan.correction else tree).add(slot, picks))
+    if reference.pointer is Pointer.NTH:
+        return Pointed(tree, naming.too_few(resolution.among))
+    if len(resolution.among) > 1 and reference.pointer not in _PLURAL and slot.path != asked:
+        doubt = tuple(Choice(slot.path, (value,)) for value in _values(resolution.among, slot))
+        return Pointed(tree.changed(doubts=(doubt, *tree.episode.doubts)))
+    return None
+
+
+def _fits(each: Mention, slot: Slot, reference: Reference, tree: Tree, asked: str) -> bool:
+    if reference.pointer is Pointer.SAME and each.value.role is Role.COMPLEMENT:
+        return False
+    if tree.plain_type(slot):
+        bare_it = reference.word in ("it", "that", "this") and not reference.preposition and slot.path != asked
+        return each.type == _kind(slot) and not bare_it
+    if tree.is_built(slot) and each.ref in tree.ontology and tree.ontology[each.ref].instance:
+        return False
+    return tree.ontology.is_a(each.ref, slot.property.type) and each.ref != slot.property.type
+
+
+def _values(mentions: Sequence[Mention], slot: Slot) -> Values:
+    return tuple(_number(each.ref) if slot.property.type == "number" else each.ref for each in mentions)
+
+
+def _number(written: str) -> Scalar:
+    return int(written) if written.lstrip("-").isdigit() else float(written)

@@ -1,0 +1,193 @@
+"""What a message does to a task: its words first, then its references, then its reading as a reply."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.language.references import Pointer
+from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.text.words import split, words_of
+from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.ontology import retrieval
+from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
+from rasa_clarque.ontology.expansion import Filled, fill
+from rasa_clarque.responders.node_names import Naming
+from rasa_clarque.responders.tasks.context_values import follow
+from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT
+
+SHORT_REPLY = 5
+
+_REFUSING = (ReadingKind.NO, ReadingKind.NONE)
+
+
+@dataclass(frozen=True)
+class Heard:
+    tree: Tree
+    filled: Filled
+    remark: str = ""
+
+
+def hear(
+    tree: Tree,
+    found: Findings,
+    naming: Naming,
+    question: Question | None = None,
+    reading: Reading | None = None,
+    finished: Episode | None = None,
+) -> Heard:
+    asked = question.held if question and isinstance(question.held, str) else ""
+    scan = _without_reply_words(found.scan, question, reading)
+    if question and question.gap == DOUBT and reading and (answered := _doubt_answered(tree, found, reading)):
+        return Heard(answered.settled(), Filled(tree))
+    if tree.task.finds:
+        filled = retrieval.constrain(tree, scan, asked)
+        tree, remark = _best_of_search(filled.tree, found, naming), ""
+    else:
+        firm = bool(question and question.gap in (CONFIRMATION, CHANGE)) or _restates(scan, tree)
+
+        def linker(span: Span, readings: Values) -> Values:
+            return naming.link(span, tuple(map(str, readings)), scan).survivors
+
+        filled = fill(tree, scan, linker, asked, firm=firm)
+        pointed = follow(filled, found, naming, asked, finished)
+        tree, remark = pointed.tree, pointed.remark
+        if (firm or scan.correction) and tree.episode == filled.tree.episode and not (filled.matches or filled.refused):
+            tree = _reopened(tree, scan)
+    untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
+    spoken = any(match.slots[0].path == asked for match in filled.matches)
+    if (
+        question
+        and reading
+        and (slot := tree.slot(asked))
+        and untouched
+        and not spoken
+        and tree.episode.doubts == filled.tree.episode.doubts
+    ):
+        tree, remark = _replied(tree, slot, question, reading, found, naming, alone=not filled.matches)
+    return Heard(tree if tree.task.finds else tree.settled(), filled, remark)
+
+
+def _without_reply_words(scan: Scan, question: Question | None, reading: Reading | None) -> Scan:
+    """A lone "2" picks the second option, and neither "yes" nor "no idea" is anyone's address."""
+    if not (question and reading):
+        return scan
+    numbers = scan.of(Sense.NUMBER)
+    if (
+        reading.kind is ReadingKind.PICK
+        and numbers
+        and not scan.of(Sense.PROPERTY, Sense.NODE)
+        and scan.fit(numbers) == 1
+    ):
+        return replace(scan, spans=())
+    if not scan.content or (reading.kind is ReadingKind.UNSURE and len(scan.words) <= SHORT_REPLY + 2):
+        bare = reading.kind is not ReadingKind.OTHER or len(scan.words) > 1
+        return replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER or not bare))
+    return scan
+
+
+def _restates(scan: Scan, tree: Tree) -> bool:
+    """ "I want a bridge" in the middle of ordering a crown is meant."""
+    return scan.request and any(tree.task.id in span.ids for span in scan.of(Sense.TASK))
+
+
+def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | None:
+    if not tree.episode.doubts:
+        return None
+    choices, *later = tree.episode.doubts
+    rest = tree.changed(doubts=tuple(later))
+    if reading.kind in _REFUSING and not found.scan.of(Sense.NODE, Sense.NUMBER, Sense.DATE, Sense.TIME):
+        return rest
+    words = {*found.scan.words}
+    picked = [choice for choice in choices if found.described and choice.values[0] in found.described.readings]
+    if (
+        len(choices) == 2
+        and (slot := tree.slot(choices[0].path))
+        and slot.property.type == "time"
+        and not found.scan.of(Sense.TIME)
+    ):
+        picked = [
+            choices[index] for index, half in enumerate(({"am", "morning"}, {"pm", "evening", "night"})) if half & words
+        ]
+    if len({choice.path for choice in choices}) > 1:
+        picked = [c for c in choices if (slot := tree.slot(c.path)) and _is_named(slot, found.scan)]
+    if len(picked) != 1 or (found.described and found.described.negated):
+        picked = [choices[index] for index in reading.picks]
+    if len(choices) == 1:
+        return rest.put(choices[0].path, choices[0].values) if reading.kind is ReadingKind.YES else None
+    if len(picked) != 1 or not (slot := tree.slot(picked[0].path)):
+        return None
+    return rest.add(slot, picked[0].values).changed(doubts=tuple(later))
+
+
+def _is_named(slot: Slot, scan: Scan) -> bool:
+    nouns = {name for span in scan.of(Sense.PROPERTY, Sense.NODE) if not span.negated for name in span.ids}
+    return bool(slot.parent) and (slot.property.name in nouns or slot.property.type in nouns)
+
+
+def _reopened(tree: Tree, scan: Scan) -> Tree:
+    """ "Change the date" names a property and no value, so that property is asked again."""
+    named = [slot for slot in tree.slots if tree.held(slot) and _is_named(slot, scan)]
+    if not named:
+        return tree
+    path = named[-1].path
+    return tree.changed(values={k: v for k, v in tree.episode.values.items() if not f"{k}/".startswith(f"{path}/")})
+
+
+def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
+    for reference in found.references:
+        if reference.pointer is Pointer.EXTREME and (
+            best := naming.best(reference, retrieval.candidates(tree), found.scan)
+        ):
+            return tree.put(ROOT, best)
+    return tree
+
+
+def _says_all_is_well(scan: Scan) -> bool:
+    """ "We're fine" sounds like consent, but it says no to "Was anyone hurt?" and to "Do you need help?"."""
+    words = {*scan.words}
+    stance = words & (words_of("negators") | {"yes", "yeah", "yep", "with", "if"})
+    return bool(words_of("well") & {*scan.words[1:]} and words_of("people") & {*scan.words[:2]}) and not stance
+
+
+def _replied(
+    tree: Tree, slot: Slot, question: Question, reading: Reading, found: Findings, naming: Naming, *, alone: bool
+) -> tuple[Tree, str]:
+    """`alone`: the message said nothing else, so its "no" is not the start of a correction."""
+    kind, finds = reading.kind, tree.task.finds
+    if question.gap == "boolean" and _says_all_is_well(found.scan):
+        return tree.put(slot.path, [bool(words_of("well") & {word.text for word in split(question.text)})]), ""
+    offered: Values = tuple(
+        float(option.value) if slot.property.type == "number" else option.value for option in question.options
+    )
+    if (
+        question.gap == "boolean"
+        and kind in (ReadingKind.YES, ReadingKind.NO)
+        and (alone or not found.scan.correction or "," in found.scan.words[:2])
+    ):
+        return tree.put(slot.path, [kind is ReadingKind.YES]), ""
+    picks = [offered[index] for index in reading.picks] if alone or not found.scan.correction else []
+    if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:
+        fitting = [value for value in offered if (value in described.readings) != described.negated]
+        picks = (
+            fitting
+            if len(fitting) == 1 and (not found.scan.clause or found.scan.request or picks or found.references)
+            else picks
+        )
+    if not picks and kind is ReadingKind.ANY and offered and not finds:
+        picks = [offered[0]]
+    if len(picks) > 1 and not (slot.property.many or finds):
+        return tree, naming.turn.say("task_only_one")
+    if picks:
+        return (tree.put(slot.path, picks) if finds else tree.add(slot, picks)), ""
+    if finds and kind is ReadingKind.NONE and offered:
+        return tree.changed(
+            excluded=tree.episode.excluded | {slot.path: (*tree.episode.excluded.get(slot.path, ()), *offered)}
+        ), ""
+    shrugs = kind is ReadingKind.ANY or (kind is ReadingKind.UNSURE and len(found.scan.words) > 1)
+    if (finds and shrugs and slot.parent) or (slot.property.optional and (shrugs or kind in _REFUSING)):
+        return tree.put(slot.path, ()), ""
+    if finds and kind is ReadingKind.ANY and offered:
+        return tree.put(slot.path, offered[:1]), ""
+    return tree, ""
