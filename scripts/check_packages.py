@@ -2,8 +2,9 @@
 
     make test-packages
 
-A built wheel, and then the last commit from its git URL, goes into two environments: Python 3.10 with the `rasa` extra,
-and Python 3.11 with the current rasa-sdk. The first one's Rasa serves the example bot with each one's action server.
+A built wheel, and then the last commit from its git URL, goes into two environments: Python 3.10 that has Rasa already,
+with pip as the README says, and Python 3.11 with the current rasa-sdk. The first one's Rasa, with an SQL tracker store,
+serves the example bot with each one's action server.
 """
 
 import signal
@@ -17,7 +18,8 @@ from tests.harness.servers import Bot, copy_example, environment
 from tests.harness.services import ROOT
 
 UV = sys.argv[1]
-ENVIRONMENTS = {"rasa": (sys.executable, "[rasa]", []), "current": ("3.11", "[postgres]", ["rasa-sdk"])}
+ENVIRONMENTS = {"rasa": (sys.executable, "", "rasa==3.6.21"), "current": ("3.11", "[postgres]", "rasa-sdk")}
+TRACKERS = {"tracker_store": {"type": "SQL", "dialect": "sqlite", "db": "trackers.db"}}
 
 
 def run(folder, *command, text="", status=0):
@@ -29,12 +31,14 @@ def run(folder, *command, text="", status=0):
 
 
 def install(folder, name, source):
-    python, extras, others = ENVIRONMENTS[name]
+    python, extras, host = ENVIRONMENTS[name]
     programs, fresh = folder / name / "bin", not (folder / name).exists()
     if fresh:
         run(folder, UV, "venv", "--seed", "--python", python, name)
-    wanted = ["--reinstall-package", "rasa-clarque", f"rasa-clarque{extras} @ {source}", *others]
-    run(folder, UV, "pip", "install", "--python", programs / "python", *wanted)
+        run(folder, UV, "pip", "install", "--python", programs / "python", host)
+    run(folder, programs / "pip", "uninstall", "--yes", "rasa-clarque")
+    run(folder, programs / "pip", "install", "--no-compile", f"rasa-clarque{extras} @ {source}")
+    run(folder, programs / "pip", "check")
     if fresh:
         assert "Run `clarque setup`" in run(folder, programs / "clarque", "chat", text="I live in Oslo.\n", status=1)
         run(folder, programs / "clarque", "setup")
@@ -55,7 +59,7 @@ def check(folder, kind, source):
     if not (project := folder / "bot").exists():
         project.mkdir()
         run(copy_example(project), installed["rasa"] / "rasa", "train", "--fixed-model-name", "model")
-    with closing(Bot(project, project / "models/model.tar.gz")) as bot:
+    with closing(Bot(project, project / "models/model.tar.gz", endpoints=TRACKERS)) as bot:
         bot.rasa.python = installed["rasa"] / "python"
         bot.rasa.start()
         for name, programs in installed.items():
@@ -67,6 +71,15 @@ def check(folder, kind, source):
             print(f"The {kind} works in the environment `{name}`.", flush=True)
 
 
+def check_names_a_broken_pin(folder):
+    programs, project = folder / "rasa/bin", folder / "bot"
+    (project / "endpoints.yml").write_text((ROOT / "endpoints.yml").read_text())
+    run(project, programs / "clarque", "check")
+    run(folder, programs / "pip", "install", "--no-compile", "sqlalchemy>=2")
+    assert "rasa needs SQLAlchemy" in run(project, programs / "clarque", "check", status=1)
+    print("`clarque check` names a package that is outside Rasa's pins.", flush=True)
+
+
 def main():
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory() as name:
@@ -74,6 +87,7 @@ def main():
         run(folder, UV, "build", "--out-dir", folder, ROOT)
         check(folder, "wheel", next(folder.glob("*.whl")).as_uri())
         check(folder, "commit", f"git+{ROOT.as_uri()}")
+        check_names_a_broken_pin(folder)
 
 
 if __name__ == "__main__":

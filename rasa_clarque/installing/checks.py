@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.installing import config_checks, settings_checks
+from rasa_clarque.installing import config_checks, package_checks, settings_checks
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 
 Check = Callable[[Project], Iterator[Problem]]
 
 CHECKS: tuple[Check, ...] = (
+    package_checks.check_pins,
     config_checks.check_parts,
     config_checks.check_order,
     config_checks.check_intents,
