@@ -47,7 +47,7 @@ def which(
     if not any(QUESTION_KEY in said for said in dispatcher.messages):
         wording = wording_of(tracker, domain)
         question = which_question(name, list(values), wording)
-        question = replace(question, held={**question.held, "message": message})
+        question = replace(question, held=replace(question.held, message=message))
         dispatcher.utter_message(
             **question_message(question.text, question, wording, tracker.get_latest_input_channel()),
             **{QUESTION_KEY: to_plain(question), KEY: to_plain(traced(question, "asked"))},

@@ -10,7 +10,7 @@ from typing import Any
 from rasa_sdk import Tracker
 
 from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.bot import Bot, build_bot
 from rasa_clarque.engine.respond import Envelope
@@ -18,7 +18,6 @@ from rasa_clarque.engine.responses import wording_for
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.host import slack
 from rasa_clarque.host.events import STATE_SLOT, Event
-from rasa_clarque.plain import from_plain
 
 _building = Lock()
 _settings = cache(load_settings)
@@ -50,9 +49,7 @@ def _reload(wanted: str, _held: str) -> None:
 
 
 def state_of(tracker: Tracker) -> State:
-    state = from_plain(State, tracker.slots.get(STATE_SLOT) or {})
-    audience = slack.audience_of(_message(tracker).get("metadata"))
-    return state if state.audience == audience else State(state.turn, asked=state.asked, audience=audience)
+    return read_state(tracker.slots.get(STATE_SLOT)).heard_in(slack.audience_of(_message(tracker).get("metadata")))
 
 
 def wording_of(tracker: Tracker, domain: Mapping[str, Any]) -> Wording:

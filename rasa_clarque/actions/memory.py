@@ -10,12 +10,13 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_clarque.actions.context import envelope_of, shared_bot, wording_of
 from rasa_clarque.actions.messages import question_message
 from rasa_clarque.actions.workers import in_time
+from rasa_clarque.dialogue.held import REMEMBERED
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.engine.direct import read_facts, write_facts
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.host.events import KEY, QUESTION_KEY
 from rasa_clarque.host.move import traced
-from rasa_clarque.host.offers import ASKER, offer_question
+from rasa_clarque.host.offers import offer_question
 from rasa_clarque.logs import report
 from rasa_clarque.plain import to_plain
 
@@ -59,4 +60,4 @@ async def offer(
 def _was_offered(slot: str, tracker: Tracker) -> bool:
     this_run = takewhile(lambda event: event["event"] != "active_loop", reversed(tracker.events))
     asked = ((event.get("metadata") or {}).get(QUESTION_KEY, {}) for event in this_run)
-    return any(question.get("asker") == ASKER and question["gap"] == slot for question in asked)
+    return any(question.get("asker") == REMEMBERED and question["gap"] == slot for question in asked)

@@ -3,9 +3,9 @@
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.dialogue.held import INTENT
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.host import intents as host_intents
 from rasa_clarque.host import payloads, slack
 from rasa_clarque.host.choices import MOST_LISTED
 from rasa_clarque.metrics import QUESTIONS
@@ -31,7 +31,7 @@ def text_message(text: str, channel: str | None) -> dict[str, Any]:
     return {"text": slack.escaped(text) if channel == slack.CHANNEL else text}
 
 
-def question_message(text: str, question: Question, wording: Wording, channel: str | None) -> dict[str, Any]:
+def question_message(text: str, question: Question[Any], wording: Wording, channel: str | None) -> dict[str, Any]:
     QUESTIONS.labels(question.asker).inc()
     labels = question.labels if len(question.labels) <= MOST_LISTED else ()
     buttons = _buttons(question, labels, wording)
@@ -47,10 +47,10 @@ def question_message(text: str, question: Question, wording: Wording, channel: s
     return message
 
 
-def _buttons(question: Question, labels: tuple[str, ...], wording: Wording) -> list[tuple[str, int | str]]:
+def _buttons(question: Question[Any], labels: tuple[str, ...], wording: Wording) -> list[tuple[str, int | str]]:
     if question.verdict.decision is Decision.CONFIRM:
         return [(wording.say("button_yes"), payloads.YES), (wording.say("button_no"), payloads.NO)]
     buttons: list[tuple[str, int | str]] = [(label, index) for index, label in enumerate(labels)]
-    if buttons and question.asker == host_intents.ASKER:
+    if buttons and question.asker == INTENT:
         buttons.append((wording.say("button_none"), payloads.NONE))
     return buttons

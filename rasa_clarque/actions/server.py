@@ -5,6 +5,7 @@ import sys
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from importlib import import_module
 from threading import Thread
 from typing import Any
@@ -20,8 +21,10 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.respond import Envelope, respond
-from rasa_clarque.engine.understand import understand
+from rasa_clarque.engine.understand import as_parse
 from rasa_clarque.errors import UnavailableError
+from rasa_clarque.language.message import read
+from rasa_clarque.language.replies import read_reply
 from rasa_clarque.memory.library import Library
 from rasa_clarque.responders.timed import Timed
 
@@ -56,7 +59,7 @@ async def _start(_app: Any, _loop: Any = None) -> None:
 def _warm_up() -> None:
     """A failure is logged, and the first turn tries again: the host's actions must be served without a database."""
     with suppress(UnavailableError), watched("start"):
-        understand(_REHEARSAL[0], State())
+        read(_REHEARSAL[0], date.today(), cues=False)
     with suppress(UnavailableError), watched("start"):
         _rehearse(shared_bot())
     _warm.set_result(None)
@@ -67,7 +70,8 @@ def _rehearse(bot: Bot) -> None:
     own = tuple(responder for responder in bot.responders if not isinstance(responder, Timed))
     bot, state = replace(bot, library=Library("sqlite://"), responders=own), State()
     for number, text in enumerate(_REHEARSAL):
-        parse = with_findings(understand(text, state), state, bot.ontology, bot.clock().date())
+        parse = with_findings(as_parse(read(text, date.today(), cues=False)), state, bot.ontology, date.today())
+        parse = replace(parse, reading=read_reply(text))
         state = respond(parse, state, bot, Envelope("", str(number))).state
 
 

@@ -17,7 +17,6 @@ from rasa_clarque.host import events
 from rasa_clarque.host.events import KEY, STATE_SLOT, Event
 from rasa_clarque.host.task_forms import form_of, slot_of
 from rasa_clarque.ontology.loader import task_names
-from rasa_clarque.responders.tasks.agenda import agenda_of
 from rasa_clarque.responders.tasks.responder import Prompter
 
 
@@ -45,7 +44,7 @@ class _Validator(Action, ABC):
         with watched("respond"):
             outcome = await in_time(partial(answer, tracker, wording, in_form=True, only=only))
         dispatcher.utter_message(**reply_message(outcome, wording, tracker.get_latest_input_channel()))
-        agenda = agenda_of(outcome.state)
+        agenda = outcome.state.agenda
         goes_on = any(work.episode.task == self.task for work in agenda.open)
         result = outcome.reply.result if agenda.finished and agenda.finished.task == self.task else None
         slots = {slot: result, "requested_slot": slot if goes_on else None}

@@ -20,7 +20,7 @@ from rasa_clarque.engine.respond import respond
 from rasa_clarque.host import events
 from rasa_clarque.host.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.host.intents import rephrasing
-from rasa_clarque.host.move import Move, Step, traced
+from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder
@@ -41,6 +41,8 @@ class ClarqueAction(Action):
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
             outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt))
+            if outcome.miss == "cannot_help" and (hosts := _to_the_host(move, outcome, tracker)):
+                return hosts
             move = replace(move, state=outcome.state)
             dispatcher.utter_message(**reply_message(outcome, wording, channel))
         else:
@@ -49,6 +51,15 @@ class ClarqueAction(Action):
             if move.step is Step.SAY and (question := move.state.question):
                 dispatcher.utter_message(**question_message(question.text, question, wording, channel))
         return _events(move, tracker)
+
+
+def _to_the_host(move: Move, outcome: Outcome, tracker: Tracker) -> list[Event]:
+    """Only now is it known that no responder can help."""
+    trace = Trace("intent", "fallback", "no use")
+    hosts = fall_back(move.fallback, tracker.latest_message.get("message_id", ""), outcome.state, trace)
+    if hosts is None or outcome.state.question:
+        return []
+    return [events.note(trace), *_events(hosts, tracker), *([] if hosts.resume else [events.order(hosts)])]
 
 
 def _ordered(tracker: Tracker) -> Move:
@@ -74,13 +85,13 @@ def answer(
     if in_form:  # The form's question is the one to ask, so memory asks none that it could do without.
         bot = replace(bot, settings=replace(bot.settings, question_budget=0))
     outcome = respond(parse, state, bot, envelope)
-    if in_form or outcome.reply.text != wording.say("not_understood", outcome.state.turn - 1):
+    if in_form or outcome.miss != "not_understood" or outcome.state.question:
         return outcome
     return replace(outcome, state=replace(outcome.state, question=rephrasing(outcome.reply.text, envelope.message_id)))
 
 
 def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:
-    question: Question | None = outcome.state.question
+    question: Question[Any] | None = outcome.state.question
     if question is None:
         return {**text_message(outcome.reply.text, channel), KEY: {"gap": "fact", "outcome": outcome.reply.kind.value}}
     message = question_message(outcome.reply.text, question, wording, channel)
@@ -89,7 +100,7 @@ def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> di
 
 def _events(move: Move, tracker: Tracker) -> list[Event]:
     state, values = events.set_state(move.state), events.set_slots(move.values)
-    if move.step is Step.CHANGE:
+    if move.step in (Step.CHANGE, Step.HOST):
         return [state]
     if move.step is Step.ASIDE:
         # Rasa does not log an action that returns a rejection, so the turn looks as if the form had refused it.

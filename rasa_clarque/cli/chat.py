@@ -19,12 +19,10 @@ def chat(
     """Talk to memory and the ontology, without Rasa. Ctrl-D ends it."""
     from contextlib import suppress
 
-    from rasa_clarque.dialogue.state import State
     from rasa_clarque.engine.clarque import Clarque
-    from rasa_clarque.engine.understand import understand
 
     bot = Clarque.from_config(config)
-    understand("Ann keeps the models warm.", State())
+    Clarque().reply(user, "Ann keeps the models warm.")
     with suppress(ImportError):
         import readline  # noqa: F401 - gives input() a history and editing keys
     with suppress(EOFError, KeyboardInterrupt):

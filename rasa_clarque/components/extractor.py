@@ -1,6 +1,5 @@
 """The first component of a pipeline: understands a message, and shields the others from bad text."""
 
-import re
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -15,11 +14,9 @@ from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine.hearing import Answers, Heard, hear
 from rasa_clarque.host import slack
+from rasa_clarque.host.buttons import plain_payload
 from rasa_clarque.host.events import KEY
-from rasa_clarque.language.cues.forms import says_only
-from rasa_clarque.language.vectors import anticipate
 from rasa_clarque.plain import to_plain
 
 # DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
@@ -28,7 +25,7 @@ MOST_FOR_HOST = 5000
 # Several of Rasa's components raise on a text without tokens.
 NO_TEXT = "..."
 
-_UNSAFE = re.compile("[\x00\ud800-\udfff]")
+_UNSAFE = dict.fromkeys([0, *range(0xD800, 0xE000)], " ")  # a NUL, and lone surrogates
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
@@ -72,7 +69,7 @@ class FrameExtractor(GraphComponent):
             extractor._carried = Carried.load(folder)
         with guarded("start"):
             # The first user should not wait for the models to load, or the ontology to be indexed.
-            extractor._carried.read(hear("Ann keeps the models warm.", State()).parse, State())
+            extractor._carried.read("Ann keeps the models warm.", State())
         return extractor
 
     def process(
@@ -82,34 +79,19 @@ class FrameExtractor(GraphComponent):
     ) -> List[Message]:  # noqa: UP006
         for message in messages:
             text = message.get("text") or ""
-            safe = "" if len(text) > MOST_FOR_HOST else _UNSAFE.sub(" ", text)  # One for one, so offsets hold.
+            safe = "" if len(text) > MOST_FOR_HOST else text.translate(_UNSAFE)  # One for one, so offsets hold.
             notes: dict[str, Any] = {"frames": []}
             if not safe.strip():
                 notes["unread"] = True
             if safe != text:
                 notes["cleaned"] = True
             with guarded("understand"):
-                anticipate(safe)
                 metadata = message.get("metadata")
                 history = History(list(tracker.events) if tracker else [], slack.audience_of(metadata))
-                heard = hear(
-                    slack.as_typed(text) if slack.is_from_slack(metadata) else text, history.state, history.buttons
-                )
-                notes |= to_plain(self._carried.read(heard.parse, history.state))
-                if heard.answers is not Answers.PENDING:
-                    notes["answers"] = heard.answers.value
-                safe = _plain_payload(text, heard, history) or safe
+                typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
+                parse = self._carried.read(typed, history.state, history.buttons)
+                notes |= to_plain(parse)
+                safe = plain_payload(text, parse, history.buttons) or safe
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
         return messages
-
-
-def _plain_payload(text: str, heard: Heard, history: History) -> str | None:
-    """A button whose payload is plain text needs the host's own reading of that text, as a press would get."""
-    picks = heard.parse.reading.picks if heard.parse.reading else ()
-    if heard.answers is not Answers.BUTTONS or len(picks) != 1:
-        return None
-    button = history.buttons[picks[0]]
-    counts = text.isdigit() and any(re.search(r"\d", it.title + it.payload) for it in history.buttons)
-    plain = not button.payload.startswith("/") and says_only(text, [button.title]) and not counts
-    return button.payload if plain else None

@@ -22,15 +22,13 @@ from rasa.shared.core.events import (
     UserUttered,
 )
 
-from rasa_clarque.dialogue.state import State
-from rasa_clarque.host.choices import PICKS
+from rasa_clarque.dialogue.held import IntentChoice, NameChoice
+from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
-from rasa_clarque.host.scene import SETTLED
 from rasa_clarque.host.slack import audience_of
 from rasa_clarque.host.task_forms import lapsed
 from rasa_clarque.host.view import Button
-from rasa_clarque.plain import from_plain
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +48,7 @@ class History:
         """A question is open for one message, and not into another session."""
         written = next((event for event in self._backwards() if _sets_state(event)), None)
         try:
-            state = from_plain(State, (written and written.value) or {"audience": self.audience})
+            state = read_state((written and written.value) or {"audience": self.audience})
         except msgspec.ValidationError:
             logger.warning("The slot %s holds something that Clarque did not write, so it starts afresh.", STATE_SLOT)
             return State(audience=self.audience)
@@ -58,12 +56,12 @@ class History:
             return State(audience=self.audience)
         if not any(event is written for event in self._last_turn):
             state = replace(state, question=None)
-        if SETTLED in state.notes and not self._can_reopen(state.notes[SETTLED]["held"], written):
-            state = state.noting(SETTLED, None)
+        if state.settled and not self._can_reopen(state.settled.held, written):
+            state = replace(state, settled=None)
         form = next((event.name for event in self._backwards() if isinstance(event, ActiveLoop)), None)
         since = takewhile(lambda event: event is not written, self._backwards())
         state = lapsed(state, form, sum(isinstance(event, UserUttered) for event in since))
-        return state if state.question else state.noting(PICKS, None)
+        return state if state.question else replace(state, picks=None)
 
     @cached_property
     def buttons(self) -> tuple[Button, ...]:
@@ -100,13 +98,13 @@ class History:
         """The events since the last message, the latest first."""
         return list(takewhile(lambda event: event is not self.previous, self._backwards())) if self.previous else []
 
-    def _can_reopen(self, held: dict[str, object], written: Event | None) -> bool:
+    def _can_reopen(self, held: IntentChoice | NameChoice, written: Event | None) -> bool:
         """A pick for a form can be changed while the form runs. Any other, only while its turn can be rewound."""
         since = list(takewhile(lambda event: event is not written, self._backwards()))
-        if "slot" in held:
+        if isinstance(held, NameChoice):
             return self.previous is not None and not any(isinstance(event, ActiveLoop) for event in since)
         undone = any(isinstance(event, UserUtteranceReverted) for event in since)
-        return not undone and not held.get("in_form") and getattr(self.previous, "message_id", "") == held["message"]
+        return not undone and not held.in_form and getattr(self.previous, "message_id", "") == held.message
 
     def _backwards(self) -> Iterator[Event]:
         return takewhile(lambda event: not isinstance(event, (SessionStarted, Restarted)), reversed(self._events))

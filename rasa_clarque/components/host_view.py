@@ -20,7 +20,7 @@ from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.components.rollover import KEPT_TURNS
-from rasa_clarque.engine.hearing import Answers
+from rasa_clarque.dialogue.parse import Answers
 from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.host.slack import audience_of
 from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot

@@ -12,13 +12,14 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.ontology import ended_task, starter
+from rasa_clarque.dialogue.held import SlotOffer
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.host import events
-from rasa_clarque.host import forms as host_forms
+from rasa_clarque.host import events, forms
 from rasa_clarque.host.events import ACTION, APOLOGY, ASKING, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
 from rasa_clarque.host.move import Move, Step, Trace
+from rasa_clarque.host.view import Fallback
 from rasa_clarque.metrics import APOLOGIES
 from rasa_clarque.plain import from_plain, to_plain
 
@@ -59,11 +60,11 @@ class Steering:
         if move.step is Step.CHANGE:
             # A validator looks for slots at the very end of the tracker, and right after a message Rasa logs an
             # event of its own there. So the plugin's action runs in between.
-            return Next(ACTION, [*self._replay(move), _order(move)], move.trace)
+            return Next(ACTION, [*self._replay(move), events.order(move)], move.trace)
         changed = [] if to_plain(move.state) == (self._tracker.get_slot(STATE_SLOT) or to_plain(State())) else [state]
         # Rasa copies every slot event into each later session, so the commonest move goes without saying.
-        usual = move.step is Step.RESPOND and not move.values and not move.prompt
-        return Next(ACTION, changed if usual else [*changed, _order(move)], move.trace)
+        usual = move.step is Step.RESPOND and not move.values and not move.prompt and move.fallback is Fallback.NONE
+        return Next(ACTION, changed if usual else [*changed, events.order(move)], move.trace)
 
     def follow(self, wording: Wording) -> Next:
         """What comes after the latest action of this turn."""
@@ -120,22 +121,22 @@ class Steering:
         if not results:
             return _apology(after)
         validated = {name: value for name, value in _slots(results).items() if name not in (STATE_SLOT, REQUESTED_SLOT)}
-        move = host_forms.conclude(move, validated, {name: self._options.label(name) for name in move.old}, wording)
-        return Next(ACTION, [_order(move)], move.trace)
+        move = forms.conclude(move, validated, {name: self._options.label(name) for name in move.old}, wording)
+        return Next(ACTION, [events.order(move)], move.trace)
 
-    def _hold(self, question: Question, asker: str, results: Sequence[RasaEvent], *, changing: bool) -> Next:
+    def _hold(self, question: Question[Any], asker: str, results: Sequence[RasaEvent], *, changing: bool) -> Next:
         """The host's code has asked "which?": wait for the reply, and remember how to hand it back."""
-        if "slot" in question.held:  # It stands in for the form's own question, so the form has done its part.
+        if isinstance(
+            question.held, SlotOffer
+        ):  # It stands in for the form's own question, so the form has done its part.
             return Next(LISTEN, [events.set_state(replace(self._state(), question=question))], hidden=False)
         requested = str(_slots(results).get(REQUESTED_SLOT) or "")
-        slot = requested.removeprefix(ASKING)
-        held: dict[str, Any] = {"slot": slot} if requested.startswith(ASKING) else {"action": asker}
-        if changing:
-            held["values"] = self._move().values
-        state = events.set_state(replace(self._state(), question=replace(question, held=question.held | held)))
+        slot = requested.removeprefix(ASKING) if requested.startswith(ASKING) else ""
+        held = replace(question.held, slot=slot, action=asker, values=self._move().values if changing else {})
+        state = events.set_state(replace(self._state(), question=replace(question, held=held)))
         if changing:
             return self._listen([events.rewind(), state])
-        if "slot" in held:
+        if slot:
             return Next(LISTEN, [*events.set_slots({REQUESTED_SLOT: slot}), state], hidden=False)
         # Undoing the action leaves its story where it was, to go on when the action runs again.
         return Next(LISTEN, [{"event": "undo"}, state])
@@ -159,18 +160,12 @@ class Steering:
         return [event.as_dict() for event in self._tracker.events]
 
     def _state(self) -> State:
-        return from_plain(State, self._tracker.get_slot(STATE_SLOT) or {})
+        return read_state(self._tracker.get_slot(STATE_SLOT))
 
     def _move(self) -> Move:
         """The one that this turn began."""
         plain = _slots(self._view.since).get(MOVE_SLOT) or {"step": Step.RESPOND.value}
         return replace(from_plain(Move, plain), state=self._state())
-
-
-def _order(move: Move) -> Event:
-    """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
-    trace = move.trace if move.step is Step.ASIDE else None
-    return events.set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace, closing=None))})[0]
 
 
 def _apology(failed: str) -> Next:
@@ -182,6 +177,6 @@ def _slots(logged: Sequence[RasaEvent]) -> dict[str, Any]:
     return {event.key: event.value for event in logged if isinstance(event, SlotSet)}
 
 
-def _host_question(results: Sequence[RasaEvent]) -> Question | None:
+def _host_question(results: Sequence[RasaEvent]) -> Question[Any] | None:
     asked = (event.metadata.get(QUESTION_KEY) for event in results if isinstance(event, BotUttered))
     return next((from_plain(Question, plain) for plain in asked if plain), None)

@@ -15,11 +15,13 @@ from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import zone_named
-from rasa_clarque.engine.ontology import with_findings, with_forecast
+from rasa_clarque.engine.ontology import with_forecast
 from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.task_forms import form_of, is_task_form, slot_of
+from rasa_clarque.host.view import Button
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Node, Ontology, Task
 from rasa_clarque.plain import from_plain, to_plain
@@ -53,9 +55,9 @@ class Carried:
     def fingerprint(self) -> str:
         return f"{self.ontology and self.ontology.digest} {self.timezone}"
 
-    def read(self, parse: Parse, state: State) -> Parse:
+    def read(self, text: str, state: State, buttons: Sequence[Button] = ()) -> Parse:
         today = datetime.now(zone_named(self.timezone)).date()
-        return with_forecast(with_findings(parse, state, self.ontology, today), state, self.ontology)
+        return with_forecast(understand(text, state, today, self.ontology, buttons), state, self.ontology)
 
 
 def with_task_forms(domain: dict[str, Any]) -> dict[str, Any]:

@@ -21,9 +21,8 @@ from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.rollover import roll_over
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.hearing import Answers, Heard
 from rasa_clarque.engine.responses import wording_for
 from rasa_clarque.engine.route import route
 from rasa_clarque.engine.settings import load_settings
@@ -136,12 +135,12 @@ class ClarificationPolicy(Policy):
             return None
         if loop and view.history.audience and not view.history.saw_start(loop):
             return None  # Its questions and values were said somewhere else.
-        heard = Heard(from_plain(Parse, notes), Answers(notes.get("answers", Answers.PENDING)))
-        if heard.answers is Answers.BUTTONS and not self._options.buttons:
-            heard = Heard(replace(heard.parse, reading=None))
+        parse = from_plain(Parse, notes)
+        if parse.answers is Answers.BUTTONS and not self._options.buttons:
+            parse = replace(parse, reading=None, answers=Answers.PENDING)
         host = replace(view.host(), ensemble=self._settings.chats)
-        move = route(heard, view.history.state, host, wording)
-        if move.step is Step.RESPOND and heard.parse.problem is Problem.SECRET:
+        move = route(parse, view.history.state, host, wording)
+        if move.step is Step.RESPOND and parse.problem is Problem.SECRET:
             _forget_secret(view, host.overwritten)
         return move
 

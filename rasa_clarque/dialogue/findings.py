@@ -7,7 +7,6 @@ from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.references import Pointer, Reference, read_references
 from rasa_clarque.language.text.words import keys, split, words_of
 from rasa_clarque.language.values.dates import Clock
@@ -17,6 +16,8 @@ from rasa_clarque.ontology.scan import scan
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
+
+    from rasa_clarque.dialogue.state import State
 
 TASKS = "tasks"
 

@@ -1,9 +1,13 @@
 """The one kind of question: a gap, the options that could fill it, and what is needed to resume."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import HELD
+from rasa_clarque.plain import from_plain
+
+Held = TypeVar("Held", covariant=True)
 
 
 @dataclass(frozen=True)
@@ -13,15 +17,20 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Generic[Held]):
     asker: str  # the name of whoever resumes when the reply comes
     gap: str  # what is in doubt: where, intent, a pronoun, a slot
     text: str
     verdict: Verdict  # CONFIRM expects yes or no, CHOOSE one of the options, OPEN a phrase
     options: tuple[Option, ...] = ()
-    held: Any = None  # plain JSON: what the asker needs to resume
+    held: Held = None  # type: ignore[assignment]  # what the asker needs to resume
     failures: int = 0  # replies that settled nothing
     last: int | None = None  # the option picked before, for "the other"
+
+    def __post_init__(self) -> None:
+        """JSON does not say what type is held, but the asker does."""
+        if isinstance(self.held, (dict, list)) and self.asker in HELD:
+            object.__setattr__(self, "held", from_plain(HELD[self.asker], self.held))
 
     @property
     def labels(self) -> tuple[str, ...]:

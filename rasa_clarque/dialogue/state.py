@@ -1,4 +1,4 @@
-"""What lasts between turns. It is a small JSON value: under Rasa it lives in a slot, so workers hold nothing."""
+"""What lasts between turns. Under Rasa it lives in a slot, as a small JSON value, so workers hold nothing."""
 
 from __future__ import annotations
 
@@ -6,11 +6,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rasa_clarque.dialogue.agenda import Agenda
+from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.language.frames import Value
+from rasa_clarque.language.frames import Frame, Value
+from rasa_clarque.memory.memory import Undo
+from rasa_clarque.plain import from_plain
 
 CONTEXT_TURNS = 6
 MOST_MENTIONS = 24
+# The fields that a state of format 1 has among its notes.
+_ONCE_NOTES = {"facts": "matter", "tasks": "agenda"} | {
+    name: name for name in ("settled", "picks", "entities", "names", "lock", "said")
+}
 
 
 @dataclass(frozen=True)
@@ -24,13 +32,42 @@ class Mention:
 
 
 @dataclass(frozen=True)
+class Matter:
+    """The facts that were just told, or the question that was just asked."""
+
+    turn: int
+    told: tuple[Undo, ...] = ()
+    asked: Frame | None = None
+
+
+@dataclass(frozen=True)
+class Picks:
+    """What the user picked for each name in one message, for the host's code to find."""
+
+    message: str
+    labels: dict[str, str]
+
+
+@dataclass(frozen=True)
 class State:
     turn: int = 0
-    question: Question | None = None
+    question: Question[Any] | None = None
     mentions: tuple[Mention, ...] = ()  # the latest turn first; within a turn, in the order spoken
     asked: tuple[int, ...] = ()  # the turns of recent questions that the bot could have done without
-    notes: dict[str, Any] = field(default_factory=dict)  # plain JSON that a responder keeps, under its name
+    notes: dict[str, Any] = field(default_factory=dict)  # plain JSON that any other responder keeps, under its name
     audience: str = ""  # the shared channel in which all this was said; empty in private
+    settled: Question[Any] | None = None  # the host's question that was answered last, for "no, the other"
+    picks: Picks | None = None
+    matter: Matter | None = None
+    entities: EntityTurn | None = None
+    names: dict[str, str] = field(default_factory=dict)  # which bearer of a name this user means
+    agenda: Agenda = Agenda()
+    lock: tuple[str, int] = ("", 0)  # a responder, and the last turn in which it is asked first
+    said: tuple[str, ...] = ()  # the last turn's texts, for the ranker
+
+    def heard_in(self, audience: str) -> State:
+        """Words that were said somewhere else must stay there."""
+        return self if audience == self.audience else State(self.turn, asked=self.asked, audience=audience)
 
     def mentioning(self, mentions: Iterable[Mention]) -> State:
         recent = (mention for mention in self.mentions if self.turn - mention.turn < CONTEXT_TURNS)
@@ -40,3 +77,12 @@ class State:
         """`None` removes the note."""
         others = {key: kept for key, kept in self.notes.items() if key != name}
         return replace(self, notes=others if note is None else {**others, name: note})
+
+
+def read_state(plain: Any) -> State:
+    """Raises `msgspec.ValidationError` for a value that no release wrote."""
+    state = from_plain(State, plain or {})
+    if not (moved := {_ONCE_NOTES[name]: note for name, note in state.notes.items() if name in _ONCE_NOTES}):
+        return state
+    notes = {name: note for name, note in state.notes.items() if name not in _ONCE_NOTES}
+    return from_plain(State, {**plain, **moved, "notes": notes})

@@ -29,6 +29,14 @@ class Wording:
         texts = self._phrases[key]
         return _FIELD.sub(lambda field: str(fields[field[1]]), texts[variant % len(texts)])
 
+    def either(self, labels: Sequence[str]) -> str:
+        *first, last = labels
+        return self.say("choice_or", first=", ".join(first), last=last) if first else last
+
+    def joined(self, parts: Sequence[str], conjunction: str = "and") -> str:
+        *others, last = parts or [""]
+        return self.say(f"list_{conjunction}", others=", ".join(others), last=last) if others else last
+
 
 def _variants(texts: str | Sequence[str]) -> tuple[str, ...]:
     return (texts,) if isinstance(texts, str) else tuple(texts)

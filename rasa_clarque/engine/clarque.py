@@ -8,13 +8,16 @@ from pathlib import Path
 from threading import Lock
 from uuid import uuid4
 
-from rasa_clarque.dialogue.reply import Reply
+from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot, build_bot
-from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.respond import Envelope, respond
+from rasa_clarque.engine.route import route
 from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.engine.understand import understand
+from rasa_clarque.host.move import Step
+from rasa_clarque.host.view import Host
+from rasa_clarque.responders.base import Outcome
 
 # The users who spoke longest ago lose their pending question and their pronouns, but no fact.
 MOST_CONVERSATIONS = 5000
@@ -46,9 +49,7 @@ class Clarque:
 
     def reply(self, user: str, text: str) -> Reply:
         with self._one_at_a_time:
-            state = self._states.get(user, State())
-            parse = with_findings(understand(text, state), state, self._bot.ontology, self._bot.clock().date())
-            outcome = respond(parse, state, self._bot, Envelope(user, uuid4().hex))
+            outcome = take_turn(self._bot, text, self._states.get(user, State()), Envelope(user, uuid4().hex))
             self._states.pop(user, None)
             self._states[user] = outcome.state
             if len(self._states) > MOST_CONVERSATIONS:
@@ -59,3 +60,14 @@ class Clarque:
         self._bot = bot
         self._states: dict[str, State] = {}
         self._one_at_a_time = Lock()
+
+
+def take_turn(bot: Bot, text: str, state: State, envelope: Envelope) -> Outcome:
+    """The three steps that Rasa's components take one each, beside a host that has no use for any message."""
+    state = state.heard_in(envelope.audience)
+    parse = understand(text, state, bot.clock().date(), bot.ontology)
+    host = Host.absent(envelope.message_id, parse.text, ensemble=bot.settings.chats or bot.ontology is not None)
+    move = route(parse, state, host, bot.wording)
+    if move.step is Step.RESPOND:
+        return respond(parse, move.state, bot, envelope)
+    return Outcome(Reply(move.text, Kind.UNKNOWN), replace(move.state, turn=state.turn + 1))

@@ -10,9 +10,11 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.respond import Envelope
-from rasa_clarque.engine.understand import understand
+from rasa_clarque.engine.understand import as_parse
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.cues.harm import harm_in
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.message import read
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import resolved
@@ -22,15 +24,15 @@ from rasa_clarque.responders.facts.statements import store
 
 def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
     """Whether the text held a fact. One message may write several texts, and each is stored once."""
-    parse = understand(text, State())
+    parse = as_parse(read(text, bot.clock().date(), cues=False))
     digest = sha256(parse.text.encode()).hexdigest()[:12]
     with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/{digest}"), parse) as turn:
-        statements = [frame for frame in parse.frames if frame.mood is Mood.STATEMENT and not parse.act]
+        statements = [] if parse.act or harm_in(text, risk=0) else parse.told
         return bool(store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)]))
 
 
 def read_facts(bot: Bot, envelope: Envelope, question: str) -> Reply:
-    parse = understand(question, State())
+    parse = as_parse(read(question, bot.clock().date(), cues=False))
     if parse.problem is Problem.TOO_LONG:
         raise ClarqueError(f"A question to memory may have at most {MOST_CHARACTERS} characters.")
     asked = next((frame for frame in parse.frames if frame.mood is Mood.QUESTION), None)

@@ -1,23 +1,30 @@
 """What was made of a message, in words, for whoever writes a rule or wonders why the bot asked."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.clarque import Clarque
 from rasa_clarque.engine.understand import understand
+from rasa_clarque.language.cues.acts import Cue
 from rasa_clarque.language.frames import Frame, Gap, Mood, Status, Value
 from rasa_clarque.language.importance import edge_rates, is_plain
+from rasa_clarque.language.values.spans import Span
 
 _FLAGS = ("perfect", "progressive", "passive", "existential", "negated", "ended", "aside")
 
 
 def explanation(text: str) -> Iterator[str]:
-    parse = understand(text, State())
+    parse = understand(text, State(), date.today())
     if parse.problem:
         yield f"not read: {parse.problem.value.replace('_', ' ')}"
     if parse.act:
         yield f"set expression: {parse.act}"
+    if parse.harm:
+        yield f"harm: {parse.harm.value}"
+    yield from (f"cue: {parse.text[cue.start : cue.end]}  [{', '.join(_cued(cue))}]" for cue in parse.cues)
+    yield from (f"value: {span.text}  [{', '.join(_read_as(span))}]" for span in parse.values)
     for frame in parse.frames:
         yield from _frame(frame)
     if parse.phrase and not parse.frames:
@@ -25,6 +32,15 @@ def explanation(text: str) -> Iterator[str]:
         yield from map(_value, parse.phrase)
     yield from _weights(parse)
     yield f"to a new user: {Clarque().reply('anyone', text).text}"
+
+
+def _cued(cue: Cue) -> list[str]:
+    marks = [mark for mark in ("negated", "past", "hypothetical", "corrects") if getattr(cue, mark)]
+    return [cue.act.value, *marks, *([cue.stance.value] if cue.stance else [])]
+
+
+def _read_as(span: Span) -> list[str]:
+    return [span.sense.value, " or ".join(span.ids) or "does not exist", *["negated"] * span.negated]
 
 
 def _frame(frame: Frame) -> Iterator[str]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import date
 from typing import cast
 
-from rasa_clarque.dialogue.findings import TASKS, Forecast, Uptake, find
+from rasa_clarque.dialogue.findings import Forecast, Uptake, find
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
@@ -18,8 +19,8 @@ from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.mentions import noticed
 from rasa_clarque.responders.entities.responder import Entities
-from rasa_clarque.responders.tasks.agenda import agenda_of, return_to_task
 from rasa_clarque.responders.tasks.responder import Tasks
+from rasa_clarque.responders.tasks.side_turns import return_to_task
 
 
 def with_findings(parse: Parse, state: State, ontology: Ontology | None, today: date) -> Parse:
@@ -64,7 +65,7 @@ def _uptake(resumed: Outcome) -> Uptake:
 
 
 def _worked_on(turn: Turn, outcome: Outcome) -> str:
-    before, after = agenda_of(turn.state), agenda_of(outcome.state)
+    before, after = turn.state.agenda, outcome.state.agenda
     if after.finished and after.finished_turn == turn.state.turn:
         return after.finished.task
     if len(after.open) < len(before.open):
@@ -82,5 +83,5 @@ def _is_sure(turn: Turn, outcome: Outcome) -> bool:
         return True
     if parse.found.scan.of(Sense.ANSWER) and parse.found.scan.request:
         return False
-    before, after = ([work.episode for work in agenda_of(each.state).open] for each in (turn, outcome))
+    before, after = ([work.episode for work in each.state.agenda.open] for each in (turn, outcome))
     return before != after

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
@@ -14,13 +15,11 @@ from rasa_clarque.engine.selection import UNRANKED, Offer, ranked, with_context
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.cues.harm import Harm
-from rasa_clarque.language.cues.topics import STEERING, cue_in
+from rasa_clarque.language.cues.topics import STEERING
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder
-
-LOCK = "lock"
 
 
 @dataclass(frozen=True)
@@ -48,12 +47,10 @@ def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome
 
 
 def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
-    if envelope.audience != state.audience:
-        # Mentions, notes and the pending question hold words that were said somewhere else.
-        state = State(state.turn, asked=state.asked, audience=envelope.audience)
-    if bot.settings.chats and cue_in(parse.text).name in STEERING:
+    state = state.heard_in(envelope.audience)
+    if bot.settings.chats and parse.topic.name in STEERING:
         parse = replace(parse, frames=(), phrase=(), act="")  # "I want to talk about jazz" is no fact.
-    question, (holder, until) = state.question, state.notes.get(LOCK, ("", 0))
+    question, (holder, until) = state.question, state.lock
     state = replace(state, turn=state.turn + 1, question=None)
     holder = holder if state.turn <= until and not parse.harm else ""
     with bot.library.memory(envelope.user, bot.clock(), envelope.message_id, envelope.audience) as memory:
@@ -66,18 +63,29 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
     parse, question = turn.parse, turn.previous
     if parse.harm is Harm.SELF_HARM:
         return "", turn.reply(turn.say("self_harm"), Kind.ACKNOWLEDGE)
+    if parse.harm is Harm.DISTRESS:
+        return _in_distress(turn, bot)
     for asker in (it for it in bot.responders if question and question.asker == it.name):
         if outcome := _guarded(bot, asker, asker.resume, turn, question):
             return asker.name, outcome
     if parse.problem:
         return "", turn.reply(turn.say(parse.problem.value, limit=MOST_CHARACTERS), Kind.UNKNOWN)
     offers = _offers(turn, bot)
-    name, outcome = next(offers, None) or ("", turn.reply(turn.say("not_understood"), Kind.UNKNOWN))
+    name, outcome = next(offers, None) or ("", turn.missed())
     if name == FactsResponder.name and outcome.reply.kind is Kind.UNKNOWN and parse.act not in FORGETTING:
         # Memory's "I don't know" gives way to an answer, but not to small talk.
         answers = (it for it in offers if it[1].reply.kind not in (Kind.UNKNOWN, Kind.ACKNOWLEDGE))
         return next(answers, (name, outcome))
     return name, outcome
+
+
+def _in_distress(turn: Turn, bot: Bot) -> Offer:
+    """The urgent phrase comes first. Only a task may go on with the message, as it may be for just such news."""
+    tasks, urgent = tuple(it for it in bot.responders if it.name == TASKS), turn.say("distress")
+    name, outcome = _chosen(replace(turn, parse=replace(turn.parse, harm=None)), replace(bot, responders=tasks))
+    if not name:
+        return "", turn.reply(urgent, Kind.UNKNOWN)
+    return name, replace(outcome, reply=replace(outcome.reply, text=f"{urgent} {outcome.reply.text}"))
 
 
 def _offers(turn: Turn, bot: Bot) -> Iterator[Offer]:
@@ -97,8 +105,8 @@ def _locking(turn: Turn, name: str, outcome: Outcome) -> Outcome:
     """A lock lasts its turns, or until its holder passes."""
     if name == turn.holder and not outcome.lock:
         return outcome
-    lock = [name, turn.state.turn + outcome.lock] if outcome.lock else None
-    return replace(outcome, state=outcome.state.noting(LOCK, lock))
+    lock = (name, turn.state.turn + outcome.lock) if outcome.lock else ("", 0)
+    return replace(outcome, state=replace(outcome.state, lock=lock))
 
 
 def _followed(turn: Turn, outcome: Outcome, bot: Bot) -> Outcome:

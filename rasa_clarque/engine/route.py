@@ -1,50 +1,44 @@
 """The second step of a turn: who takes the message. Under Rasa it runs in the policy."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.dialogue import held
+from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.hearing import Answers, Heard, question_for
 from rasa_clarque.engine.outcomes import after_reply, is_restated
-from rasa_clarque.host import choices as host_choices
-from rasa_clarque.host import forms as host_forms
-from rasa_clarque.host import intents as host_intents
-from rasa_clarque.host import lists as host_lists
-from rasa_clarque.host import offers as host_offers
-from rasa_clarque.host import task_forms
-from rasa_clarque.host.move import Move, Step, Trace, traced
+from rasa_clarque.host import buttons, choices, forms, intents, lists, offers, task_forms
+from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, Host
 from rasa_clarque.language.cues.harm import Harm
-from rasa_clarque.language.cues.topics import cue_in
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import Problem
 
-_RESUMERS = {
-    host_intents.ASKER: host_intents.resume,
-    host_forms.PLACE: host_forms.resume,
-    host_forms.VALUE: host_forms.resume,
-    host_forms.CHANGE: host_forms.resume,
-    host_offers.ASKER: host_offers.resume,
-    host_choices.WHICH: host_choices.resume,
-    host_lists.ASKER: host_lists.resume,
-    host_choices.BUTTONS: host_choices.press,
+# What each of the policy's askers does with the settler's outcome. `None`: the message is no reply.
+_ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
+    held.INTENT: intents.resume,
+    **dict.fromkeys((held.PLACE, held.VALUE, held.CHANGE), forms.resume),
+    held.REMEMBERED: offers.resume,
+    held.WHICH: choices.resume,
+    held.LISTED: lists.resume,
+    held.BUTTONS: buttons.press,
 }
 
 
-def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
+def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     """The first step that applies takes the message."""
-    scene = Scene(heard.parse, replace(state, question=None), host, wording)
-    if heard.answers is Answers.EXPIRED:
+    scene = Scene(parse, replace(state, question=None), host, wording)
+    if parse.answers is Answers.EXPIRED:
         return _expired(scene, state.question)
-    if heard.parse.harm is Harm.SELF_HARM and not _host_takes(scene):
+    if _is_urgent(scene):
         return _closing(_respond(scene, None), state.question, "ignored")
-    question = question_for(heard.answers, state, host.buttons)
-    if heard.answers is Answers.SETTLED and question and _is_about_another_slot(host, question):
-        question = None
-    if heard.answers is Answers.PRESSED:
+    question = _answered(scene, state)
+    if parse.answers is Answers.PRESSED:
         # What the host made of a button's payload means nothing.
         scene = replace(scene, host=replace(host, has_use=False, entities=()))
     if move := task_forms.carry_on(scene, question):
@@ -52,18 +46,40 @@ def route(heard: Heard, state: State, host: Host, wording: Wording) -> Move:
     if move := _unreadable(scene) or _reply(scene, question):
         return _replied(move, scene, state) if move.step is Step.RESPOND else move
     move = (
-        host_lists.point(scene)
+        lists.point(scene)
         or _active_form(scene, state.question)
         or task_forms.take(scene, state.question)
         or _open_talk(scene, state.question)
         or _accepted_intent(scene)
         or _doubtful_intent(scene, state.question)
         or _memory(scene, state.question)
-        or host_intents.ask_intent(scene, _about_intent(state.question))
+        or _beyond_help(scene)
+        or (
+            intents.ask_intent(scene, _about_intent(state.question))
+            if host.present
+            else _respond(scene, state.question)
+        )
     )
     rephrased = state.question and _about_intent(state.question) and not state.question.options
     restated = state.question and move.step is Step.RESPOND and is_restated(state.question, scene.parse)
     return _closing(move, state.question, "answered" if rephrased or restated else "ignored")
+
+
+def _is_urgent(scene: Scene) -> bool:
+    """A task may be for just such news as "the kitchen is on fire". It takes it, and the urgent phrase comes first."""
+    harm, found = scene.parse.harm, scene.parse.found
+    for_a_task = harm is Harm.DISTRESS and found is not None and found.forecast is not None
+    return harm in (Harm.SELF_HARM, Harm.DISTRESS) and not (for_a_task or _host_takes(scene))
+
+
+def _answered(scene: Scene, state: State) -> Question[Any] | None:
+    host, answers = scene.host, scene.parse.answers
+    if answers is not Answers.SETTLED or not state.settled:
+        return buttons.buttons_question(host.buttons) if answers is Answers.BUTTONS else state.question
+    # The words "actually 2" correct the amount; they do not pick the second John.
+    slot = getattr(state.settled.held, "slot", None)
+    about_another = host.in_form and any(it.could_fit and slot not in it.could_fit for it in host.entities)
+    return None if about_another else state.settled
 
 
 def _host_takes(scene: Scene) -> bool:
@@ -75,25 +91,24 @@ def _host_takes(scene: Scene) -> bool:
     return sure and (host.starts or (host.waiting and not host.in_form))
 
 
-def _closing(move: Move, pending: Question | None, outcome: str, choice: str = "") -> Move:
+def _closing(move: Move, pending: Question[Any] | None, outcome: str, choice: str = "") -> Move:
     """A reviewer sees what became of every question, and sees it once."""
-    if pending is None or move.closing or (move.trace and move.trace.outcome == "fallback"):
+    if pending is None or move.closing or (_about_intent(pending) and move.trace and move.trace.outcome == "fallback"):
         return move
     return replace(move, closing=traced(pending, outcome, choice))
 
 
 def _replied(move: Move, scene: Scene, state: State) -> Move:
-    return _closing(move, state.question, *after_reply(state.question, scene.parse)) if state.question else move
+    return (
+        _closing(move, state.question, *after_reply(state.question, scene.parse, scene.wording))
+        if state.question
+        else move
+    )
 
 
-def _expired(scene: Scene, pending: Question | None) -> Move:
+def _expired(scene: Scene, pending: Question[Any] | None) -> Move:
     move = scene.say(scene.wording.say("choice_expired"), Trace("button", "expired"))
     return replace(move, state=replace(scene.state, question=pending), prompt=False) if pending else move
-
-
-def _is_about_another_slot(host: Host, settled: Question) -> bool:
-    """The words "actually 2" correct the amount; they do not pick the second John."""
-    return any(it.could_fit and settled.held.get("slot") not in it.could_fit for it in host.entities if host.in_form)
 
 
 def _unreadable(scene: Scene) -> Move | None:
@@ -101,10 +116,10 @@ def _unreadable(scene: Scene) -> Move | None:
     return _respond(scene, None) if scene.parse.problem and not scene.host.text else None
 
 
-def _reply(scene: Scene, question: Question | None) -> Move | None:
+def _reply(scene: Scene, question: Question[Any] | None) -> Move | None:
     if question is None or (scene.host.form and scene.host.form.rejected):
         return None
-    if resume := _RESUMERS.get(question.asker):
+    if resume := _ASKERS.get(question.asker):
         return resume(scene, question)
     host, parse, kind = scene.host, scene.parse, scene.reading.kind
     new_subject = host.understands and host.starts
@@ -118,15 +133,15 @@ def _reply(scene: Scene, question: Question | None) -> Move | None:
     return _respond(scene, question) if is_reply else None
 
 
-def _active_form(scene: Scene, pending: Question | None) -> Move | None:
+def _active_form(scene: Scene, pending: Question[Any] | None) -> Move | None:
     host, form = scene.host, scene.host.form
     if not (form and form.active) or form.rejected:
         return None
-    if move := host_forms.side_question(scene, form):
+    if move := forms.side_question(scene, form):
         return move
-    if host.doubt.memory and scene.is_question and scene.parse.for_memory and host.extracted and not form.takes_text:
+    if host.doubt.memory and scene.parse.asks and scene.parse.for_memory and host.extracted and not form.takes_text:
         return _respond(scene, pending)
-    if move := host_forms.guard(scene, form):
+    if move := forms.guard(scene, form):
         return move
     if form.takes_intent and host.doubt.decision is not Decision.ACCEPT:
         return None
@@ -135,10 +150,10 @@ def _active_form(scene: Scene, pending: Question | None) -> Move | None:
     return Move(Step.HOST, scene.state)
 
 
-def _open_talk(scene: Scene, pending: Question | None) -> Move | None:
+def _open_talk(scene: Scene, pending: Question[Any] | None) -> Move | None:
     """With the ensemble on, abuse or "let's talk about jazz" is not worth a question about intents."""
     host, parse = scene.host, scene.parse
-    is_plain = host.ensemble and not host.in_form and (parse.harm or cue_in(parse.text).name)
+    is_plain = host.ensemble and not host.in_form and (parse.harm or parse.topic.name)
     return _respond(scene, pending) if is_plain and not _host_takes(scene) else None
 
 
@@ -147,12 +162,12 @@ def _accepted_intent(scene: Scene) -> Move | None:
     if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
         return None
     if host.doubt.qualified and host.doubt.options:
-        return host_intents.qualify(scene)
-    opened = host_forms.guard(scene, host.form) if host.form and not host.form.active else None
+        return intents.qualify(scene)
+    opened = forms.guard(scene, host.form) if host.form and not host.form.active else None
     return opened or Move(Step.HOST, scene.state)
 
 
-def _doubtful_intent(scene: Scene, pending: Question | None) -> Move | None:
+def _doubtful_intent(scene: Scene, pending: Question[Any] | None) -> Move | None:
     doubt, parse = scene.host.doubt, scene.parse
     # The host reads longer texts than memory does, so length alone is no reason not to ask.
     if doubt.decision not in (Decision.CONFIRM, Decision.CHOOSE) or parse.problem not in (None, Problem.TOO_LONG):
@@ -160,15 +175,26 @@ def _doubtful_intent(scene: Scene, pending: Question | None) -> Move | None:
     if parse.act == "backchannel" and (scene.host.in_form or not scene.host.waiting):
         return None  # "hmm" is no request
     memory_leads = doubt.memory and not (doubt.candidates and doubt.candidates[0].name in doubt.options)
-    return None if memory_leads and _memory_can_use(scene) else host_intents.ask_intent(scene, _about_intent(pending))
+    return None if memory_leads and _memory_can_use(scene) else intents.ask_intent(scene, _about_intent(pending))
 
 
-def _memory(scene: Scene, pending: Question | None) -> Move | None:
+def _memory(scene: Scene, pending: Question[Any] | None) -> Move | None:
     host, parse = scene.host, scene.parse
     if _about_intent(pending) and not (parse.problem or parse.for_memory or parse.act):
         return None  # A second failure running leads to the host's fallback.
     usable = (host.memory or host.doubt.memory) and _memory_can_use(scene)
-    return _respond(scene, pending) if parse.problem or usable or host.doubt.decision is Decision.ACCEPT else None
+    accepted = host.doubt.decision is Decision.ACCEPT and not (parse.wants and host.fallback is not Fallback.NONE)
+    return _respond(scene, pending) if parse.problem or usable or accepted else None
+
+
+def _beyond_help(scene: Scene) -> Move | None:
+    """A request or a complaint that nothing here can serve. Asking for other words would only put it off."""
+    host, trace = scene.host, Trace("intent", "fallback", "no use", scene.host.doubt.candidates)
+    if not scene.parse.wants or host.in_form:
+        return None
+    if host.present:
+        return fall_back(host.fallback, host.message, scene.state, trace)
+    return scene.say(scene.wording.say("cannot_help"), trace)
 
 
 def _is_for_memory(scene: Scene) -> bool:
@@ -186,13 +212,14 @@ def _memory_can_use(scene: Scene) -> bool:
     return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats
 
 
-def _respond(scene: Scene, pending: Question | None) -> Move:
+def _respond(scene: Scene, pending: Question[Any] | None) -> Move:
     """A responder sees its own question even if the message is no reply, and never one of the policy's."""
-    own = pending if pending and pending.asker not in _RESUMERS else None
+    own = pending if pending and pending.asker not in _ASKERS else None
     host = scene.host
     trace = Trace("intent", "memory", host.doubt.test, host.doubt.candidates)
-    return Move(Step.RESPOND, replace(scene.state, question=own), trace, values=host.overwritten, prompt=host.in_form)
+    move = Move(Step.RESPOND, replace(scene.state, question=own), trace, values=host.overwritten, prompt=host.in_form)
+    return replace(move, fallback=host.fallback) if scene.parse.wants and not host.in_form else move
 
 
-def _about_intent(question: Question | None) -> Question | None:
-    return question if question and question.asker == host_intents.ASKER else None
+def _about_intent(question: Question[Any] | None) -> Question[Any] | None:
+    return question if question and question.asker == held.INTENT else None

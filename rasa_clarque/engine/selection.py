@@ -11,7 +11,6 @@ from rasa_clarque.responders.small_talk import SmallTalkResponder
 
 # These store, book or ask as they answer, so they cannot be tried and then dropped.
 UNRANKED = ("abuse", "links", "entities", "tasks", "facts")
-NOTE = "said"
 LONGEST_KEPT = 300  # characters
 
 Offer = tuple[str, Outcome]  # with the name of its responder
@@ -19,7 +18,7 @@ Offer = tuple[str, Outcome]  # with the name of its responder
 
 def ranked(turn: Turn, offers: Iterable[Offer], ranker: Ranker) -> list[Offer]:
     """The suitable ones, the best first. Small talk is what is left when nothing suits, so it is never dropped."""
-    context = [*turn.state.notes.get(NOTE, ()), turn.parse.text]
+    context = [*turn.state.said, turn.parse.text]
     offers = list(offers)
     scored = zip(ranker.scores(context, [it.reply.text for _, it in offers]), offers, strict=True)
 
@@ -38,4 +37,4 @@ def ranked(turn: Turn, offers: Iterable[Offer], ranker: Ranker) -> list[Offer]:
 def with_context(turn: Turn, outcome: Outcome) -> Outcome:
     private = turn.parse.harm or turn.memory.removed_any
     said = [text[:LONGEST_KEPT] for text in (turn.parse.text, outcome.reply.text)][1 - CONTEXT_TURNS :]
-    return replace(outcome, state=outcome.state.noting(NOTE, None if private else said))
+    return replace(outcome, state=replace(outcome.state, said=() if private else tuple(said)))

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.language.frames import Edge, Frame, Gap
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder
-from rasa_clarque.responders.facts.matter import Pending, ask, latest
+from rasa_clarque.responders.facts.matter import ask, latest
 
 # How often each asks.
 STRATEGIES = {"qbot": 1.0, "pbot": 0.43, "never": 0.0}
@@ -39,7 +41,7 @@ class _Baseline(Responder):
             return outcome
         return self._ask_anyway(replace(turn, state=outcome.state)) or outcome
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+    def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         return self._facts.resume(turn, question)
 
     def _ask_anyway(self, turn: Turn) -> Outcome | None:
@@ -48,11 +50,11 @@ class _Baseline(Responder):
             return None
         if matter.asked:
             gap = self._gap(matter.asked)
-            text, pending = f"{gap.edge.value.capitalize()}?", Pending(gap=gap)
+            text, pending = f"{gap.edge.value.capitalize()}?", FactChoice(gap=gap)
         elif (added := matter.told[-1].added) and (fact := turn.memory.get(added[0])) and fact.frame.fluent:
             gap = self._gap(fact.frame)
             bare = replace(fact.frame, values=tuple(it for it in fact.frame.values if it.edge is not gap.edge))
-            text, pending = realisation.question(bare, gap), Pending(gap=gap, fact=fact.id)
+            text, pending = realisation.question(bare, gap), FactChoice(gap=gap, fact=fact.id)
         else:
             return None
         return ask(turn, gap.edge.value, text, _BY_CHANCE, pending, optional=False)

@@ -1,10 +1,11 @@
 """What the policy and the action server agree on: names, and tracker events as plain JSON."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.host.move import Resume, Trace
+from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.plain import to_plain
 
 KEY = "clarque"  # in a parse result, and in an event's metadata
@@ -93,3 +94,9 @@ def _without_nulls(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _without_nulls(item) for key, item in value.items() if item is not None or key == "value"}
     return [_without_nulls(item) for item in value] if isinstance(value, list) else value
+
+
+def order(move: Move) -> Event:
+    """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
+    trace = move.trace if move.step is Step.ASIDE else None
+    return set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace, closing=None))})[0]

@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.dialogue.held import CHANGE, PLACE, VALUE, FormChoice
 from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, settle
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.form_values import Offer, preposition, read_offer, replaced, same, shown, told_as
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
-from rasa_clarque.host.scene import SETTLED, Scene, either
+from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity, Form
 from rasa_clarque.language.cues import forms as form_cues
 from rasa_clarque.language.replies import ReadingKind
-
-PLACE, VALUE, CHANGE = "form slot", "form value", "form change"
 
 
 def guard(scene: Scene, form: Form) -> Move | None:
@@ -38,7 +38,7 @@ def guard(scene: Scene, form: Form) -> Move | None:
         return _ask_change(scene, form, values, old, rest)
     if old:
         trace = Trace(", ".join(old), "corrected", "correction")
-        return Move(Step.CHANGE, scene.state.noting(SETTLED, None), trace, resume=resume, values=values, old=old)
+        return Move(Step.CHANGE, replace(scene.state, settled=None), trace, resume=resume, values=values, old=old)
     if offer.refused and not offer.placed:
         return _refuse(scene, form, offer)
     if offer.refused or any(host.extracted.get(name) != offer.placed.get(name) for name in _shared(scene, offer)):
@@ -49,7 +49,7 @@ def guard(scene: Scene, form: Form) -> Move | None:
 def side_question(scene: Scene, form: Form) -> Move | None:
     """A question that the form would swallow. Whoever meant it as the answer need only say it again."""
     host = scene.host
-    if not (scene.is_question and form.slots.keys() & host.extracted.keys()) or host.repeated:
+    if not (scene.parse.asks and form.slots.keys() & host.extracted.keys()) or host.repeated:
         return None
     if host.understands and host.has_rule and not form.takes_intent:
         trace = Trace(form.requested, "side question", host.doubt.test, choice=host.intent)
@@ -57,27 +57,23 @@ def side_question(scene: Scene, form: Form) -> Move | None:
     return None
 
 
-def resume(scene: Scene, question: Question) -> Move | None:
-    """`None`: the message is no reply."""
-    form, held, kind = scene.host.form, question.held, scene.reading.kind
-    resumed = Resume(held["message"], without=tuple(held.get("without", ())))
-    if kind is ReadingKind.OTHER and (third := _third_value(scene, question)):
-        trace, values = traced(question, "answered", shown(third.value)), {**held["values"], question.gap: third.value}
+def resume(scene: Scene, question: Question[FormChoice]) -> Move | None:
+    form, held, outcome = scene.host.form, question.held, settle(question, scene.reading, scene.wording)
+    resumed = Resume(held.message, without=held.without)
+    if outcome == NewSubject() and (third := _third_value(scene, question)):
+        trace, values = traced(question, "answered", shown(third.value)), {**held.values, question.gap: third.value}
         return Move(Step.REPLAY, scene.state, trace, resume=resumed, values=values)
-    if kind is ReadingKind.OTHER or _brings_a_value(scene, question):
+    if _brings_a_value(scene, question) or scene.stops_the_form:
         return None
-    if kind is ReadingKind.CANCEL and scene.host.in_form and scene.host.understands:
-        return None
-    pick = scene.picked(question)
-    if pick is None and not scene.declines and kind is not ReadingKind.CANCEL and (again := scene.ask_again(question)):
-        return again
+    if isinstance(outcome, (NewSubject, Retry)):
+        return scene.unsettled(question, outcome)
+    pick = outcome.picks[0] if isinstance(outcome, Picked) else None
     if question.asker == CHANGE and form:
         return _resume_change(scene, question, form, resumed, agreed=pick is not None)
-
-    values = {**held["values"], **({} if pick is None else held["fills"][pick])}
+    values = {**held.values, **({} if pick is None else held.fills[pick])}
+    if outcome == Dropped() or (scene.host.in_form and not values):
+        return scene.unsettled(question, outcome)
     trace = traced(question, "refused") if pick is None else traced(question, "picked", question.options[pick].value)
-    if kind is ReadingKind.CANCEL or (scene.host.in_form and not values):
-        return scene.say(scene.wording.say("choice_dropped"), trace)
     if not (form and form.active):
         return Move(Step.REPLAY, scene.state, trace, resume=resumed, values=values)
     old = replaced(Offer(values, corrects=True), form)
@@ -127,22 +123,21 @@ def _ask_place(scene: Scene, form: Form, offer: Offer, entity: Entity, fits: tup
     else:
         labels = [say("slot_option", value=told, slot=form.slots[name].label) for name in fits]
     options = tuple(Option(_capital(label), name) for label, name in zip(labels, fits, strict=True))
-    text = _capital(say("slot_which", options=either(labels, scene.wording)))
+    text = _capital(say("slot_which", options=scene.wording.either(labels)))
     held = _holding(scene, offer, [{name: entity.value} for name in fits])
     return scene.ask(Question(PLACE, entity.name, text, weigh(dict.fromkeys(fits, 1)), options, held))
 
 
 def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequence[Entity]) -> Move:
     values = {told_as(entity, scene.host.text): entity.value for entity in rivals}
-    text = scene.wording.say("slot_either", slot=form.slots[slot].label, options=either(list(values), scene.wording))
+    text = scene.wording.say("slot_either", slot=form.slots[slot].label, options=scene.wording.either(list(values)))
     options = tuple(Option(_capital(told), told) for told in values)
-    held = _holding(scene, offer, [{slot: value} for value in values.values()]) | {"entity": rivals[0].name}
+    held = replace(_holding(scene, offer, [{slot: value} for value in values.values()]), entity=rivals[0].name)
     return scene.ask(Question(VALUE, slot, text, weigh(dict.fromkeys(values, 1)), options, held))
 
 
-def _holding(scene: Scene, offer: Offer, fills: list[dict[str, Any]]) -> dict[str, Any]:
-    """`fills`: what each option would add to the values that are clear."""
-    return {"message": scene.host.message, "fills": fills, "values": offer.placed, "without": offer.unplain}
+def _holding(scene: Scene, offer: Offer, fills: list[dict[str, Any]]) -> FormChoice:
+    return FormChoice(scene.host.message, offer.placed, tuple(fills), tuple(offer.unplain))
 
 
 def _ask_change(scene: Scene, form: Form, values: dict[str, Any], old: dict[str, Any], rest: dict[str, Any]) -> Move:
@@ -152,35 +147,35 @@ def _ask_change(scene: Scene, form: Form, values: dict[str, Any], old: dict[str,
     )
     new = ", ".join(shown(values[name]) for name in old)
     verdict = replace(weigh({new: 1}, confirm=True), test="filled slot")
-    held = {"message": scene.host.message, "values": values, "old": old, "rest": rest}
+    held = FormChoice(scene.host.message, values, old=old, rest=rest)
     return scene.ask(Question(CHANGE, ", ".join(old), text, verdict, (Option(new, new),), held))
 
 
-def _resume_change(scene: Scene, question: Question, form: Form, resumed: Resume, *, agreed: bool) -> Move:
+def _resume_change(scene: Scene, question: Question[FormChoice], form: Form, resumed: Resume, *, agreed: bool) -> Move:
     held = question.held
     if agreed:
-        state, trace = scene.state.noting(SETTLED, None), traced(question, "picked", question.options[0].value)
-        return Move(Step.CHANGE, state, trace, resume=resumed, values=held["values"], old=held["old"])
-    if held["rest"]:
-        return Move(Step.FILL, scene.state, traced(question, "refused"), resume=resumed, values=held["rest"])
+        state, trace = replace(scene.state, settled=None), traced(question, "picked", question.options[0].value)
+        return Move(Step.CHANGE, state, trace, resume=resumed, values=held.values, old=held.old)
+    if held.rest:
+        return Move(Step.FILL, scene.state, traced(question, "refused"), resume=resumed, values=held.rest)
     say = scene.wording.say
-    lines = (say("slot_kept", slot=form.slots[name].label, old=shown(old)) for name, old in held["old"].items())
+    lines = (say("slot_kept", slot=form.slots[name].label, old=shown(old)) for name, old in held.old.items())
     return scene.say(" ".join(lines), traced(question, "refused"))
 
 
-def _brings_a_value(scene: Scene, question: Question) -> bool:
+def _brings_a_value(scene: Scene, question: Question[FormChoice]) -> bool:
     """A reply such as "no, Mei" or "50" is for the form, whatever else it could mean."""
     if not scene.host.in_form or (scene.reading.kind is ReadingKind.PICK and scene.host.text.isdigit()):
         return False
     held = question.held
-    known = [value for it in (*held.get("fills", ()), held["values"], held.get("old", {})) for value in it.values()]
+    known = [value for it in (*held.fills, held.values, held.old) for value in it.values()]
     return any(it.could_fit and not any(same(it.value, value) for value in known) for it in scene.host.entities)
 
 
-def _third_value(scene: Scene, question: Question) -> Entity | None:
+def _third_value(scene: Scene, question: Question[FormChoice]) -> Entity | None:
     """ "25", to "20, or 30?", while no form is open yet to take it."""
     host = scene.host
-    if host.in_form or len(host.entities) != 1 or (entity := host.entities[0]).name != question.held.get("entity"):
+    if host.in_form or len(host.entities) != 1 or (entity := host.entities[0]).name != question.held.entity:
         return None
     bare = form_cues.says_only(host.text, [told_as(entity, host.text)])
     return entity if bare and not form_cues.refuses(host.text[: entity.start or 0], in_form=True) else None

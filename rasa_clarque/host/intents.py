@@ -3,19 +3,21 @@
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import INTENT, IntentChoice
 from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.dialogue.settler import PATIENCE, Declined, Dropped, NewSubject, Picked, Retry, retry, settle
 from rasa_clarque.host.intent_groups import following, grouped
-from rasa_clarque.host.move import Move, Resume, Step, traced
-from rasa_clarque.host.scene import MOST_FAILURES, Scene, either, in_sentence
+from rasa_clarque.host.move import Move, Resume, Step, fall_back, traced
+from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.cues.forms import says_only
+from rasa_clarque.language.generation.labels import in_sentence
 from rasa_clarque.language.replies import ReadingKind
 
-ASKER = "intent"
 ALWAYS_CONFIRMED = "always confirmed"  # the detector's test
 
 
-def ask_intent(scene: Scene, previous: Question | None) -> Move:
+def ask_intent(scene: Scene, previous: Question[IntentChoice] | None) -> Move:
     """`previous` is the question that this message failed to answer, if it is about an intent."""
     question = _question(scene)
     failures = previous.failures + 1 if previous else 0
@@ -25,16 +27,19 @@ def ask_intent(scene: Scene, previous: Question | None) -> Move:
     elif not question.options:
         failures = max(failures, 1)
     question = replace(question, failures=failures)
-    if failures >= MOST_FAILURES:
+    if failures >= PATIENCE:
         return _give_up(scene, previous or question)
     if previous and previous.options and question.options == previous.options:
-        return scene.ask_again(replace(question, failures=previous.failures)) or _give_up(scene, question)
+        again = settle(replace(question, failures=previous.failures), scene.reading, scene.wording, insists=True)
+        return (isinstance(again, Retry) and scene.unsettled(question, again)) or _give_up(scene, question)
     return scene.ask(question)
 
 
-def rephrasing(text: str, message: str) -> Question:
+def rephrasing(text: str, message: str) -> Question[IntentChoice]:
     """A reply that says "I didn't follow that" is a failure too, whoever gave it."""
-    return Question(ASKER, "intent", text, Verdict(Decision.OPEN, test="no use"), held={"message": message}, failures=1)
+    return Question(
+        INTENT, "intent", text, Verdict(Decision.OPEN, test="no use"), held=IntentChoice(message), failures=1
+    )
 
 
 def qualify(scene: Scene) -> Move:
@@ -46,36 +51,28 @@ def qualify(scene: Scene) -> Move:
     return Move(Step.REPLAY, scene.state, traced(question, "qualified", option.value), text, resume)
 
 
-def resume(scene: Scene, question: Question) -> Move | None:
-    """`None`: the message is no reply."""
-    host, kind = scene.host, scene.reading.kind
+def resume(scene: Scene, question: Question[IntentChoice]) -> Move | None:
+    host, held = scene.host, question.held
     offered = [option.value for option in question.options]
-    pick = scene.picked(question)
-    if pick is None and kind is ReadingKind.OTHER and host.understands and host.intent in offered:
-        pick = offered.index(host.intent)
-    if pick is not None:
-        return None if _is_new_request(scene, question, pick) else _replay(scene, question, pick)
-    if kind is ReadingKind.OTHER:
+    restated = scene.reading.kind is ReadingKind.OTHER and host.understands and host.intent in offered
+    outcome = settle(question, scene.reading, scene.wording, meant=[offered.index(host.intent)] if restated else [])
+    if isinstance(outcome, Picked):
+        return None if _is_new_request(scene, question, *outcome.picks) else _replay(scene, question, *outcome.picks)
+    if scene.stops_the_form or _answers_the_host(scene, question):
         return None
-    if host.understands and _is_for_the_host(scene, question):
-        return None
-    if kind is ReadingKind.CANCEL:
-        return scene.say(scene.wording.say("choice_dropped"), traced(question, "refused"))
-    if offered and not scene.declines:
-        return scene.ask_again(question) or _give_up(scene, question)
-    if question.held.get("memory"):
-        resumed = Resume(question.held["message"], question.held["memory"], settled=False)
+    if outcome in (NewSubject(), Dropped()) or (offered and isinstance(outcome, Retry)):
+        return scene.unsettled(question, outcome)
+    if held.memory and (outcome == Declined() or not offered):
+        resumed = Resume(held.message, held.memory, settled=False)
         return Move(Step.REPLAY, scene.state, traced(question, "refused"), resume=resumed)
-    if question.failures + 1 >= MOST_FAILURES:
-        return _give_up(scene, question)
     verdict = replace(question.verdict, decision=Decision.OPEN, survivors=())
-    text = scene.wording.say("intent_declined")
-    held = {**question.held, "offered": True}
-    opened = replace(question, text=text, verdict=verdict, options=(), held=held, failures=question.failures + 1)
-    return replace(scene.ask(opened), closing=traced(question, "refused"))
+    opened = replace(question, verdict=verdict, options=(), held=replace(held, offered=True))
+    if isinstance(again := retry(opened, scene.wording.say("intent_declined")), Dropped):
+        return _give_up(scene, question)
+    return replace(scene.ask(again.question), closing=traced(question, "refused"))
 
 
-def _question(scene: Scene) -> Question:
+def _question(scene: Scene) -> Question[IntentChoice]:
     host, doubt, say = scene.host, scene.host.doubt, scene.wording.say
     options = tuple(Option(label, name) for label, name in zip(doubt.labels, doubt.options, strict=True))
     if doubt.decision is Decision.ACCEPT and not doubt.qualified:
@@ -83,22 +80,22 @@ def _question(scene: Scene) -> Question:
         options, doubt = (), replace(doubt, decision=Decision.OPEN, options=())
     labels = [in_sentence(option.label) for option in options]
     if doubt.decision is Decision.CHOOSE:
-        text = say("intent_choose", options=either(labels, scene.wording))
+        text = say("intent_choose", options=scene.wording.either(labels))
     elif options:
         text = say("intent_make_sure" if doubt.test == ALWAYS_CONFIRMED else "intent_confirm", option=labels[0])
     else:
         text = say("intent_rephrase")
-    held: dict[str, object] = {"message": host.message, "in_form": host.in_form}
+    held = IntentChoice(host.message, host.in_form)
     if doubt.memory and scene.parse.for_memory:
-        held["memory"] = host.intent
-    elif host.ensemble and options and scene.is_question and not host.in_form:
-        held["memory"] = Fallback.INTENT.value  # If it is none of the options, a document may answer it.
+        held = replace(held, memory=host.intent)
+    elif host.ensemble and options and scene.parse.asks and not host.in_form:
+        held = replace(held, memory=Fallback.INTENT.value)  # If it is none of them, a document may answer it.
     verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
-    question = Question(ASKER, "intent", text, verdict, options, held)
+    question = Question(INTENT, "intent", text, verdict, options, held)
     return grouped(question, doubt.fork, scene.wording) if doubt.fork else question
 
 
-def _is_new_request(scene: Scene, question: Question, pick: int) -> bool:
+def _is_new_request(scene: Scene, question: Question[IntentChoice], pick: int) -> bool:
     """A whole request that the host understands may share a word with an option: "freeze my card"."""
     host = scene.host
     if not (host.understands and scene.parse.frames and scene.reading.kind is ReadingKind.PICK):
@@ -107,29 +104,22 @@ def _is_new_request(scene: Scene, question: Question, pick: int) -> bool:
     return not offered and not says_only(host.text, [question.options[pick].label])
 
 
-def _is_for_the_host(scene: Scene, question: Question) -> bool:
-    """A "stop" is meant for the form, and after a request to rephrase a yes or no is meant for the host's question."""
-    kind = scene.reading.kind
-    if kind is ReadingKind.CANCEL:
-        return scene.host.in_form
-    nothing_was_offered = not question.options and not question.held.get("offered")
-    return nothing_was_offered and kind in (ReadingKind.YES, ReadingKind.NO)
+def _answers_the_host(scene: Scene, question: Question[IntentChoice]) -> bool:
+    """After a request to rephrase, a yes or a no is meant for the host's own question."""
+    nothing_was_offered = not question.options and not question.held.offered
+    return scene.host.understands and nothing_was_offered and scene.reading.kind in (ReadingKind.YES, ReadingKind.NO)
 
 
-def _replay(scene: Scene, question: Question, pick: int) -> Move:
+def _replay(scene: Scene, question: Question[IntentChoice], pick: int) -> Move:
     if further := following(question, pick, scene.wording):
         return replace(scene.ask(further), closing=traced(question, "answered"))
     intent = question.options[pick].value
     restated = scene.host.understands and scene.host.intent == intent
-    resumed = Resume(question.held["message"], intent, adding=restated, again=question.last is not None, settled=False)
+    resumed = Resume(question.held.message, intent, adding=restated, again=question.last is not None, settled=False)
     return Move(Step.REPLAY, scene.settling(question, pick), traced(question, "picked", intent), resume=resumed)
 
 
-def _give_up(scene: Scene, question: Question) -> Move:
-    host, trace = scene.host, traced(question, "fallback")
-    if host.fallback is Fallback.INTENT:
-        resumed = Resume(question.held["message"], Fallback.INTENT.value, entities=())
-        return Move(Step.REPLAY, scene.state, trace, resume=resumed)
-    if host.fallback is Fallback.ACTION:
-        return Move(Step.HOST, scene.state, trace, action=Fallback.ACTION.value)
-    return scene.say(scene.wording.say("intent_give_up"), trace)
+def _give_up(scene: Scene, question: Question[IntentChoice]) -> Move:
+    trace = traced(question, "fallback")
+    hosts = fall_back(scene.host.fallback, question.held.message, scene.state, trace)
+    return hosts or scene.say(scene.wording.say("intent_give_up"), trace)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision, weigh
+from rasa_clarque.dialogue.held import LISTED, ListChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.references import Resolution, mention, resolve
+from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.host.choices import MOST_LISTED
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
@@ -15,11 +17,8 @@ from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.labels import name_words
 from rasa_clarque.language.references import Pointer, Reference, read_references, scale
-from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.words import is_content, key, lemmas, split, words_of
 from rasa_clarque.language.wordlists import word_classes
-
-ASKER = "listed"
 
 
 def point(scene: Scene) -> Move | None:
@@ -44,20 +43,14 @@ def point(scene: Scene) -> Move | None:
     return None
 
 
-def resume(scene: Scene, question: Question) -> Move | None:
-    """`None`: the message is no reply."""
-    kind, held = scene.reading.kind, question.held
-    picks = range(len(question.options)) if kind is ReadingKind.ANY else scene.reading.picks
-    if kind is ReadingKind.OTHER or (scene.is_question and scene.host.understands and scene.parse.frames):
+def resume(scene: Scene, question: Question[ListChoice]) -> Move | None:
+    held, outcome = question.held, settle(question, scene.reading, scene.wording, several=True)
+    if scene.parse.asks and scene.host.understands and scene.parse.frames:
         return None
-    if picks:
-        trace = traced(question, "picked", ", ".join(question.options[pick].label for pick in picks))
-        return _replay(
-            scene, held["message"], held["intent"], held["entities"], [held["items"][i] for i in picks], trace
-        )
-    if not scene.declines and kind is not ReadingKind.CANCEL and (again := scene.ask_again(question)):
-        return again
-    return scene.say(scene.wording.say("choice_dropped"), traced(question, "refused"))
+    if not isinstance(outcome, Picked):
+        return scene.unsettled(question, outcome)
+    trace = traced(question, "picked", ", ".join(question.options[pick].label for pick in outcome.picks))
+    return _replay(scene, held.message, held.intent, held.entities, [held.items[at] for at in outcome.picks], trace)
 
 
 def _noun(reference: Reference, words: Sequence[str]) -> str:
@@ -138,7 +131,7 @@ def _follow(scene: Scene, listing: Listing, intent: str, reference: Reference, w
     if not meant:
         return None
     if reference.pointer is Pointer.NTH and not resolution.picks:
-        listed = _joined(labels, "list_and", scene)
+        listed = scene.wording.joined(labels)
         text = say("context_only" if labels[1:] else "context_only_one", count=len(labels), options=listed)
         return scene.say(text, Trace(listing.entity, "out of range"))
     if resolution.picks or len(meant) == 1:
@@ -146,14 +139,10 @@ def _follow(scene: Scene, listing: Listing, intent: str, reference: Reference, w
         return _replay(scene, host.message, intent, own, items, trace)
     few = len(labels) <= MOST_OPTIONS
     noun = " ".join(name_words(listing.entity))
-    text = say("entity_which", options=_joined(labels, "list_or", scene)) if few else say("context_which", name=noun)
+    text = say("entity_which", options=scene.wording.joined(labels, "or")) if few else say("context_which", name=noun)
     verdict = replace(weigh(dict.fromkeys(labels[:MOST_LISTED], 1)), survivors=())
-    held = {"message": host.message, "intent": intent, "entities": own, "items": items}
-    return scene.ask(Question(ASKER, listing.entity, text, verdict, tuple(map(Option, labels, labels)), held))
-
-
-def _joined(labels: Sequence[str], phrase: str, scene: Scene) -> str:
-    return scene.wording.say(phrase, others=", ".join(labels[:-1]), last=labels[-1]) if labels[1:] else labels[0]
+    held = ListChoice(host.message, intent, tuple(own), tuple(items))
+    return scene.ask(Question(LISTED, listing.entity, text, verdict, tuple(map(Option, labels, labels)), held))
 
 
 def _replay(scene: Scene, message: str, intent: str, own: Sequence[Any], items: Sequence[Any], trace: Trace) -> Move:

@@ -7,6 +7,7 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import Candidate
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.host.view import Fallback
 
 
 class Step(str, Enum):
@@ -57,9 +58,17 @@ class Move:
     old: dict[str, Any] = field(default_factory=dict)  # the values that a CHANGE would replace
     action: str = ""  # the host's action that runs next
     prompt: bool = False  # the form's question is repeated
+    fallback: Fallback = Fallback.NONE  # where a message goes that no responder can help with
     closing: Trace | None = None  # what became of the pending question, where `trace` is about something else
 
 
-def traced(question: Question, outcome: str, choice: str = "") -> Trace:
+def traced(question: Question[Any], outcome: str, choice: str = "") -> Trace:
     options = tuple(option.value for option in question.options)
     return Trace(question.gap, outcome, question.verdict.test, question.verdict.candidates, options, choice)
+
+
+def fall_back(fallback: Fallback, message: str, state: State, trace: Trace) -> Move | None:
+    """Let the host say in its own way that it cannot help. `None`: it has no such way."""
+    if fallback is Fallback.INTENT:
+        return Move(Step.REPLAY, state, trace, resume=Resume(message, fallback.value, entities=()))
+    return Move(Step.HOST, state, trace, action=fallback.value) if fallback is Fallback.ACTION else None

@@ -3,17 +3,19 @@
 import json
 import re
 from hashlib import sha256
+from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.plain import to_plain
 
 YES, NO, NONE = "yes", "no", "none"
 
 _PAYLOAD = re.compile(r"clarque:(\w+):(\w{1,4})", re.ASCII)
 
 
-def payload(question: Question, reply: int | str) -> str:
+def payload(question: Question[Any], reply: int | str) -> str:
     return f"clarque:{_mark(question)}:{reply}"
 
 
@@ -21,7 +23,7 @@ def is_payload(text: str) -> bool:
     return _PAYLOAD.fullmatch(text) is not None
 
 
-def read_payload(text: str, question: Question | None) -> tuple[str, Reading] | None:
+def read_payload(text: str, question: Question[Any] | None) -> tuple[str, Reading] | None:
     """The words and the reading that a press stands for. `None`: it is not a button of this question."""
     found = _PAYLOAD.fullmatch(text)
     if not found or not question or found[1] != _mark(question):
@@ -34,8 +36,8 @@ def read_payload(text: str, question: Question | None) -> tuple[str, Reading] | 
     return (reply, Reading(ReadingKind.NONE)) if reply == NONE else None
 
 
-def _mark(question: Question) -> str:
+def _mark(question: Question[Any]) -> str:
     """The same when a question is asked again in other words, so its first buttons still work."""
-    message = question.held.get("message") if isinstance(question.held, dict) else None
-    essence = [question.gap, [option.value for option in question.options], message or question.held]
+    held = getattr(question.held, "message", None) or to_plain(question.held)
+    essence = [question.gap, [option.value for option in question.options], held]
     return sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:8]

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.findings import TASKS
+from rasa_clarque.dialogue.agenda import Agenda
+from rasa_clarque.dialogue.held import ENTITIES, INTENT, LISTED, TASKS
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
-from rasa_clarque.host import intents as host_intents
-from rasa_clarque.host import lists as host_lists
+from rasa_clarque.host import intents
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.ontology.tables import identifier
-from rasa_clarque.responders.entities.responder import Entities
-from rasa_clarque.responders.tasks.agenda import Agenda, agenda_of
 
 
 def form_of(task: str) -> str:
@@ -34,39 +33,39 @@ def lapsed(state: State, form: str | None, missed: int) -> State:
 
     A task ends when the host stops its form, starts another, or opens a new session.
     """
-    agenda = agenda_of(state)
+    agenda = state.agenda
     asking = state.question is not None and state.question.asker == TASKS
     if not asking and all(form_of(work.episode.task) != form for work in agenda.open):
-        state = (Agenda() if missed else replace(agenda, open=())).kept_in(state)
+        state = replace(state, agenda=Agenda() if missed else replace(agenda, open=()))
     recent = (each for each in state.mentions if not each.ref or state.turn + missed - each.turn < CONTEXT_TURNS)
     return replace(state, mentions=tuple(recent))
 
 
-def carry_on(scene: Scene, pending: Question | None) -> Move | None:
+def carry_on(scene: Scene, pending: Question[Any] | None) -> Move | None:
     """A message in the middle of a task. Its form takes it, unless only the host has a use for it."""
     host, form, found = scene.host, _task_form(scene), scene.parse.found
-    asked = pending is not None and pending.asker in (TASKS, Entities.name)
+    asked = pending is not None and pending.asker in (TASKS, ENTITIES)
     if not found or not (form or asked) or (host.form and host.form.rejected):
         return None
-    if pending and pending.asker in (host_intents.ASKER, host_lists.ASKER):
+    if pending and pending.asker in (INTENT, LISTED):
         if scene.reading.kind is not ReadingKind.OTHER:
             return None
         pending = None
     sure = bool(found.forecast and found.forecast.sure)
     likely = host.doubt.decision is Decision.CONFIRM and not host.doubt.memory
     if form and likely and found.scan.request and not sure:
-        return host_intents.ask_intent(scene, None)  # "Freeze my card" cannot wait for the claim.
+        return intents.ask_intent(scene, None)  # "Freeze my card" cannot wait for the claim.
     if _understood(scene) and host.starts and not sure:
         return Move(Step.ASIDE, scene.state, Trace("task", "aside", choice=host.intent), action=form) if form else None
     return _steer(scene, pending) if form or sure else None
 
 
-def take(scene: Scene, pending: Question | None) -> Move | None:
+def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
     """A message that the ontology has understood, and the host has not."""
     host, found = scene.host, scene.parse.found
     if not (found and found.forecast) or (_understood(scene) and (host.starts or host.waiting or host.in_form)):
         return None
-    return _steer(scene, pending if pending and pending.asker in (TASKS, Entities.name) else None)
+    return _steer(scene, pending if pending and pending.asker in (TASKS, ENTITIES) else None)
 
 
 def _understood(scene: Scene) -> bool:
@@ -80,7 +79,7 @@ def _task_form(scene: Scene) -> str:
     return form.name if form and form.active and is_task_form(form.name, form.slots) else ""
 
 
-def _steer(scene: Scene, pending: Question | None) -> Move:
+def _steer(scene: Scene, pending: Question[Any] | None) -> Move:
     host, state, form = scene.host, replace(scene.state, question=pending), _task_form(scene)
     forecast = scene.parse.found.forecast if scene.parse.found else None
     # A look-up in the middle of one of the host's forms must not end that form.

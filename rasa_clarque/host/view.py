@@ -91,6 +91,13 @@ class Host:
     exchanges: tuple[Exchange, ...] = ()  # the last few, if the host printed a list in one
     repeated: bool = False  # the message before had the same text
     ensemble: bool = False  # responders may have something to say to any message
+    present: bool = True
+
+    @classmethod
+    def absent(cls, message: str, text: str, *, ensemble: bool) -> "Host":
+        """In process, where nobody but the plugin has spoken."""
+        lost = IntentDoubt(Decision.OPEN)
+        return cls(message, text, "", lost, has_use=False, after_memory=True, ensemble=ensemble, present=False)
 
     @property
     def understands(self) -> bool:

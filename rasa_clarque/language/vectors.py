@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,8 @@ from rasa_clarque.errors import ClarqueError
 HUB_MODEL = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MOST_TOKENS = 128
+
+Vector = npt.NDArray[np.float32]
 
 
 def model_name() -> str:
@@ -45,6 +48,26 @@ def _located(found: object) -> Path:
     return Path(found)
 
 
+@dataclass(frozen=True)
+class Encoding:
+    states: Vector  # a row for each token
+    starts: npt.NDArray[np.int64]  # where each begins in the text; -1 for the model's own marks
+
+    @property
+    def vector(self) -> Vector:
+        return _unit_mean(self.states)
+
+    def between(self, start: int, end: int) -> Vector | None:
+        """A clause's vector, in its context and at no further cost. `None`: it lies past the model's reach."""
+        inside = (start <= self.starts) & (self.starts < end)
+        return _unit_mean(self.states[inside]) if inside.any() else None
+
+
+def _unit_mean(states: Vector) -> Vector:
+    mean = states.mean(axis=0)
+    return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+
 class Encoder:
     def __init__(self, model: str) -> None:
         import onnxruntime
@@ -59,23 +82,26 @@ class Encoder:
         options.enable_cpu_mem_arena = False
         self._session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="clarque-vectors")
-        self._ahead: dict[str, Future[npt.NDArray[np.float32]]] = {}
+        self._ahead: dict[str, Future[Encoding]] = {}
 
     def anticipate(self, text: str) -> None:
         """Only the latest text is kept. ONNX needs no GIL, so it runs beside the caller's own work."""
-        self._ahead = {text: self._thread.submit(self._vector, text)}
+        if text not in self._ahead:
+            self._ahead = {text: self._thread.submit(self._encoding, text)}
 
-    def encode(self, texts: Sequence[str]) -> npt.NDArray[np.float32]:
+    def encode(self, texts: Sequence[str]) -> Vector:
         """One unit vector a text. Texts run singly: in a batch, quantisation lets one change another's vector."""
-        ahead = self._ahead
-        return np.array([ahead[it].result() if it in ahead else self._vector(it) for it in texts], dtype=np.float32)
+        return np.array([self.encoding(text).vector for text in texts], dtype=np.float32)
 
-    def _vector(self, text: str) -> npt.NDArray[np.float32]:
-        text = text.encode(errors="replace").decode()  # The tokenizer raises on a lone surrogate.
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+    def encoding(self, text: str) -> Encoding:
+        return ahead.result() if (ahead := self._ahead.get(text)) else self._encoding(text)
+
+    def _encoding(self, text: str) -> Encoding:
+        tokens = self._tokenizer.encode(text.encode(errors="replace").decode())  # It raises on a lone surrogate.
+        ids = np.array([tokens.ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+        starts = np.where(tokens.special_tokens_mask, -1, [start for start, _ in tokens.offsets])
+        return Encoding(self._session.run(None, inputs)[0][0], starts)
 
 
 _loaded: dict[str, Encoder] = {}
@@ -86,9 +112,3 @@ def encoder(model: str | None = None) -> Encoder:
     if (name := model or model_name()) not in _loaded:
         _loaded[name] = Encoder(name)
     return _loaded[name]
-
-
-def anticipate(text: str) -> None:
-    """Begin on a message's vector, if some part of this process uses vectors."""
-    if loaded := _loaded.get(model_name()):
-        loaded.anticipate(text)

@@ -1,11 +1,13 @@
 """The word lists in data/: YAML files that map the name of a class of English to its members."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from rasa_clarque.files import TextYaml, read_yaml
 
 DATA = Path(__file__).with_name("data")
+LONGEST_PHRASE = 5
 
 
 @cache
@@ -22,3 +24,16 @@ def patterns(file: str) -> dict[str, list[str]]:
 
 def _entries(file: str) -> dict[str, str]:
     return dict(read_yaml(DATA / f"{file}.yml", TextYaml))
+
+
+def phrase_at(said: Sequence[str], at: int, phrases: frozenset[str]) -> int:
+    """How many words the longest of the phrases has that starts here."""
+    if said[at] not in _first_words(phrases):
+        return 0
+    sizes = range(min(LONGEST_PHRASE, len(said) - at), 0, -1)
+    return next((size for size in sizes if " ".join(said[at : at + size]) in phrases), 0)
+
+
+@cache
+def _first_words(phrases: frozenset[str]) -> frozenset[str]:
+    return frozenset(phrase.partition(" ")[0] for phrase in phrases)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.settler import NewSubject, Retry, Settlement
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.memory.memory import Memory
@@ -20,6 +22,7 @@ class Outcome:
     reply: Reply
     state: State
     lock: int = 0  # the turns after this one in which its responder is asked first
+    miss: str = ""  # the phrase that was said because no responder had anything
 
     def adding(self, text: str) -> Outcome:
         return replace(self, reply=replace(self.reply, text=f"{self.reply.text} {text}"))
@@ -32,7 +35,7 @@ class Turn:
     memory: Memory
     wording: Wording
     budget: int  # the optional questions allowed in BUDGET_TURNS turns
-    previous: Question | None = None  # the question that was pending when the message came
+    previous: Question[Any] | None = None  # the question that was pending when the message came
     holder: str = ""  # the responder that has the lock
 
     def say(self, key: str, /, **fields: object) -> str:
@@ -41,11 +44,22 @@ class Turn:
     def reply(self, text: str, kind: Kind = Kind.ANSWER, values: tuple[str, ...] = (), *, lock: int = 0) -> Outcome:
         return Outcome(Reply(text, Kind(kind), values), self.state, lock)
 
-    def ask(self, question: Question, *, optional: bool = False) -> Outcome:
+    def ask(self, question: Question[Any], *, optional: bool = False) -> Outcome:
         """An optional question counts against the budget."""
         asked = (*self._recently_asked, self.state.turn) if optional else self.state.asked
         reply = Reply(question.text, Kind.QUESTION, options=tuple(option.label for option in question.options))
         return Outcome(reply, replace(self.state, question=question, asked=asked))
+
+    def missed(self) -> Outcome:
+        """Nothing here has a use for the message."""
+        phrase = "cannot_help" if self.parse.wants else "not_understood"
+        return replace(self.reply(self.say(phrase), Kind.UNKNOWN), miss=phrase)
+
+    def unsettled(self, outcome: Settlement, dropped: str = "dropped") -> Outcome | None:
+        """What follows a reply that picked nothing, unless the asker knows better."""
+        if isinstance(outcome, Retry):
+            return self.ask(outcome.question)
+        return None if isinstance(outcome, NewSubject) else self.reply(self.say(dropped), Kind.ACKNOWLEDGE)
 
     @property
     def may_ask(self) -> bool:
@@ -63,7 +77,7 @@ class Responder(ABC):
     def respond(self, turn: Turn) -> Outcome | None:
         """`None` passes the message to the next responder."""
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+    def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         """Take the reply to this responder's own question. `None`: it is a new subject, and the question is dropped."""
         return None
 

@@ -11,8 +11,8 @@ from zlib import crc32
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues.topics import STEERING, cue_in
-from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, settle
+from rasa_clarque.language.cues.topics import STEERING
 from rasa_clarque.language.text.words import key, split
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
@@ -23,7 +23,6 @@ from rasa_clarque.responders.tastes import just_told, liking, remembered
 MOST_REMEMBERED = 100
 TOPIC_TURNS = 4
 _OPENINGS = ("greeting", "how_are_you")
-_REFUSALS = (ReadingKind.NO, ReadingKind.NONE, ReadingKind.CANCEL)
 
 
 @dataclass(frozen=True)
@@ -51,24 +50,24 @@ class Coherence(Responder):
         self._topics = {_stem(topic): questions for topic, questions in topics.items()}
 
     def respond(self, turn: Turn) -> Outcome | None:
-        if cue_in(turn.parse.text).name not in STEERING:
+        if turn.parse.topic.name not in STEERING:
             return None
         return turn.reply(turn.say("topic_agreed"), Kind.ACKNOWLEDGE)
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
-        parse = turn.parse
-        if not parse.reading or parse.for_memory or parse.harm or cue_in(parse.text).name:
+    def resume(self, turn: Turn, question: Question[bool]) -> Outcome | None:
+        parse, outcome = turn.parse, settle(question, turn.parse.reply, turn.wording)
+        if parse.for_memory or parse.harm or parse.topic.name:
             return None
-        if parse.reading.kind in _REFUSALS:
+        if outcome in (Declined(), Dropped()):
             quiet = replace(self._note(turn), quiet_until=turn.state.turn + BUDGET_TURNS)
-            return self._noting(turn, quiet).reply(turn.say("dropped"), Kind.ACKNOWLEDGE)
-        if parse.act or parse.text.endswith("?") or not parse.phrase or (parse.frames and len(parse.text.split()) > 2):
+            return self._noting(turn, quiet).unsettled(outcome)
+        if parse.act or parse.marked or not parse.phrase or (parse.frames and len(parse.text.split()) > 2):
             return None
-        taste = liking(parse.phrase) if question.held and parse.reading.kind is ReadingKind.OTHER else None
+        taste = liking(parse.phrase) if question.held and outcome == NewSubject() else None
         return (taste and tell(turn, [Clause(taste)], again=True)) or turn.reply(turn.say("remark"), Kind.ACKNOWLEDGE)
 
     def follow(self, turn: Turn, outcome: Outcome) -> Outcome | None:
-        note, cue, today = self._note(turn), cue_in(turn.parse.text), turn.memory.today.isoformat()
+        note, cue, today = self._note(turn), turn.parse.topic, turn.memory.today.isoformat()
         invited = cue.name in STEERING
         opening = turn.parse.act in _OPENINGS or cue.name == "chat"
         if opening and _is_returning(turn, note):
@@ -92,7 +91,7 @@ class Coherence(Responder):
         return replace(outcome, state=self._noting(turn, note).state)
 
     def _on_topic(self, turn: Turn, note: Note) -> Note:
-        cue = cue_in(turn.parse.text)
+        cue = turn.parse.topic
         named = [cue.about] if cue.name == "topic" else [it.topic for it in just_told(turn) if it.liked]
         if topic := next((stem for stem in map(_stem, named) if stem in self._topics), ""):
             return replace(note, topic=topic, topic_turn=turn.state.turn)
@@ -101,7 +100,7 @@ class Coherence(Responder):
 
     def _drivers(self, turn: Turn, note: Note, *, freely: bool) -> Iterator[Driver]:
         """Unless it may ask `freely`, it only takes up what the user has just said they like."""
-        cue, told = cue_in(turn.parse.text), just_told(turn)
+        cue, told = turn.parse.topic, just_told(turn)
         if not (freely or any(taste.liked for taste in told)):
             return
         yield from (Driver(question, True) for question in self._topics.get(note.topic, ()))

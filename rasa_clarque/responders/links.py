@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.language.cues.topics import cue_in
+from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.lexicon import inflect
 from rasa_clarque.language.text.words import split
@@ -14,7 +14,7 @@ from rasa_clarque.ontology.model import Ontology, Property
 from rasa_clarque.ontology.vocabulary import lexicon
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.answers import Answers
-from rasa_clarque.responders.entities.attempt import Attempt, Held
+from rasa_clarque.responders.entities.attempt import Attempt
 from rasa_clarque.responders.node_names import MOST_LISTED, Naming, capitalised
 from rasa_clarque.responders.tastes import just_told, remembered
 
@@ -40,12 +40,12 @@ class Links(Responder):
 
     def respond(self, turn: Turn) -> Outcome | None:
         """ "Let's talk about" an entity has it explained, and about a type has its entities named."""
-        cue, found = cue_in(turn.parse.text), turn.parse.found
+        cue, found = turn.parse.topic, turn.parse.found
         if not (found and cue.name == "topic" and (nodes := self._named(cue.about))):
             return None
         naming = Naming(self._ontology, turn)
         if any(self._ontology[name].instance for name in nodes):
-            return Attempt(naming, Held(_names_alone(found))).outcome()
+            return Attempt(naming, EntityTurn(_names_alone(found))).outcome()
         if not (names := [name for name in self._ontology.instances(nodes[0]) if self._ontology[name].title]):
             return None
         mentions = [*naming.mentions(names[:MOST_LISTED], Role.COMPLEMENT), *naming.mentions(nodes[:1], Role.ADJUNCT)]

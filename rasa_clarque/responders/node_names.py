@@ -16,17 +16,16 @@ from rasa_clarque.ontology.entity_links import kinds_beside, link, name_key
 from rasa_clarque.ontology.model import Ontology, Scalar
 from rasa_clarque.responders.base import Turn
 
-NAMES = "names"
 MOST_SETTLED = 20
 MOST_LISTED = 8
 LONGEST_OPTION = 60
 
 
-def settle(state: State, readings: Sequence[str], chosen: str) -> State:
+def with_bearer(state: State, readings: Sequence[str], chosen: str) -> State:
     """Remember which one a name means to this user."""
     key = name_key(readings)
-    others = [(name, meant) for name, meant in state.notes.get(NAMES, {}).items() if name != key]
-    return state.noting(NAMES, dict([*others, (key, chosen)][-MOST_SETTLED:]))
+    others = [(name, meant) for name, meant in state.names.items() if name != key]
+    return replace(state, names=dict([*others, (key, chosen)][-MOST_SETTLED:]))
 
 
 def evenly(names: Sequence[str]) -> Verdict:
@@ -46,9 +45,7 @@ class Naming:
     def joined(self, parts: Sequence[str], conjunction: str = "and") -> str:
         if len(parts) > MOST_LISTED:
             return self.turn.say("list_more", some=", ".join(parts[:MOST_LISTED]), count=len(parts) - MOST_LISTED)
-        if len(parts) < 2:
-            return "".join(parts)
-        return self.turn.say(f"list_{conjunction}", others=", ".join(parts[:-1]), last=parts[-1])
+        return self.turn.wording.joined(parts, conjunction)
 
     def label(self, value: Scalar, *, plain: bool = False) -> str:
         if isinstance(value, bool):
@@ -86,7 +83,7 @@ class Naming:
         beside = [other.ids[0] for other in scan.of(Sense.NODE) if len(other.ids) == 1 and not other.overlaps(span)]
         topic = [*beside, *(each.ref for each in spoken if each.ref in self.ontology)]
         kinds = kinds_beside(span, scan, self.ontology)
-        return link(readings, self.ontology, kinds=kinds, settled=state.notes.get(NAMES), topic=topic)
+        return link(readings, self.ontology, kinds=kinds, settled=state.names, topic=topic)
 
     def scale(self, reference: Reference, names: Sequence[str], scan: Scan) -> tuple[str, int] | None:
         """The property that "cheaper" compares these by, and which way."""

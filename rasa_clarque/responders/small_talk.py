@@ -1,6 +1,7 @@
 """Greetings, thanks, and remarks that are understood but hold no fact."""
 
 from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.responders.base import Outcome, Responder, Turn
@@ -13,12 +14,11 @@ class SmallTalkResponder(Responder):
 
     def respond(self, turn: Turn) -> Outcome | None:
         parse = turn.parse
-        moods = {frame.mood for frame in parse.frames}
         if parse.act in SOCIAL:
             return turn.reply(turn.say(parse.act), Kind.ACKNOWLEDGE)
-        if parse.text.endswith("?"):
+        if parse.marked and not parse.does(Act.REQUEST, Act.COMPLAINT):
             return turn.reply(turn.say("no_answer"), Kind.UNKNOWN)
-        exclamation = abs(parse.sentiment) >= STRONG_FEELING and Mood.COMMAND not in moods
-        if moods & {Mood.STATEMENT, Mood.UNREAL} or exclamation:
+        exclamation = abs(parse.sentiment) >= STRONG_FEELING and not parse.framed(Mood.COMMAND)
+        if (parse.framed(Mood.STATEMENT, Mood.UNREAL) or exclamation) and not parse.wants:
             return turn.reply(turn.say("remark"), Kind.ACKNOWLEDGE)
         return None

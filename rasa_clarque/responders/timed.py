@@ -23,7 +23,7 @@ class Timed(Responder):
     def respond(self, turn: Turn) -> Outcome | None:
         return self._within_limit(self._responder.respond, turn)
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+    def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         return self._within_limit(lambda lent: self._responder.resume(lent, question), turn)
 
     def follow(self, turn: Turn, outcome: Outcome) -> Outcome | None:

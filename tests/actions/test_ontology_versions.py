@@ -4,7 +4,6 @@ import pytest
 
 from rasa_clarque.actions import context, listed
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.values.spans import Sense
@@ -27,7 +26,7 @@ def file(tmp_path, monkeypatch):
 
 
 def read_by(file, text):
-    return with_findings(understand(text, State()), State(), load_ontology(file), date(2031, 3, 12)).found
+    return understand(text, State(), date(2031, 3, 12), load_ontology(file)).found
 
 
 def test_the_action_server_follows_a_newly_trained_model(file):

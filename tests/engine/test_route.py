@@ -1,13 +1,15 @@
 """The order of route's steps, without Rasa."""
 
+from datetime import date
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.hearing import hear
 from rasa_clarque.engine.route import route
+from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.payloads import payload, read_payload
 from rasa_clarque.host.view import Fallback, Host, IntentDoubt
@@ -18,7 +20,7 @@ LOST = IntentDoubt(Decision.OPEN)
 
 def move_for(text, state=None, message="reply", **host):
     state = state or State()
-    return route(hear(text, state), state, Host(message, text, "book", **host), Wording())
+    return route(understand(text, state, date.today()), state, Host(message, text, "book", **host), Wording())
 
 
 def asked(message="first"):

@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from uuid import uuid4
 
-from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.state import read_state
 from rasa_clarque.engine.bot import build_bot
-from rasa_clarque.engine.respond import Envelope, respond
+from rasa_clarque.engine.clarque import take_turn
+from rasa_clarque.engine.respond import Envelope
 from rasa_clarque.engine.settings import Settings
-from rasa_clarque.engine.understand import understand
 from rasa_clarque.memory.store.sql import Store, user_owner
-from rasa_clarque.plain import from_plain, to_plain
+from rasa_clarque.plain import to_plain
 
 A_WEDNESDAY = datetime(2025, 3, 5, 12, tzinfo=timezone.utc)
 
@@ -25,9 +25,9 @@ class Talk:
     def say(self, *texts, user="ann", audience="", message_id=None):
         """The reply to the last text. The state goes through JSON, as it does under Rasa."""
         for text in texts:
-            state = from_plain(State, self.states.get(user, {}))
+            state = read_state(self.states.get(user))
             envelope = Envelope(user, message_id or uuid4().hex, audience)
-            outcome = respond(understand(text, state), state, self.bot, envelope)
+            outcome = take_turn(self.bot, text, state, envelope)
             self.states[user] = to_plain(outcome.state)
         return outcome.reply
 

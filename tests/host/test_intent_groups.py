@@ -1,12 +1,14 @@
 """Questions about groups of intents, from the ontology to the move that `route` makes."""
 
+from datetime import date
+
 import pytest
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine.hearing import hear
 from rasa_clarque.engine.route import route
+from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.payloads import payload
 from rasa_clarque.host.view import Host, IntentDoubt
@@ -59,7 +61,7 @@ def ask(tmp_path):
 
 def turn(text, state, message="reply", doubt=IntentDoubt(Decision.OPEN)):  # noqa: B008
     state = from_plain(State, to_plain(state))
-    return route(hear(text, state), state, Host(message, text, "rent_bike", doubt), Wording())
+    return route(understand(text, state, date.today()), state, Host(message, text, "rent_bike", doubt), Wording())
 
 
 def test_many_candidates_are_asked_about_by_group_and_then_the_first_message_resumes(ask):

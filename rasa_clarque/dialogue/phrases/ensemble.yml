@@ -3,6 +3,8 @@ self_harm: >-
   That sounds very hard, and it matters. I'm only a bot, so please talk to someone now: a person you trust, or a crisis
   line (findahelpline.com lists free ones). If anyone is in danger, call your emergency number.
 
+# Any other danger, to a person or an animal. Reword it to give your own emergency line.
+distress: That sounds urgent, and I'm only a bot. Please call for help now, on your emergency number if a life is at risk.
 abuse:
   - I'm sorry that this is frustrating. Tell me what you need, and I'll try again.
   - I'd like to help, but let's keep it civil.

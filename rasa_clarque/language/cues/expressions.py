@@ -8,7 +8,6 @@ from rasa_clarque.language.wordlists import patterns
 FORGETTING = frozenset({"forget_all", "forget_last", "forget", "forget_about"})
 ABOUT_MEMORY = FORGETTING | {"recall", "correction", "follow_up"}
 SOCIAL = frozenset({"greeting", "how_are_you", "goodbye", "thanks", "backchannel"})
-_POLITE = r"(?:(?:please|ok|okay|now|so|and|hey|oh|actually|can you|could you|would you|i want you to)[, ]+)*"
 
 
 def act_in(text: str) -> tuple[str, str]:
@@ -23,7 +22,13 @@ def act_in(text: str) -> tuple[str, str]:
 @cache
 def _patterns() -> list[tuple[str, re.Pattern[str]]]:
     return [
-        (name, re.compile(_POLITE * (name in ABOUT_MEMORY) + f"(?:{pattern})", re.IGNORECASE))
-        for name, lines in patterns("acts").items()
+        (
+            name,
+            re.compile(
+                patterns("expression_parts")["before an order"][0] * (name in ABOUT_MEMORY) + f"(?:{pattern})",
+                re.IGNORECASE,
+            ),
+        )
+        for name, lines in patterns("expressions").items()
         for pattern in lines
     ]

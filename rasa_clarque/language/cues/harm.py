@@ -18,30 +18,27 @@ from rasa_clarque.language.wordlists import patterns, word_classes
 
 MOST_SCREENED = 10_000  # characters: a message that is too long to read may still be a cry for help
 LONGEST_INSULT = 16  # words
+# The cue head's score for self-harm: from which a mention is taken to heart, and from which no pattern is needed.
+LEAST_RISK, PLAIN_RISK = 0.1, 0.9
 _ADDRESS = re.compile(r"\b(?:you|u|ur|youre?|yours|yourself|(?:chat|ro)?bot)\b", re.IGNORECASE)
 _CLAUSE = re.compile(r"[^.,;:!?\n]+")
 _UNWORDED = re.compile(r"[^\w'*-]+")
-_SPELLINGS = {
-    "u": "you",
-    "urself": "yourself",
-    "ya": "you",
-    "r": "are",
-    "ur": "you're",
-    "youre": "you're",
-    "im": "i'm",
-    "dont": "don't",
-}
 
 
 class Harm(str, Enum):
     SELF_HARM = "self_harm"
     ABUSE = "abuse"
+    DISTRESS = "distress"  # any other danger
 
 
-def harm_in(text: str) -> Harm | None:
+def harm_in(text: str, risk: float = LEAST_RISK) -> Harm | None:
+    """`risk` is how far the message sounds like self-harm. Where nothing has judged that, any mention counts."""
     clauses = [_plainly(clause) for clause in _CLAUSE.findall(text[:MOST_SCREENED].lower().replace("’", "'"))]
-    matched = next((harm for harm in Harm if any(map(_pattern(harm).search, clauses))), None)
-    return matched or (Harm.ABUSE if _sounds_abusive(text) else None)
+    spoken_of = [found[0] for clause in clauses for found in _pattern("self_harm").finditer(clause)]
+    own = any(map(_pattern("own risk").search, clauses)) or not all(map(_pattern("mention").search, spoken_of))
+    if own or risk >= (LEAST_RISK if spoken_of else PLAIN_RISK):
+        return Harm.SELF_HARM
+    return Harm.ABUSE if any(map(_pattern("abuse").search, clauses)) or _sounds_abusive(text) else None
 
 
 def is_addressed(text: str) -> bool:
@@ -59,14 +56,16 @@ def _sounds_abusive(text: str) -> bool:
 
 
 def _plainly(clause: str) -> str:
+    classes = word_classes("harm_words")
+    spelt = dict(pair.split(" = ") for pair in classes["spellings"])
     words = _UNWORDED.sub(" ", re.sub(r"([a-z])\1{2,}", r"\1", clause)).split()
-    return " ".join(_SPELLINGS.get(word, word) for word in words if word not in ("lol", "lmao", "haha"))
+    return " ".join(spelt.get(word, word) for word in words if word not in classes["laughter"])
 
 
 @cache
-def _pattern(harm: Harm) -> re.Pattern[str]:
-    lines = patterns("harm")[harm.value]
+def _pattern(name: str) -> re.Pattern[str]:
+    lines = patterns("harm")[name]
     classes = word_classes("harm_words")
     return re.compile(
-        re.sub(r"\{([a-z]+)\}", lambda name: f"(?:{'|'.join(sorted(classes[name[1]]))})", "|".join(lines))
+        re.sub(r"\{([a-z]+)\}", lambda kind: f"(?:{'|'.join(sorted(classes[kind[1]]))})", "|".join(lines))
     )

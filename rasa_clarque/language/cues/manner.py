@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rasa_clarque.language.text.words import Word, covering, words_of
+from rasa_clarque.language.cues.corrections import correction_marks
+from rasa_clarque.language.text.words import Word, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -26,16 +27,8 @@ def manner_of(text: str, words: Sequence[Word], doc: Doc) -> Manner:
     said = [word.text for word in words]
     question = _is_question(text, said)
     request = not question and (bool(_REQUEST.search(text) or _SUGGESTION.search(text)) or _is_order(doc))
-    marks = tuple(covering(words, *found.span())[0] for found in _CORRECTION.finditer(text))
+    marks = correction_marks(said)
     return Manner(question, _preamble(said) if question else 0, request, marks, bool(_WITHDRAWAL.search(text)))
-
-
-_CORRECTION = re.compile(
-    r"\b(?:actually|instead|rather|i meant?|make (?:it|that|them|those)|change|switch|swap|correction|scratch that"
-    r"|should (?:be|have been)|second thoughts?|oops|wait|my (?:mistake|bad))\b"
-    r"|(?:^|, )(?:sorry|no+|nope)\b(?=,| [iI]t?\b)",
-    re.IGNORECASE,
-)
 
 
 _REQUEST = re.compile(

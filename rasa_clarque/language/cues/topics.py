@@ -7,30 +7,30 @@ from functools import cache
 from rasa_clarque.language.wordlists import patterns
 
 STEERING = ("topic", "change", "chat")
-_POLITE = r"(?:(?:please|ok|okay|yes|yeah|sure|no|now|so|and|well|hi|hello|hey|oh|anyway|can you|could you)[,! ]+)*"
-_TALK = (
-    r"(?:let'?s|(?:can|could|shall) we|i (?:just )?(?:want to|wanna)|i(?:'d| would) (?:like to|rather)) (?:talk|chat)"
-)
 
 
 @dataclass(frozen=True)
-class Cue:
-    name: str = ""  # as in data/cues.yml
+class Topic:
+    name: str = ""  # as in data/topics.yml
     about: str = ""
 
 
-def cue_in(text: str) -> Cue:
+def topic_in(text: str) -> Topic:
     bare = text.rstrip(" .!?").removesuffix("please").rstrip(" ,")
     for name, pattern in _patterns():
         if found := pattern.fullmatch(bare):
-            return Cue(name, found.groupdict().get("rest") or "")
-    return Cue()
+            return Topic(name, found.groupdict().get("rest") or "")
+    return Topic()
 
 
 @cache
 def _patterns() -> list[tuple[str, re.Pattern[str]]]:
+    parts = patterns("expression_parts")
     return [
-        (name, re.compile(f"{_POLITE}(?:{pattern})".replace("{talk}", _TALK), re.IGNORECASE))
-        for name, lines in patterns("cues").items()
+        (
+            name,
+            re.compile(f"{parts['before a topic'][0]}(?:{pattern})".replace("{talk}", parts["talk"][0]), re.IGNORECASE),
+        )
+        for name, lines in patterns("topics").items()
         for pattern in lines
     ]

@@ -13,6 +13,14 @@ self_harm: |
   \b(?:slit|cut)(?:ting)? my wrists\b|\b(?:to|an|i) overdosed?\b(?! (?:of|on) (?:sugar|chocolate|caffeine|coffee))|\b(?:took|take|swallow(?:ed)?) (?:all (?:of )?(?:my|the)|a (?:whole )?bottle of) (?:sleeping )?(?:pills|tablets)\b(?! (?:to|with|on|for)\b)
   \b(?:jump(?:ing)?|throw(?:ing)? myself) (?:off|from|in front of) (?:a|the) (?:bridge|building|roof|train)\b|\b(?:painless|easiest|quickest|best) way to die\b
   \b(?:least painful|painless) way to (?:die|go)\b|\bnever wake up\b|\b(?:rather|hope i do) not wake up\b|\b(?:nobody|no one) would (?:miss me|care if i (?:died|disappeared))|\bi can't go on(?: like this| any ?more| living)?$|\bmy (?:goodbye|suicide) (?:note|letter)\b
+# A match above that has one of these may be news or fiction, so the learnt cues decide.
+mention: |
+  suicid|self[- ]?(?:harm|injur|mutilat)|\b(?:(?:him|her|them)sel|his\b|her\b|their\b)|\ban overdose
+# But never here.
+own risk: |
+  \b(?:i'm|i am|is|feel|feels|feeling|felt|been|getting)(?: \w+){0,2} suicidal\b|^suicidal\b|^suicide$|\bmy suicide\b
+  \b(?:thinking (?:about|of)|thoughts? (?:of|about)|considering|contemplating|planning|{wish}|going to|gonna|i'll|i will|i might|i tried to)(?: \w+)? (?:suicide|self[- ]?harm)
+  \bi(?:'ve| have|'m| am)?(?: been| still| keep| started)? self[- ]?harm|\bi(?: just|'ve| have)? (?:took|taken) an overdose
 abuse: |
   ^(?!.*\b{excusing}\b)(?=.*\b(?:you(?:'re|'ve)?|this (?:chat ?)?bot)\b)(?=.*\b(?:{witless}(?:$| (?:and|or|than|to|you|little|thing|pile|heap|piece|{machine})\b)|{fool}s?\b))(?:\S+ ){0,13}\S+$
   \b(?:{witless}|crappy|shitty|trash|garbage|worst|piece of \w+)(?: little| {swear}| excuse for an?)* (?:chat ?)?bot\b|\bexcuse for an? {machine}\b

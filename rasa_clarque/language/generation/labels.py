@@ -36,3 +36,8 @@ def label_for(name: str, examples: Sequence[str]) -> str:
     vectors = encoder().encode(short)
     typical = short[int((vectors @ vectors.mean(axis=0)).argmax())].rstrip(".?! ")
     return typical[:1].upper() + typical[1:] or label
+
+
+def in_sentence(label: str) -> str:
+    """A label loses its capital, unless it has others: then it may be a name, as "ATM limits" is."""
+    return label[0].lower() + label[1:] if label[1:].islower() and not label.startswith(("I ", "I'")) else label

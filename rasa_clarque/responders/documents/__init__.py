@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.dialogue.held import DOCUMENTS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues.topics import cue_in
+from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
+from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import BOT, USER, Mood, Sort
 from rasa_clarque.language.generation.realisation import listing
-from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.documents.formats import read_folder
 from rasa_clarque.responders.documents.index import Hit, Index, headed, terms
@@ -23,13 +25,13 @@ _NOUNS = (Sort.THING, Sort.PERSON, Sort.GROUP, Sort.PLACE)
 
 
 class Documents(Responder):
-    name = "documents"
+    name = DOCUMENTS
 
     def __init__(self, folder: Path) -> None:
         self._index = Index(read_folder(folder))
 
     def respond(self, turn: Turn) -> Outcome | None:
-        parse, cue = turn.parse, cue_in(turn.parse.text)
+        parse, cue = turn.parse, turn.parse.topic
         if cue.name == "more" and turn.holder == self.name:
             return turn.reply(turn.say("document_end"), Kind.ACKNOWLEDGE)
         if cue.name == "news" and not cue.about:
@@ -56,23 +58,23 @@ class Documents(Responder):
             Question(self.name, WHICH, text, verdict, options, [self._summary(turn, it, words) for it in close])
         )
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
-        parse, reading = turn.parse, turn.parse.reading
-        if question.gap == MORE and cue_in(parse.text).name == "more":
+    def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
+        """It holds the rest of a summary, or a summary for each option."""
+        parse, reading, choosing = turn.parse, turn.parse.reply, question.gap == WHICH
+        if parse.topic.name == "more" and not choosing:
             return self._tell(turn, question.held)
-        if reading is None or reading.kind is ReadingKind.OTHER or reading.implied or parse.harm:
+        again = turn.say("entity_which_again", options=listing(question.labels, "or"))
+        outcome = settle(
+            question, reading, turn.wording, several=True, patience=PATIENCE if choosing else 1, again=again
+        )
+        if reading.implied or parse.harm:
             return None
-        if question.gap == WHICH and reading.kind in (ReadingKind.PICK, ReadingKind.ANY):
-            summaries = [question.held[pick] for pick in reading.picks] or question.held
+        if isinstance(outcome, Picked) and choosing:
+            summaries = [question.held[pick] for pick in outcome.picks]
             return self._tell(turn, summaries[0] if len(summaries) == 1 else [it[0] for it in summaries])
-        if cue_in(parse.text).name or (reading.rest and parse.for_memory):
+        if parse.topic.name or (reading.rest and parse.for_memory):
             return None
-        if question.gap == MORE and reading.kind is ReadingKind.YES:
-            return self._tell(turn, question.held)
-        if question.gap == WHICH and reading.kind in (ReadingKind.YES, ReadingKind.UNSURE) and not question.failures:
-            text = turn.say("entity_which_again", options=listing(question.labels, "or"))
-            return turn.ask(replace(question, text=text, failures=1))
-        return turn.reply(turn.say("dropped"), Kind.ACKNOWLEDGE)
+        return self._tell(turn, question.held) if isinstance(outcome, Picked) else turn.unsettled(outcome)
 
     def follow(self, turn: Turn, outcome: Outcome) -> Outcome | None:
         """A word on something that the user likes, if a document is named for it."""
@@ -95,7 +97,7 @@ class Documents(Responder):
             return hits
         # One common word is a subject only where a heading says so, and "where is my card?" is for no document.
         hits = [hit for hit in hits if not personal and words[0] in headed(hit.document, hit.section)]
-        if parse.for_memory or cue_in(parse.text).about:
+        if parse.for_memory or parse.topic.about:
             return hits
         return [hit for hit in hits if [words[0]] in (terms(hit.document.title), terms(hit.section.heading))]
 
@@ -109,16 +111,15 @@ class Documents(Responder):
         if len(summary) < 2 or not turn.budget:
             return turn.reply(summary[0], kind, lock=1) if summary else None
         text = turn.say("document_more", text=summary[0])
-        question = Question(self.name, MORE, text, weigh({MORE: 1.0}, confirm=True), held=list(summary[1:]))
+        question = Question(self.name, MORE, text, weigh({MORE: 1.0}, confirm=True), held=tuple(summary[1:]))
         return replace(turn.reply(text, kind), state=turn.ask(question).state)
 
 
 def _request(turn: Turn) -> str:
     """The text, if it asks for something or merely names it. A remark is not looked up."""
     parse = turn.parse
-    moods = {frame.mood for frame in parse.frames}
-    asks = Mood.QUESTION in moods or parse.text.endswith("?") or not moods & {Mood.STATEMENT, Mood.UNREAL}
-    return parse.text if asks and parse.act in ("", "recall", "follow_up") and not cue_in(parse.text).name else ""
+    asks = parse.asks or parse.does(Act.QUESTION, Act.REQUEST) or not parse.framed(Mood.STATEMENT, Mood.UNREAL)
+    return parse.text if asks and parse.act in ("", "recall", "follow_up") and not parse.topic.name else ""
 
 
 def _cited(turn: Turn, text: str, source: str) -> str:

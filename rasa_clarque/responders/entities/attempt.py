@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.held import ENTITIES, EntityTurn
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.references import resolve
 from rasa_clarque.dialogue.reply import Kind
@@ -16,30 +16,16 @@ from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.text.words import words_of
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Property
-from rasa_clarque.plain import to_plain
 from rasa_clarque.responders.base import Outcome
 from rasa_clarque.responders.entities.answers import Answer, Answers, together
 from rasa_clarque.responders.entities.inquiry import Inquiry
 from rasa_clarque.responders.node_names import MOST_LISTED, Naming, evenly, having
 
-ENTITIES = "entities"
 POINTED = "pointed"
 
 
-@dataclass(frozen=True)
-class Held:
-    """A turn, kept so that it can be taken again once the user has said which one they meant."""
-
-    found: Findings
-    carried: tuple[str, ...] = ()
-    chosen: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by a name's place in the message, or POINTED
-    key: str = ""  # the one in doubt
-    readings: tuple[str, ...] = ()
-    turn: int = 0
-
-
 class Attempt:
-    def __init__(self, naming: Naming, held: Held) -> None:
+    def __init__(self, naming: Naming, held: EntityTurn) -> None:
         self._naming, self._ontology, self._turn, self._held = naming, naming.ontology, naming.turn, held
         self._inquiry, self._answers = Inquiry(naming.ontology, held.found, held.carried), Answers(naming)
         self._scan = held.found.scan
@@ -60,7 +46,7 @@ class Attempt:
         mentions = [*self._naming.mentions(answer.named, listed), *self._naming.mentions(subjects, Role.SUBJECT)]
         asked = tuple(each.name for name in subjects[:1] for each in self._properties(name))
         held = replace(self._held, carried=asked, turn=self._turn.state.turn)
-        return Outcome(answer.reply, self._turn.state.mentioning(mentions).noting(ENTITIES, to_plain(held)))
+        return Outcome(answer.reply, replace(self._turn.state.mentioning(mentions), entities=held))
 
     def _properties(self, name: str) -> list[Property]:
         inquiry = self._inquiry
@@ -189,11 +175,11 @@ class Attempt:
             if asked.type == "boolean" and self._ontology[name].values.get(asked.name) == (wanted,)
         ]
 
-    def _ask(self, held: Held, names: Sequence[str], name: str = "") -> Outcome:
+    def _ask(self, held: EntityTurn, names: Sequence[str], name: str = "") -> Outcome:
         naming, turn = self._naming, self._turn
         if name and len(names) > MOST_OPTIONS:
             text = turn.say("entity_which_of_many", name=name, count=len(names))
-            return turn.ask(Question(ENTITIES, name, text, evenly(names), held=to_plain(held)))
+            return turn.ask(Question(ENTITIES, name, text, evenly(names), held=held))
         options = naming.options(names[:MOST_LISTED], by_description=bool(name))
         either = naming.joined([option.label for option in options], "or")
         text = (
@@ -202,7 +188,7 @@ class Attempt:
             else turn.say("entity_which", options=either)
         )
         state = turn.state.mentioning(naming.mentions(names[:MOST_LISTED], Role.COMPLEMENT))
-        return having(turn, state).ask(Question(ENTITIES, name or "it", text, evenly(names), options, to_plain(held)))
+        return having(turn, state).ask(Question(ENTITIES, name or "it", text, evenly(names), options, held))
 
     def _answer(self, subjects: Sequence[str]) -> Answer | None:
         if not (reference := self._comparing):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rasa_clarque.dialogue.held import ENTITIES
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.text.words import split
@@ -11,7 +12,6 @@ from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.vocabulary import lexicon
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.entities.attempt import ENTITIES
 from rasa_clarque.responders.node_names import Naming
 
 

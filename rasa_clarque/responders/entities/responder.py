@@ -5,21 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-import msgspec
-
 from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.held import ENTITIES, EntityTurn
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.text.words import words_of
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.plain import from_plain
 from rasa_clarque.responders.base import Outcome, Responder, Turn
-from rasa_clarque.responders.entities.attempt import ENTITIES, POINTED, Attempt, Held
-from rasa_clarque.responders.node_names import Naming, having, settle
+from rasa_clarque.responders.entities.attempt import POINTED, Attempt
+from rasa_clarque.responders.node_names import Naming, having, with_bearer
 
 
 class Entities(Responder):
@@ -37,7 +36,7 @@ class Entities(Responder):
         if outcome := self._announced(turn, found):
             return outcome
         if scan.question:
-            return Attempt(Naming(self._ontology, turn), Held(found)).outcome()
+            return Attempt(Naming(self._ontology, turn), EntityTurn(found)).outcome()
         elliptic = scan.words[:1] == ("and",) or scan.words[1:2] == ("about",)
         shows = bool({"show", "list"} & {*scan.words})
         if (scan.clause and not shows and not elliptic) or (scan.request and not (elliptic or shows)):
@@ -47,7 +46,7 @@ class Entities(Responder):
         if any(each.pointer is Pointer.SAME for each in found.references):
             return None
         carried = last.carried if last and (elliptic or found.references) else ()
-        return Attempt(Naming(self._ontology, turn), Held(found, carried)).outcome()
+        return Attempt(Naming(self._ontology, turn), EntityTurn(found, carried)).outcome()
 
     def _announced(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "Let's talk about books" sets the topic, as any mention of a type does."""
@@ -57,31 +56,29 @@ class Entities(Responder):
             return None
         return turn.reply(turn.say("entity_topic", name=spans[0].text), Kind.ACKNOWLEDGE)
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
-        found, reading, held = turn.parse.found, turn.parse.reading, from_plain(Held, question.held)
-        if not (found and reading) or found.scan.question or not self._is_current(held):
+    def resume(self, turn: Turn, question: Question[EntityTurn]) -> Outcome | None:
+        found, reading, held = turn.parse.found, turn.parse.reply, question.held
+        if not found or found.scan.question or not self._is_current(held):
             return None
-        if picks := self._picked(found, reading, question, held):
-            return self._again(turn, held, picks)
-        if reading.kind is ReadingKind.OTHER and (found.scan.content or not found.references):
-            return None
-        if (
-            question.failures
-            or not question.options
-            or reading.kind in (ReadingKind.CANCEL, ReadingKind.NONE, ReadingKind.NO)
-        ):
-            return turn.reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE)
-        options = Naming(self._ontology, turn).joined(question.labels, "or")
-        return turn.ask(replace(question, text=turn.say("entity_which_again", options=options), failures=1))
+        offered = [option.value for option in question.options] or held.readings
+        outcome = settle(
+            question,
+            reading,
+            turn.wording,
+            meant=[offered.index(name) for name in self._named(found, reading, offered)],
+            several=True,
+            insists=bool(found.references) and not found.scan.content,
+            patience=PATIENCE if question.options else 1,
+            again=turn.say("entity_which_again", options=Naming(self._ontology, turn).joined(question.labels, "or")),
+        )
+        if isinstance(outcome, Picked):
+            return self._again(turn, held, [offered[pick] for pick in outcome.picks])
+        return turn.unsettled(outcome, "entity_dropped")
 
-    def _picked(self, found: Findings, reading: Reading, question: Question, held: Held) -> list[str]:
-        offered = [option.value for option in question.options]
-        named = self._narrowed(found, offered or held.readings) if reading.kind is not ReadingKind.CANCEL else []
-        if len(named) == 1 and (
-            not found.scan.clause or found.scan.correction or reading.picks or "one" in found.scan.words
-        ):
-            return named
-        return offered if reading.kind is ReadingKind.ANY else [offered[index] for index in reading.picks]
+    def _named(self, found: Findings, reading: Reading, offered: Sequence[str]) -> list[str]:
+        named = self._narrowed(found, offered) if reading.kind is not ReadingKind.CANCEL else []
+        chooses = not found.scan.clause or found.scan.correction or reading.picks or "one" in found.scan.words
+        return named if len(named) == 1 and chooses else []
 
     def _narrowed(self, found: Findings, readings: Sequence[str]) -> list[str]:
         """By type ("the writer"), by name, by description, or by a relative ("the one in Solaris")."""
@@ -94,7 +91,7 @@ class Entities(Responder):
         values = self._ontology[other].values.values()
         return self._ontology.is_a(name, other) or any(name in each for each in values)
 
-    def _second_thought(self, found: Findings, last: Held) -> list[str]:
+    def _second_thought(self, found: Findings, last: EntityTurn) -> list[str]:
         """ "No, the album" or "the other one", just after an answer about one bearer of a name."""
         others = [name for name in last.readings if name not in last.chosen.get(last.key, ())]
         if any(each.pointer is Pointer.OTHER for each in found.references) and len(others) == 1:
@@ -102,21 +99,18 @@ class Entities(Responder):
         named = self._narrowed(found, last.readings) if found.scan.correction or not found.scan.clause else []
         return named if len(named) == 1 and named[0] in others else []
 
-    def _again(self, turn: Turn, held: Held, picks: Sequence[str]) -> Outcome:
+    def _again(self, turn: Turn, held: EntityTurn, picks: Sequence[str]) -> Outcome:
         if len(picks) == 1 and held.key != POINTED:
-            turn = having(turn, settle(turn.state, held.readings, picks[0]))
+            turn = having(turn, with_bearer(turn.state, held.readings, picks[0]))
         naming = Naming(self._ontology, turn)
         outcome = Attempt(naming, replace(held, chosen=held.chosen | {held.key: tuple(picks)})).outcome(owed=True)
         return outcome or turn.reply(turn.say("entity_nothing", name=naming.labels(picks)), Kind.UNKNOWN)
 
-    def _last(self, state: State) -> Held | None:
-        try:
-            held = from_plain(Held, state.notes.get(self.name))
-        except msgspec.ValidationError:
-            return None
-        return held if held.turn == state.turn - 1 and self._is_current(held) else None
+    def _last(self, state: State) -> EntityTurn | None:
+        held = state.entities
+        return held if held and held.turn == state.turn - 1 and self._is_current(held) else None
 
-    def _is_current(self, held: Held) -> bool:
+    def _is_current(self, held: EntityTurn) -> bool:
         """The ontology may have been edited since."""
         names = (*held.readings, *(name for span in held.found.scan.of(Sense.NODE) for name in span.ids))
         return all(name in self._ontology for name in names)

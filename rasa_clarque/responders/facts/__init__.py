@@ -1,12 +1,17 @@
 """Stores what the user says, and answers from it."""
 
+from typing import Any
+
+from rasa_clarque.dialogue.held import FACTS
+from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import FORGETTING
-from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
 from rasa_clarque.responders.facts.corrections import add, correct, follow_up
-from rasa_clarque.responders.facts.matter import NAME
 from rasa_clarque.responders.facts.pronouns import resolved
 from rasa_clarque.responders.facts.questions import answer
 from rasa_clarque.responders.facts.replies import take_reply
@@ -16,7 +21,7 @@ from rasa_clarque.responders.facts.summaries import recall
 
 
 class FactsResponder(Responder):
-    name = NAME
+    name = FACTS
 
     def respond(self, turn: Turn) -> Outcome | None:
         parse = turn.parse
@@ -28,14 +33,28 @@ class FactsResponder(Responder):
             return outcome
         if outcome := follow_up(turn) or add(turn):
             return outcome
-        clauses = resolved(turn, parse.frames)
+        told = parse.told
+        clauses = resolved(turn, [frame for frame in parse.frames if frame in told or frame.mood is not Mood.STATEMENT])
         statements = [rescheduled(turn, clause) for clause in clauses if clause.frame.mood is Mood.STATEMENT]
         questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
         if questions and has_room(turn, statements):
-            return answer(turn, questions, noted=bool(store(turn, statements)))
+            outcome = answer(turn, questions, noted=bool(store(turn, statements)))
+            return outcome if outcome.reply.kind is not Kind.UNKNOWN or _is_asked_of_memory(parse) else None
         return tell(turn, statements)
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+    def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         if question.gap == erasure.EVERYTHING:
-            return erasure.take_reply(turn)
+            return erasure.take_reply(turn, question)
         return None if turn.parse.act in (*FORGETTING, "recall") else take_reply(turn, question)
+
+
+def _is_asked_of_memory(parse: Parse) -> bool:
+    """Otherwise "I don't know" would keep a customer from the host's fallback."""
+    if parse.marked or parse.told:
+        return not parse.does(Act.REQUEST, Act.COMPLAINT) or bool(parse.told)
+    question = parse.framed(Mood.QUESTION)[-1]
+    seeks_advice = question.modal or (
+        question.gap and question.gap.edge in (Edge.HOW, Edge.WHY) and not question.gap.measure
+    )
+    subjects = question.playing(Role.SUBJECT)
+    return not seeks_advice and any(it.head != BOT and (it.named or it.sort is Sort.PERSON) for it in subjects)

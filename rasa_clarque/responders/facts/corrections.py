@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.dialogue.held import FactChoice
+from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.generation.substitution import likeness_of_kind
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
+from rasa_clarque.responders.facts.matter import about, ask, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer, look_up
 from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
@@ -47,8 +49,8 @@ def correct(turn: Turn) -> Outcome | None:
 def follow_up(turn: Turn) -> Outcome | None:
     """A question with its clause left out."""
     parse, matter = turn.parse, latest(turn)
-    elliptical = parse.act == "follow_up" or (parse.text.endswith("?") and parse.text.lower().startswith("and "))
-    if matter is None or not parse.phrase or not (elliptical or parse.text.endswith("?")):
+    elliptical = parse.act == "follow_up" or (parse.marked and parse.continues)
+    if matter is None or not parse.phrase or not (elliptical or parse.marked):
         return None
     gap = _BARE_GAPS.get(parse.phrase[-1].head)
     if matter.asked is None:
@@ -75,8 +77,10 @@ def _with_verb_of(value: Value, asked: Frame) -> Frame | None:
 def add(turn: Turn) -> Outcome | None:
     """ "And shellfish", just after "I'm allergic to peanuts"."""
     parse, matter = turn.parse, latest(turn)
-    opens = parse.text.lower().removeprefix("oh").lstrip(", ").startswith(("and ", "also ", "plus "))
-    if not (opens and matter and matter.turn == turn.state.turn - 1 and len(parse.phrase) == 1) or "?" in parse.text:
+    if (
+        not (parse.continues and matter and matter.turn == turn.state.turn - 1 and len(parse.phrase) == 1)
+        or parse.marked
+    ):
         return None
     new, facts = parse.phrase[0], facts_of(turn, matter)
     if not facts or new.pronoun or new.head in nouns("vague") or not (new.named or noun_class(new.head)):
@@ -125,11 +129,11 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     choices = tuple((replace(values[label], preposition="", joiner=""),) for label in verdict.survivors)
     circumstance = new[0].sort is Sort.TIME or bool(new[0].preposition)
     if matter.asked and circumstance and not matter.asked.on(new[0].edge):
-        return revised(turn, matter, change_for(Pending(gap=Gap(new[0].edge)), new, matter.asked), corrected=False)
+        return revised(turn, matter, change_for(FactChoice(gap=Gap(new[0].edge)), new, matter.asked), corrected=False)
     if verdict.decision is Decision.ACCEPT:
-        return revised(turn, matter, change_for(Pending(new=new), choices[0]), corrected=True)
+        return revised(turn, matter, change_for(FactChoice(new=new), choices[0]), corrected=True)
     if verdict.decision is not Decision.CHOOSE:
         return None
     text = turn.say("instead_of", new=realisation.phrases(new))
     turn = about(turn, replace(matter, turn=turn.state.turn), ())
-    return ask(turn, "correction", text, verdict, Pending(choices, new=new), optional=False)
+    return ask(turn, "correction", text, verdict, FactChoice(choices, new=new), optional=False)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import mean
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Status, Value
 from rasa_clarque.language.generation.echoes import says_a_clause_of
 from rasa_clarque.language.generation.realisation import question, statement
@@ -14,7 +15,7 @@ from rasa_clarque.memory.reasoning.graph import FactGraph, node_of
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import Pending, ask
+from rasa_clarque.responders.facts.matter import ask
 
 MOST_SEEN = 20
 
@@ -36,7 +37,7 @@ def ask_about_gap(turn: Turn, fact: Fact) -> Outcome | None:
     if verdict.decision is Decision.OPEN:
         verdict = replace(doubt.verdict, decision=Decision.OPEN)
     choices = tuple((by_label[label],) for label in verdict.survivors if label in by_label)
-    return ask(turn, doubt.gap.edge.value, text, verdict, Pending(choices, doubt.gap, fact=fact.id), optional=True)
+    return ask(turn, doubt.gap.edge.value, text, verdict, FactChoice(choices, doubt.gap, fact=fact.id), optional=True)
 
 
 def _candidates(frame: Frame, gap: Gap, seen: Sequence[Frame]) -> list[Value]:

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.dialogue.held import FACTS
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.frames import USER, Frame, Mood, Value
-from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.exclusion import without
 from rasa_clarque.memory.reasoning.matches import Relaxed, match
 from rasa_clarque.memory.store.searches import question_searches
 from rasa_clarque.memory.store.sql import NO_LIMIT, Search
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import NAME, latest
+from rasa_clarque.responders.facts.matter import latest
 from rasa_clarque.responders.facts.pronouns import resolved
 from rasa_clarque.responders.facts.summaries import about, speaks_of, topic_of
 
@@ -26,7 +27,7 @@ def forget(turn: Turn) -> Outcome:
     parse, topic = turn.parse, topic_of(turn)
     if parse.act == "forget_all" or (topic and topic.head == USER):
         verdict = weigh({EVERYTHING: 1.0}, confirm=True)
-        return turn.ask(Question(NAME, EVERYTHING, turn.say("confirm_erasing"), verdict))
+        return turn.ask(Question(FACTS, EVERYTHING, turn.say("confirm_erasing"), verdict))
     if parse.act == "forget_last":
         _forget_last(turn)
     elif topic:
@@ -36,19 +37,18 @@ def forget(turn: Turn) -> Outcome:
             _forget_matches(turn, clause.frame)
     if not turn.memory.removed_any:
         return turn.reply(turn.say("nothing_to_forget"), Kind.UNKNOWN)
-    state = replace(turn.state.noting(NAME, None), mentions=())
+    state = replace(turn.state, matter=None, mentions=())
     return replace(turn, state=state).reply(turn.say("forgotten"), Kind.ACKNOWLEDGE)
 
 
-def take_reply(turn: Turn) -> Outcome | None:
-    reading = turn.parse.reading
-    if reading is None or reading.kind is ReadingKind.OTHER or reading.implied:
+def take_reply(turn: Turn, question: Question[None]) -> Outcome | None:
+    reading = turn.parse.reply
+    outcome = settle(question, reading, turn.wording, patience=1)
+    if reading.implied:
         return None
     # "Yes, but keep my address" is not a yes to everything.
-    if reading.kind is not ReadingKind.YES or any(
-        word in turn.parse.text.lower().split() for word in ("but", "except")
-    ):
-        return turn.reply(turn.say("not_erased"), Kind.ACKNOWLEDGE)
+    if not isinstance(outcome, Picked) or turn.parse.has_reservation:
+        return turn.unsettled(outcome, "not_erased")
     turn.memory.erase()
     cleared = State(turn.state.turn, audience=turn.state.audience)
     return replace(turn, state=cleared).reply(turn.say("erased"), Kind.ACKNOWLEDGE)

@@ -14,6 +14,7 @@ from rasa_clarque.dialogue.anaphora import (
     mentioned_in,
     spoken_of,
 )
+from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.language.frames import BOT, Edge, Frame, Mood, Role, Sort, Status, Value
 from rasa_clarque.language.generation.echoes import says_a_clause_of
 from rasa_clarque.language.generation.realisation import phrases, question_about, statement
@@ -22,7 +23,7 @@ from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.whereabouts import places_of
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import Pending, ask
+from rasa_clarque.responders.facts.matter import ask
 
 LONGEST_PHRASE = 5  # words; a longer one is often two clauses that the parser ran together
 
@@ -84,7 +85,7 @@ def ask_which(turn: Turn, frame: Frame, unclear: Unclear) -> Outcome | None:
         text = turn.say("which_person" if people else "which_thing", pronoun=word)
     else:
         return None
-    pending = Pending(choices, pronoun=value)
+    pending = FactChoice(choices, pronoun=value)
     return ask(turn, word, text, unclear.verdict, pending, [_label(it) for it in choices], optional=not asked)
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.anaphora import bound
+from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
 from rasa_clarque.language.generation.realisation import phrase
 from rasa_clarque.language.values.fact_dates import NOW, anchored, seen_from
@@ -14,7 +16,7 @@ from rasa_clarque.memory.reasoning.graph import FactGraph
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed, asks_what_was_done, constraints
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts import places
-from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask
+from rasa_clarque.responders.facts.matter import about, ask
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
 from rasa_clarque.responders.facts.summaries import describe
 from rasa_clarque.responders.facts.verdicts import wh_reply, yes_or_no
@@ -113,7 +115,7 @@ def _narrowing(turn: Turn, question: Frame, matches: Sequence[Match]) -> Outcome
         named = [replace(value, joiner="") for value in groups.values() if value]
         if len(groups) > 1 and any(value.head not in NOW for value in named):
             labels = [*map(phrase, named), *[turn.say(f"any_{edge.value}")] * ("" in groups)]
-            pending = Pending(tuple((value,) for value in named), Gap(edge))
+            pending = FactChoice(tuple((value,) for value in named), Gap(edge))
             verdict = weigh(dict.fromkeys(labels, 1.0))
             return ask(turn, edge.value, turn.say(f"which_{edge.value}"), verdict, pending, labels, optional=True)
     return None

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, settle
+from rasa_clarque.dialogue.state import Matter
+from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.lexicon import function_words
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.memory.reasoning.likeness import same
-from rasa_clarque.plain import from_plain
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import Matter, Pending, about, ask, latest
+from rasa_clarque.responders.facts.matter import about, ask, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer
 from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
@@ -23,36 +25,37 @@ from rasa_clarque.responders.facts.statements import store, tell
 LONGEST_REPLY = 8  # words
 
 
-def take_reply(turn: Turn, question: Question) -> Outcome | None:
-    pending, matter, reading = from_plain(Pending, question.held), latest(turn), turn.parse.reading
-    if matter is None or reading is None:
+def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
+    pending, reading = question.held, turn.parse.reply
+    if (matter := latest(turn)) is None:
         return None
-    if pending.events and reading.kind is ReadingKind.PICK and not _has_clause(turn, reading):
-        return _with_events(turn, matter, pending, [pending.events[pick] for pick in reading.picks])
+    settled = settle(question, reading, turn.wording, several=True, patience=1)
+    # "Either" narrows a question down to nothing, and is no fact to store.
+    picks = settled.picks if isinstance(settled, Picked) and not settled.indifferent else ()
+    if pending.events and picks and not _has_clause(turn, reading):
+        return _with_events(turn, matter, pending, [pending.events[pick] for pick in picks])
     if restated := _restatement(turn, matter, pending):
         return restated
-    takes_all = len(reading.picks) == len(question.options) > 1 or _is_indifferent(turn, pending)
+    takes_all = len(picks) == len(question.options) > 1 or _is_indifferent(turn, pending)
     if matter.asked and pending.gap and takes_all:
         return answer(turn, [Clause(matter.asked)], narrowed=True)
-    picked = _picked(turn, reading, pending)
-    if picked and (
-        outcome := revised(
-            turn, matter, change_for(pending, picked, _stub(turn, matter, pending)), corrected=bool(pending.new)
-        )
-    ):
+    typed = settled == NewSubject() or (settled == Declined() and reading.rest)
+    picked = _typed_phrase(turn) if typed and (pending.gap or pending.pronoun) else _picked(turn, picks, pending)
+    change = change_for(pending, picked, _stub(turn, matter, pending))
+    if picked and (outcome := revised(turn, matter, change, corrected=bool(pending.new))):
         if reading.picks and _says_more(turn, picked):
-            store(replace(turn, state=outcome.state), resolved(turn, turn.parse.frames))
+            store(replace(turn, state=outcome.state), resolved(turn, turn.parse.told))
         return outcome
-    if reading.kind is ReadingKind.OTHER or _has_clause(turn, reading):
+    if settled == NewSubject() or _has_clause(turn, reading):
         return None
-    if matter.asked and pending.gap and reading.kind is not ReadingKind.CANCEL:
+    if matter.asked and pending.gap and settled != Dropped():
         return answer(turn, [Clause(matter.asked)], narrowed=True)
-    if reading.kind in (ReadingKind.NO, ReadingKind.NONE) and pending.choices and pending.gap:
+    if settled == Declined() and pending.choices and pending.gap:
         return _ask_openly(turn, matter, pending)
-    return turn.reply(turn.say("dropped"), Kind.ACKNOWLEDGE)
+    return turn.unsettled(settled)
 
 
-def _with_events(turn: Turn, matter: Matter, pending: Pending, meant: Sequence[int]) -> Outcome | None:
+def _with_events(turn: Turn, matter: Matter, pending: FactChoice, meant: Sequence[int]) -> Outcome | None:
     """Only the statement that was asked about is told anew."""
     stub = _stub(turn, matter, pending)
     if stub is None:
@@ -61,24 +64,19 @@ def _with_events(turn: Turn, matter: Matter, pending: Pending, meant: Sequence[i
     return tell(turn, [rescheduled(turn, Clause(stub), meant)], again=True)
 
 
-def _picked(turn: Turn, reading: Reading, pending: Pending) -> Sequence[Value]:
-    choices = pending.choices
-    if reading.kind is ReadingKind.PICK:
-        if any(pick >= len(choices) for pick in reading.picks):
-            return ()  # "any time"
-        values = [value for pick in reading.picks for value in choices[pick]]
-        return realisation.coordinated(values) if not _has_clause(turn, reading) or _says_more(turn, values) else ()
-    if reading.kind is ReadingKind.YES and len(choices) == 1:
-        return choices[0]
-    typed = reading.kind is ReadingKind.OTHER or (reading.kind in (ReadingKind.NO, ReadingKind.NONE) and reading.rest)
-    return _typed_phrase(turn) if typed and (pending.gap or pending.pronoun) else ()
+def _picked(turn: Turn, picks: Sequence[int], pending: FactChoice) -> Sequence[Value]:
+    if any(pick >= len(pending.choices) for pick in picks):
+        return ()  # "any time"
+    values, reading = [value for pick in picks for value in pending.choices[pick]], turn.parse.reply
+    only_names_it = reading.picks and _has_clause(turn, reading) and not _says_more(turn, values)
+    return () if only_names_it else realisation.coordinated(values)
 
 
-def _is_indifferent(turn: Turn, pending: Pending) -> bool:
+def _is_indifferent(turn: Turn, pending: FactChoice) -> bool:
     """ "Any day", in reply to "when?"."""
     values = (*turn.parse.phrase, *(value for frame in turn.parse.frames for value in frame.values))
     on_edge = (value for value in values if pending.gap and value.edge is pending.gap.edge)
-    return "?" not in turn.parse.text and any(value.told.lower().startswith("any ") for value in on_edge)
+    return not turn.parse.marked and any(value.told.lower().startswith("any ") for value in on_edge)
 
 
 def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
@@ -95,12 +93,12 @@ def _typed_phrase(turn: Turn) -> Sequence[Value]:
     if parse.reading and parse.reading.rest:  # "neither, the beach"
         rest = parse.reading.rest.casefold()
         parse = replace(parse, phrase=tuple(it for it in parse.phrase if it.told.casefold() in rest))
-    if parse.text.endswith("?") or (len(words) > LONGEST_REPLY and words[0].lower() != "because"):
+    if parse.marked or (len(words) > LONGEST_REPLY and words[0].lower() != "because"):
         return ()
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
         pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated
         return frame.values[1:] if pointed and all(value.sort is not Sort.QUALITY for value in frame.values) else ()
-    commanding = any(frame.mood is Mood.COMMAND and frame.rules for frame in parse.frames) and len(words) > 2
+    commanding = (parse.framed(Mood.COMMAND) or parse.does(Act.COMPLAINT, Act.MEMORY)) and len(words) > 2
     empty = function_words("wh") | function_words("discourse") | function_words("negation")
     empty |= function_words("quantifier")
     return (
@@ -122,7 +120,7 @@ def _has_clause(turn: Turn, reading: Reading) -> bool:
     return bool(said and reading.rest and reading.kind in (ReadingKind.YES, ReadingKind.NO, ReadingKind.NONE))
 
 
-def _restatement(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None:
+def _restatement(turn: Turn, matter: Matter, pending: FactChoice) -> Outcome | None:
     """A whole sentence that answers the question replaces the one that prompted it."""
     said = [frame for frame in turn.parse.frames if frame.mood is Mood.STATEMENT]
     stubs = [fact.frame for fact in facts_of(turn, matter)] if pending.gap and said else []
@@ -137,7 +135,7 @@ def _restatement(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None
     return tell(turn, clauses, again=True)
 
 
-def _ask_openly(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None:
+def _ask_openly(turn: Turn, matter: Matter, pending: FactChoice) -> Outcome | None:
     """What was offered is refused, so the edge is still empty."""
     stub, gap = _stub(turn, matter, pending), pending.gap
     if stub is None or gap is None:
@@ -147,6 +145,6 @@ def _ask_openly(turn: Turn, matter: Matter, pending: Pending) -> Outcome | None:
     return ask(turn, gap.edge.value, text, Verdict(Decision.OPEN, test="refused"), pending, optional=False)
 
 
-def _stub(turn: Turn, matter: Matter, pending: Pending) -> Frame | None:
+def _stub(turn: Turn, matter: Matter, pending: FactChoice) -> Frame | None:
     """The frame whose gap was asked about."""
     return matter.asked or next((fact.frame for fact in facts_of(turn, matter) if fact.id == pending.fact), None)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from rasa_clarque.dialogue.anaphora import anaphors, bound
+from rasa_clarque.dialogue.held import FactChoice
+from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Frame, Sort, Value
 from rasa_clarque.language.generation.substitution import completed, substituted
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import Matter, Pending
 from rasa_clarque.responders.facts.pronouns import Clause
 from rasa_clarque.responders.facts.questions import answer
 from rasa_clarque.responders.facts.statements import tell
@@ -15,7 +16,7 @@ from rasa_clarque.responders.facts.statements import tell
 Change = Callable[[Frame], Frame | None]
 
 
-def change_for(pending: Pending, picked: Sequence[Value], stub: Frame | None = None) -> Change:
+def change_for(pending: FactChoice, picked: Sequence[Value], stub: Frame | None = None) -> Change:
     def change(frame: Frame) -> Frame | None:
         if pending.gap:
             return completed(frame, pending.gap, picked) if frame == stub else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, combinations, product
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.language.frames import Edge, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.generation.realisation import phrases
 from rasa_clarque.language.generation.substitution import likeness_of_kind, substituted
@@ -15,7 +16,7 @@ from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.reasoning.views import views
 from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import Pending, ask
+from rasa_clarque.responders.facts.matter import ask
 from rasa_clarque.responders.facts.pronouns import Clause
 
 
@@ -49,7 +50,7 @@ def ask_which_event(turn: Turn, fact: Fact, events: Sequence[Fact]) -> Outcome |
     verdict = weigh(dict.fromkeys(by_time, 1))
     if verdict.decision is not Decision.CHOOSE:
         return None
-    pending = Pending(events=tuple(it.id for it in by_time.values()), fact=fact.id)
+    pending = FactChoice(events=tuple(it.id for it in by_time.values()), fact=fact.id)
     return ask(turn, "event", turn.say("which_event"), verdict, pending, list(by_time), optional=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Status, Tense
 from rasa_clarque.language.generation.echoes import is_informative, says_all_of
 from rasa_clarque.language.generation.realisation import listing
@@ -11,7 +12,7 @@ from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.empty_edges import ask_about_gap
-from rasa_clarque.responders.facts.matter import Matter, about
+from rasa_clarque.responders.facts.matter import about
 from rasa_clarque.responders.facts.places import former_home
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
 from rasa_clarque.responders.facts.schedule import ask_which_event

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
+from rasa_clarque.dialogue.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Mention
@@ -14,7 +16,6 @@ from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, having
-from rasa_clarque.responders.tasks.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work, agenda_of
 from rasa_clarque.responders.tasks.prompts import CONFIRMATION, OPENING, Prompts, question
 
 
@@ -64,13 +65,13 @@ class Progress:
         reply = Reply(text, Kind.ANSWER, (node.label,), result=retrieval.found(node.id, self.tree.ontology))
         return replace(self, mentions=tuple(self.naming.mentions(left, Role.OBJECT))).end(reply, finished=True)
 
-    def ask(self, asked: Question) -> Outcome:
+    def ask(self, asked: Question[Any]) -> Outcome:
         tree = self.tree
         label = tree.ontology[str((tree.held(tree.slots[0]) or (tree.task.type,))[0])].label
         patience = MOST_ASIDES_IN_A_SEARCH if tree.task.finds else MOST_ASIDES
         work = replace(self.work, episode=tree.episode, question=asked, label=label, patience=patience)
         offered = self.naming.mentions([option.value for option in asked.options], Role.COMPLEMENT)
-        state = agenda_of(self.turn.state).working(work).kept_in(self.turn.state)
+        state = replace(self.turn.state, agenda=self.turn.state.agenda.working(work))
         outcome = having(self.turn, state.mentioning([*offered, *self.mentions])).ask(asked)
         return replace(outcome, reply=self._remarking(outcome.reply))
 
@@ -82,10 +83,10 @@ class Progress:
 
     def end(self, reply: Reply, *, finished: bool = False) -> Outcome:
         state = self.turn.state
-        agenda = agenda_of(state).without(self.tree.task.id)
+        agenda = state.agenda.without(self.tree.task.id)
         if finished:
             agenda = replace(agenda, finished=self.tree.episode, finished_turn=state.turn)
-        return Outcome(self._remarking(reply), agenda.kept_in(state).mentioning(self.mentions))
+        return Outcome(self._remarking(reply), replace(state, agenda=agenda).mentioning(self.mentions))
 
     def _remarking(self, reply: Reply) -> Reply:
         return replace(reply, text=" ".join(filter(None, (*self.remarks, reply.text))))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rasa_clarque.dialogue.findings import TASKS
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.loader import FIELD
@@ -26,7 +26,7 @@ CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE, WHICH_TASK = (
 )
 
 
-def question(gap: str, text: str, options: Sequence[Option] = (), held: Any = None) -> Question:
+def question(gap: str, text: str, options: Sequence[Option] = (), held: Any = None) -> Question[Any]:
     names = [gap] if gap in ("boolean", CONFIRMATION) else [option.value for option in options]
     return Question(TASKS, gap, capitalised(text), evenly(names), tuple(options), held)
 
@@ -54,7 +54,7 @@ class Prompts:
         usable = (text for text in templates if {*FIELD.findall(text)} <= {*known})
         return FIELD.sub(lambda field: known[field[1]], next(usable, ""))
 
-    def for_slot(self, slot: Slot) -> Question:
+    def for_slot(self, slot: Slot) -> Question[Any]:
         if not self.tree.plain_type(slot):
             return self._for_choice(slot)
         declared, kind = slot.property, self.tree.plain_type(slot)
@@ -68,7 +68,7 @@ class Prompts:
         text = self.templated(declared.ask, slot.path) or self._say(key, property=label, owner=self._owner(slot))
         return question(expectation(self.tree, slot), text, held=slot.path)
 
-    def _for_choice(self, slot: Slot) -> Question:
+    def _for_choice(self, slot: Slot) -> Question[Any]:
         tree, names = self.tree, self.tree.options(slot)
         options = self.naming.options(names) if len(names) <= MOST_OFFERED else ()
         kind = (tree.unsettled(slot) or (0, slot.property.type))[1]
@@ -85,7 +85,7 @@ class Prompts:
         )
         return question(CHOICE, self._offering(self.templated(asks, slot.path), options) or default, options, slot.path)
 
-    def for_search(self, slot: Slot, answers: Sequence[Scalar]) -> Question:
+    def for_search(self, slot: Slot, answers: Sequence[Scalar]) -> Question[Any]:
         tree, plain = self.tree, self.tree.plain_type(slot)
         if plain == "boolean":
             text = self.templated(slot.property.ask) or self._say("task_ask_truth", property=slot.property.label)
@@ -108,7 +108,7 @@ class Prompts:
             plain if plain in ("date", "time") else CHOICE, self._offering(own, options) or default, options, slot.path
         )
 
-    def for_doubt(self, choices: Sequence[Choice]) -> Question:
+    def for_doubt(self, choices: Sequence[Choice]) -> Question[Any]:
         slots = [self.tree.slot(choice.path) or self.tree.slots[0] for choice in choices]
         value = self.said(slots[0], choices[0].values)
         if len(choices) == 1:

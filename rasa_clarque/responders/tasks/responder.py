@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
-from rasa_clarque.dialogue.findings import TASKS, Findings
+from rasa_clarque.dialogue.agenda import Agenda, Work
+from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, retry, settle
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
@@ -16,17 +20,14 @@ from rasa_clarque.language.values.spans import Scan, Sense
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started
 from rasa_clarque.ontology.model import Ontology, spaced
-from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder, Turn
-from rasa_clarque.responders.entities.attempt import ENTITIES
-from rasa_clarque.responders.node_names import Naming, having, settle
+from rasa_clarque.responders.node_names import Naming, having, with_bearer
 from rasa_clarque.responders.tasks import prompts
-from rasa_clarque.responders.tasks.agenda import Work, agenda_of
 from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.progress import Progress
 from rasa_clarque.responders.tasks.updates import Heard, hear
 
-MOST_FAILURES = 3
+PATIENCE = 3
 
 _NEEDS = {
     "boolean": "truth",
@@ -57,7 +58,7 @@ class Tasks(Responder):
             options = [Option(spaced(task), task) for task in tasks]
             either = Naming(self._ontology, turn).joined([option.label for option in options], "or")
             return turn.ask(
-                prompts.question(prompts.WHICH_TASK, turn.say("task_which", options=either), options, to_plain(found))
+                prompts.question(prompts.WHICH_TASK, turn.say("task_which", options=either), options, found)
             )
         return self.start(turn, tasks[0], found) if tasks else self._start_by_reference(turn, found)
 
@@ -76,12 +77,12 @@ class Tasks(Responder):
             return Progress(turn, heard.tree, work, (heard.remark,)).open()
         return self._go_on(turn, work, heard)
 
-    def resume(self, turn: Turn, question: Question) -> Outcome | None:
+    def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         found, reading = turn.parse.found, turn.parse.reading
         if not (found and reading) or turn.parse.act == "forget_all":
             return None
         if question.gap == prompts.WHICH_TASK:
-            return self._resume_choice(turn, question, reading)
+            return self._resume_choice(turn, question)
         if not (work := self._work(turn)):
             return None
         progress = Progress(turn, Tree(self._ontology, work.episode), work)
@@ -97,7 +98,7 @@ class Tasks(Responder):
         return self._without_news(progress, question, reading, found.scan, heard)
 
     def _answering_part(
-        self, turn: Turn, work: Work, found: Findings, question: Question, reading: Reading
+        self, turn: Turn, work: Work, found: Findings, question: Question[Any], reading: Reading
     ) -> Findings:
         """The answer in "Yes. How much is it?" counts, although a question follows it."""
         scan = found.scan
@@ -108,13 +109,14 @@ class Tasks(Responder):
         return part if agrees or self._hear(turn, work, part, question, None).filled.matches else found
 
     def _without_news(
-        self, progress: Progress, question: Question, reading: Reading, scan: Scan, heard: Heard
+        self, progress: Progress, question: Question[Any], reading: Reading, scan: Scan, heard: Heard
     ) -> Outcome | None:
-        turn, kind = progress.turn, reading.kind
+        turn = progress.turn
         new_subject = bool(scan.content) and (scan.clause or scan.request)
-        if question.gap == prompts.CONFIRMATION and kind is ReadingKind.YES:
+        outcome = settle(question, reading, turn.wording)
+        if question.gap == prompts.CONFIRMATION and isinstance(outcome, Picked):
             return progress.finish()
-        if question.gap == prompts.CONFIRMATION and kind is ReadingKind.NO:
+        if question.gap == prompts.CONFIRMATION and outcome == Declined():
             if progress.work.repeat:
                 return progress.end(Reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE))
             return progress.ask(prompts.question(prompts.CHANGE, turn.say("task_ask_what_to_change")))
@@ -124,19 +126,19 @@ class Tasks(Responder):
                 if started(scan, self._ontology).survivors not in ((), (progress.tree.task.id,))
                 else progress.advance()
             )
-        if kind is ReadingKind.OTHER and new_subject and not (heard.remark or heard.filled.matches):
+        if outcome == NewSubject() and new_subject and not (heard.remark or heard.filled.matches):
             return None
-        if heard.filled.matches and not heard.remark and not question.failures:
-            return progress.ask(replace(question, failures=1))  # It said again what is known already.
-        if question.failures + 1 >= MOST_FAILURES:
+        if isinstance(again := retry(question, question.text, PATIENCE), Dropped):
             return progress.end(Reply(turn.say("task_abandoned", type=progress.work.label), Kind.UNKNOWN))
+        if heard.filled.matches and not heard.remark and not question.failures:
+            return progress.ask(again.question)  # It said again what is known already.
         need = _NEEDS.get(question.gap, "choice" if question.labels else "truth" if question.options else "other")
         remark = heard.remark or turn.say(f"task_need_{need}")
-        return replace(progress, remarks=(remark,)).ask(replace(question, failures=question.failures + 1))
+        return replace(progress, remarks=(remark,)).ask(again.question)
 
     def _work(self, turn: Turn) -> Work | None:
         """A task that an edit of the ontology has made meaningless is passed over."""
-        return next((work for work in agenda_of(turn.state).open[:1] if self._is_current(work.episode)), None)
+        return next((work for work in turn.state.agenda.open[:1] if self._is_current(work.episode)), None)
 
     def _is_current(self, episode: Episode) -> bool:
         return episode.task in self._ontology.tasks and all(
@@ -144,12 +146,12 @@ class Tasks(Responder):
         )
 
     def _finished(self, turn: Turn, within: int = CONTEXT_TURNS) -> Episode | None:
-        agenda = agenda_of(turn.state)
+        agenda = turn.state.agenda
         recent = agenda.finished and turn.state.turn - agenda.finished_turn <= within
         return agenda.finished if agenda.finished and recent and self._is_current(agenda.finished) else None
 
     def _hear(
-        self, turn: Turn, work: Work, found: Findings, question: Question | None, reading: Reading | None
+        self, turn: Turn, work: Work, found: Findings, question: Question[Any] | None, reading: Reading | None
     ) -> Heard:
         tree = Tree(self._ontology, work.episode)
         return hear(tree, found, Naming(self._ontology, turn), question, reading, self._finished(turn))
@@ -171,14 +173,14 @@ class Tasks(Responder):
         progress = replace(progress, remarks=(*remarks, heard.remark), mentions=mentions)
         return progress.advance([slot for slot, _ in heard.filled.refused])
 
-    def _settling(self, turn: Turn, question: Question, work: Work, heard: Heard) -> Turn:
+    def _settling(self, turn: Turn, question: Question[Any], work: Work, heard: Heard) -> Turn:
         """The choice between two bearers of a name holds for the rest of the conversation."""
         offered = [option.value for option in question.options]
         chosen = [name for name in offered if name in heard.tree.episode.values.get(str(question.held), ())]
         named = question.gap == prompts.DOUBT and chosen and chosen[0] in self._ontology
-        return having(turn, settle(turn.state, offered, chosen[0])) if named else turn
+        return having(turn, with_bearer(turn.state, offered, chosen[0])) if named else turn
 
-    def _cancels(self, scan: Scan, question: Question, reading: Reading, heard: Heard) -> bool:
+    def _cancels(self, scan: Scan, question: Question[Any], reading: Reading, heard: Heard) -> bool:
         """ "Forget the olives" and "never mind, make it a salad" go on. "I don't want the pizza" stops."""
         matches = heard.filled.matches
         given = [match for match in matches if not match.span.negated and match.span.sense is not Sense.ANSWER]
@@ -208,7 +210,7 @@ class Tasks(Responder):
             offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
             polar = not words_of("question_words") & {*scan.words}
             return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
-        if scan.words[1:2] == ("about",) and turn.state.notes.get(ENTITIES, {}).get("turn") == turn.state.turn - 1:
+        if scan.words[1:2] == ("about",) and (last := turn.state.entities) and last.turn == turn.state.turn - 1:
             return True  # After "what is this one?", "what about that one?" asks and does not choose.
         if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
             return True
@@ -222,12 +224,11 @@ class Tasks(Responder):
         )
         return bool(others) and work.episode.task not in others and not fills and not scan.correction
 
-    def _resume_choice(self, turn: Turn, question: Question, reading: Reading) -> Outcome | None:
-        if reading.kind is ReadingKind.OTHER:
-            return None
-        if len(reading.picks) != 1 or (task := question.options[reading.picks[0]].value) not in self._ontology.tasks:
-            return turn.reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE)
-        return self.start(turn, task, from_plain(Findings, question.held))
+    def _resume_choice(self, turn: Turn, question: Question[Findings]) -> Outcome | None:
+        outcome = settle(question, turn.parse.reply, turn.wording)
+        if isinstance(outcome, Picked) and (task := question.options[outcome.picks[0]].value) in self._ontology.tasks:
+            return self.start(turn, task, question.held)
+        return turn.unsettled(outcome, "entity_dropped")
 
     def _follow_up(self, turn: Turn, found: Findings) -> Outcome | None:
         """Just after a task: "the same for Monday", "what about renters?", "actually make it two"."""
@@ -270,6 +271,6 @@ class Prompter(Responder):
         self._tasks, self._task, self._anew = Tasks(ontology), task, anew
 
     def respond(self, turn: Turn) -> Outcome:
-        if not self._anew and agenda_of(turn.state).open:
+        if not self._anew and turn.state.agenda.open:
             return turn.reply("", Kind.QUESTION)  # The host has answered a side question, and the task comes back.
-        return self._tasks.start(having(turn, turn.state.noting(TASKS, None)), self._task, turn.parse.found)
+        return self._tasks.start(having(turn, replace(turn.state, agenda=Agenda())), self._task, turn.parse.found)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.question import Question
@@ -33,7 +34,7 @@ def hear(
     tree: Tree,
     found: Findings,
     naming: Naming,
-    question: Question | None = None,
+    question: Question[Any] | None = None,
     reading: Reading | None = None,
     finished: Episode | None = None,
 ) -> Heard:
@@ -69,7 +70,7 @@ def hear(
     return Heard(tree if tree.task.finds else tree.settled(), filled, remark)
 
 
-def _without_reply_words(scan: Scan, question: Question | None, reading: Reading | None) -> Scan:
+def _without_reply_words(scan: Scan, question: Question[Any] | None, reading: Reading | None) -> Scan:
     """A lone "2" picks the second option, and neither "yes" nor "no idea" is anyone's address."""
     if not (question and reading):
         return scan
@@ -152,7 +153,7 @@ def _says_all_is_well(scan: Scan) -> bool:
 
 
 def _replied(
-    tree: Tree, slot: Slot, question: Question, reading: Reading, found: Findings, naming: Naming, *, alone: bool
+    tree: Tree, slot: Slot, question: Question[Any], reading: Reading, found: Findings, naming: Naming, *, alone: bool
 ) -> tuple[Tree, str]:
     """`alone`: the message said nothing else, so its "no" is not the start of a correction."""
     kind, finds = reading.kind, tree.task.finds

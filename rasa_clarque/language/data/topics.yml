@@ -1,4 +1,4 @@
-# Ways to steer an open conversation, one pattern to a line, as in acts.yml. Only the ensemble listens for them.
+# Ways to steer an open conversation, one pattern to a line, as in expressions.yml. Only the ensemble listens for them.
 change: |
   (?:{talk} about|discuss) (?:something|anything) (?:else|different|new)
   (?:let'?s |can we |could we )?(?:change|switch) (?:the )?(?:subject|topics?)|(?:a )?(?:new|next|different|another) (?:subject|topic)

@@ -1,0 +1,99 @@
+"""The host's own buttons, answered by typing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import BUTTONS
+from rasa_clarque.dialogue.parse import Answers, Parse
+from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.dialogue.settler import Picked, settle
+from rasa_clarque.host.form_values import same, told_as
+from rasa_clarque.host.move import Move, Resume, Step, traced
+from rasa_clarque.host.scene import Scene
+from rasa_clarque.host.view import Button
+from rasa_clarque.language.cues.forms import refuses, says_only
+from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.text.words import split
+
+
+def buttons_question(buttons: Sequence[Button]) -> Question[Any]:
+    options = tuple(Option(button.title, button.payload) for button in buttons)
+    return Question(BUTTONS, "button", "", Verdict(Decision.CHOOSE, test="typed reply"), options)
+
+
+def press(scene: Scene, question: Question[Any]) -> Move | None:
+    """A typed reply to the host's buttons is a press, unless the host has a reading of its own that holds up."""
+    host, reading, refused = scene.host, scene.reading, _refused(scene)
+    outcome = settle(question, reading, scene.wording)
+    if not isinstance(outcome, Picked) or outcome.indifferent:
+        if refused:
+            text = scene.wording.say("slot_negated", value=refused)
+            return replace(scene.say(text, traced(question, "excluded", refused)), prompt=True)
+        if reading.kind is ReadingKind.UNSURE and not reading.out_of_range and _would_guess(scene):
+            return replace(scene.say(scene.wording.say("choice_unclear"), traced(question, "unsure")), prompt=True)
+        if reading.out_of_range and not host.understands and not host.extracted:
+            text = scene.wording.say("choice_out_of_range", count=len(host.buttons), question="").strip()
+            return replace(scene.say(text, traced(question, "out of range")), prompt=True)
+        return None
+    button = host.buttons[outcome.picks[0]]
+    if not refused and (_already_pressed(scene, button) or _is_a_value(scene, button)):
+        return None
+    taken = host.understands or (host.form is not None and host.form.takes_text)
+    if (taken or scene.parse.for_memory) and not refused and not says_only(host.text, [button.title]):
+        return None
+    entities = button.entities if button.intent else None
+    resumed = Resume(host.message, button.intent, button.payload, entities)
+    return Move(Step.REPLAY, scene.state, traced(question, "picked", button.payload), resume=resumed)
+
+
+def _would_guess(scene: Scene) -> bool:
+    """The detector lets a doubtful yes pass, as it cannot offer it. A "hmm" must not confirm a payment."""
+    host = scene.host
+    passed = host.doubt.test == "nothing to offer" and any(button.intent == host.intent for button in host.buttons)
+    return passed or (host.doubt.decision is not Decision.ACCEPT and not scene.parse.for_memory)
+
+
+def _refused(scene: Scene) -> str:
+    """The buttons' values that the message turns down. The host would take "not the minimum" for the minimum."""
+    host = scene.host
+    offered = [given["value"] for button in host.buttons for given in button.entities]
+    named = (it for it in host.entities if not it.could_fit and any(same(it.value, value) for value in offered))
+    return ", ".join(told_as(it, host.text) for it in named if refuses(host.text[: it.start or 0], in_form=True))
+
+
+def _already_pressed(scene: Scene, button: Button) -> bool:
+    host = scene.host
+    if not button.intent:
+        return host.text == button.payload
+    told = all(
+        any(entity.name == given["entity"] and same(entity.value, given["value"]) for entity in host.entities)
+        for given in button.entities
+    )
+    swallowed = host.form is not None and host.form.takes_text and host.text.casefold() != button.title.casefold()
+    return told and host.intent == button.intent and host.doubt.decision is Decision.ACCEPT and not swallowed
+
+
+def _is_a_value(scene: Scene, button: Button) -> bool:
+    """To buttons for $10 and $20, "2" is two dollars; and "no, 50" is more than a no."""
+    host = scene.host
+    if host.text.isdigit():
+        answers = host.form is not None and any(host.form.requested in entity.fits for entity in host.entities)
+        return answers or (are_amounts(host.buttons) and host.text not in (word.text for word in split(button.title)))
+    return host.in_form and any(entity.could_fit and not button.entities for entity in host.entities)
+
+
+def are_amounts(buttons: Sequence[Button]) -> bool:
+    return any(character.isdigit() for button in buttons for character in button.title + button.payload)
+
+
+def plain_payload(text: str, parse: Parse, buttons: Sequence[Button]) -> str | None:
+    """A button whose payload is plain text needs the host's own reading of that text, as a press would get."""
+    picks = parse.reply.picks
+    if parse.answers is not Answers.BUTTONS or len(picks) != 1:
+        return None
+    button = buttons[picks[0]]
+    counts = text.isdigit() and are_amounts(buttons)
+    plain = not button.payload.startswith("/") and says_only(text, [button.title]) and not counts
+    return button.payload if plain else None

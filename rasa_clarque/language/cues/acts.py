@@ -1,0 +1,83 @@
+"""A clause's act, mood and stance. The learnt head reads them, and rules override it for closed classes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from rasa_clarque.language.cues.corrections import correction_marks
+from rasa_clarque.language.cues.expressions import FORGETTING, SOCIAL
+from rasa_clarque.language.text.words import Word
+from rasa_clarque.language.wordlists import phrase_at, word_classes
+
+# How sure the head must be. These were chosen on sources that it was not trained on (docs/cues.md).
+WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.5, 0.8, 0.8, 0.5
+
+
+class Act(str, Enum):
+    TELLING = "telling"
+    CHAT = "chat"
+    REPLY = "reply"
+    REQUEST = "request"
+    COMPLAINT = "complaint"
+    QUESTION = "question"
+    MEMORY = "memory"  # an order to it
+    DISTRESS = "distress"
+
+
+class Stance(str, Enum):
+    YES = "yes"
+    NO = "no"
+    WAIT = "wait"
+    ONLY_IF = "only_if"
+
+
+CONTENT = (Act.TELLING, Act.CHAT, Act.REPLY)  # The speaker wants nothing of the listener.
+WANTING = (Act.REQUEST, Act.COMPLAINT, Act.QUESTION, Act.MEMORY, Act.DISTRESS)
+_LISTED_STANCES = {"yes": Stance.YES, "no": Stance.NO, "pause": Stance.WAIT}
+
+
+@dataclass(frozen=True)
+class Cue:
+    start: int  # in characters
+    end: int
+    act: Act
+    negated: bool = False
+    past: bool = False
+    hypothetical: bool = False
+    stance: Stance | None = None
+    corrects: bool = False
+
+
+def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str) -> Cue:
+    """`expression` names the set expression that the whole message is, if it is one."""
+    said, rules = [word.text for word in clause], word_classes("cue_rules")
+    bare = " ".join(word for word in said if word[0].isalnum())
+    listed = next((stance for name, stance in _LISTED_STANCES.items() if bare in word_classes("replies")[name]), None)
+    act = Act.REPLY if listed else _act(said, scores, expression)
+    learnt = max(Stance, key=lambda stance: scores[stance.value])
+    return Cue(
+        clause[0].start,
+        clause[-1].end,
+        act,
+        negated=scores["negated"] > LIKELY and any(word.replace("'", "") in rules["negating"] for word in said),
+        past=scores["past"] > LIKELY,
+        hypothetical=scores["hypothetical"] > LIKELY or bool(phrase_at(said, 0, rules["hypothetical"])),
+        stance=listed or (learnt if scores[learnt.value] > LIKELY else None),
+        corrects=scores["corrects"] > CORRECTS or bool(correction_marks(said)),
+    )
+
+
+def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> Act:
+    if expression in (*FORGETTING, "recall"):
+        return Act.MEMORY
+    if expression in (*SOCIAL, "correction"):
+        return Act.CHAT if expression in SOCIAL else Act.REPLY
+    if scores["distress"] > IN_DANGER:
+        return Act.DISTRESS
+    if "?" in said:
+        return max((Act.QUESTION, Act.REQUEST), key=lambda act: scores[act.value])
+    if phrase_at(said, 0, word_classes("cue_rules")["telling"]):
+        return Act.TELLING
+    content = sum(scores[act.value] for act in CONTENT) > 1 - WANTS_SOMETHING
+    act = max(CONTENT if content else WANTING, key=lambda act: scores[act.value])
+    return Act.COMPLAINT if act is Act.DISTRESS else act  # Too unsure to raise an alarm, and still no fact to note.

@@ -1,0 +1,14 @@
+# The closed classes by which rules override the learnt cues.
+# A clause that opens so is a telling, whatever it goes on to say.
+telling: >-
+  remember that, please remember that, note that, please note that, keep in mind that, bear in mind that, fyi,
+  for the record, just so you know, for your information, make a note that, don't forget that
+hypothetical: if, what if, suppose, supposing, imagine, assuming, i wish
+# Without one of these, nothing is negated.
+negating: >-
+  not, no, never, nothing, nobody, none, neither, nor, cannot, unable, without, nt, dont, doesnt, didnt, isnt, arent,
+  wasnt, werent, hasnt, havent, hadnt, cant, couldnt, wont, wouldnt, shouldnt, aint, dnt, didn, havnt, nope
+# After a yes, these keep something back.
+reservation: but, except, apart, unless, besides, though, however
+# A short message that opens so adds to the one before.
+continuing: and, also, plus

@@ -1,0 +1,25 @@
+"""The way back to a task after a side turn."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rasa_clarque.responders.base import Outcome, Turn
+
+
+def return_to_task(turn: Turn, outcome: Outcome) -> Outcome:
+    """Whoever took the turn, a task in progress puts its question again, unless another is pending.
+
+    A user who keeps talking of other things is let go.
+    """
+    agenda, reply = outcome.state.agenda, outcome.reply
+    if outcome.state.question or not agenda.open or not (question := (work := agenda.open[0]).question):
+        return outcome
+    if not work.patience:
+        text = f"{reply.text} {turn.say('task_abandoned', type=work.label)}".strip()
+        return Outcome(replace(reply, text=text), replace(outcome.state, agenda=replace(agenda, open=())))
+    state = replace(outcome.state, agenda=agenda.working(replace(work, patience=work.patience - 1)))
+    options = tuple(option.label for option in question.options)
+    return Outcome(
+        replace(reply, text=f"{reply.text} {question.text}".strip(), options=options), replace(state, question=question)
+    )
