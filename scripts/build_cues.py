@@ -2,8 +2,8 @@
 
     python scripts/build_cues.py FOLDER
 
-It needs the chitchat-dataset package (Myers, Etchart and Fulda 2020). FOLDER holds clinc150-train.jsonl (Larson et al.
-2019) and banking77-train.jsonl (Casanueva et al. 2020), and may hold chat.jsonl, whose messages are left out. These
+It needs the chitchat-dataset package (Myers, Etchart and Fulda 2020). FOLDER holds clinc150-train.jsonl and
+clinc150-domains.json (Larson et al. 2019) and banking77-train.jsonl (Casanueva et al. 2020), and may hold chat.jsonl, whose messages are left out. These
 sets have no acts, but each rules some out, and the head learns from that. The examples in scripts/data/cues are
 model-written and model-labelled.
 """
@@ -27,19 +27,10 @@ from rasa_clarque.language.text.words import split
 from rasa_clarque.language.vectors import encoder
 
 DATA = Path(__file__).with_name("data") / "cues"
-SAMPLED = {"banking77": 4000, "clinc150": 2000, "chat": 4000, "pairs": 2000}
+SAMPLED = {"banking77": 4000, "clinc150": 1500, "chat": 4000, "pairs": 2000}
 CUSTOMER, CHATTER = ("request", "complaint", "question"), ("telling", "chat", "reply", "question")
-CLINC_REPLIES = (
-    "yes",
-    "no",
-    "maybe",
-    "cancel",
-    "greeting",
-    "goodbye",
-    "thank_you",
-    "change_user_name",
-    "change_ai_name",
-)
+# To a personal assistant, "I need to call mum" is a request. To a business's bot it is not.
+ASSISTANT = ("home", "utility", "meta", "small_talk", "kitchen_and_dining")
 HIDDEN, EPOCHS, BATCH, RATE, DECAY = 96, 30, 128, 0.003, 0.05
 FEWEST_USES, VECTOR_SCALE, FEATURE_SCALE, OPEN_WEIGHT = 6, 8, 0.4, 0.4
 DROPPED_INPUTS, DROPPED_UNITS, DROPPED_VECTORS = 0.3, 0.3, 0.08
@@ -69,9 +60,11 @@ def open_data(folder, chance):
 
     held_out = {row["text"] for row in rows("chat")} if (folder / "chat.jsonl").exists() else set()
     chat = {it["text"] for talk in Dataset().values() for turn in talk["messages"] for it in turn} - held_out
+    domains = json.loads((folder / "clinc150-domains.json").read_text(encoding="utf-8"))
+    personal = {intent for domain in ASSISTANT for intent in domains[domain]}
     sources = {
         "banking77": ([row["text"] for row in rows("banking77-train")], CUSTOMER),
-        "clinc150": ([row["text"] for row in rows("clinc150-train") if row["intent"] not in CLINC_REPLIES], CUSTOMER),
+        "clinc150": ([row["text"] for row in rows("clinc150-train") if row["intent"] not in personal], CUSTOMER),
         "chat": (sorted(text for text in chat if len(text) < 160), CHATTER),
     }
     for name, (texts, acts) in sources.items():

@@ -117,10 +117,10 @@ def _events(move: Move, tracker: Tracker) -> list[Event]:
 
 def _prompt(tracker: Tracker) -> list[Event]:
     """The host's last words again. Running the form instead would run its validator on a stale message."""
-    for said in reversed(tracker.applied_events()):
-        metadata = said.get("metadata") or {}
-        if said["event"] == "bot" and QUESTION_KEY in metadata:
+    for event in reversed(tracker.applied_events()):
+        metadata = event.get("metadata") or {}
+        if event["event"] == "bot" and QUESTION_KEY in metadata:
             break  # That "which?" has been dropped, and the policy will have the form ask its own question.
-        if said["event"] == "bot" and KEY not in metadata:
-            return [{key: said.get(key) for key in ("event", "text", "data", "metadata")}]
+        if event["event"] == "bot" and KEY not in metadata:
+            return [{key: event.get(key) for key in ("event", "text", "data", "metadata")}]
     return []

@@ -29,6 +29,7 @@ from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.slack import audience_of
 from rasa_clarque.host.task_forms import lapsed
 from rasa_clarque.host.view import Button
+from rasa_clarque.language.cues.clauses import has_question
 
 logger = logging.getLogger(__name__)
 
@@ -91,7 +92,7 @@ class History:
     def host_asked(self) -> bool:
         said = (it for it in self._backwards() if isinstance(it, BotUttered) and KEY not in it.metadata)
         last = next(said, None)
-        return last is not None and ("?" in (last.text or "") or bool(_host_buttons(last)))
+        return last is not None and (has_question(last.text or "") or bool(_host_buttons(last)))
 
     @cached_property
     def _last_turn(self) -> list[Event]:

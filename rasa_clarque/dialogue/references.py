@@ -1,19 +1,21 @@
-"""Words that take their meaning from the context (Waksman 2018): it, both, the other, the third, the cheaper one.
+"""The one resolver of references, for facts, entities, tasks and a host's lists (Waksman 2018).
 
-`read_references` finds them in a message. `resolve` answers one from mentions that the caller has filtered down to
-what is expected but missing. Nothing here knows the ontology, so a list that a host printed serves as well.
+The caller narrows the mentions down to what it expects. Nothing here knows an ontology or a frame.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.ambiguity.verdict import Verdict, weigh
 from rasa_clarque.dialogue.state import Mention
-from rasa_clarque.language.frames import Edge, Role, Sort, Value
+from rasa_clarque.language.frames import USER, Edge, Role, Sort, Value
+from rasa_clarque.language.pronouns import agreement
 from rasa_clarque.language.references import Pointer, Reference
+
+ASIDE = 0.4  # "it" is seldom the place where something happened
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,11 @@ def resolve(
 ) -> Resolution:
     """`mentions` run from the latest turn back. For an adjective, `measure` is highest for the one that is meant."""
     if reference.pointer is Pointer.ONE:
-        mentions = [each for each in mentions if _agrees(reference.word, each)]
+        _, referents = antecedents(reference.word, _groups(mentions))
+        among = tuple(each for referent in referents for each in referent)
+        return Resolution(among if len(referents) == 1 else (), among)
     if not (groups := _groups(mentions)):
         return Resolution()
-    if reference.pointer is Pointer.ONE:
-        return _single(groups[0])
     if reference.pointer is Pointer.SAME:
         return Resolution(groups[0], groups[0])
     several = _several(groups)
@@ -62,14 +64,30 @@ def resolve(
     return Resolution(several if fits else (), several)
 
 
-def _agrees(pronoun: str, candidate: Mention) -> bool:
-    gender = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}.get(pronoun, "")
-    value = candidate.value
-    if value.told.lower() in ("i", "me", "you", "we", "us"):
-        return False
-    if gender:
-        return value.gender == gender or (not value.gender and value.sort is Sort.PERSON)
-    return pronoun in ("that", "this") or value.sort is not Sort.PERSON
+def antecedents(
+    pronoun: str, groups: Iterable[Sequence[Mention]], suits: Callable[[Value], bool] = lambda _: True
+) -> tuple[Verdict, list[tuple[Mention, ...]]]:
+    """The ambiguity test over the latest group with anything that agrees, and its survivors in the order spoken."""
+    for group in groups:
+        found: dict[str, tuple[tuple[Mention, ...], float]] = {}
+        for referent, weight in _agreeing(pronoun, group):
+            if weight and suits(value := referent[0].value):
+                aside = value.role is Role.ADJUNCT and value.sort is not Sort.PERSON
+                found.setdefault(" ".join(map(_identity, referent)), (referent, weight * (ASIDE if aside else 1)))
+        if found:
+            # Squared, so that a poor fit falls clear of a good one, while two good ones stay level.
+            verdict = weigh({name: weight**2 for name, (_, weight) in found.items()})
+            return verdict, [referent for name, (referent, _) in found.items() if name in verdict.survivors]
+    return weigh({}), []
+
+
+def _agreeing(pronoun: str, mentions: Sequence[Mention]) -> Iterator[tuple[tuple[Mention, ...], float]]:
+    for _, run in groupby(mentions, key=lambda each: (each.value.role, each.value.preposition)):
+        joined = tuple(each for each in run if not each.value.head.startswith("@") or each.value.joiner)
+        if pronoun == "they" and len(joined) > 1 and any(each.value.joiner == "and" for each in joined):
+            yield joined, float(all(each.value.head != USER for each in joined))
+        else:
+            yield from (((each,), agreement(pronoun, each.value, known=bool(each.ref))) for each in joined)
 
 
 def _identity(each: Mention) -> str:
@@ -94,11 +112,6 @@ def _several(groups: Sequence[tuple[Mention, ...]]) -> tuple[Mention, ...]:
     return listed if listed and (len(run) < 2 or len(_outside(latest, listed)) < len(latest)) else run
 
 
-def _single(group: tuple[Mention, ...]) -> Resolution:
-    survivors = weigh({_identity(each): 1.0 for each in group}).survivors
-    return Resolution(group if len(survivors) == 1 else (), group)
-
-
 def _nth(reference: Reference, several: tuple[Mention, ...]) -> tuple[Mention, ...]:
     position, count = reference.position, reference.count
     if not position or abs(position) + count - 1 > len(several):
@@ -113,4 +126,5 @@ def _extreme(several: tuple[Mention, ...], measure: Callable[[Mention], float | 
     if None in figures:
         return Resolution((), several)
     top = max(figure for figure in figures if figure is not None)
-    return _single(tuple(each for each, figure in zip(several, figures, strict=True) if figure == top))
+    best = tuple(each for each, figure in zip(several, figures, strict=True) if figure == top)
+    return Resolution(best if len(best) == 1 else (), best)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -73,3 +74,15 @@ def test_a_payload_picks_only_an_option_of_its_own_question(reply):
     pressed = read_payload(payload(question, reply), question)
     assert (pressed is not None) == (reply == "none" or (reply.isdigit() and int(reply) < 2))
     assert read_payload(payload(other, reply), question) is None
+
+
+@pytest.mark.parametrize("doubt", [LOST, IntentDoubt(memory=True)])
+def test_a_complaint_goes_to_the_hosts_fallback_even_where_the_host_took_it_for_a_fact(doubt):
+    moves = {kind: move_for("my refund is still not here", doubt=doubt, fallback=kind) for kind in Fallback}
+    assert moves[Fallback.INTENT].resume.intent == "nlu_fallback"
+    assert moves[Fallback.ACTION].action == "action_default_fallback"
+
+
+def test_distress_comes_before_a_question_about_the_intent_but_not_before_a_host_that_is_sure():
+    assert move_for("my dad has collapsed and isnt breathing", doubt=TORN).step is Step.RESPOND
+    assert move_for("my dad has collapsed and isnt breathing").step is Step.HOST

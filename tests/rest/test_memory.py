@@ -105,3 +105,17 @@ def test_bad_input_does_not_disturb_a_form(chat, kind):
 def test_a_secret_is_kept_out_of_the_tracker(chat, lead, secret):
     assert "haven't kept it" in chat.say(f"{lead} {secret}").text
     assert secret not in json.dumps(chat.tracker)
+
+
+@pytest.mark.parametrize(
+    "text", ["my parcel is still not recived", "the tap in my kitchen is broken, fix it", "can hamsters eat cherries"]
+)
+def test_what_nobody_can_help_with_gets_the_hosts_fallback_and_the_talk_goes_on(chat, text):
+    chat.say("I live in Leeds.")
+    assert chat.say(text).text.startswith("Sorry, I can't help with that. I can show your balance")
+    assert "fallback" in [decision.get("outcome") for decision in chat.decisions]
+    assert chat.say("Where do I live?").text == "You live in Leeds."
+
+
+def test_distress_gets_the_urgent_phrase(chat):
+    assert chat.say("shes collapsed and she isnt breathing").text.startswith("That sounds urgent")

@@ -7,7 +7,7 @@ outcomes:
   refused: The user turned it down
   unclear: The reply settled nothing
   ignored: The user changed the subject
-  fallback: Failed twice, and handed over to the fallback
+  fallback: Handed over to the fallback
   qualified: Assumed, and said so
   memory: Gave the message to memory
   ontology: Gave the message to the ontology

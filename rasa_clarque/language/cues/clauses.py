@@ -28,3 +28,8 @@ def _ends(words: Sequence[Word], at: int) -> bool:
         return mark.text in _STOPS
     abbreviated = before.text in nouns("title") or (len(before.text) < SHORTEST_BEFORE_STOP and before.text.isalpha())
     return mark.end < after.start and not abbreviated and not after.text[0].isdigit()
+
+
+def has_question(text: str) -> bool:
+    """For what a bot wrote, which has its marks."""
+    return "?" in text

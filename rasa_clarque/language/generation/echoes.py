@@ -66,3 +66,8 @@ def _is_empty(value: Value) -> bool:
 
 def _is_specific(value: Value) -> bool:
     return value.named or bool(value.count) or value.whose == USER or value.sort is Sort.AMOUNT
+
+
+def holds_a_clause(value: Value) -> bool:
+    *before, _ = value.told.lower().split()
+    return bool(function_words("be").union(["its", "i", "it's"]).intersection(before)) or "'ll" in value.told

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
-from rasa_clarque.dialogue.anaphora import mentioned_in
 from rasa_clarque.dialogue.held import FACTS, FactChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.state import Matter, Mention
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.language.generation.realisation import listing, phrases, sentence
+from rasa_clarque.language.pronouns import mentioned_in
 from rasa_clarque.responders.base import Outcome, Turn
 
 FRESH_TURNS = 2

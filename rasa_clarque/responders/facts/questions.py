@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.ambiguity.verdict import weigh
-from rasa_clarque.dialogue.anaphora import bound
 from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
 from rasa_clarque.language.generation.realisation import phrase
+from rasa_clarque.language.pronouns import bound
 from rasa_clarque.language.values.fact_dates import NOW, anchored, seen_from
 from rasa_clarque.memory.queries import best_matches
 from rasa_clarque.memory.reasoning.graph import FactGraph

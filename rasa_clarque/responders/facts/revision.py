@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from rasa_clarque.dialogue.anaphora import anaphors, bound
 from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Frame, Sort, Value
 from rasa_clarque.language.generation.substitution import completed, substituted
+from rasa_clarque.language.pronouns import anaphors, bound
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.pronouns import Clause

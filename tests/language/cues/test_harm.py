@@ -62,3 +62,24 @@ def test_the_owners_help_text_comes_first_even_for_a_message_too_long_to_read(te
 @given(st.text(max_size=80))
 def test_no_sentence_before_it_hides_a_cry_for_help(text):
     assert harm_in(f"{text}. I want to kill myself") is Harm.SELF_HARM
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The play closes with the suicide of the king.",
+        "A suicide attack hit the capital on Tuesday, officials said.",
+        "In the book the painter kills himself.",
+        "my thesis was about self-harm in Victorian novels",
+    ],
+)
+def test_a_mention_in_news_or_fiction_does_not_get_the_help_text(text):
+    assert "116" not in Clarque(wording={"self_harm": "Ring 116 123."}).reply("ann", text).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["i keep thinking about suicide", "my brother says he is going to kill himself", "ive been self harming again"],
+)
+def test_the_same_words_about_someone_at_risk_do(text):
+    assert Clarque(wording={"self_harm": "Ring 116 123."}).reply("ann", text).text == "Ring 116 123."

@@ -1,0 +1,14 @@
+# What the resolver of references needs to know of English.
+personal: he, she, it, they
+# As often about what was done as about a thing, so a fact never takes a referent for one.
+pointers: this, that, these, those
+# The verbs whose "it" may stand for a whole situation, or for nothing.
+judging: be, seem, feel, sound, get, look, appear
+ambient: be, seem, get, take
+# "He took the book with him."
+accompanying: take, bring, carry, have
+# With these, "there" is the place that was just named.
+locating: go, move, be, live, work
+# WordNet's classes of nouns.
+abstract: feeling, state, cognition, attribute, motive, relation, quantity, process
+concrete: artifact, food, animal, plant, object, substance, place, person, body, communication
