@@ -1,6 +1,5 @@
 """What the owner of a bot says about its intents."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -19,7 +18,8 @@ DIALOGUE_ONLY = ANSWERS | {"inform", "enter_data"}
 
 def words(text: str) -> tuple[str, ...]:
     """Case, punctuation and spacing do not make a message a different one."""
-    return tuple(re.findall(r"\w+", text.casefold().replace("'", "").replace("’", ""))) or tuple(text.split())
+    kept = (each if each.isalnum() or each == "_" else " " for each in text.casefold() if each not in "'’")
+    return tuple("".join(kept).split() or text.split())
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,19 @@
 """What the words around a value say about it: that it corrects, is refused, or belongs to one slot."""
 
-import re
 from collections.abc import Iterable
 
-from rapidfuzz.fuzz import ratio
 from spacy.lang.en.stop_words import STOP_WORDS
 
+from rasa_clarque.language.text.spelling import is_slip
+from rasa_clarque.language.text.words import any_of, compounds, keys, texts, words_of
+from rasa_clarque.language.values.negation import Negation
 from rasa_clarque.language.wordlists import word_classes
 
-TYPO_LIKENESS = 80
 PREPOSITIONS = ("from", "to")
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+(?:'[^\W_]+)?", text.casefold().replace("’", "'"))
+    return [word.text for word in compounds(text) if word.text[0].isalnum()]
 
 
 def corrects(text: str) -> bool:
@@ -23,46 +23,36 @@ def corrects(text: str) -> bool:
 
 
 def refuses(before: str, *, in_form: bool) -> bool:
-    """Whether the text before a value ends in a refusal of it."""
-    said = _last_clause(before)
-    while said and said[-1] in _cues("between"):
-        said.pop()
-    refusals = _cues("refusal") | (_cues("refusal in a form") if in_form else frozenset())
-    return _ends_with(said, refusals) and not _ends_with(said, _cues("proposal"))
+    """Whether the text before a value refuses it. Outside a form, "I don't want the newsletter" is about that."""
+    said = texts(before)
+    return Negation(said).refuses(len(said), outright=not in_form)
 
 
 def offers_another(between: str, *, listing: bool) -> bool:
     """Whether the text between two values leaves open which is meant. Earlier in such a list, a comma does."""
     said = set(words(between))
     joined = "or" in said or (listing and "," in between)
-    return joined and said <= {"or"} | _cues("hesitation") | _cues("between") | _cues("padding")
+    return joined and said <= {"or"} | _cues("hesitation") | words_of("between") | _cues("padding")
 
 
 def preposition_before(before: str) -> str:
-    said = [word for word in _last_clause(before) if word not in ("the", "my")]
-    return next((name for name in PREPOSITIONS if _ends_with(said, _cues(f"said for {name}"))), "")
+    said = [word for word in texts(before) if word not in words_of("determiners")]
+    endings = {" ".join(said[-size:]) for size in (1, 2)}
+    return next((name for name in PREPOSITIONS if endings & _cues(f"said for {name}")), "")
 
 
 def preposition_for(slot_words: Iterable[str]) -> str:
     named = set(slot_words)
-    return next((name for name in PREPOSITIONS if named & _cues(name)), "")
+    return next((name for name in PREPOSITIONS if any_of(named, name)), "")
 
 
 def says_only(text: str, known: Iterable[str]) -> bool:
     """Whether a message holds nothing but the known phrases, positions and small words."""
-    expected = words(" ".join(known))
+    expected = {form for word in words(" ".join(known)) for form in keys(word.removesuffix("'s"))}
     cues = words(" ".join(_cues("opening correction") | _cues("correction") | _cues("padding")))
-    rest = (word for word in words(text) if word not in STOP_WORDS and word not in cues and not word[0].isdigit())
-    return all(any(ratio(word, other) >= TYPO_LIKENESS for other in expected) for word in rest)
+    rest = {word.removesuffix("'s") for word in {*words(text)} - {*cues} if not word[0].isdigit()} - STOP_WORDS
+    return all(keys(word) & expected or any(is_slip(word, it, offered=True) for it in expected) for word in rest)
 
 
 def _cues(name: str) -> frozenset[str]:
     return word_classes("form_cues")[name]
-
-
-def _last_clause(text: str) -> list[str]:
-    return words(re.split(r"[,.;:!?]", text)[-1])
-
-
-def _ends_with(said: list[str], phrases: Iterable[str]) -> bool:
-    return any(said[-len(parts) :] == parts for parts in map(str.split, phrases))

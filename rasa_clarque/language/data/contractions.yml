@@ -1,18 +1,11 @@
-# A full form, and the ways to type it short that the endings n't, 'll, 'd, 're, 've and 'm do not explain.
-can not: can't, cant, cannot
-will not: won't, wont
-is not: isnt, ain't, aint
-are not: arent
-was not: wasnt
-do not: dont
-does not: doesnt
-did not: didnt
-would not: wouldnt
-have not: havent
-i am: im
-that is: that's, thats
+# A full form, and the contractions of it that neither an ending nor chat_spellings.yml explains.
+can not: can't, cannot
+will not: won't
+is not: ain't, aint
 it is: it's, its
-what is: what's, whats
+let us: let's, lets
+that is: that's
+what is: what's
 whatever is: whatever's
 whichever is: whichever's
 who is: who's
@@ -22,5 +15,3 @@ how is: how's
 there is: there's
 he is: he's
 she is: she's
-let us: let's, lets
-you: u

@@ -1,5 +1,6 @@
 # The classes of English that replies are made of. The longest phrase wins, and a phrase may be in several classes.
 # Write contractions in full ("do not"), and leave out punctuation. A word in no class is a content word.
+# <name> stands for a class of function_words.yml or negation.yml.
 
 # Answers that hold whatever follows them.
 yes: >-
@@ -26,13 +27,13 @@ approval: >-
   what i need, what i meant, what i said, what i asked, very well, lgtm, love to, love that, love it, like that,
   make it so, fair enough, makes sense, i am in, aight, defo, deffo, totes, perfecto, pretty much, more or less,
   permission granted, permission given, be sweet, be fun, sounds fun, be tasty, sounds tasty, be helpful, be handy,
-  sounds nice, good to go, i am good to go, i am good with, i am fine with,
+  sounds nice, good to go, i am good to go, i am good to, i am fine to, i am ok to, i am okay to, i am good with, i am fine with,
   i am ok with, i am okay with, those work, these work, them work, that work, is my thing, those match, these match,
   them match, those apply, these apply, them apply, applies, those fit, these fit, them fit
 disapproval: >-
   n, wrong, incorrect, false, untrue, inaccurate, mistaken, bad, terrible, awful, disagree, decline, declined, deny,
   denied, reject, rejected, refuse, misunderstood, misheard, not work, no good, rather not, better not
-negation: not, never, nor, except, without, instead of, rather than, other than, apart from, over
+negation: not, never, nor, except, without, <exclusions>, over
 cancel: >-
   cancel, cancel that, cancel it, cancel this, never mind, nevermind, nvm, nm, forget it, forget that,
   forget about it, forget about that, forget i asked, skip, skip it, skip that, skip this, pass, stop, stop it,
@@ -94,7 +95,7 @@ request: >-
   can you, could you, would you, will you, can i, could i, may i, can we, could we, is there, are there, do you have,
   how about, what about
 existence: is there, are there, do you have
-asking: what, which, who, whom, whose, when, where, why, how
+asking: <wh>
 inquiry: tell me, explain, describe, difference, compare, know about, know more, more about, wonder, wondering
 correction: >-
   instead, make it, make that, change it, change that, change the, change to, changed, switch it, switch to, move it,

@@ -9,7 +9,7 @@ from rasa_clarque.language.replies.option_labels import Label, labels_of, respel
 from rasa_clarque.language.replies.paraphrase import read_paraphrase
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.stance import read_stance
-from rasa_clarque.language.replies.terms import Clause, Word, clauses_of
+from rasa_clarque.language.replies.terms import Clause, Term, clauses_of
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
 
 __all__ = ["Reading", "ReadingKind", "read_reply"]
@@ -65,7 +65,7 @@ def _read_title(text: str, clauses: Sequence[Clause], labels: Sequence[Label]) -
     return Reading(ReadingKind.PICK, tuple(found)) if found else None
 
 
-def _abbreviates(words: Sequence[Word], label: Label) -> bool:
+def _abbreviates(words: Sequence[Term], label: Label) -> bool:
     """As "M" does for Medium, and "Anna L" for Anna Lee. A letter that is a word, as "I" and "y" are, stays one."""
     *start, initial = words
     return (

@@ -10,7 +10,7 @@ from rasa_clarque.language.replies.paraphrase import restates
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
-from rasa_clarque.language.replies.terms import Clause, Word
+from rasa_clarque.language.replies.terms import Clause, Term
 
 _REFUSING = ("negation", "disapproval", "none")
 
@@ -109,7 +109,7 @@ def _mentions(clause: Clause, labels: Sequence[Label], last: int | None) -> Iter
             yield it, before or after
 
 
-def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Word, ...]]:
+def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Term, ...]]:
     """A conjunction or a refusal starts a new phrase, unless it is part of a label."""
     inside = {pair for it in labels for pair in pairwise(word.text for word in it.words)}
     start = 0
@@ -122,7 +122,7 @@ def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Word, ..
     yield clause.words[start:]
 
 
-def _refuses(phrase: Sequence[Word], it: Mention | None, *, opens: bool = False) -> bool:
+def _refuses(phrase: Sequence[Term], it: Mention | None, *, opens: bool = False) -> bool:
     words = [word for word in phrase if it is None or word not in it.words]
     # Inside a clause, "but" is that of "all but" and "anything but".
     return any(word.is_(*_REFUSING) or (word.is_("contrast") and not opens) for word in words)

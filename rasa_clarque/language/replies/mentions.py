@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rasa_clarque.language.replies.option_labels import EXACT, Label
-from rasa_clarque.language.replies.terms import Word
+from rasa_clarque.language.replies.terms import Term
 
 _ANSWERING = ("cardinal", "ordinal", "first", "last", "middle", "other", "all", "any", "none", "unsure", "cancel")
 _MOST_PLACES = 10  # a larger number is a value, unless the list is that long
@@ -14,12 +14,12 @@ _MOST_PLACES = 10  # a larger number is a value, unless the list is that long
 @dataclass(frozen=True)
 class Mention:
     options: frozenset[int]  # empty when it points past the end of the list
-    words: tuple[Word, ...]  # the words that do the pointing
+    words: tuple[Term, ...]  # the words that do the pointing
     every: bool = False  # it means all these options, not one of them
     whole: bool = False  # it is plain enough to count among other words
 
 
-def mention(words: Sequence[Word], labels: Sequence[Label], last: int | None) -> Mention | None:
+def mention(words: Sequence[Term], labels: Sequence[Label], last: int | None) -> Mention | None:
     """A place counts within the options that are named: "the second John"."""
     named = _named([word for index, word in enumerate(words) if not _only_points(words, index)], labels)
     if named and _is_incidental(named, words):
@@ -40,7 +40,7 @@ def mention(words: Sequence[Word], labels: Sequence[Label], last: int | None) ->
     return replace(placed, words=(*used, *placed.words), whole=explicit)
 
 
-def _is_incidental(named: Mention, words: Sequence[Word]) -> bool:
+def _is_incidental(named: Mention, words: Sequence[Term]) -> bool:
     """The "show" of "show me the second" and the "not" of "not those" may be in a label too, but do not name it."""
     if named.whole or any(word.content or word.number for word in named.words):
         return False
@@ -48,14 +48,14 @@ def _is_incidental(named: Mention, words: Sequence[Word]) -> bool:
     return all(word.text in ("no", "not") for word in named.words) or any(word.is_(*_ANSWERING) for word in others)
 
 
-def _only_points(words: Sequence[Word], index: int) -> bool:
+def _only_points(words: Sequence[Term], index: int) -> bool:
     """The "first" of "the first one" and the "2" of "option 2" are places, even if a label has them."""
     word, before, after = words[index], words[:index][-1:], words[index + 1 :][:1]
     neighbours = after if word.is_("ordinal") else before if word.is_("cardinal") else ()
     return any(neighbour.is_("placeholder") for neighbour in neighbours)
 
 
-def _named(words: Sequence[Word], labels: Sequence[Label]) -> Mention | None:
+def _named(words: Sequence[Term], labels: Sequence[Label]) -> Mention | None:
     """The labels with the most words in the phrase, and of those the ones that are there in full."""
     found = [[(word, *match) for word in words if (match := label.match(word))[0]] for label in labels]
     scores = []
@@ -71,7 +71,7 @@ def _named(words: Sequence[Word], labels: Sequence[Label]) -> Mention | None:
     return Mention(frozenset(best), used, whole=len(exact) == len(labels[best[0]].keys))
 
 
-def _by_place(words: Sequence[Word], among: list[int], last: int | None) -> Mention | None:
+def _by_place(words: Sequence[Term], among: list[int], last: int | None) -> Mention | None:
     for index, word in enumerate(words):
         count = [after for after in words[index + 1 : index + 2] if after.is_("cardinal") and after.number.isdecimal()]
         size = int(count[0].number) if count else 1  # "the first two"
@@ -98,7 +98,7 @@ def _by_place(words: Sequence[Word], among: list[int], last: int | None) -> Ment
     return None
 
 
-def _by_number(words: Sequence[Word], among: list[int], labels: Sequence[Label]) -> Mention | None:
+def _by_number(words: Sequence[Term], among: list[int], labels: Sequence[Label]) -> Mention | None:
     numbers = [word for word in words if word.number]
     if len(numbers) != 1 or not numbers[0].number.isdecimal():
         return None

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from rasa_clarque.language.replies.terms import Word, words_of
-from rasa_clarque.language.text.typos import is_known, is_typo
+from rasa_clarque.language.replies.terms import Term, terms_of
+from rasa_clarque.language.text.spelling import is_known, is_slip
 
 EXACT, LOOSE = 1.0, 0.6
 _GRAMMAR = ("determiner", "preposition", "auxiliary", "subject", "speaker", "pointer", "and", "or", "placeholder")
@@ -18,10 +18,10 @@ _ENDINGS = ("ing", "ed", "ment", "er", "est", "ion", "al")
 @dataclass(frozen=True)
 class Label:
     text: str
-    words: tuple[Word, ...]
-    keys: tuple[Word, ...]  # the words that can name it
+    words: tuple[Term, ...]
+    keys: tuple[Term, ...]  # the words that can name it
 
-    def match(self, word: Word) -> tuple[float, int]:
+    def match(self, word: Term) -> tuple[float, int]:
         """How well the word names this label, and by which of its keys."""
         return max(((_likeness(word, key), index) for index, key in enumerate(self.keys)), default=(0.0, 0))
 
@@ -29,7 +29,7 @@ class Label:
 @lru_cache(maxsize=256)
 def labels_of(options: tuple[str, ...]) -> tuple[Label, ...]:
     """A small word is a key only where it tells two labels apart, as in "From Porto" and "To Porto"."""
-    worded = [words_of(option) for option in options]
+    worded = [terms_of(option) for option in options]
     cores = [{word.text for word in words if not _is_small(word)} for words in worded]
     labels = []
     for option, words, core in zip(options, worded, cores, strict=True):
@@ -41,7 +41,7 @@ def labels_of(options: tuple[str, ...]) -> tuple[Label, ...]:
     return tuple(labels)
 
 
-def _is_small(word: Word) -> bool:
+def _is_small(word: Term) -> bool:
     return word.is_(*_GRAMMAR, "asking", "request", "indefinite") or word.text == "want"
 
 
@@ -56,11 +56,11 @@ def respell(text: str, labels: Sequence[Label]) -> str:
     return "".join(pieces)
 
 
-def same_words(one: Sequence[Word], other: Sequence[Word]) -> bool:
+def same_words(one: Sequence[Term], other: Sequence[Term]) -> bool:
     return [word.number or word.text for word in one] == [word.number or word.text for word in other]
 
 
-def _likeness(word: Word, key: Word) -> float:
+def _likeness(word: Term, key: Term) -> float:
     if word.text == "pm" and len(_short_forms(key)) > 1:
         return LOOSE
     if word.number or key.number:
@@ -71,7 +71,7 @@ def _likeness(word: Word, key: Word) -> float:
         return EXACT
     if not word.content:
         return LOOSE * (word.is_("wish") and key.text in word.text.split())
-    if is_typo(word.text, key.text):
+    if is_slip(word.text, key.text, offered=True):
         return EXACT
     shortened = (
         len(word.text) >= 3
@@ -82,7 +82,7 @@ def _likeness(word: Word, key: Word) -> float:
     return LOOSE * bool(shortened or related)
 
 
-def _short_forms(key: Word) -> set[str]:
+def _short_forms(key: Term) -> set[str]:
     """A number without its fraction, and 14:30 as 2:30 or 2."""
     whole, dot, rest = key.number.partition(".")
     if ":" in key.text and whole.isdecimal() and 12 < int(whole) < 24:

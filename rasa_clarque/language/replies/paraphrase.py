@@ -12,7 +12,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.replies.option_labels import Label
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
-from rasa_clarque.language.replies.terms import Clause, Word
+from rasa_clarque.language.replies.terms import Clause, Term
 from rasa_clarque.language.wordlists import word_classes
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def read_paraphrase(clauses: Sequence[Clause], labels: Sequence[Label]) -> Readi
     return Reading(ReadingKind.PICK, tuple(found)) if len(found) == 1 else None
 
 
-def restates(clause: Clause, naming: Sequence[Word], labels: Sequence[Label], index: int) -> bool:
+def restates(clause: Clause, naming: Sequence[Term], labels: Sequence[Label], index: int) -> bool:
     """Whether a clause with part of a label means the whole: "send money home" does, "a new card" does not."""
     label = labels[index]
     extra = [word for word in clause.words if word.content and word not in naming]
@@ -58,12 +58,12 @@ def restates(clause: Clause, naming: Sequence[Word], labels: Sequence[Label], in
     return max(likeness, default=1.0) >= _LEAST_LIKENESS
 
 
-def _adds_amount(clause: Clause, verb: Word) -> bool:
+def _adds_amount(clause: Clause, verb: Term) -> bool:
     """As "transfer 50 dollars to Anna" does."""
     return any(word is verb and after.is_("cardinal") for word, after in pairwise(clause.words))
 
 
-def _phrases(clause: Clause, labels: Sequence[Label]) -> list[list[Word]]:
+def _phrases(clause: Clause, labels: Sequence[Label]) -> list[list[Term]]:
     """Like is compared with like: single words with labels of one word, the whole clause with longer ones."""
     words = [word for word in clause.words if word.content]
     if not words:
@@ -75,11 +75,11 @@ def _phrases(clause: Clause, labels: Sequence[Label]) -> list[list[Word]]:
     return [words, *([word] for word in words)]
 
 
-def _span(clause: Clause, words: Sequence[Word]) -> list[Word]:
+def _span(clause: Clause, words: Sequence[Term]) -> list[Term]:
     return list(clause.words[clause.words.index(words[0]) : clause.words.index(words[-1]) + 1])
 
 
-def _nearest(words: Sequence[Word], labels: Sequence[Label]) -> int | None:
+def _nearest(words: Sequence[Term], labels: Sequence[Label]) -> int | None:
     if _encoder() is None:
         return None
     said = _vector(" ".join(word.text for word in words))
@@ -88,7 +88,7 @@ def _nearest(words: Sequence[Word], labels: Sequence[Label]) -> int | None:
     return likeness.index(best) if best >= _LEAST_LIKENESS and best - second >= _LEAST_LEAD else None
 
 
-def _contrasts(words: Sequence[Word], label: Label) -> bool:
+def _contrasts(words: Sequence[Term], label: Label) -> bool:
     """Vectors are close for rivals too: Tuesday and Monday, or a psychologist and a psychiatrist."""
     for word, key in ((word, key) for word in words for key in label.keys if not label.match(word)[0]):
         if word.is_("time") and key.is_("time"):

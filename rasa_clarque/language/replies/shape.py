@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from rasa_clarque.language.replies.terms import Clause, Word
+from rasa_clarque.language.replies.terms import Clause, Term
 
 _MOST_EXTRA_WORDS = 3
 
 
-def is_shaped_as_choice(clause: Clause, naming: Sequence[Word] = ()) -> bool:
+def is_shaped_as_choice(clause: Clause, naming: Sequence[Term] = ()) -> bool:
     """It approves, states a wish, gives an order or is a short phrase. "Maria lives in Leeds" does none of these."""
     words = clause.words
     if _approves(words) or (words[0].text.startswith("what i ") and words[0].is_("approval")):  # "what I want is ..."
@@ -31,7 +31,7 @@ def is_shaped_as_choice(clause: Clause, naming: Sequence[Word] = ()) -> bool:
     return len(extra) <= _MOST_EXTRA_WORDS or _is_governed(words, naming)
 
 
-def _approves(words: Sequence[Word]) -> bool:
+def _approves(words: Sequence[Term]) -> bool:
     """As "... is fine" and "... would be great for the trip" do, but not "... works in Leeds"."""
     for index, word in enumerate(words[1:], 1):
         if word.is_("approval"):
@@ -41,7 +41,7 @@ def _approves(words: Sequence[Word]) -> bool:
     return False
 
 
-def _wishes(words: Sequence[Word], naming: Sequence[Word]) -> Iterator[Word]:
+def _wishes(words: Sequence[Term], naming: Sequence[Term]) -> Iterator[Term]:
     """The wish must be the speaker's own: no other subject comes before it."""
     for index, word in enumerate(words):
         sought = next((after for after in words[index + 1 :] if after.content), None)
@@ -53,7 +53,7 @@ def _wishes(words: Sequence[Word], naming: Sequence[Word]) -> Iterator[Word]:
                 yield word
 
 
-def _is_verb(words: Sequence[Word], index: int) -> bool:
+def _is_verb(words: Sequence[Term], index: int) -> bool:
     word = words[index]
     if word.is_("auxiliary", "irregular past"):
         return True
@@ -63,7 +63,7 @@ def _is_verb(words: Sequence[Word], index: int) -> bool:
     return (word.content or word.is_("approval")) and (word.text.endswith("ed") or inflected)
 
 
-def _is_governed(words: Sequence[Word], naming: Sequence[Word]) -> bool:
+def _is_governed(words: Sequence[Term], naming: Sequence[Term]) -> bool:
     """A preposition leads to the option, as in an order: "send the rent to Anna from savings"."""
     before = [word for word in words[: words.index(naming[0])] if not word.is_("determiner")] if naming else []
     return bool(before) and before[-1].is_("preposition")

@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
-from rasa_clarque.language.replies.terms import OPENERS, Clause, Word
+from rasa_clarque.language.replies.terms import OPENERS, Clause, Term
 
 _EVASIONS = (Kind.CANCEL, Kind.UNSURE, Kind.NONE, Kind.ANY)
 
@@ -59,7 +59,7 @@ def _is_verdict(clause: Clause) -> bool:
     return plain and linked and about_that and any(word.is_("approval", "disapproval") for word in judged)
 
 
-def _lead(clause: Clause) -> tuple[Word, ...]:
+def _lead(clause: Clause) -> tuple[Term, ...]:
     """The answer at the start of a clause that runs on without a comma: "no make it three"."""
     words = clause.words
     bare = tuple(takewhile(lambda word: Clause((word,)).bare and not word.is_("asking", "request"), words))
@@ -74,7 +74,7 @@ def _lead(clause: Clause) -> tuple[Word, ...]:
     return next((words[:end] for end in range(len(bare), 0, -1) if _ends_answer(opener, words[:end], words[end:])), ())
 
 
-def _ends_answer(opener: Word, answer: Sequence[Word], rest: Sequence[Word]) -> bool:
+def _ends_answer(opener: Term, answer: Sequence[Term], rest: Sequence[Term]) -> bool:
     last, following = answer[-1], rest[0]
     if last.is_("yes", "no"):
         return opener.is_("yes", "no", "approval")
@@ -120,7 +120,7 @@ def _settle(stances: Sequence[Kind]) -> Kind | None:
     return next((kind for kind in (*_EVASIONS, Kind.NO, Kind.YES) if kind in stances), None)
 
 
-def _echoes(words: Sequence[Word]) -> bool:
+def _echoes(words: Sequence[Term]) -> bool:
     """A "yes, cancel it" repeats the question's own verb."""
     undoing = all(word.is_("undoing") for word in words if word.is_("cancel"))
     return words[0].is_("yes") and undoing and not any(word.is_("no", "hesitation", "contrast") for word in words)

@@ -1,21 +1,21 @@
-"""A reply as clauses of words, each word with the classes of data/replies.yml that it belongs to."""
+"""A reply as clauses of terms, each with the classes of data/replies.yml that it belongs to."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import dropwhile, pairwise
 
-from text_to_num import alpha2digit
-
-from rasa_clarque.language.text.typos import is_known, is_typo
+from rasa_clarque.language.text.normal_form import written_out
+from rasa_clarque.language.text.spelling import is_known, meant_by, undoubled
+from rasa_clarque.language.text.words import compounds, expanded
+from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.wordlists import word_classes
 
-_TOKEN = re.compile(r"\d+(?:[:.,]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<= )-+(?= )|[^\w -]", re.IGNORECASE)
+_UNIT = re.compile(r"(?<=\d)(?!(?:st|nd|rd|th)$)(?=[^\W\d])|(?<=[^\W\d])(?=\d)")  # the joint in "5pm" and "A4"
 _TITLE = re.compile(r"\b(dr|mr|mrs|ms|prof|st)\.", re.IGNORECASE)  # its full stop ends no clause
 _BREAK = re.compile(r"[.,;:!?…—–\n]|-+")
-_NUMBER = re.compile(r"(\d[\d:.,]*)(st|nd|rd|th)?")
+_FIGURES = re.compile(r"\d[\d:.,]*")
 _ENDINGS = {"n't": "not", "'ll": "will", "'d": "would", "'re": "are", "'ve": "have", "'m": "am"}
 _LONGEST_PHRASE = 6
 _PLACES = ("first", "last", "penultimate", "middle")
@@ -25,7 +25,7 @@ OPENERS = ("interjection", "hesitation", "and", "contrast")
 
 
 @dataclass(frozen=True)
-class Word:
+class Term:
     """One word, or one phrase of the word lists."""
 
     text: str
@@ -43,7 +43,7 @@ class Word:
 
 @dataclass(frozen=True)
 class Clause:
-    words: tuple[Word, ...]
+    words: tuple[Term, ...]
     mark: str = ""  # the punctuation that ends it
 
     def has(self, *classes: str) -> bool:
@@ -73,7 +73,7 @@ class Clause:
 
 @cache
 def _lexicon() -> dict[str, frozenset[str]]:
-    classes = word_classes("replies")
+    classes = {name: expanded(members) for name, members in word_classes("replies").items()}
     phrases = {phrase for members in classes.values() for phrase in members}
     return {p: frozenset(name for name, members in classes.items() if p in members) for p in phrases}
 
@@ -91,8 +91,10 @@ def _answer_words() -> list[str]:
     return sorted([*words, "first", "second", "third", "fourth", "please"])
 
 
-def _spell_out(token: str) -> list[str]:
-    word = "".join(c for c in unicodedata.normalize("NFKD", token.casefold()) if not unicodedata.combining(c))
+@lru_cache(maxsize=10_000)
+def _spell_out(word: str) -> list[str]:
+    if word not in _lexicon():
+        word = written_out().get(word, word).lower()
     if word in _full_forms():
         return _full_forms()[word].split()
     for ending, full in _ENDINGS.items():
@@ -101,47 +103,53 @@ def _spell_out(token: str) -> list[str]:
     if re.search(r"([a-z])\1\1", word):  # "yesss", "nooo", "goood"
         shrunk = (re.sub(r"(.)\1+", kept, word) for kept in (r"\1", r"\1\1"))
         return [next((short for short in shrunk if short in _lexicon()), word)]
-    if not is_known(word) or len(word) == 3:  # "yeahh", "noo"
-        single = re.sub(r"(.)\1", r"\1", word)
-        if _lexicon().get(single, frozenset()) & {"yes", "no", "approval", "interjection"}:
-            return [single]
+    stretched = _lexicon().get(undoubled(word), frozenset()) & {"yes", "no", "approval", "interjection"}
+    if stretched and (len(word) == 3 or not is_known(word)):  # "yeahh", "noo"
+        return [undoubled(word)]
     word = word.removesuffix("'s")
     if word not in _lexicon():
-        word = next((meant for meant in _answer_words() if is_typo(word, meant, expected=False)), word)
-    return [word.replace("'", "")]
+        word = next(iter(meant_by(word, _answer_words())), word)
+    return word.replace("'", "").split(" ")
 
 
-def _tokens(text: str) -> list[tuple[str, int]]:
-    tokens = [
-        (word, match.start()) for match in _TOKEN.finditer(_TITLE.sub(r"\1 ", text)) for word in _spell_out(match[0])
-    ]
-    return [(word, at) for word, at in tokens if word[:1].isalnum() or word in _lexicon() or _BREAK.match(word)]
+def _spelt_out(text: str) -> Iterator[tuple[str, int]]:
+    for word in compounds(_TITLE.sub(r"\1 ", text)):
+        hyphen = word.text == "-" and text[word.start - 1] != " "
+        for part in (part for piece in _UNIT.split(word.text) for part in _spell_out(piece)):
+            if part[:1].isalnum() or part in _lexicon() or (_BREAK.match(part) and not hyphen):
+                yield part, word.start
 
 
-def _word(tokens: Sequence[str], start: int) -> Word | None:
-    text = " ".join(tokens)
-    if text in _lexicon():
-        return Word(text, start, _lexicon()[text])
-    if tokens[0][0].isalnum() and tokens[-1][0].isalnum() and text.isascii():
-        digits = alpha2digit(text, "en", 0)
-        if number := _NUMBER.fullmatch("2nd" if digits == "second" else digits):
-            value = re.sub(r",|[.:]00$", "", number[1]).replace(":", ".")
-            return Word(text, start, frozenset({"ordinal" if number[2] else "cardinal"}), value)
-    return Word(text, start) if len(tokens) == 1 else None
+@lru_cache(maxsize=10_000)
+def _number(text: str) -> Term | None:
+    value: str | float | None = number_in(text)
+    if _FIGURES.fullmatch(text):  # as typed, for a time or a code: "2:30", "007"
+        value = re.sub(r",|[.:]00$", "", text).replace(":", ".")
+    kind = "ordinal" if text.endswith(("st", "second", "2nd", "rd", "th")) else "cardinal"
+    return None if value is None else Term(text, 0, frozenset({kind}), str(value))
 
 
-def _words(text: str) -> Iterator[Word]:
-    tokens, at = _tokens(text), 0
-    while at < len(tokens):
-        ahead = [token for token, _ in tokens[at : at + _LONGEST_PHRASE]]
-        word = next(filter(None, (_word(ahead[:size], tokens[at][1]) for size in range(len(ahead), 0, -1))))
-        yield word
-        at += word.text.count(" ") + 1
+def _longest_term(words: Sequence[str], start: int) -> Term:
+    counts = bool(_number(words[0]))
+    for size in range(len(words), 0, -1):
+        if (text := " ".join(words[:size])) in _lexicon():
+            return Term(text, start, _lexicon()[text])
+        if counts and (number := _number(text)):
+            return replace(number, start=start)
+    return Term(words[0], start)
 
 
-def _with_pronouns(words: Sequence[Word]) -> Iterator[Word]:
+def _terms(text: str) -> Iterator[Term]:
+    words, at = list(_spelt_out(text)), 0
+    while at < len(words):
+        term = _longest_term([word for word, _ in words[at : at + _LONGEST_PHRASE]], words[at][1])
+        yield term
+        at += term.text.count(" ") + 1
+
+
+def _with_pronouns(words: Sequence[Term]) -> Iterator[Term]:
     """The "one" of "the red one" is no number."""
-    edge = Word(".", 0, frozenset({"edge"}))
+    edge = Term(".", 0, frozenset({"edge"}))
     padded = [edge, edge, *words, edge]
     for opener, before, word, after in zip(padded, padded[1:], words, padded[3:], strict=False):
         describes = (before.content and before.text.isalpha()) or (before.is_("cardinal") and opener.text == "the")
@@ -150,15 +158,15 @@ def _with_pronouns(words: Sequence[Word]) -> Iterator[Word]:
         yield replace(word, classes=frozenset({"placeholder"}), number="") if pronoun else word
 
 
-def words_of(text: str) -> tuple[Word, ...]:
+def terms_of(text: str) -> tuple[Term, ...]:
     return tuple(word for clause in clauses_of(text) for word in clause.words)
 
 
 def clauses_of(text: str) -> list[Clause]:
     """Punctuation ends a clause. A "but" starts one, and so does a conjunction before a new subject."""
     clauses: list[Clause] = []
-    words: list[Word] = []
-    for word, following in pairwise([*_with_pronouns(list(_words(text))), Word("", len(text))]):
+    words: list[Term] = []
+    for word, following in pairwise([*_with_pronouns(list(_terms(text))), Term("", len(text))]):
         joins = word.is_("and", "subordinating") and following.is_("subject", "pointer", "auxiliary", "request")
         if _BREAK.match(word.text):
             clauses.append(Clause(tuple(words), word.text))

@@ -38,7 +38,7 @@ def _respelled(words: list[str]) -> list[str]:
             short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
         if _lacks_an_apostrophe(word, before, after):
             word = f"{word[:-1]}'s"
-        respelled.append(_written_out().get(short) or (word if spared else corrected(word)))
+        respelled.append(written_out().get(short) or (word if spared else corrected(word)))
     return respelled
 
 
@@ -88,5 +88,5 @@ def _reads_as_name(word: str, before: str, after: str) -> bool:
 
 
 @cache
-def _written_out() -> dict[str, str]:
+def written_out() -> dict[str, str]:
     return {short: full for full, shorts in word_classes("chat_spellings").items() for short in shorts}

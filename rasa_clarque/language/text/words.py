@@ -1,19 +1,25 @@
-"""Text to words, and words to the keys under which every inflection meets."""
+"""The one tokeniser: text to words, words to their classes, and to the keys under which every inflection meets."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.wordlists import word_classes
 
 _WORD = re.compile(
     r"\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
-    r"|[^\W_]+(?:'t\b)?|(?<=\w)'(?:s|d|m|ll|re|ve)\b|[^\w\s-]|(?<= )-(?= )|(?<=\d)-(?=\d)|\n",
+    r"|[^\W_]+(?:'t\b)?|(?<=\w)'(?:s|d|m|ll|re|ve)\b|[^\w\s-]|(?<= )-+(?= )|(?<=\d)-(?=\d)|\n",
     re.IGNORECASE,
 )
 _ENDINGS = (("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("xes", "x"), ("ss", "ss"), ("s", ""))
+_INNER_MARK = re.compile(r"(?<=\d)[:.,](?=\d)|(?<=[^\W\d_])['’](?=[^\W\d_])")
+_FILES = ("task_words", "property_words", "negation", "search_words", "function_words")
+
+lemmas = readings
 
 
 @dataclass(frozen=True)
@@ -23,22 +29,52 @@ class Word:
     end: int
 
 
-def words_of(name: str) -> frozenset[str]:
-    return word_classes("domain_talk")[name]
+@cache
+def words_of(*classes: str) -> frozenset[str]:
+    known = {name: members for file in _FILES for name, members in word_classes(file).items()}
+    return frozenset().union(*(expanded(known[name]) for name in classes))
+
+
+def expanded(members: Iterable[str]) -> frozenset[str]:
+    """In a word list, <name> stands for another class, and <comma> for the mark that separates the members."""
+    listed = ("," if member == "<comma>" else member for member in members)
+    return frozenset().union(*(words_of(each[1:-1]) if each.startswith("<") else {each} for each in listed))
+
+
+def any_of(words: Iterable[str], *classes: str) -> bool:
+    return not words_of(*classes).isdisjoint(words)
 
 
 def split(text: str) -> list[Word]:
     return [Word(_folded(found[0]), *found.span()) for found in _WORD.finditer(text.replace("’", "'"))]
 
 
+def texts(text: str) -> list[str]:
+    return [word.text for word in split(text)]
+
+
+def compounds(text: str) -> list[Word]:
+    """The words, with those that are written as one kept together: "it's", "O'Hare", "2:30" and "5pm"."""
+    joined: list[Word] = []
+    inside = False
+    for word in split(text):
+        part = word.text[0].isalnum() or bool(_INNER_MARK.match(text, word.start))
+        if part and inside and joined[-1].end == word.start:
+            joined[-1] = Word(joined[-1].text + word.text, joined[-1].start, word.end)
+        else:
+            joined.append(word)
+        inside = part
+    return joined
+
+
 def covering(words: Sequence[Word], start: int, end: int) -> tuple[int, int]:
     """Offsets in characters to offsets in words."""
-    return sum(word.end <= start for word in words), sum(word.start < end for word in words)
+    return bisect_right(words, start, key=lambda word: word.end), bisect_left(words, end, key=lambda word: word.start)
 
 
 def is_content(word: str) -> bool:
-    classes = ("function_words", "prepositions", "light_verbs", "negators", "failures")
-    return word[0].isalnum() and not any(word in words_of(name) for name in classes)
+    small = words_of("function_words", "prepositions", "light_verbs", "negators", "failures")
+    return word[0].isalnum() and word not in small
 
 
 def _folded(word: str) -> str:
@@ -48,17 +84,9 @@ def _folded(word: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    """By part of speech; empty for a word that is not English."""
-    # lemminflect imports spaCy, which the action server does without.
-    from lemminflect import getAllLemmas
-
-    return dict(getAllLemmas(word))
-
-
 def key(word: str) -> str:
     """For the owner's words. An -ing form stays: a checking account is not found by "check"."""
-    known = lemmas(word)
+    known = readings(word)
     for part in ("NOUN",) if word.endswith(("ing", "ings")) else ("VERB", "NOUN"):
         if part in known:
             return known[part][0]
@@ -69,6 +97,6 @@ def key(word: str) -> str:
 
 def keys(word: str) -> set[str]:
     """For the user's words: all that they may be a form of."""
-    known = lemmas(word)
+    known = readings(word)
     guessed = () if known else (re.sub(r"(ed|ing|es)$", ending, word) for ending in ("", "e"))
     return {word, key(word), *known.get("NOUN", ()), *known.get("VERB", ()), *(g for g in guessed if len(g) > 3)}

@@ -1,49 +1,24 @@
 """Finds the sections that a message is about: BM25 over an inverted index."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
 import numpy.typing as npt
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, NEARLY_EQUAL
-from rasa_clarque.language.lexicon import closed_words, function_words
-from rasa_clarque.language.text.words import lemmas
-from rasa_clarque.language.wordlists import word_classes
+from rasa_clarque.language.text.search_terms import terms as terms
 from rasa_clarque.responders.documents.formats import Document, Section
 
 SATURATION, LENGTH_EFFECT = 1.2, 0.5  # BM25's k1 and b
 HEADING_WEIGHT = 4
 LEAST_COVERED = 0.6  # of the weight of the message's words
 MOST_COMPARED = 12
-_WORD = re.compile(r"\w+(?:'\w+)?")
 
 Places = npt.NDArray[np.intp]
-
-
-def terms(text: str) -> list[str]:
-    return [term for term in map(_term, _WORD.findall(text.lower())) if term]
-
-
-@lru_cache(maxsize=200_000)
-def _term(word: str) -> str:
-    """A rough stem, the same for "closes", "closed" and "closing"."""
-    word = "" if word.endswith("n't") else word.partition("'")[0]
-    if not word or word in _stop_words():
-        return ""
-    known = lemmas(word)
-    lemma = (known.get("VERB") or known.get("NOUN") or (word if known else word.removesuffix("s"),))[0]
-    return "" if lemma in word_classes("cue_words")["asking"] else lemma
-
-
-@cache
-def _stop_words() -> frozenset[str]:
-    return closed_words() - function_words("place adverb") | function_words("anything") | {"here", "there"}
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from rasa_clarque.language.lexicon import function_words
-from rasa_clarque.responders.documents.index import Hit, headed, terms
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.responders.documents.index import Hit, headed
 
 MOST_PIECES = 4
 MOST_WEIGHED = 60  # sentences
@@ -31,12 +32,11 @@ def pieces(hit: Hit, words: Sequence[str], weight: Callable[[str], float]) -> li
 
 def _passages(sentences: Sequence[str]) -> list[str]:
     """A sentence stays with the one that it leans on: "It costs $5", an answer, the items after a colon."""
-    leaning = function_words("pointing").union(*map(function_words, ("it", "they", "he", "she")), ("then", "but"))
     passages: list[list[str]] = []
     for sentence in sentences:
         last = passages[-1] if passages else []
         listed = bool(last) and last[0].endswith(":") and len(last) < 6
-        if listed or (len(last) == 1 and (last[0].endswith("?") or sentence.split()[0].lower() in leaning)):
+        if listed or (len(last) == 1 and (last[0].endswith("?") or any_of(texts(sentence)[:1], "leaning"))):
             last.append(sentence)
         else:
             passages.append([sentence])

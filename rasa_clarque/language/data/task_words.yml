@@ -1,0 +1,96 @@
+# The words round an owner's own words: how people ask for things, correct themselves and point.
+# <name> stands for the members of another class, here or in function_words.yml, negation.yml or property_words.yml.
+determiners: <article>, my, our, your, his, their, some
+function_words: >-
+  <determiner>, <be>, <do>, <wh>, both,
+  all, either, neither, one, ones, other, same, i, we, you, he, she, it, they, me, us, him, them, myself, someone,
+  somebody, anyone, anybody, everyone, something, anything, there, here,
+  will, would, shall, should, can, could, may, might, must, 's, 'd, 'm, 'll, 're, 've, im, id, whats, and,
+  or, but, so, then, if, as, than, also, too, just, only, very, really, quite, now, again, else, please, pls, thanks,
+  thank, hi, hello, hey, ok, okay, well, oh, um, yes, yeah, sure, actually, instead, sorry, maybe,
+  much, many, more, exactly, let, up, out, think, guess
+prepositions: >-
+  to, from, of, in, on, at, by, for, with, about, into, onto, near, around, under, over, until, till, through, between,
+  after, before, via, outside, inside, behind, opposite, off
+# Verbs that any domain might use, so that they point to no task by themselves.
+light_verbs: >-
+  want, wants, wanted, wanna, need, needs, needed, like, get, gets, got, getting, have, has, had, having, make, take,
+  give, go, going, put, use, try, trying, look, looking, help, prefer, add, find, show, tell, know, start, mean, meant
+explaining: >-
+  tell, know, explain, describe, mean, means, meant, info, information, details, heard, define, say, learn,
+  talk, hear, curious, known, famous, wonder, wondering
+listing: list, show, have, got, offer, sell, know, available, options, kind, kinds, type, types, sort, sorts, stock, see
+question_words: <wh>, whats
+auxiliaries: >-
+  am, is, are, was, were, do, does, did, can, could, will, would, should, shall, may, has, have, isn't, aren't,
+  doesn't, don't, didn't, 's
+withdrawing: cancel, abort, scrap, forget, withdraw, call, wish, changed, mind, anymore, longer, whole, thing, continue
+well: fine, ok, okay, alright, good, safe, unharmed, unhurt, uninjured
+people: i, im, we, he, she, they, everyone, everybody, all
+talking: talk, chat, discuss, speak, topic, interested, switch, lets, move
+pronouns: it, its, he, him, his, she, her, they, them, their, there, one, ones
+items: option, item, thing, place, choice, result, entry
+additions: also, too, add, plus, another, additionally
+money: dollar, dollars, buck, bucks, euro, euros, pound, pounds, quid, usd, eur, gbp, $, €, £
+acquiring: buy, order, book, purchase, request, reserve, report, recommend, suggest, search
+liking: like, likes, love, loves, prefer, prefers, hate, hates, enjoy, enjoys
+at most: under, below, less, fewer, max, maximum, most, within, cheaper, up
+at least: over, above, more, least, min, minimum
+
+# Lists and numbers.
+number_signs: "#, $"
+number_nouns: number, numbers
+conjunction: and
+disjunction: or
+range_links: to, through, -
+list_links: "<comma>, <range_links>, and, &, #, or, not"
+list_breaks: <comma>, and
+phrase_breaks: <list_breaks>, .
+further: more, other
+bound_negators: no, not
+before_noon: am, morning
+after_noon: pm, evening, night
+# Prepositions that lead to a place, and those that tell one end of a journey from the other.
+locating: in, at, from, to, near, on
+directions: from, to, until
+# A preposition reaches its value over these.
+before_a_value: <determiners>, <list_breaks>, <number_signs>, both
+# A name is found with or without these.
+name_marks: "<comma>, ., :, !, ', 's, -, (, )"
+definite: the, your
+
+# What a question asks for.
+asks_place: where
+asks_time: when
+asks_person: who
+asks_choice: which
+asks_price: much, cost, costs
+asks_detail: where, when, why, whose, much, many
+asks_identity: what, whats, who, which
+asks_list: what, which, tell, <showing>
+showing: show, list
+copulas: is, are, was
+defining: <copulas>, 's, whats
+existential: there
+# "Where does it come from?" asks no more than "where?", and "who is it by?" or "who is in it?" no more than "who?".
+originating: come, located, made
+making: by, made
+membership: in
+# A question that opens so is about the user's own affairs, and so is one with these words.
+personal_openings: who, whose, where, when, did, was, were, am
+personal_questions: do i, did i, am i, was i, have i
+first_person: i, my
+permitting: can, may, should
+past_auxiliaries: did, was, were
+speakers: i, we
+undergoing: had, was, were, been
+having_or_liking: likes, love, loves, prefer, prefers, hate, hates, enjoy, enjoys, want, wants, has
+
+# Pronouns.
+things: it, that, this
+plural_subjects: they, their
+# The "it" after these stands for nothing: "make it two".
+before_empty_it: make, change, switch, leave, keep, put, get, do, have
+# With these, "fine" or "good" takes a stance, and tells of nobody's state: "I'm good to go", "yes I'm fine".
+consenting: yes, yeah, yep, with, if
+consent_links: to

@@ -1,0 +1,28 @@
+"""The words by which a text is looked up."""
+
+from functools import cache, lru_cache
+
+from rasa_clarque.language.lexicon import closed_words, readings
+from rasa_clarque.language.text.words import split, words_of
+
+
+def terms(text: str) -> list[str]:
+    """Rough stems, the same for "closes", "closed" and "closing"."""
+    return [term for piece in text.split() for term in _terms(piece)]
+
+
+@lru_cache(maxsize=200_000)
+def _terms(piece: str) -> tuple[str, ...]:
+    words = (word.text for word in split(piece) if word.text[0].isalnum() and not word.text.endswith("n't"))
+    stems = (_stem(word) for word in words if word not in _stop_words())
+    return tuple(stem for stem in stems if stem and stem not in words_of("framing"))
+
+
+def _stem(word: str) -> str:
+    known = readings(word)
+    return (known.get("VERB") or known.get("NOUN") or (word if known else word.removesuffix("s"),))[0]
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    return closed_words() - words_of("place adverb") | words_of("unsearchable")
