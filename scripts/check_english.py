@@ -23,13 +23,15 @@ NOT_ENGLISH = {
     "ontology/tables.py": "the owner's tables",
     "responders/documents/formats.py": "the owner's Markdown",
 }
+# The marks that these look for are YAML's, in the owner's files. A word still counts.
+OWNERS_YAML = {"ontology/source.py", "ontology/restructuring/yaml_edits.py"}
 TYPED = {"text", "told", "said", "words", "word"}
 LEMMAS = {"head", "heads", "verb", "which", "preposition", "noun"}
 MATCHING = {"startswith", "endswith", "removeprefix", "removesuffix", "count", "index", "find", "intersection"}
 LONGEST_SET = 2
 
 
-def faults(source: str, *, may_use_re: bool = False) -> Iterator[tuple[int, str]]:
+def faults(source: str, *, may_use_re: bool = False, yaml: bool = False) -> Iterator[tuple[int, str]]:
     tree = ast.parse(source)
     assigned = (node for node in tree.body if isinstance(node, ast.Assign))
     constants = {node.targets[0].id: node.value for node in assigned if isinstance(node.targets[0], ast.Name)}
@@ -40,6 +42,7 @@ def faults(source: str, *, may_use_re: bool = False) -> Iterator[tuple[int, str]
             yield from ((node.lineno, f"imports {tool}") for tool in sorted(tools))
         elif isinstance(node, ast.expr) and (sides := _sides(node)):
             literals = [word for side in sides for word in _literals(side, constants)]
+            literals = [word for word in literals if not yaml or any(map(str.isalpha, word))]
             names = {getattr(it, "attr", None) or getattr(it, "id", None) for side in sides for it in ast.walk(side)}
             if literals and names & TYPED:
                 yield node.lineno, f"compares a user's words with {literals[0]!r}"
@@ -76,7 +79,9 @@ def main(places: list[Path]) -> int:
         f"{PACKAGE.name}/{name}:{line}: {fault}"
         for name, file in named.items()
         if not name.startswith(EXEMPT)
-        for line, fault in sorted(faults(file.read_text(encoding="utf-8"), may_use_re=name in NOT_ENGLISH))
+        for line, fault in sorted(
+            faults(file.read_text(encoding="utf-8"), may_use_re=name in NOT_ENGLISH, yaml=name in OWNERS_YAML)
+        )
     ]
     print("\n".join([*found, "English is read only in language/." if not found else "Move these into language/."]))
     return int(bool(found))

@@ -5,18 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.language.references import Pointer, Reference, read_references
-from rasa_clarque.language.text.words import keys, split, words_of
+from rasa_clarque.language.references import Pointer, Reference
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.scanner import scan, with_references
+from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.text.words import any_of, keys, texts
 from rasa_clarque.language.values.dates import Clock
-from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.ontology.examples import resemblances
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.scan import scan
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
+from rasa_clarque.ontology.vocabulary import vocabulary
 
 TASKS = "tasks"
 
@@ -57,29 +57,15 @@ class Findings:
         return replace(self, scan=replace(self.scan, spans=tuple(filter(known, self.scan.spans))), described=described)
 
 
-def find(doc: Doc, ontology: Ontology, state: State, today: date) -> Findings:
+def find(message: Aligned, ontology: Ontology, state: State, today: date) -> Findings:
     question = state.question
     asked = question.gap if question and question.asker == TASKS else ""
-    past = bool(asked and question and {"did", "was", "were"} & {word.text for word in split(question.text)})
-    scanned = scan(doc, ontology, Clock(today, past), asked)
-    names = [
-        span for span in scanned.of(Sense.NODE, Sense.DATE) if span.end - span.start > 1 or span.text[:1].isupper()
-    ]
-    references = tuple(
-        reference for reference in read_references(doc.text) if not any(_is_part_of(reference, span) for span in names)
-    )
+    past = bool(asked and question and any_of(texts(question.text), "past_auxiliaries"))
+    scanned = scan(message, vocabulary(ontology), Clock(today, past), asked)
+    alike = resemblances(message.text, ontology, asked=asked in ("opening", "choice")) if scanned.content else []
+    scanned, references = with_references(replace(scanned, spans=(*scanned.spans, *alike)), message.text)
     adjectives = {each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0}
-    pointing = {index for reference in references for index in range(reference.start, reference.end)}
-    # The "three" of "all three" is no value.
-    spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)
-    scanned = replace(scanned, spans=spans, content=tuple(index for index in scanned.content if index not in pointing))
     return Findings(scanned, references, _described(scanned, adjectives, ontology, state), ontology.digest)
-
-
-def _is_part_of(reference: Reference, span: Span) -> bool:
-    """As in "The Last Waltz" and "the first of May"."""
-    overlaps = span.start < reference.end and reference.start < span.end
-    return overlaps and (span.end > reference.end or (span.sense is Sense.NODE and span.end == reference.end))
 
 
 def _described(scanned: Scan, adjectives: dict[int, str], ontology: Ontology, state: State) -> Span | None:
@@ -95,8 +81,7 @@ def _described(scanned: Scan, adjectives: dict[int, str], ontology: Ontology, st
     if not most or len(best) == len(hits) > 1:
         return None
     start, end = min(hits[best[0]]), max(hits[best[0]]) + 1
-    span = Span(Sense.NODE, start, end, " ".join(scanned.words[start:end]), tuple(best))
-    return replace(span, negated=bool(words_of("negators") & {*scanned.words[max(start - 3, 0) : start]} - {"no"}))
+    return Span(Sense.NODE, start, end, " ".join(scanned.words[start:end]), tuple(best), scanned.refuses(start))
 
 
 def _hits(said: dict[int, set[str]], name: str, ontology: Ontology) -> list[int]:
@@ -105,5 +90,5 @@ def _hits(said: dict[int, set[str]], name: str, ontology: Ontology) -> list[int]
     values = (ontology[str(v)].label if v in ontology else str(v) for each in node.values.values() for v in each)
     truths = (key.replace("_", " ") for key, each in node.values.items() if each[:1] and each[0] is True)
     description = " ".join((node.label, node.about, *node.words, *kind, *values, *truths))
-    words = {form for word in split(description) for form in keys(word.text)}
+    words = {form for word in texts(description) for form in keys(word)}
     return [index for index, forms in said.items() if forms & words]

@@ -10,8 +10,9 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.language.model import english
+from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.text.alignment import aligned
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.memory.memory import Memory
 from rasa_clarque.ontology.model import Ontology
@@ -23,10 +24,10 @@ from rasa_clarque.responders.tasks.responder import Tasks
 
 
 def with_findings(parse: Parse, state: State, ontology: Ontology | None, today: date) -> Parse:
-    """The text is parsed as typed, since a value such as a name or a code must not be respelt."""
+    """Values are taken from the words as typed, since a name or a code must not be respelt."""
     if not (ontology and parse.text):
         return parse
-    return replace(parse, found=find(english()(parse.text), ontology, state, today))
+    return replace(parse, found=find(aligned(parse.text, annotate(parse.text)), ontology, state, today))
 
 
 def responders_for(ontology: Ontology | None) -> Sequence[Responder]:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
-from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Ontology
 
 # The threshold filter: a reading this much lighter than the heaviest is not worth a question.

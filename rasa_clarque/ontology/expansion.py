@@ -6,8 +6,8 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rasa_clarque.language.text.words import words_of
-from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.model import Scalar
 from rasa_clarque.ontology.slot_matches import Match, Matcher
@@ -32,15 +32,11 @@ def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool 
     # Free text could swallow anything, so first see what the message says without it.
     other = filler.run(tree, replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER)))
     paths = {match.slots[0].path for match in other.matches}
-    spoken_for = not {*range(answers[0].start, answers[0].end)} & {
-        *scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
-    }
+    loose = scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
+    spoken_for = not any(index in answers[0].indices for index in loose)
     changed = other.tree.episode.values != tree.episode.values
-    if (asked in paths and spoken_for) or (
-        changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1)))
-    ):
-        return other
-    return filler.run(tree, scan)
+    says_otherwise = changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1)))
+    return other if says_otherwise or (asked in paths and spoken_for) else filler.run(tree, scan)
 
 
 @dataclass(frozen=True)
@@ -87,8 +83,8 @@ class _Filler:
             tree = _deny(tree, slot, denied)
         given = [match for match in matches if not match.span.negated]
         given = [match for match in given if match.span.revised] or given
-        refused = [match for match in given if len(match.slots) == 1 and not _in_range(slot, match.readings)]
-        if given := [match for match in given if match not in refused]:
+        refused = [match for match in given if not _in_range(match)]
+        if given := [match for match in given if _in_range(match)]:
             tree = self._take(tree, given, replacing=not denied, partial=bool(refused))
         return replace(filled, tree=tree, refused=(*filled.refused, *((slot, match.span.text) for match in refused)))
 
@@ -112,7 +108,7 @@ class _Filler:
         slot = matches[0].slots[0]
         sure = self._with_ranges(matches, [values[0] for values in readings if len(values) == 1])
         unsure = ([Choice(slot.path, (value,)) for value in values] for values in readings if len(values) > 1)
-        adding = not replacing or self.scan.words[0] == "and" or words_of("additions") & {*self.scan.words}
+        adding = not replacing or self.scan.is_(0, "conjunction") or self.scan.says("additions")
         if sure and tree.held(slot) and not adding and not tree.unsettled(slot):
             if self.firm:
                 tree = tree.without(slot.path)
@@ -130,25 +126,29 @@ class _Filler:
 
     def _with_ranges(self, matches: Sequence[Match], values: list[Scalar]) -> list[Scalar]:
         """ "3 to 6" is four numbers."""
+        leading: dict[Scalar, range] = {}
         for low, high in itertools.pairwise(matches):
             first, last = low.readings[0], high.readings[0]
-            ranged = self.scan.words[low.span.end : high.span.start] in (("to",), ("through",), ("-",))
+            ranged = low.span.end + 1 == high.span.start and self.scan.is_(low.span.end, "range_links")
             if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:
-                values[values.index(last) : values.index(last)] = range(first + 1, last)
-        return values
+                leading[last] = max(range(first + 1, last), leading.get(last, range(0)), key=len)
+        return list(dict.fromkeys(each for value in values for each in (*leading.get(value, ()), value)))
 
 
 def _agreed(tree: Tree, readings: Sequence[Values]) -> list[Scalar]:
     """The most specific values that all the spans allow; failing that, all that any of them gives."""
-    is_a = tree.ontology.is_a
+    is_a, readings = tree.ontology.is_a, list(dict.fromkeys(readings))
     values = list(dict.fromkeys(value for each in readings for value in each))
     shared = [v for v in values if all(any(v == other or is_a(v, str(other)) for other in each) for each in readings)]
     values = shared or values
     return [value for value in values if not any(other != value and is_a(other, str(value)) for other in values)]
 
 
-def _in_range(slot: Slot, readings: Values) -> bool:
-    return bool(readings) and (slot.property.type != "number" or slot.property.admits(float(readings[0])))
+def _in_range(match: Match) -> bool:
+    declared, readings = match.slots[0].property, match.readings
+    return len(match.slots) > 1 or (
+        bool(readings) and (declared.type != "number" or declared.admits(float(readings[0])))
+    )
 
 
 def _deny(tree: Tree, slot: Slot, denied: Sequence[Scalar]) -> Tree:

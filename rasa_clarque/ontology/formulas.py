@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
-from rasa_clarque.language.text.words import is_content, words_of
-from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.words import is_content
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
 
 LEAST_FIT = 0.5
-# A message that opens so asks about the user's own affairs, unless a task's words say otherwise.
-_PERSONAL = frozenset({"who", "whose", "where", "when", "did", "was", "were", "am"})
 
 
 def started(scan: Scan, ontology: Ontology) -> Verdict:
@@ -48,7 +47,7 @@ class _Formula:
             return True
         if scan.request or not scan.clause:
             return self._is_requested
-        if words_of("liking") & {*scan.words}:
+        if scan.says("liking"):
             return False
         if self.said and self.subjects:
             return not self._stray_verbs
@@ -62,7 +61,7 @@ class _Formula:
     def _is_broad_report(self) -> bool:
         """ "I was in an accident" names a branch of what the task takes in. "I had a dog" only shares a leaf's word."""
         branches = (name for span in self.subjects for name in span.ids if self.ontology.subtypes(name))
-        happened = self.scan.words[0] in ("i", "we") and bool({"had", "was", "were", "been"} & {*self.scan.words})
+        happened = self.scan.is_(0, "speakers") and self.scan.says("undergoing")
         return bool(self.task.ask) and happened and any(branches)
 
     @property
@@ -71,12 +70,12 @@ class _Formula:
         specific = specific or any(span.sense is Sense.LITERAL for span in self.parts)
         if self._by_example or (self.said and self.subjects) or (self._distinctive and specific):
             return True
-        if not self.subjects and any(index >= span.end for span in self.said for index in self._unexplained):
+        if not self.subjects and any(span.end <= last for last in self._unexplained[-1:] for span in self.said):
             return False  # "The fee for a new card" is about something that the task does not have.
-        personal = self.scan.words[0] in _PERSONAL or {"i", "my"} & {*self.scan.words}
-        permission = {"can", "may", "should"} & {*self.scan.words[:2]} and self._fit == 1
+        personal = self.scan.is_(0, "personal_openings") or self.scan.says("first_person")
+        permission = self.scan.says("permitting", 0, 2) and self._fit == 1
         told = self.subjects or self._distinctive
-        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal or bool(permission))
+        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal or permission)
 
     @property
     def _is_requested(self) -> bool:
@@ -93,7 +92,7 @@ class _Formula:
 
     @property
     def _distinctive(self) -> list[Span]:
-        return [span for span in self.said if any(map(is_content, self.scan.words[span.start : span.end]))]
+        return [span for span in self.said if any(map(self.scan.is_content, span.indices))]
 
     @property
     def _by_example(self) -> bool:
@@ -107,12 +106,12 @@ class _Formula:
     @property
     def _matched(self) -> int:
         spans = (*self._distinctive, *self.subjects, *self.parts)
-        return len({index for span in spans for index in range(span.start, span.end)})
+        return len({index for span in spans for index in span.indices})
 
     @property
     def _unexplained(self) -> list[int]:
         loose = self.scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values))
-        return [index for index in loose if self.scan.words[index] not in words_of("acquiring")]
+        return [index for index in loose if not self.scan.is_(index, "acquiring")]
 
     @property
     def _fit(self) -> float:
@@ -153,5 +152,5 @@ def _is_meant(span: Span, task: Task, scan: Scan) -> bool:
         return True
     word = scan.words[span.start]
     listed = any(word in phrase.lower().split() for phrase in (spaced(task.id), *task.words))
-    bygone = span.start in scan.verbs and not listed and not word.endswith(("s", "ing"))
+    bygone = scan.is_bygone(span.start) and not listed
     return not (span.negated or bygone)

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rasa_clarque.ambiguity.gain import information_gain
-from rasa_clarque.language.text.words import words_of
-from rasa_clarque.language.values.spans import Scan, Sense
+from rasa_clarque.language.scan import Scan
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.model import Ontology, Scalar
@@ -27,30 +26,17 @@ def constrain(tree: Tree, scan: Scan, asked: str = "") -> Filled:
         given = [match for match in own if not match.span.negated]
         if given := [match for match in given if match.span.revised] or given:
             bounds = {key: bound for key, bound in tree.episode.bounds.items() if key != path}
-            if side := _side(given[0], scan):
+            if side := scan.bound(given[0].span):
                 tree = tree.without(path).changed(bounds=bounds | {path: (side, float(given[0].readings[0]))})
             else:
                 tree = tree.put(path, _alternatives(tree, path, given)).changed(bounds=bounds)
     return Filled(tree, tuple(matches))
 
 
-def _side(match: Match, scan: Scan) -> str:
-    """ "Under $20" and "3 or more" are bounds."""
-    span = match.span
-    if span.sense is not Sense.NUMBER:
-        return ""
-    after = scan.words[span.end : span.end + 3]
-    near = {*scan.words[max(span.start - 3, 0) : span.start], *(after if "or" in after else ())}
-    sides = [side for side in ("at most", "at least") if near & words_of(side)]
-    if sides and near & {"no", "not"}:
-        return "at most" if sides[0] == "at least" else "at least"
-    return sides[0] if sides else ""
-
-
 def _alternatives(tree: Tree, path: str, matches: Sequence[Match]) -> list[Scalar]:
     """What all the words agree on ("lost" and "card"), and with what was said before if they can."""
     is_a = tree.ontology.is_a
-    said = [match.readings for match in matches]
+    said = list(dict.fromkeys(match.readings for match in matches))
     values = list(dict.fromkeys(value for readings in said for value in readings))
     before = tree.episode.values.get(path, ())
     for groups in ([*said, before], said):

@@ -8,10 +8,9 @@ from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.language.cues.topics import cue_in
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.lexicon import inflect
-from rasa_clarque.language.text.words import split
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology, Property
-from rasa_clarque.ontology.vocabulary import lexicon
+from rasa_clarque.ontology.vocabulary import vocabulary
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.entities.attempt import Attempt, Held
@@ -72,13 +71,7 @@ class Links(Responder):
         return replace(outcome.adding(text), state=state.noting(self.name, [*offered, other][-MOST_REMEMBERED:]))
 
     def _named(self, text: str) -> list[str]:
-        """The nodes that a whole phrase can mean, as "the Complete plan" does and "complete silence" does not."""
-        words = split(text)
-        spans = [span for span in lexicon(self._ontology).find(text, words) if span.sense is Sense.NODE]
-        covered = {index for span in spans for index in range(span.start, span.end)}
-        if any(index not in covered and word.text not in ("the", "your") for index, word in enumerate(words)):
-            return []
-        names = [name for span in spans for name in span.ids]
+        names = vocabulary(self._ontology).named_by(text)
         return [name for name in names if self._ontology[name].instance] or names
 
     def _meant(self, turn: Turn, topic: str) -> list[str]:

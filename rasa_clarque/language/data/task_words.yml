@@ -41,7 +41,6 @@ at least: over, above, more, least, min, minimum
 number_signs: "#, $"
 number_nouns: number, numbers
 conjunction: and
-disjunction: or
 range_links: to, through, -
 list_links: "<comma>, <range_links>, and, &, #, or, not"
 list_breaks: <comma>, and
@@ -91,6 +90,13 @@ things: it, that, this
 plural_subjects: they, their
 # The "it" after these stands for nothing: "make it two".
 before_empty_it: make, change, switch, leave, keep, put, get, do, have
-# With these, "fine" or "good" takes a stance, and tells of nobody's state: "I'm good to go", "yes I'm fine".
+# With these, "fine" or "good" takes a stance, and tells of nobody's state: "yes I'm fine", "I'm fine with it".
 consenting: yes, yeah, yep, with, if
-consent_links: to
+placeholder: one
+comma: <comma>
+
+# Names and places.
+streets: street, st, road, rd, avenue, ave, lane, drive, highway, route, boulevard, square, way
+before_a_place: in, at, near, around, to, from, on
+after_a_name: "i, 's, 'm, 'd, 'll, <comma>, ."
+before_an_answer: a, an, some

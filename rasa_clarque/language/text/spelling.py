@@ -60,7 +60,7 @@ def corrected(word: str) -> str:
 
 def _is_common_slip(typed: str, meant: str) -> bool:
     """Two letters swapped or one doubled; or, inside a word, a letter left out or one vowel for another."""
-    edit = Levenshtein.editops(typed, meant)[0]
+    edit = next(iter(Levenshtein.editops(typed, meant)))
     if sorted(typed) == sorted(meant) or (edit.tag == "delete" and undoubled(typed) == undoubled(meant)):
         return typed[0] == meant[0]
     vowels = edit.tag == "replace" and len(typed) > 6 and {typed[edit.src_pos], meant[edit.dest_pos]} <= VOWELS

@@ -10,8 +10,8 @@ from rasa_clarque.language.values.spans import Sense, Span
 class Negation:
     def __init__(self, words: Sequence[str], spans: Sequence[Span] = ()) -> None:
         self._words, self._padded = words, ["", *words, ""]
-        self._covered = {index for span in spans for index in range(span.start, span.end)}
-        self._in_phrase = {i for span in spans if span.end - span.start > 1 for i in range(span.start, span.end)}
+        self._covered = {index for span in spans for index in span.indices}
+        self._in_phrase = {i for span in spans if len(span.indices) > 1 for i in span.indices}
         self._deniers: dict[Sense, list[int | None]] = {}
 
     def denies(self, span: Span) -> bool:
@@ -31,10 +31,10 @@ class Negation:
 
     def _denier(self, start: int, sense: Sense) -> int | None:
         """The word whose denial reaches this far."""
-        if sense not in self._deniers:
-            steps = accumulate(range(len(self._words)), lambda at, index: self._step(at, index, sense), initial=None)
-            self._deniers[sense] = list[int | None](steps)
-        return self._deniers[sense][start]
+        deniers = self._deniers.setdefault(sense, [None])
+        for index in range(len(deniers) - 1, start):
+            deniers.append(self._step(deniers[-1], index, sense))
+        return deniers[start]
 
     def _step(self, denier: int | None, index: int, sense: Sense) -> int | None:
         """A denial of a value reaches over small words and other spans only: "I didn't see the deer" denies no deer.

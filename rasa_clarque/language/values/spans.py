@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
+from typing import TYPE_CHECKING
 
 Scalar = bool | int | float | str
 
@@ -40,41 +40,22 @@ class Span:
     def ids(self) -> tuple[str, ...]:
         return tuple(map(str, self.readings))
 
+    @property
+    def indices(self) -> range:
+        return range(self.start, self.end)
+
     def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
 
 
-@dataclass(frozen=True)
-class Scan:
-    """Waksman's segmented text, and the manner in which it was said."""
+# For responders/node_names.py and responders/tasks/responder.py, until they import it from language/scan.py.
+if TYPE_CHECKING:
+    from rasa_clarque.language.scan import Scan as Scan
+else:
 
-    words: tuple[str, ...] = ()
-    spans: tuple[Span, ...] = ()
-    content: tuple[int, ...] = ()  # the words that carry meaning
-    verbs: tuple[int, ...] = ()  # those of them that are verbs
-    clause: bool = False  # more than a phrase
-    question: bool = False
-    preamble: int = 0  # the words before the question: "Titanium. When do you close?"
-    request: bool = False
-    correction: bool = False
-    withdrawal: bool = False
+    def __getattr__(name: str) -> type:
+        if name != "Scan":
+            raise AttributeError(name)
+        from rasa_clarque.language.scan import Scan
 
-    def of(self, *senses: Sense) -> list[Span]:
-        return [span for span in self.spans if span.sense in senses]
-
-    def without_question(self) -> Scan:
-        spans = tuple(span for span in self.spans if 0 < span.end <= self.preamble)
-        content = tuple(index for index in self.content if index < self.preamble)
-        return replace(self, words=self.words[: self.preamble], spans=spans, content=content, question=False)
-
-    def means_much(self, span: Span) -> bool:
-        """A property that the owner also calls "for" or "to" is not spoken of whenever that word is."""
-        return any(index in self.content for index in range(span.start, span.end))
-
-    def unexplained(self, spans: Iterable[Span]) -> list[int]:
-        covered = {index for span in spans for index in range(span.start, span.end)}
-        return [index for index in self.content if index not in covered]
-
-    def fit(self, spans: Iterable[Span]) -> float:
-        """The goodness of fit: the share of the content words that these spans account for."""
-        return 1 - len(self.unexplained(spans)) / len(self.content) if self.content else 1.0
+        return Scan

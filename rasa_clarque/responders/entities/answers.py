@@ -6,11 +6,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.text.words import lemmas, words_of
+from rasa_clarque.language.generation.nouns import feature, is_participle
+from rasa_clarque.language.lexicon import readings
+from rasa_clarque.language.text.words import any_of, texts
 from rasa_clarque.ontology.model import Property, Scalar, spaced
 from rasa_clarque.responders.node_names import Naming, capitalised
-
-_ARTICLES = ("A ", "An ", "The ")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Answers:
         if not node.about:
             details = self._details(name) or self.naming.label(node.is_a or name)
             return self._say("entity_told", name=node.label, about=f"{details}.")
-        if node.about[0].islower() or (node.about.startswith(_ARTICLES) and node.about[-1] not in ".!?"):
+        if node.about[0].islower() or (any_of(texts(node.about)[:1], "article") and node.about[-1] not in ".!?"):
             return self._say("entity_is", name=node.label, about=(node.about[0].lower() + node.about[1:]).rstrip("."))
         about = node.about if node.about[-1] in ".!?" else f"{node.about}."
         stands_alone = node.label.lower() in about.lower() or (node.instance and not node.title)
@@ -81,7 +81,7 @@ class Answers:
         if not (values := node.values.get(declared.name)):
             return Answer(Reply(self._say("entity_unknown", name=node.label, property=declared.label), Kind.UNKNOWN))
         if declared.type == "boolean":
-            label = declared.label.removeprefix("is ").removeprefix("has ")
+            label = feature(declared.label)
             verb = ("is" if values[0] else "is not") if copula else ("has" if values[0] else "has no")
             if which:
                 text = self._say("entity_feature", name=node.label, verb=verb, property=label)
@@ -120,11 +120,11 @@ class Answers:
 def _sentence_for(declared: Property) -> str:
     """A property may be named by a noun, a plural, a participle ("founded") or one with its preposition."""
     last = declared.label.split()[-1]
-    if last in words_of("prepositions"):
+    if any_of([last], "prepositions"):
         return "entity_related"
-    if last.endswith("ed") and "NOUN" not in lemmas(last):
+    if is_participle(last):
         return "entity_participle"
-    if declared.many or last not in lemmas(last).get("NOUN", (last,)):
+    if declared.many or last not in readings(last).get("NOUN", (last,)):
         return "entity_count" if declared.type == "number" and not declared.many else "entity_values"
     return "entity_value"
 

@@ -13,7 +13,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Property
 from rasa_clarque.plain import to_plain
@@ -48,7 +48,7 @@ class Attempt:
 
     def outcome(self, *, owed: bool = False) -> Outcome | None:
         """`owed`: the user has answered a question for this, so "I don't know" is said here, and not left to others."""
-        if self._inquiry.is_personal or len(self._inquiry.loose) > 1:
+        if self._scan.is_personal or len(self._inquiry.loose) > 1:
             return None
         subjects = self._named() if self._spans else self._pointed()
         if isinstance(subjects, Outcome):
@@ -73,16 +73,10 @@ class Attempt:
             reference.end for reference in self._held.found.references if reference.pointer is not Pointer.DIFFERENCE
         }
         named = [span for span in spans if any(self._ontology[name].instance for name in span.ids)]
-        if self._inquiry.is_polar and self._scan.question:
+        if self._scan.is_polar and self._scan.question:
             others = [name for span in named for name in span.ids] + [each.ref for each in self._context() if pointers]
-            values = [
-                s
-                for s in named
-                if any(
-                    (claim := self._inquiry.claim(o, [])) and claim[1] == s.readings for o in others if o not in s.ids
-                )
-            ]
-            named = [span for span in named if span not in values]
+            claims = {other: claim[1] for other in {*others} if (claim := self._inquiry.claim(other, []))}
+            named = [span for span in named if not any(claims[it] == span.readings for it in claims.keys() - span.ids)]
         if named or (pointers and not self._comparing):
             return named
         described = [
@@ -105,11 +99,8 @@ class Attempt:
         return self._inquiry.wants_description and apt and bool(node.about or (node.title and node.instance))
 
     def _other_property(self) -> bool:
-        nodes = self._scan.of(Sense.NODE)
-        return any(
-            self._scan.means_much(s) and not any(map(s.overlaps, nodes))
-            for s in self._scan.of(Sense.PROPERTY, Sense.LITERAL)
-        )
+        spans = self._scan.of(Sense.PROPERTY, Sense.LITERAL)
+        return any(self._scan.means_much(span) and not self._scan.overlapping(span, Sense.NODE) for span in spans)
 
     def _named(self) -> list[str] | Outcome:
         subjects: list[str] = []
@@ -144,7 +135,7 @@ class Attempt:
         nouns = [
             name
             for span in self._scan.of(Sense.NODE)
-            if (span.start == reference.end and reference.word not in words_of("pronouns")) or self._comparing
+            if (span.start == reference.end and not any_of([reference.word], "pronouns")) or self._comparing
             for name in span.ids
         ]
         typed = [
@@ -178,10 +169,9 @@ class Attempt:
 
     def _having_the_feature(self) -> list[str]:
         """ "Which one has parking?" picks among the things just spoken of."""
-        words = self._scan.words
-        if words[:1] != ("which",) or self._inquiry.loose:
+        if not self._scan.is_(0, "asks_choice") or self._inquiry.loose:
             return []
-        wanted = not words_of("negators") & {*words} and not any(span.negated for span in self._scan.spans)
+        wanted = not self._scan.says("negators") and not any(span.negated for span in self._scan.spans)
         return [
             name
             for name in dict.fromkeys(each.ref for each in self._context())
@@ -218,17 +208,17 @@ class Attempt:
             described = 1 < len(subjects) <= MOST_OPTIONS and all(self._ontology[name].about for name in subjects)
             return Answer(replace(self._answers.compare(subjects).reply, kind=Kind.QUALIFIED)) if described else None
         others = [each for each in self._properties(best[0]) if each.name != scaled[0]]
-        if others or words_of("explaining") & {*self._scan.words}:
+        if others or self._scan.says("explaining"):
             return replace(together([self._about(name) for name in best]), named=tuple(best))
         return self._answers.extreme(best, scaled[0])
 
     def _about(self, name: str) -> Answer:
-        inquiry, words = self._inquiry, self._scan.words
+        inquiry, scan = self._inquiry, self._scan
         if claim := inquiry.claim(name, self._spans):
             return self._answers.check(name, *claim)
-        copula = bool({"is", "are", "was"} & {*words}) and "there" not in words
+        copula = scan.says("copulas") and not scan.says("existential")
         if asked := inquiry.asked_of(name, self._spans):
-            which = words[:1] == ("which",)
+            which = scan.is_(0, "asks_choice")
             return together([self._answers.value(name, each, copula=copula, which=which) for each in asked])
         if naming_it := inquiry.naming_it(name, self._spans):
             return self._answers.referrers(name, naming_it[0])
@@ -240,16 +230,13 @@ class Attempt:
         kinds, reference = inquiry.kinds(), self._comparing
         if len(scan.of(Sense.NODE, Sense.LITERAL, Sense.NUMBER)) != 1 or not kinds or inquiry.loose or self._spans:
             return None
-        if any(
-            span.start in scan.verbs and scan.words[span.start].endswith(("ing", "ed")) for span in scan.of(Sense.NODE)
-        ):
+        if any(scan.is_participle(span.start) for span in scan.of(Sense.NODE)):
             return None  # "What are you planning?" asks about no plans.
         names = list(ontology.instances(kinds[0])) or ontology.subtypes(kinds[0])
         if reference:
             return self._answer(names) if reference.pointer is Pointer.EXTREME or len(names) <= MOST_OPTIONS else None
         found_by_task = any(task.finds and ontology.is_a(kinds[0], task.type) for task in ontology.tasks.values())
-        asks = {"what", "which", "list", "show", "tell"} & {*scan.words}
-        if not (asks and names) or self._other_property() or inquiry.found.references:
+        if not (scan.says("asks_list") and names) or self._other_property() or inquiry.found.references:
             return None
         if found_by_task and (scan.of(Sense.TASK) or not ontology[names[0]].title):
             return None

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.text.words import split
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.vocabulary import lexicon
+from rasa_clarque.ontology.vocabulary import vocabulary
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.attempt import ENTITIES
 from rasa_clarque.responders.node_names import Naming
@@ -17,10 +16,8 @@ from rasa_clarque.responders.node_names import Naming
 
 def _bearer(mention: Mention, ontology: Ontology) -> str:
     """The one instance that a name in the bot's own reply can mean."""
-    words = split(told := mention.value.told)
-    spans = lexicon(ontology).find(told, words) if mention.value.named else ()
-    whole = (span for span in spans if span.sense is Sense.NODE and span.end - span.start == len(words))
-    names = [name for span in whole for name in span.ids if ontology[name].instance]
+    named = vocabulary(ontology).named_by(mention.value.told, whole=True) if mention.value.named else []
+    names = [name for name in named if ontology[name].instance]
     return names[0] if len(names) == 1 else ""
 
 

@@ -10,15 +10,15 @@ from rasa_clarque.dialogue.references import Resolution, mention, resolve
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.text.words import is_content, words_of
-from rasa_clarque.language.values.spans import Scan, Sense
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.words import any_of
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import ROOT, Choice, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.model import Scalar
 from rasa_clarque.responders.node_names import Naming
 
 _PLURAL = (Pointer.BOTH, Pointer.ALL)
-_EMPTY_IT_AFTER = ("make", "change", "switch", "leave", "keep", "put", "get", "do", "have")
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,10 @@ def follow(filled: Filled, found: Findings, naming: Naming, asked: str, finished
     """Slots that the message itself filled retrieve nothing."""
     tree, remark = filled.tree, ""
     done = {match.slots[0].path for match in filled.matches if not match.span.negated}
+    matched = {index for match in filled.matches for index in match.span.indices}
     for reference in found.references:
-        taken = any(match.span.start < reference.end and reference.start < match.span.end for match in filled.matches)
-        if (taken and reference.pointer is not Pointer.EXTREME) or not _refers(reference, found.scan):
+        taken = not matched.isdisjoint(range(reference.start, reference.end))
+        if (taken and reference.pointer is not Pointer.EXTREME) or not found.scan.refers(reference):
             continue
         missing = [
             slot
@@ -73,35 +74,9 @@ def follow(filled: Filled, found: Findings, naming: Naming, asked: str, finished
     return Pointed(tree, remark)
 
 
-def _refers(reference: Reference, scan: Scan) -> bool:
-    """The "it" of "it was a deer" and "make it two" stands for nothing, and "all night" for no list."""
-    before = scan.words[reference.start - 1] if reference.start else ""
-    if reference.pointer is Pointer.DIFFERENCE or before in words_of("negators") - {"no"}:
-        return False
-    nouns = {span.start for span in scan.of(Sense.PROPERTY, Sense.NODE)}
-    after = "".join(scan.words[reference.end : reference.end + 1])
-    if (
-        after
-        and is_content(after)
-        and reference.end not in nouns
-        and not any(s.start == reference.end for s in scan.spans)
-    ):
-        return reference.pointer in (Pointer.EXTREME, Pointer.SAME)
-    if reference.word == "there":
-        return scan.request
-    if reference.pointer is not Pointer.ONE and scan.words[reference.start] not in ("they", "their"):
-        return True
-    governed = reference.start - 1 in scan.verbs or before in words_of("light_verbs") | words_of("acquiring")
-    return (
-        bool(reference.preposition)
-        or reference.end - reference.start > 1
-        or (governed and before not in _EMPTY_IT_AFTER)
-    )
-
-
 def _named(reference: Reference, scan: Scan, tree: Tree) -> list[Slot]:
     """ "Both teeth", "the same material"."""
-    nouns = [name for span in scan.of(Sense.PROPERTY, Sense.NODE) if span.start == reference.end for name in span.ids]
+    nouns = [name for span in scan.starting(reference.end, Sense.PROPERTY, Sense.NODE) for name in span.ids]
     return [slot for slot in tree.slots[1:] if slot.property.name in nouns or slot.property.type in nouns]
 
 
@@ -154,7 +129,7 @@ def _fits(each: Mention, slot: Slot, reference: Reference, tree: Tree, asked: st
     if reference.pointer is Pointer.SAME and each.value.role is Role.COMPLEMENT:
         return False
     if tree.plain_type(slot):
-        bare_it = reference.word in ("it", "that", "this") and not reference.preposition and slot.path != asked
+        bare_it = any_of([reference.word], "things") and not reference.preposition and slot.path != asked
         return each.type == _kind(slot) and not bare_it
     if tree.is_built(slot) and each.ref in tree.ontology and tree.ontology[each.ref].instance:
         return False

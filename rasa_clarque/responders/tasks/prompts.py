@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rasa_clarque.dialogue.findings import TASKS
 from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.language.generation.nouns import is_plural, without_article
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.loader import FIELD
 from rasa_clarque.ontology.model import Scalar, spaced
@@ -38,7 +38,7 @@ class Prompts:
 
     def _say(self, key: str, **fields: object) -> str:
         if "owner" in fields:  # The phrase brings its own article.
-            fields["owner"] = re.sub(r"^(?:an?|the) ", "", str(fields["owner"]))
+            fields["owner"] = without_article(str(fields["owner"]))
         return self.naming.turn.say(key, **fields)
 
     def said(self, slot: Slot, values: Values) -> str:
@@ -61,7 +61,7 @@ class Prompts:
         label = f"{declared.label} number" if declared.label == "phone" else declared.label
         if kind == "boolean":
             key = "task_ask_truth"
-        elif kind == "number" and label.endswith("s") and not declared.many:
+        elif kind == "number" and is_plural(label) and not declared.many:
             key = "task_ask_count"
         else:
             key = "task_ask_part" if slot.parent and slot.parent.parent else "task_ask_value"

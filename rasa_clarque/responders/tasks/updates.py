@@ -8,8 +8,9 @@ from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
-from rasa_clarque.language.text.words import split, words_of
-from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled, fill
@@ -57,14 +58,8 @@ def hear(
             tree = _reopened(tree, scan)
     untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
     spoken = any(match.slots[0].path == asked for match in filled.matches)
-    if (
-        question
-        and reading
-        and (slot := tree.slot(asked))
-        and untouched
-        and not spoken
-        and tree.episode.doubts == filled.tree.episode.doubts
-    ):
+    unanswered = untouched and not spoken and tree.episode.doubts == filled.tree.episode.doubts
+    if unanswered and question and reading and (slot := tree.slot(asked)):
         tree, remark = _replied(tree, slot, question, reading, found, naming, alone=not filled.matches)
     return Heard(tree if tree.task.finds else tree.settled(), filled, remark)
 
@@ -74,12 +69,8 @@ def _without_reply_words(scan: Scan, question: Question | None, reading: Reading
     if not (question and reading):
         return scan
     numbers = scan.of(Sense.NUMBER)
-    if (
-        reading.kind is ReadingKind.PICK
-        and numbers
-        and not scan.of(Sense.PROPERTY, Sense.NODE)
-        and scan.fit(numbers) == 1
-    ):
+    only_numbers = numbers and not scan.of(Sense.PROPERTY, Sense.NODE) and scan.fit(numbers) == 1
+    if reading.kind is ReadingKind.PICK and only_numbers:
         return replace(scan, spans=())
     if not scan.content or (reading.kind is ReadingKind.UNSURE and len(scan.words) <= SHORT_REPLY + 2):
         bare = reading.kind is not ReadingKind.OTHER or len(scan.words) > 1
@@ -99,17 +90,10 @@ def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | Non
     rest = tree.changed(doubts=tuple(later))
     if reading.kind in _REFUSING and not found.scan.of(Sense.NODE, Sense.NUMBER, Sense.DATE, Sense.TIME):
         return rest
-    words = {*found.scan.words}
     picked = [choice for choice in choices if found.described and choice.values[0] in found.described.readings]
-    if (
-        len(choices) == 2
-        and (slot := tree.slot(choices[0].path))
-        and slot.property.type == "time"
-        and not found.scan.of(Sense.TIME)
-    ):
-        picked = [
-            choices[index] for index, half in enumerate(({"am", "morning"}, {"pm", "evening", "night"})) if half & words
-        ]
+    timed = (slot := tree.slot(choices[0].path)) and slot.property.type == "time"
+    if timed and len(choices) == 2 and not found.scan.of(Sense.TIME):
+        picked = [choices[index] for index, half in enumerate(("before_noon", "after_noon")) if found.scan.says(half)]
     if len({choice.path for choice in choices}) > 1:
         picked = [c for c in choices if (slot := tree.slot(c.path)) and _is_named(slot, found.scan)]
     if len(picked) != 1 or (found.described and found.described.negated):
@@ -144,37 +128,26 @@ def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
     return tree
 
 
-def _says_all_is_well(scan: Scan) -> bool:
-    """ "We're fine" sounds like consent, but it says no to "Was anyone hurt?" and to "Do you need help?"."""
-    words = {*scan.words}
-    stance = words & (words_of("negators") | {"yes", "yeah", "yep", "with", "if"})
-    return bool(words_of("well") & {*scan.words[1:]} and words_of("people") & {*scan.words[:2]}) and not stance
-
-
 def _replied(
     tree: Tree, slot: Slot, question: Question, reading: Reading, found: Findings, naming: Naming, *, alone: bool
 ) -> tuple[Tree, str]:
     """`alone`: the message said nothing else, so its "no" is not the start of a correction."""
     kind, finds = reading.kind, tree.task.finds
-    if question.gap == "boolean" and _says_all_is_well(found.scan):
-        return tree.put(slot.path, [bool(words_of("well") & {word.text for word in split(question.text)})]), ""
+    if question.gap == "boolean" and found.scan.says_all_is_well:
+        # "We're fine" says no to "Was anyone hurt?" and to "Do you need help?", and yes to "Is everyone safe?".
+        return tree.put(slot.path, [any_of(texts(question.text), "well")]), ""
     offered: Values = tuple(
         float(option.value) if slot.property.type == "number" else option.value for option in question.options
     )
-    if (
-        question.gap == "boolean"
-        and kind in (ReadingKind.YES, ReadingKind.NO)
-        and (alone or not found.scan.correction or "," in found.scan.words[:2])
-    ):
+    answers = alone or not found.scan.correction
+    set_off = found.scan.says("comma", 0, 2)
+    if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and (answers or set_off):
         return tree.put(slot.path, [kind is ReadingKind.YES]), ""
-    picks = [offered[index] for index in reading.picks] if alone or not found.scan.correction else []
+    picks = [offered[index] for index in reading.picks] if answers else []
     if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:
         fitting = [value for value in offered if (value in described.readings) != described.negated]
-        picks = (
-            fitting
-            if len(fitting) == 1 and (not found.scan.clause or found.scan.request or picks or found.references)
-            else picks
-        )
+        chooses = not found.scan.clause or found.scan.request or picks or found.references
+        picks = fitting if len(fitting) == 1 and chooses else picks
     if not picks and kind is ReadingKind.ANY and offered and not finds:
         picks = [offered[0]]
     if len(picks) > 1 and not (slot.property.many or finds):

@@ -1,0 +1,191 @@
+"""A message as an ontology's vocabulary sees it. Code outside language/ asks it for classes of words by their names."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from rasa_clarque.language.references import Pointer, Reference
+from rasa_clarque.language.text.words import any_of, is_content, words_of
+from rasa_clarque.language.values.negation import Negation
+from rasa_clarque.language.values.spans import Sense, Span
+
+MOST_WORDS_TO_CUE = 3
+
+
+@dataclass(frozen=True)
+class Scan:
+    """Waksman's segmented text, and the manner in which it was said."""
+
+    words: tuple[str, ...] = ()
+    spans: tuple[Span, ...] = ()
+    content: tuple[int, ...] = ()  # the words that carry meaning
+    verbs: tuple[int, ...] = ()  # those of them that are verbs
+    clause: bool = False  # more than a phrase
+    question: bool = False
+    preamble: int = 0  # the words before the question: "Titanium. When do you close?"
+    request: bool = False
+    correction: bool = False
+    withdrawal: bool = False
+
+    def of(self, *senses: Sense) -> list[Span]:
+        return [span for span in self.spans if span.sense in senses]
+
+    def at(self, index: int, *senses: Sense) -> list[Span]:
+        """The spans that hold a word: all of them, or those of these senses."""
+        return [span for span in self._by_word.get(index, ()) if not senses or span.sense in senses]
+
+    def starting(self, index: int, *senses: Sense) -> list[Span]:
+        return [span for span in self.at(index, *senses) if span.start == index]
+
+    def overlapping(self, span: Span, *senses: Sense) -> list[Span]:
+        return [other for index in span.indices for other in self.at(index, *senses)]
+
+    def says(self, word_class: str, start: int = 0, end: int | None = None) -> bool:
+        """Whether any of these words is of the class."""
+        return any_of(self.words[max(start, 0) : end], word_class)
+
+    def says_only(self, word_class: str, start: int, end: int) -> bool:
+        return all(self.is_(index, word_class) for index in range(start, end))
+
+    def is_(self, index: int, *classes: str) -> bool:
+        return 0 <= index < len(self.words) and self.words[index] in words_of(*classes)
+
+    def is_content(self, index: int) -> bool:
+        return index < len(self.words) and is_content(self.words[index])
+
+    def refuses(self, start: int) -> bool:
+        """Whether what is said from this word on is turned down: "not the white one"."""
+        return self._negation.refuses(start)
+
+    def without_question(self) -> Scan:
+        spans = tuple(span for span in self.spans if 0 < span.end <= self.preamble)
+        content = tuple(index for index in self.content if index < self.preamble)
+        return replace(self, words=self.words[: self.preamble], spans=spans, content=content, question=False)
+
+    def means_much(self, span: Span) -> bool:
+        """A property that the owner also calls "for" or "to" is not spoken of whenever that word is."""
+        return not self._content.isdisjoint(span.indices)
+
+    def unexplained(self, spans: Iterable[Span]) -> list[int]:
+        covered = {index for span in spans for index in span.indices}
+        return [index for index in self.content if index not in covered]
+
+    def fit(self, spans: Iterable[Span]) -> float:
+        """The goodness of fit: the share of the content words that these spans account for."""
+        return 1 - len(self.unexplained(spans)) / len(self.content) if self.content else 1.0
+
+    def distance(self, one: Span, other: Span) -> tuple[int, int]:
+        """How many breaks of a list lie between two spans, and how many words."""
+        start, end = min(one.end, other.end), max(one.start, other.start)
+        return (self._breaks[end] - self._breaks[start], end - start) if start < end else (0, 0)
+
+    def cues(self, span: Span) -> tuple[Span | None, Span | None]:
+        """The properties that are named just before a value and just after it."""
+        after = self.starting(span.end, Sense.PROPERTY)[:1] if self.is_content(span.end) else []
+        before: list[Span] = []
+        for index in range(span.start - 1, span.start - 2 - MOST_WORDS_TO_CUE, -1):
+            before = [cue for cue in self.at(index, Sense.PROPERTY) if cue.end == index + 1]
+            stray = self.is_content(max(index, 0)) and not self.is_(index, "number_nouns")
+            if before or stray or self.is_(index, "phrase_breaks"):
+                break
+        return next(reversed(before), None), next(iter(after), None)
+
+    def is_money(self, span: Span) -> bool:
+        return span.sense is Sense.NUMBER and self.says("money", span.start - 1, span.end + 1)
+
+    def counts(self, span: Span) -> bool:
+        """Whether a number counts the noun after it, as in "two crowns"."""
+        noun = span.end + self.is_(span.end, "further")
+        follows = noun in self._content and noun not in self.verbs
+        listed = self.starting(span.end + 1, Sense.NUMBER)
+        return span.sense is Sense.NUMBER and follows and not listed and not self.is_money(span)
+
+    def bound(self, span: Span) -> str:
+        """ "Under $20" is "at most", and "3 or more" is "at least"."""
+        after = self.words[span.end : span.end + 3]
+        near = {*self.words[max(span.start - 3, 0) : span.start], *(after if "or" in after else ())}
+        sides = ("at least", "at most") if any_of(near, "bound_negators") else ("at most", "at least")
+        said = (side for side, words in zip(sides, ("at most", "at least"), strict=True) if any_of(near, words))
+        return next(said, "") if span.sense is Sense.NUMBER else ""
+
+    def refers(self, reference: Reference) -> bool:
+        """The "it" of "it was a deer" and "make it two" stands for nothing, and "all night" for no list."""
+        start, end = reference.start, reference.end
+        if reference.pointer is Pointer.DIFFERENCE or self.refuses(start):
+            return False
+        if self.is_content(end) and not self.starting(end):
+            return reference.pointer in (Pointer.EXTREME, Pointer.SAME)
+        if reference.word == "there":
+            return self.request
+        if reference.pointer is not Pointer.ONE and not self.is_(start, "plural_subjects"):
+            return True
+        governed = start - 1 in self.verbs or self.is_(start - 1, "light_verbs", "acquiring")
+        is_object = governed and not self.is_(start - 1, "before_empty_it")
+        return bool(reference.preposition) or end - start > 1 or is_object
+
+    def is_bygone(self, index: int) -> bool:
+        """Whether a verb may be in the past, as "ordered" is and "orders" and "ordering" are not."""
+        return index in self.verbs and not self.words[index].endswith(("s", "ing"))
+
+    def is_participle(self, index: int) -> bool:
+        return index in self.verbs and self.words[index].endswith(("ing", "ed"))
+
+    @property
+    def is_polar(self) -> bool:
+        return not (self.says("question_words") or self.says("explaining"))
+
+    @property
+    def is_personal(self) -> bool:
+        """As "do I like Solaris?" is."""
+        return "my" in self.words or any_of(map(" ".join, pairwise(self.words)), "personal_questions")
+
+    @property
+    def is_elliptic(self) -> bool:
+        """As "and Solaris?" and "what about Friday?" are."""
+        return self.words[:1] == ("and",) or self.words[1:2] == ("about",)
+
+    @property
+    def wants_description(self) -> bool:
+        if self.says("asks_detail") or (self.says("having_or_liking") and "about" not in self.words):
+            return False
+        return (self.says("asks_identity") and self.says("defining")) or self.says("explaining") or not self.question
+
+    @property
+    def says_all_is_well(self) -> bool:
+        """ "We're fine" tells how people are. "I think that's fine" and "I'm good to go" give consent."""
+        if not self.says("people", 0, 2) or self.says("negators") or self.says("consenting"):
+            return False
+        subject = ""
+        for word, after in pairwise([*self.words, ""]):
+            if word in words_of("well") and subject in words_of("people"):
+                return after != "to"
+            subject = word if word in words_of("people", "things") and word != "all" else subject or word
+        return False
+
+    @cached_property
+    def _by_word(self) -> dict[int, list[Span]]:
+        return by_word(self.spans)
+
+    @cached_property
+    def _content(self) -> frozenset[int]:
+        return frozenset(self.content)
+
+    @cached_property
+    def _breaks(self) -> list[int]:
+        return list(accumulate((word in words_of("list_breaks") for word in self.words), initial=0))
+
+    @cached_property
+    def _negation(self) -> Negation:
+        return Negation(self.words, self.of(Sense.NODE, Sense.LITERAL))
+
+
+def by_word(spans: Iterable[Span]) -> dict[int, list[Span]]:
+    holders = defaultdict(list)
+    for span in spans:
+        for index in span.indices:
+            holders[index].append(span)
+    return holders

@@ -1,0 +1,127 @@
+"""Run every recogniser over a message, and keep the spans that stand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rasa_clarque.language.cues.manner import manner_of
+from rasa_clarque.language.references import Reference, read_references
+from rasa_clarque.language.scan import Scan, by_word
+from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.text.words import is_content, words_of
+from rasa_clarque.language.values import names
+from rasa_clarque.language.values.dates import Clock
+from rasa_clarque.language.values.negation import Negation, doubted
+from rasa_clarque.language.values.reader import read_values
+from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.vocabulary import Vocabulary
+
+_FIXED = (Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME)
+_NAMED = (Sense.NODE, Sense.LITERAL)
+
+
+def scan(message: Aligned, vocabulary: Vocabulary, clock: Clock, asked: str = "") -> Scan:
+    """`asked` is what the pending question wants, if it is open: a plain type, place or prose."""
+    text, words, doc = message.text, message.words, message.doc
+    said = tuple(word.text for word in words)
+    tensed = {token.tag_ for token in doc} & {"VBD", "VBP", "VBZ", "MD"}
+    clock = replace(clock, past=clock.past or tensed == {"VBD"})
+    named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
+    spans, doubts = _longest([*named, *read_values(text, words, clock, asked)]), doubted(said)
+    spans = [span for span in spans if span.sense is not Sense.PROPERTY or not doubts[span.start]]
+    fixed = by_word(span for span in spans if span.sense in _FIXED)
+    spans += [it for it in names.names_and_places(message) if all(it.end > by.end for by in fixed.get(it.start, ()))]
+    if asked in ("name", "place", "text", "prose") and (answer := names.answer(message, asked, fixed.keys())):
+        spans.append(answer)
+    manner = manner_of(text, words, doc)
+    content = tuple(index for index, word in enumerate(said) if is_content(word))
+    return Scan(
+        said,
+        _in_context(sorted(spans, key=lambda span: span.start), message, manner.corrections),
+        content,
+        verbs=tuple(index for index in content if index in message.tokens and message.tokens[index].pos_ == "VERB"),
+        clause=any(token.dep_.startswith(("nsubj", "expl")) for token in doc) and len(said) > 2,
+        question=manner.question,
+        preamble=manner.preamble,
+        request=manner.request,
+        correction=bool(manner.corrections),
+        withdrawal=manner.withdrawal,
+    )
+
+
+def with_references(scanned: Scan, text: str) -> tuple[Scan, tuple[Reference, ...]]:
+    """A reference is no part of a name, as in "The Last Waltz", and has no value in it, as in "all three"."""
+
+    def holds(span: Span, reference: Reference) -> bool:
+        is_name = len(span.indices) > 1 or span.text[:1].isupper()
+        return is_name and span.end + (span.sense is Sense.NODE) > reference.end
+
+    references = tuple(
+        each
+        for each in read_references(text)
+        if not any(holds(span, each) for span in scanned.at(each.end - 1, Sense.NODE, Sense.DATE))
+    )
+    pointing = {index for reference in references for index in range(reference.start, reference.end)}
+    spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)
+    content = tuple(index for index in scanned.content if index not in pointing)
+    return replace(scanned, spans=spans, content=content), references
+
+
+def _stands(span: Span, message: Aligned, vocabulary: Vocabulary) -> bool:
+    """Curry's dependency filter: a name must be used as a noun phrase, so "I can't stand it" names no film."""
+    if span.sense not in _NAMED or len(span.indices) == len(message.words):
+        return True
+    meaningful, is_phrase = any(is_content(message.words[index].text) for index in span.indices), len(span.indices) > 1
+    if span.sense is Sense.NODE and not all(name in vocabulary.proper for name in span.ids):
+        return meaningful or is_phrase
+    if span.start and span.text[0].isupper() and span.text != "I":
+        return True
+    token = message.tokens.get(span.start)
+    governs = token and any(child.dep_ in ("nsubj", "dobj") and child.pos_ == "PRON" for child in token.children)
+    is_verb = token is not None and governs and token.pos_ == "VERB" and span.start > 0
+    listed = span.sense is Sense.NODE and any(name in vocabulary.worded for name in span.ids)
+    return meaningful and (listed or is_phrase or not is_verb)
+
+
+def _longest(spans: Sequence[Span]) -> list[Span]:
+    """A longer span hides those inside it, except that a task's phrase may hold its type, and a time a name."""
+
+    def hides(outer: Span, inner: Span) -> bool:
+        if outer.end < inner.end or outer.indices == inner.indices:
+            return False
+        if outer.sense in (Sense.TASK, Sense.PROPERTY):
+            return inner.sense is outer.sense
+        if outer.sense in (Sense.DATE, Sense.TIME):
+            return inner.sense is Sense.NUMBER or inner.sense is Sense.PROPERTY
+        return inner.sense is not Sense.TASK or outer.sense is not Sense.NODE or outer.text[0].isupper()
+
+    holders = by_word(spans)
+    return [inner for inner in spans if not any(hides(outer, inner) for outer in holders.get(inner.start, ()))]
+
+
+def _in_context(spans: Sequence[Span], message: Aligned, corrections: Sequence[int]) -> tuple[Span, ...]:
+    said = [word.text for word in message.words]
+    others = [span for span in spans if span.sense is not Sense.ANSWER]
+    negation, prepositions = Negation(said, others), _prepositions(said, others)
+    # The word of another property may be the first of a tail: "the address is Level 4".
+    stops = {span.start: True for span in others if span.sense is Sense.PROPERTY}
+    stops |= {span.start: False for span in others if span.sense in _FIXED}
+    return tuple(
+        replace(
+            span,
+            negated=negation.denies(span),
+            revised=bool(corrections) and corrections[-1] < span.start,
+            preposition=prepositions[span.start],
+            tail=names.tail(message, span, stops) if span.sense is Sense.PROPERTY else "",
+        )
+        for span in spans
+    )
+
+
+def _prepositions(words: Sequence[str], spans: Sequence[Span]) -> list[str]:
+    """That of each word. It may stand before an article, a property's word, or earlier members of a list."""
+    passed = by_word(span for span in spans if span.sense in (Sense.PROPERTY, Sense.NUMBER))
+    found = [""]
+    for index, word in enumerate(words):
+        goes_on = index in passed or word in words_of("before_a_value")
+        found.append(word if word in words_of("prepositions") else found[-1] if goes_on else "")
+    return found

@@ -1,0 +1,86 @@
+"""An owner's words, indexed so that a look-up costs the same however many there are."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rasa_clarque.language.text.spelling import is_known, meant_by
+from rasa_clarque.language.text.words import Word, key, keys, split, texts, words_of
+from rasa_clarque.language.values.spans import Sense, Span
+
+MOST_READINGS = 50
+
+_Phrase = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    sense: Sense
+    id: str
+    names: tuple[str, ...]
+
+
+class Vocabulary:
+    def __init__(self, entries: Iterable[Entry], proper: Collection[str] = (), worded: Collection[str] = ()) -> None:
+        """`proper` are the nodes that bear a proper name, and `worded` those whose words the owner listed."""
+        self.proper, self.worded = proper, worded
+        self._entries: dict[_Phrase, list[tuple[Sense, str]]] = defaultdict(list)
+        self._prefixes: set[_Phrase] = set()
+        self._spellings: dict[tuple[str, int], set[str]] = defaultdict(set)
+        self._skipped = words_of("determiners", "name_marks")
+        for entry in entries:
+            bare = map(_bare, entry.names[:1]) if entry.sense is Sense.PROPERTY else ()
+            for phrase in {*map(self._phrase, (*entry.names, *bare))} - {()}:
+                self._add(phrase, entry)
+
+    def _add(self, phrase: _Phrase, entry: Entry) -> None:
+        if entry.sense is not Sense.PROPERTY or (entry.sense, entry.id) not in self._entries[phrase]:
+            self._entries[phrase].append((entry.sense, entry.id))
+        self._prefixes.update(phrase[:length] for length in range(1, len(phrase)))
+        for word in phrase:
+            self._spellings[word[:2], len(word)].add(word)
+
+    def _phrase(self, name: str) -> _Phrase:
+        words = texts(name)
+        return tuple(map(key, [word for word in words if word not in self._skipped] or words))
+
+    def find(self, text: str, words: Sequence[Word]) -> Iterator[Span]:
+        """Every match, those inside longer ones too."""
+        forms = {word: self._forms(word) for word in {word.text for word in words}}
+        for start in range(len(words)):
+            phrases: list[_Phrase] = [()]
+            for end in range(start, len(words)):
+                if end > start and words[end].text in self._skipped:
+                    continue
+                phrases = [(*phrase, form) for phrase in phrases for form in forms[words[end].text]]
+                found = [entry for phrase in phrases for entry in self._entries.get(phrase, ())[:MOST_READINGS]]
+                for sense in dict.fromkeys(sense for sense, _ in found):
+                    readings = tuple(dict.fromkeys(name for other, name in found if other is sense))
+                    yield Span(sense, start, end + 1, text[words[start].start : words[end].end], readings)
+                if not (phrases := [phrase for phrase in phrases if phrase in self._prefixes]):
+                    break
+
+    def named_by(self, text: str, *, whole: bool = False) -> list[str]:
+        """The nodes in a phrase that has no other words: "the Complete plan", but not "complete silence".
+
+        With `whole`, one name must be all of it.
+        """
+        words = split(text)
+        spans = [span for span in self.find(text, words) if span.sense is Sense.NODE]
+        spans = [span for span in spans if not whole or len(span.indices) == len(words)]
+        covered = {index for span in spans for index in span.indices}
+        others = {word.text for index, word in enumerate(words) if index not in covered} - words_of("definite")
+        return [] if others else [name for span in spans for name in span.ids]
+
+    def _forms(self, word: str) -> list[str]:
+        forms = sorted(form for form in keys(word) if form in self._spellings.get((form[:2], len(form)), ()))
+        if forms or not word.isalpha() or is_known(word):
+            return forms
+        stem = key(word)
+        near = [other for step in (-1, 0, 1) for other in self._spellings.get((stem[:2], len(stem) + step), ())]
+        return meant_by(stem, near)
+
+
+def _bare(label: str) -> str:
+    label = next((label[len(it) + 1 :] for it in words_of("label_openings") if label.startswith(f"{it} ")), label)
+    return next((label[: -len(it) - 1] for it in words_of("label_endings") if label.endswith(f" {it}")), label)
