@@ -90,7 +90,8 @@ class _Filler:
 
     def _take(self, tree: Tree, matches: Sequence[Match], *, replacing: bool, partial: bool) -> Tree:
         slots = matches[0].slots
-        slot, readings = slots[0], [self._readings(tree, match) for match in matches]
+        linked = {said: self._readings(tree, match) for said, match in {it.readings: it for it in matches}.items()}
+        slot, readings = slots[0], [linked[match.readings] for match in matches]
         if len(slots) > 1:
             return _doubting(tree, *([Choice(each.path, values[:1]) for each in slots] for values in readings))
         if slot.property.many:

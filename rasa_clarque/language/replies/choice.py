@@ -10,7 +10,7 @@ from rasa_clarque.language.replies.paraphrase import restates
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
-from rasa_clarque.language.replies.terms import Clause, Term
+from rasa_clarque.language.replies.terms import Clause, Term, without
 
 _REFUSING = ("negation", "disapproval", "none")
 
@@ -30,7 +30,11 @@ def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | 
         found = list(_mentions(clause, labels, last))
         if digressed or _counts_people(clause):  # a bare number counts something else
             found = [(it, refused) for it, refused in found if not _is_count(it, labels)]
-        found = [(it, refused) for it, refused in found if len(found) == 1 or not _counts_things(it, clause, labels)]
+        if len(found) > 1:  # the number in "a large and 2 straws" counts things
+            counting = {word for word, after in pairwise(clause.words) if after.content or after.text == "of"}
+            found = [
+                (it, refused) for it, refused in found if counting.isdisjoint(it.words) or not _is_count(it, labels)
+            ]
         if found and _chooses(clause, [it for it, _ in found], labels):
             if retracts and not all(refused for _, refused in found):  # "red, no, wait, blue"
                 choice.wanted.clear()
@@ -56,12 +60,6 @@ def _is_count(it: Mention, labels: Sequence[Label]) -> bool:
     return bool(it.words) and all(word.is_("cardinal") for word in it.words) and not (it.whole or in_label)
 
 
-def _counts_things(it: Mention, clause: Clause, labels: Sequence[Label]) -> bool:
-    """As the number in "a large and 2 straws" does."""
-    following = [after for word, after in pairwise(clause.words) if word in it.words]
-    return _is_count(it, labels) and any(after.content or after.text == "of" for after in following)
-
-
 def _is_about_own(clause: Clause, whole: bool) -> bool:
     """A question chooses in "what is my balance?", but not in "what is a balance?" or "where is my card?"."""
     asks_what = clause.words[0].text == "what" or not clause.has("asking")
@@ -71,7 +69,7 @@ def _is_about_own(clause: Clause, whole: bool) -> bool:
 def _chooses(clause: Clause, mentions: Sequence[Mention], labels: Sequence[Label]) -> bool:
     """A message about an option, or one that shares a word with it, does not choose it."""
     used = [word for it in mentions for word in it.words]
-    extra = [word for word in clause.words if word not in used and (word.content or word.number or word.is_("pause"))]
+    extra = [word for word in without(clause.words, used) if word.content or word.number or word.is_("pause")]
     whole = all(it.whole for it in mentions)
     if clause.asks:
         return not extra and _is_about_own(clause, whole)
@@ -123,7 +121,7 @@ def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Term, ..
 
 
 def _refuses(phrase: Sequence[Term], it: Mention | None, *, opens: bool = False) -> bool:
-    words = [word for word in phrase if it is None or word not in it.words]
+    words = without(phrase, it.words if it else ())
     # Inside a clause, "but" is that of "all but" and "anything but".
     return any(word.is_(*_REFUSING) or (word.is_("contrast") and not opens) for word in words)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rasa_clarque.language.replies.option_labels import EXACT, Label
-from rasa_clarque.language.replies.terms import Term
+from rasa_clarque.language.replies.terms import Term, without
 
 _ANSWERING = ("cardinal", "ordinal", "first", "last", "middle", "other", "all", "any", "none", "unsure", "cancel")
 _MOST_PLACES = 10  # a larger number is a value, unless the list is that long
@@ -28,7 +28,7 @@ def mention(words: Sequence[Term], labels: Sequence[Label], last: int | None) ->
     among = sorted(named.options) if named else list(range(len(labels)))
     if named and len(among) == 1:
         return named
-    free = [word for word in words if word not in used]
+    free = without(words, used)
     placed = _by_place(free, among, last) or _by_number(free, among, labels)
     if placed is None:
         plural = named and any(it.text == f"{key.text}s" for it in used for key in labels[among[0]].keys)
@@ -44,13 +44,13 @@ def _is_incidental(named: Mention, words: Sequence[Term]) -> bool:
     """The "show" of "show me the second" and the "not" of "not those" may be in a label too, but do not name it."""
     if named.whole or any(word.content or word.number for word in named.words):
         return False
-    others = [word for word in words if word not in named.words]
+    others = without(words, named.words)
     return all(word.text in ("no", "not") for word in named.words) or any(word.is_(*_ANSWERING) for word in others)
 
 
 def _only_points(words: Sequence[Term], index: int) -> bool:
     """The "first" of "the first one" and the "2" of "option 2" are places, even if a label has them."""
-    word, before, after = words[index], words[:index][-1:], words[index + 1 :][:1]
+    word, before, after = words[index], words[max(index - 1, 0) : index], words[index + 1 : index + 2]
     neighbours = after if word.is_("ordinal") else before if word.is_("cardinal") else ()
     return any(neighbour.is_("placeholder") for neighbour in neighbours)
 
@@ -67,16 +67,18 @@ def _named(words: Sequence[Term], labels: Sequence[Label]) -> Mention | None:
         return None
     best = [index for index, score in enumerate(scores) if score == max(scores)]
     exact = {key for _, likeness, key in found[best[0]] if likeness == EXACT}
-    used = tuple(word for word in words if any(word is match[0] for index in best for match in found[index]))
+    matched = {match[0] for index in best for match in found[index]}
+    used = tuple(word for word in words if word in matched)
     return Mention(frozenset(best), used, whole=len(exact) == len(labels[best[0]].keys))
 
 
 def _by_place(words: Sequence[Term], among: list[int], last: int | None) -> Mention | None:
+    last_place = max((index for index, word in enumerate(words) if word.is_("ordinal", "first")), default=0)
     for index, word in enumerate(words):
         count = [after for after in words[index + 1 : index + 2] if after.is_("cardinal") and after.number.isdecimal()]
         size = int(count[0].number) if count else 1  # "the first two"
         fits = 0 < size <= len(among)
-        if word.text == "both" and any(after.is_("ordinal", "first") for after in words[index + 1 :]):
+        if word.text == "both" and index < last_place:
             continue  # "both the first and the last"
         if word.is_("all"):
             options, every = among, word.text != "both" or len(among) == 2

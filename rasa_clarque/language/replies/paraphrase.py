@@ -12,7 +12,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.replies.option_labels import Label
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
-from rasa_clarque.language.replies.terms import Clause, Term
+from rasa_clarque.language.replies.terms import Clause, Term, without
 from rasa_clarque.language.wordlists import word_classes
 
 if TYPE_CHECKING:
@@ -45,13 +45,14 @@ def read_paraphrase(clauses: Sequence[Clause], labels: Sequence[Label]) -> Readi
 def restates(clause: Clause, naming: Sequence[Term], labels: Sequence[Label], index: int) -> bool:
     """Whether a clause with part of a label means the whole: "send money home" does, "a new card" does not."""
     label = labels[index]
-    extra = [word for word in clause.words if word.content and word not in naming]
+    extra = [word for word in without(clause.words, naming) if word.content]
     missing = [key for at, key in enumerate(label.keys) if all(label.match(word)[1] != at for word in naming)]
     if not any(label.match(word)[0] for word in naming) or _contrasts(extra, label):
         return False
     if label.match(naming[0])[0] and label.match(naming[0])[1] == 0 and _adds_amount(clause, naming[0]):
         return True
-    if _nearest([word for word in clause.words if word in extra or word in naming], labels) != index:
+    telling = {*extra, *naming}
+    if len(extra) > _MOST_WORDS or _nearest([word for word in clause.words if word in telling], labels) != index:
         return False
     # A word in the place of a missing one must mean the same: "send" for "transfer", but not "Delta" for "United".
     likeness = (float(_vector(word.text) @ _vector(key.text)) for word in extra for key in missing)

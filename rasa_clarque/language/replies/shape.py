@@ -1,6 +1,6 @@
 """Whether a clause that has words of its own is a choice. No parser is needed: its small words give it away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from rasa_clarque.language.replies.terms import Clause, Term
 
@@ -9,14 +9,14 @@ _MOST_EXTRA_WORDS = 3
 
 def is_shaped_as_choice(clause: Clause, naming: Sequence[Term] = ()) -> bool:
     """It approves, states a wish, gives an order or is a short phrase. "Maria lives in Leeds" does none of these."""
-    words = clause.words
+    words, named = clause.words, set(naming)
     if _approves(words) or (words[0].text.startswith("what i ") and words[0].is_("approval")):  # "what I want is ..."
         return True
-    verbs = [index for index, word in enumerate(words) if word not in naming and _is_verb(words, index)]
-    wishes = list(_wishes(words, naming))
+    verbs = [index for index, word in enumerate(words) if word not in named and _is_verb(words, index)]
+    wishes = list(_wishes(words, named))
     if not all(wish.is_("reporting") for wish in wishes):
         return True
-    if any(index and words[index - 1] in naming for index in verbs):  # the option is what the clause is about
+    if any(index and words[index - 1] in named for index in verbs):  # the option is what the clause is about
         return False
     if wishes:
         return True
@@ -25,9 +25,9 @@ def is_shaped_as_choice(clause: Clause, naming: Sequence[Term] = ()) -> bool:
     owned = clause.has("speaker") or _is_governed(words, naming)
     if words[0].is_("pointer") and verbs == [1] and owned:  # "it is my savings account"
         verbs = []
-    if verbs or any(word.is_("subject") and word not in naming for word in words):
+    if verbs or any(word.is_("subject") and word not in named for word in words):
         return False
-    extra = [word for word in words if word.content and word not in naming]
+    extra = [word for word in words if word.content and word not in named]
     return len(extra) <= _MOST_EXTRA_WORDS or _is_governed(words, naming)
 
 
@@ -41,16 +41,19 @@ def _approves(words: Sequence[Term]) -> bool:
     return False
 
 
-def _wishes(words: Sequence[Term], naming: Sequence[Term]) -> Iterator[Term]:
+def _wishes(words: Sequence[Term], named: Set[Term]) -> Iterator[Term]:
     """The wish must be the speaker's own: no other subject comes before it."""
-    for index, word in enumerate(words):
-        sought = next((after for after in words[index + 1 :] if after.content), None)
-        if word.is_("existence") and naming and sought not in naming:
-            continue  # "is there a fee to transfer money?"
-        if word.is_("wish", "request") and word not in naming:
-            others = any(before.content or before.text in ("he", "she", "they") for before in words[:index])
-            if not others or word.text == "please" or any(before.text in ("i", "we") for before in words[:index]):
-                yield word
+    subjects = [word for word in words if word.content]
+    passed, others, speaker = 0, False, False
+    for word in words:
+        # "Is there a fee to transfer money?" seeks no transfer.
+        elsewhere = word.is_("existence") and named and named.isdisjoint(subjects[passed : passed + 1])
+        own = not others or speaker or word.text == "please"
+        if word.is_("wish", "request") and own and word not in named and not elsewhere:
+            yield word
+        passed += word.content
+        others = others or word.content or word.text in ("he", "she", "they")
+        speaker = speaker or word.text in ("i", "we")
 
 
 def _is_verb(words: Sequence[Term], index: int) -> bool:

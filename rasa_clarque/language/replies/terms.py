@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from itertools import dropwhile, pairwise
+from functools import cache, cached_property, lru_cache
+from itertools import dropwhile, filterfalse, pairwise
 
 from rasa_clarque.language.text.normal_form import written_out
 from rasa_clarque.language.text.spelling import is_known, meant_by, undoubled
@@ -47,7 +47,11 @@ class Clause:
     mark: str = ""  # the punctuation that ends it
 
     def has(self, *classes: str) -> bool:
-        return any(word.is_(*classes) for word in self.words)
+        return not self._classes.isdisjoint(classes)
+
+    @cached_property
+    def _classes(self) -> frozenset[str]:
+        return frozenset().union(*(word.classes for word in self.words))
 
     @property
     def bare(self) -> bool:
@@ -156,6 +160,10 @@ def _with_pronouns(words: Sequence[Term]) -> Iterator[Term]:
         described = describes and not (after.content and after.text.isalpha())
         pronoun = word.text == "one" and (described or before.is_(*_BEFORE_PRONOUN) or before.text in ("that", "this"))
         yield replace(word, classes=frozenset({"placeholder"}), number="") if pronoun else word
+
+
+def without(words: Sequence[Term], others: Sequence[Term]) -> list[Term]:
+    return list(filterfalse(set(others).__contains__, words))
 
 
 def terms_of(text: str) -> tuple[Term, ...]:

@@ -1,14 +1,20 @@
 """Recognisers for values that no list holds: names, places, and the words that answer an open question."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Mapping, Set
 from functools import cache
+from typing import TYPE_CHECKING
 
 from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, covering, is_content, words_of
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.language.wordlists import patterns
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
 
 MOST_NAME_WORDS = 5
 
@@ -137,18 +143,22 @@ def answer(message: Aligned, asked: str, taken: Set[int]) -> Span | None:
 
 
 def _is_clause(message: Aligned, first: int, last: int) -> bool:
-    """It goes on the predicate of its opening, or has a verb that leads: not the "Reading" of a name."""
-    inside = [(message.tokens[at], message.typed(at, at + 1)) for at in range(first, last) if at in message.tokens]
-    for place, (token, typed) in enumerate(inside):
-        predicate = typed.islower() and token.pos_ in ("VERB", "ADJ") and token.dep_ in ("ROOT", "acomp")
-        if predicate and place == 0 < first and last - first > 1:
-            return True
-        has_subject = any(child.dep_.startswith(("nsubj", "expl")) for child in token.children)
-        governs = typed.islower() and token.dep_ == "ROOT" and any(not right.is_punct for right in token.rights)
-        leads = has_subject or token.tag_ == "VB" or governs
-        if leads and token.pos_ in ("VERB", "AUX") and last - first > 2:
-            return True
-    return False
+    """It goes on the predicate of its opening, or has a verb that leads."""
+    own = [index for index in range(first, last) if index in message.tokens]
+    if len(own) < 2:
+        return False
+    inside = message.doc[message.tokens[own[0]].i : message.tokens[own[-1]].i + 1]
+    predicate = inside[0].pos_ in ("VERB", "ADJ") and inside[0].dep_ in ("ROOT", "acomp")
+    if predicate and first and message.typed(first, first + 1).islower():
+        return True
+    return last - first > 2 and any(token.pos_ in ("VERB", "AUX") and _leads(token) for token in inside)
+
+
+def _leads(verb: Token) -> bool:
+    """A verb with a subject, or one that gives an order: not the "Reading" of a name."""
+    has_subject = any(child.dep_.startswith(("nsubj", "expl")) for child in verb.children)
+    governs = verb.is_lower and verb.dep_ == "ROOT" and any(not right.is_punct for right in verb.rights)
+    return has_subject or verb.tag_ == "VB" or governs
 
 
 def _within_clause(message: Aligned, asked: str, taken: Set[int]) -> _Extent | None:

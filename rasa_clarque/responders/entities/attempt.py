@@ -44,7 +44,9 @@ class Attempt:
         self._inquiry, self._answers = Inquiry(naming.ontology, held.found, held.carried), Answers(naming)
         self._scan = held.found.scan
         self._comparing = self._inquiry.pointing(Pointer.DIFFERENCE, Pointer.EXTREME)
-        self._spans = self._subject_spans()
+        spans = self._subject_spans()
+        self._inquiry = replace(self._inquiry, subjects=frozenset(spans))
+        self._spans = spans
 
     def outcome(self, *, owed: bool = False) -> Outcome | None:
         """`owed`: the user has answered a question for this, so "I don't know" is said here, and not left to others."""
@@ -64,7 +66,7 @@ class Attempt:
 
     def _properties(self, name: str) -> list[Property]:
         inquiry = self._inquiry
-        return inquiry.asked_of(name, self._spans) or inquiry.naming_it(name, self._spans)
+        return inquiry.asked_of(name) or inquiry.naming_it(name)
 
     def _subject_spans(self) -> list[Span]:
         """Instances, or failing those, types that have a description. A value in a yes-or-no question is no subject."""
@@ -75,7 +77,7 @@ class Attempt:
         named = [span for span in spans if any(self._ontology[name].instance for name in span.ids)]
         if self._scan.is_polar and self._scan.question:
             others = [name for span in named for name in span.ids] + [each.ref for each in self._context() if pointers]
-            claims = {other: claim[1] for other in {*others} if (claim := self._inquiry.claim(other, []))}
+            claims = {other: claim[1] for other in {*others} if (claim := self._inquiry.claim(other))}
             named = [span for span in named if not any(claims[it] == span.readings for it in claims.keys() - span.ids)]
         if named or (pointers and not self._comparing):
             return named
@@ -92,9 +94,9 @@ class Attempt:
     def _is_answerable(self, name: str) -> bool:
         if self._comparing:
             return not self._inquiry.loose or self._comparing.pointer is Pointer.EXTREME
-        if self._inquiry.claim(name, self._spans) or self._properties(name) or self._inquiry.is_told_by(name):
+        if self._inquiry.claim(name) or self._properties(name) or self._inquiry.is_told_by(name):
             return True
-        node, kinds = self._ontology[name], self._inquiry.kinds(self._spans)
+        node, kinds = self._ontology[name], self._inquiry.kinds
         apt = all(self._ontology.is_a(name, kind) for kind in kinds[:1]) and not self._other_property()
         return self._inquiry.wants_description and apt and bool(node.about or (node.title and node.instance))
 
@@ -104,7 +106,11 @@ class Attempt:
 
     def _named(self) -> list[str] | Outcome:
         subjects: list[str] = []
+        seen: dict[tuple[str, ...], int] = {}
         for span in self._spans:
+            if (times := seen.get(span.ids, 0)) >= len(span.ids):
+                continue  # A name is said again and again, and every bearer has had its turn.
+            seen[span.ids] = times + 1
             key = str(span.start)
             if not (readings := [name for name in span.ids if self._is_answerable(name)]):
                 return []
@@ -152,7 +158,7 @@ class Attempt:
             offered = [each for each in fitting if each.value.role is Role.COMPLEMENT and self._scan.question]
             fitting = measured or offered
             return [each.ref for each in resolve(replace(reference, pointer=Pointer.ALL), fitting).picks]
-        if reference.pointer is Pointer.ONE and inquiry.wants_description and not inquiry.kinds():
+        if reference.pointer is Pointer.ONE and inquiry.wants_description and not inquiry.kinds:
             told = {each.value.told.lower() for each in typed}
             fitting = [
                 m for m in self._turn.state.mentions if m in fitting or not (m.ref or m.value.told.lower() in told)
@@ -214,20 +220,20 @@ class Attempt:
 
     def _about(self, name: str) -> Answer:
         inquiry, scan = self._inquiry, self._scan
-        if claim := inquiry.claim(name, self._spans):
+        if claim := inquiry.claim(name):
             return self._answers.check(name, *claim)
         copula = scan.says("copulas") and not scan.says("existential")
-        if asked := inquiry.asked_of(name, self._spans):
+        if asked := inquiry.asked_of(name):
             which = scan.is_(0, "asks_choice")
             return together([self._answers.value(name, each, copula=copula, which=which) for each in asked])
-        if naming_it := inquiry.naming_it(name, self._spans):
+        if naming_it := inquiry.naming_it(name):
             return self._answers.referrers(name, naming_it[0])
         return self._answers.explain([name])
 
     def _about_a_type(self) -> Answer | None:
         """ "Which plans are there?", "What is the cheapest laptop?". A task that finds such things comes first."""
         ontology, scan, inquiry = self._ontology, self._scan, self._inquiry
-        kinds, reference = inquiry.kinds(), self._comparing
+        kinds, reference = inquiry.kinds, self._comparing
         if len(scan.of(Sense.NODE, Sense.LITERAL, Sense.NUMBER)) != 1 or not kinds or inquiry.loose or self._spans:
             return None
         if any(scan.is_participle(span.start) for span in scan.of(Sense.NODE)):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -21,6 +20,7 @@ class Inquiry:
     ontology: Ontology
     found: Findings
     carried: tuple[str, ...] = ()  # the properties last asked about, for "and Solaris?"
+    subjects: frozenset[Span] = frozenset()
 
     @property
     def scan(self) -> Scan:
@@ -52,27 +52,28 @@ class Inquiry:
         if not (self.scan.question and self.scan.is_polar and self.scan.says("copulas")):
             return False
         about = {*texts(self.ontology[name].about)}
-        kinds = [kind for kind in self.kinds() if kind != name]
+        kinds = [kind for kind in self.kinds if kind != name]
         return (
             bool(about and (self.loose or kinds))
             and about >= {*self.loose}
             and all(self.ontology.is_a(name, k) for k in kinds)
         )
 
-    def kinds(self, beside: Sequence[Span] = ()) -> list[str]:
-        spans = (span for span in self.scan.of(Sense.NODE) if span not in beside)
-        return [name for span in spans for name in span.ids if not self.ontology[name].instance]
+    @cached_property
+    def kinds(self) -> list[str]:
+        spans = (span for span in self.scan.of(Sense.NODE) if span not in self.subjects)
+        return list(dict.fromkeys(name for span in spans for name in span.ids if not self.ontology[name].instance))
 
-    def asked_of(self, name: str, subjects: Sequence[Span] = ()) -> list[Property]:
+    def asked_of(self, name: str) -> list[Property]:
         """By its words, else by its type, by an adjective of its scale, or by the question word."""
         if not self.ontology[name].instance:
             return []
         declared = list(self.ontology.properties(name).values())
-        cues, scan = self._cues(subjects), self.scan
+        cues, scan = self._cues, self.scan
         measures = {each.name: each.terms for each in declared if each.type == "number"}
         adjectives = [*self.loose, *(["expensive"] if scan.says("asks_price") else [])]
         scaled = next(filter(None, (scale(word, measures) for word in adjectives)), ("", 0))[0]
-        kinds = [kind for kind in self.kinds(subjects) if not self.ontology.is_a(name, kind)]
+        kinds = [kind for kind in self.kinds if not self.ontology.is_a(name, kind)]
         ways = (
             # "When was it painted?" is not answered by the painter.
             [each for each in declared if each.name in cues and (each.plain or not scan.is_(0, "asks_time"))],
@@ -82,9 +83,16 @@ class Inquiry:
         )
         return next(filter(None, ways), [])
 
-    def _cues(self, subjects: Sequence[Span]) -> set[str]:
-        spans = (span for span in self.scan.of(Sense.PROPERTY) if self.scan.means_much(span))
-        return {name for span in spans if not any(map(span.overlaps, subjects)) for name in span.ids}
+    @cached_property
+    def _cues(self) -> set[str]:
+        return {name for span in self._beside(Sense.PROPERTY) if self.scan.means_much(span) for name in span.ids}
+
+    @cached_property
+    def _values(self) -> list[Span]:
+        return self._beside(Sense.NODE, Sense.LITERAL)
+
+    def _beside(self, *senses: Sense) -> list[Span]:
+        return [span for span in self.scan.of(*senses) if self.subjects.isdisjoint(self.scan.overlapping(span))]
 
     def _answers_question_word(self, declared: Property) -> bool:
         scan = self.scan
@@ -97,9 +105,9 @@ class Inquiry:
         people = any(self.ontology[each].pronoun for each in islice(self.ontology.instances(declared.type), 1))
         return people and scan.says("asks_person") and scan.says("membership" if declared.many else "making")
 
-    def naming_it(self, name: str, subjects: Sequence[Span] = ()) -> list[Property]:
+    def naming_it(self, name: str) -> list[Property]:
         """The properties of others that have it as their value: "What did she write?"."""
-        cues, kinds = self._cues(subjects), self.kinds(subjects)
+        cues, kinds = self._cues, self.kinds
         owners = (node for kind in self.ontology.types_under("") if kind and (node := self.ontology[kind]).properties)
         declared = [
             (node.id, each)
@@ -114,18 +122,14 @@ class Inquiry:
         )
         return list(titled)[:1] if self.ontology[name].instance else []
 
-    def claim(self, name: str, subjects: Sequence[Span]) -> tuple[Property, tuple[Scalar, ...]] | None:
+    def claim(self, name: str) -> tuple[Property, tuple[Scalar, ...]] | None:
         """The value that a yes-or-no question puts to it: "Is it Thai?", "Did she write Emma?"."""
         if not self.scan.is_polar or not self.ontology[name].instance:
             return None
-        cues = self._cues(subjects)
-        declared = sorted(self.ontology.properties(name).values(), key=lambda each: each.name not in cues)
-        for span in (span for span in self.scan.of(Sense.NODE, Sense.LITERAL) if not any(map(span.overlaps, subjects))):
-            for each in declared:
-                if span.sense is Sense.LITERAL and self.ontology.referrers(each.name, span.ids[0]):
-                    return each, span.readings
-                if span.sense is Sense.NODE and any(
-                    v != each.type and self.ontology.is_a(v, each.type) for v in span.ids
-                ):
-                    return each, span.readings
-        return None
+        declared = sorted(self.ontology.properties(name).values(), key=lambda each: each.name not in self._cues)
+        return next(((it, span.readings) for span in self._values for it in declared if self._takes(it, span)), None)
+
+    def _takes(self, declared: Property, span: Span) -> bool:
+        if span.sense is Sense.LITERAL:
+            return bool(self.ontology.referrers(declared.name, span.ids[0]))
+        return any(name != declared.type and self.ontology.is_a(name, declared.type) for name in span.ids)
