@@ -76,9 +76,8 @@ class Vocabulary:
         forms = sorted(form for form in keys(word) if form in self._spellings.get((form[:2], len(form)), ()))
         if forms or not word.isalpha() or is_known(word):
             return forms
-        stem = key(word)
-        near = [other for step in (-1, 0, 1) for other in self._spellings.get((stem[:2], len(stem) + step), ())]
-        return meant_by(stem, near)
+        near = [other for step in range(-3, 2) for other in self._spellings.get((word[:2], len(word) + step), ())]
+        return meant_by(key(word), near) or meant_by(word, near)
 
 
 def _bare(label: str) -> str:

@@ -20,7 +20,7 @@ class Aligned:
     text: str
     words: list[Word]
     doc: Doc
-    tokens: dict[int, Token]  # by word; a mark has none, nor has a filler that was trimmed
+    tokens: dict[int, Token]  # by word; a mark or a clitic has none, nor has a filler that was trimmed
 
     def typed(self, first: int, last: int) -> str:
         return self.text[self.words[first].start : self.words[last - 1].end]
@@ -32,8 +32,8 @@ class Aligned:
 
 def aligned(text: str, doc: Doc) -> Aligned:
     words, by_character = split(text), [token for token in doc for _ in token.text_with_ws]
-    typed = [index for index, word in enumerate(words) if word.text[-1].isalnum()]
-    parsed = [word for word in split(doc.text) if word.text[-1].isalnum()]
+    typed = [index for index, word in enumerate(words) if word.text[0].isalnum()]
+    parsed = [word for word in split(doc.text) if word.text[0].isalnum()]
     edits = Levenshtein.opcodes([_respelt(words[at].text) for at in typed], [_respelt(word.text) for word in parsed])
     tokens = {
         index: by_character[word.start]

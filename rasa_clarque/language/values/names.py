@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Set
 from functools import cache
 from typing import TYPE_CHECKING
 
-from rasa_clarque.language.lexicon import readings
+from rasa_clarque.language.lexicon import readings, verb_forms
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, covering, is_content, words_of
 from rasa_clarque.language.values.spans import Sense, Span
@@ -149,9 +149,16 @@ def _is_clause(message: Aligned, first: int, last: int) -> bool:
         return False
     inside = message.doc[message.tokens[own[0]].i : message.tokens[own[-1]].i + 1]
     predicate = inside[0].pos_ in ("VERB", "ADJ") and inside[0].dep_ in ("ROOT", "acomp")
-    if predicate and first and message.typed(first, first + 1).islower():
+    if (predicate and first and message.typed(first, first + 1).islower()) or _is_order(message, first, last):
         return True
     return last - first > 2 and any(token.pos_ in ("VERB", "AUX") and _leads(token) for token in inside)
+
+
+def _is_order(message: Aligned, first: int, last: int) -> bool:
+    """The parse may hide one: it lacks the "please" of "please search in Rome", and the "look" of "look for Rome"."""
+    verb = message.words[first].text
+    urged = first > 0 and message.words[first - 1].text == "please" and not message.typed(first, first + 1).istitle()
+    return last - first > 2 and (urged or first not in message.tokens) and "VB" in verb_forms(verb)
 
 
 def _leads(verb: Token) -> bool:

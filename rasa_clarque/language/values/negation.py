@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from rasa_clarque.language.lexicon import verb_forms
 from rasa_clarque.language.text.words import any_of, is_content, words_of
 from rasa_clarque.language.values.spans import Sense, Span
 
@@ -56,7 +57,8 @@ class Negation:
     def _is_failure(self, index: int) -> bool:
         """As in "can't connect" and "isn't working"."""
         word, after = self._padded[index + 1 : index + 3]
-        return word in words_of("failures") or (word in words_of("negators") and word != "no" and after.endswith("ing"))
+        ongoing = after.endswith("ing") and "VBG" in verb_forms(after)
+        return word in words_of("failures") or (ongoing and word in words_of("negators") and word != "no")
 
     def _ends_reach(self, index: int, sense: Sense) -> bool:
         before, word = self._padded[index : index + 2]
