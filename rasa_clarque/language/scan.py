@@ -108,7 +108,7 @@ class Scan:
         """ "Under $20" is "at most", and "3 or more" is "at least"."""
         after = self.words[span.end : span.end + 3]
         near = {*self.words[max(span.start - 3, 0) : span.start], *(after if "or" in after else ())}
-        sides = ("at least", "at most") if any_of(near, "bound_negators") else ("at most", "at least")
+        sides = ("at least", "at most") if any_of(near, "bare_negators") else ("at most", "at least")
         said = (side for side, words in zip(sides, ("at most", "at least"), strict=True) if any_of(near, words))
         return next(said, "") if span.sense is Sense.NUMBER else ""
 

@@ -46,7 +46,7 @@ list_links: "<comma>, <range_links>, and, &, #, or, not"
 list_breaks: <comma>, and
 phrase_breaks: <list_breaks>, .
 further: more, other
-bound_negators: no, not
+bare_negators: no, not
 before_noon: am, morning
 after_noon: pm, evening, night
 # Prepositions that lead to a place, and those that tell one end of a journey from the other.

@@ -11,6 +11,7 @@ from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
 from rasa_clarque.language.replies.shape import is_shaped_as_choice
 from rasa_clarque.language.replies.terms import Clause, Term, without
+from rasa_clarque.language.text.words import words_of
 
 _REFUSING = ("negation", "disapproval", "none")
 
@@ -128,7 +129,7 @@ def _refuses(phrase: Sequence[Term], it: Mention | None, *, opens: bool = False)
 
 def _points_back(clause: Clause) -> bool:
     """As "not that one" and "wrong one" do."""
-    single = clause.words[-1].text in ("that", "this", "him", "her") or any(w.text == "one" for w in clause.words)
+    single = clause.words[-1].text in words_of("pointing_back") or any(w.text == "one" for w in clause.words)
     judged = clause.has("negation", "disapproval") or [word.text for word in clause.words[:2]] == ["that", "one"]
     return single and judged and clause.bare and not clause.has("none")
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rasa_clarque.language.replies.option_labels import EXACT, Label
 from rasa_clarque.language.replies.terms import Term, without
+from rasa_clarque.language.text.words import words_of
 
 _ANSWERING = ("cardinal", "ordinal", "first", "last", "middle", "other", "all", "any", "none", "unsure", "cancel")
 _MOST_PLACES = 10  # a larger number is a value, unless the list is that long
@@ -45,7 +46,9 @@ def _is_incidental(named: Mention, words: Sequence[Term]) -> bool:
     if named.whole or any(word.content or word.number for word in named.words):
         return False
     others = without(words, named.words)
-    return all(word.text in ("no", "not") for word in named.words) or any(word.is_(*_ANSWERING) for word in others)
+    return all(word.text in words_of("bare_negators") for word in named.words) or any(
+        word.is_(*_ANSWERING) for word in others
+    )
 
 
 def _only_points(words: Sequence[Term], index: int) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from rasa_clarque.language.replies.terms import Clause, Term
+from rasa_clarque.language.text.words import words_of
 
 _MOST_EXTRA_WORDS = 3
 
@@ -35,7 +36,7 @@ def _approves(words: Sequence[Term]) -> bool:
     """As "... is fine" and "... would be great for the trip" do, but not "... works in Leeds"."""
     for index, word in enumerate(words[1:], 1):
         if word.is_("approval"):
-            imagined = any(before.text in ("would", "sounds") for before in words[:index])
+            imagined = any(before.text in words_of("imagining") for before in words[:index])
             stated = any(before.is_("subject") for before in words[:index])
             return imagined or not (stated or any(after.content for after in words[index + 1 :]))
     return False
@@ -52,8 +53,8 @@ def _wishes(words: Sequence[Term], named: Set[Term]) -> Iterator[Term]:
         if word.is_("wish", "request") and own and word not in named and not elsewhere:
             yield word
         passed += word.content
-        others = others or word.content or word.text in ("he", "she", "they")
-        speaker = speaker or word.text in ("i", "we")
+        others = others or word.content or word.text in words_of("third_persons")
+        speaker = speaker or word.text in words_of("speakers")
 
 
 def _is_verb(words: Sequence[Term], index: int) -> bool:

@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise, takewhile
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
 from rasa_clarque.language.replies.terms import OPENERS, Clause, Term
+from rasa_clarque.language.text.words import words_of
 
 _EVASIONS = (Kind.CANCEL, Kind.UNSURE, Kind.NONE, Kind.ANY)
 
@@ -53,7 +54,7 @@ def _is_verdict(clause: Clause) -> bool:
     """It judges what the bot said, in words of its own: "that date is wrong", "everything you listed looks right"."""
     words = clause.words
     judged = [word for word in words if not word.is_("speaker", "preposition", "interjection")][-1:]
-    linked = any(word.text in ("is", "are", "sounds", "looks", "seems", "would") for word in words)
+    linked = any(word.text in words_of("linking") for word in words)
     about_that = words[0].is_("pointer", "all") or words[0].text == "your"
     plain = not (clause.asks or clause.has("cardinal", "ordinal", "correction"))
     return plain and linked and about_that and any(word.is_("approval", "disapproval") for word in judged)
@@ -66,7 +67,7 @@ def _lead(clause: Clause) -> tuple[Term, ...]:
     opener = next(dropwhile(lambda word: word.is_(*OPENERS), bare), None)
     if opener is None or len(bare) == len(words):
         return ()
-    denies = opener.is_("pointer") and any(word.text in ("is", "are", "was") for word in bare)
+    denies = opener.is_("pointer") and any(word.text in words_of("copulas") for word in bare)
     if denies or opener.text in ("do", "please"):  # "that is not my address", "do not send it"
         denial = [index for index, word in enumerate(bare) if word.is_("negation", "disapproval")]
         if denial:

@@ -6,12 +6,12 @@ from functools import cache
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.lexicon import function_words, is_common, nouns, table, times, verbs
 from rasa_clarque.language.text.spelling import corrected
+from rasa_clarque.language.text.words import words_of
 from rasa_clarque.language.wordlists import word_classes
 
 # A word on its own. One that touches a digit, an @, a slash or an inner dot is part of a code or an address.
 _WORD = re.compile(r"(?<![\w@/#'.-])[^\W\d_]+(?:'[a-z]+)?(?![\w@/-]|\.\w)")
 _PICTURE = re.compile(r"[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\S)(?:[:;=]-?[()DPp/]+|<3|[xX]D)(?!\S)")
-_BEFORE_A_NAME = frozenset({"called", "named"})
 LONGEST_PLACE = 3
 
 
@@ -33,7 +33,7 @@ def _respelled(words: list[str]) -> list[str]:
     respelled = []
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         short = word.lower() if word.islower() or (not before and word.istitle()) else ""
-        spared = before.lower() in nouns("title") or before in _BEFORE_A_NAME
+        spared = before.lower() in nouns("title") or before in words_of("naming")
         if short == "id":  # spaCy takes every "id" for "I'd"
             short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
         if _lacks_an_apostrophe(word, before, after):
@@ -66,7 +66,7 @@ def _cased(words: list[str], uncased: bool) -> list[str]:
 
 
 def _is_name(word: str) -> bool:
-    if word in times("weekday") or word in times("month") - {"may", "march"}:
+    if word in times("weekday") or word in times("month") - words_of("months_that_are_words"):
         return True
     return (lexicon.is_first_name(word) or word in table("places")) and not is_common(word)
 
@@ -76,12 +76,10 @@ def _reads_as_name(word: str, before: str, after: str) -> bool:
     if word in lexicon.closed_words():
         return False
     if word in table("places") and lexicon.place_scale(word) != "place" and not word.endswith("ing"):
-        return before in ("in", "from") and (not after or after in lexicon.closed_words())
-    if before in nouns("title") - {"miss"} or (word in ("dr", "mr", "mrs") and bool(after)):
+        return before in words_of("before_a_town") and (not after or after in lexicon.closed_words())
+    if before in nouns("title") - {"miss"} or (word in words_of("short_titles") and bool(after)):
         return True
-    introduced = (
-        before in ("", "does", "did", "and", "with", "is", *_BEFORE_A_NAME) or lexicon.noun_class(before) == "person"
-    )
+    introduced = not before or before in words_of("before_a_name") or lexicon.noun_class(before) == "person"
     introduced = introduced or not verbs("contacting").isdisjoint(lexicon.readings(before).get("VERB", ()))
     follows = not after or bool(lexicon.verb_forms(after)) or after in function_words("preposition") | {"and"}
     return lexicon.is_frequent_name(word) and introduced and follows

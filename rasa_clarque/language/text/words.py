@@ -17,7 +17,7 @@ _WORD = re.compile(
 )
 _ENDINGS = (("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("xes", "x"), ("ss", "ss"), ("s", ""))
 _INNER_MARK = re.compile(r"(?<=\d)[:.,](?=\d)|(?<=[^\W\d_])['’](?=[^\W\d_])")
-_FILES = ("task_words", "property_words", "negation", "search_words", "function_words")
+_FILES = ("task_words", "property_words", "negation", "search_words", "neighbours", "function_words")
 
 lemmas = readings
 
