@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rasa_clarque.language.grammar.syntax import Word
+from rasa_clarque.language.grammar.syntax import Node
 
 _SWITCHED = {
     **dict.fromkeys(("i", "me", "we", "us"), "you"),
@@ -19,15 +19,15 @@ _AFTER_I = {"are": "am", "'re": "'m", "were": "was"}
 _SUBJECTS = ("nsubj", "nsubjpass")
 
 
-def as_told(words: Sequence[Word]) -> str:
+def as_told(words: Sequence[Node]) -> str:
     return _joined(words, [word.text for word in words])
 
 
-def switched(words: Sequence[Word]) -> str:
+def switched(words: Sequence[Node]) -> str:
     return _joined(words, [_switch(word) for word in words])
 
 
-def _switch(word: Word) -> str:
+def _switch(word: Node) -> str:
     if word.lower == "you":
         return "I" if (word.parent if word.dep == "conj" and word.parent else word).dep in _SUBJECTS else "me"
     if word.lower in _SWITCHED:
@@ -38,10 +38,10 @@ def _switch(word: Word) -> str:
     return _AFTER_YOU[word.lower] if word.lower == "'m" else word.text
 
 
-def _subject(verb: Word) -> Word | None:
+def _subject(verb: Node) -> Node | None:
     subject = verb.child(*_SUBJECTS)
     return subject or (_subject(verb.parent) if verb.parent and verb.dep in ("aux", "auxpass", "conj") else None)
 
 
-def _joined(words: Sequence[Word], texts: Sequence[str]) -> str:
+def _joined(words: Sequence[Node], texts: Sequence[str]) -> str:
     return "".join(" " * word.spaced + text for word, text in zip(words, texts, strict=True)).strip()

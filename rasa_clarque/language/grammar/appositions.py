@@ -7,7 +7,7 @@ from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sor
 from rasa_clarque.language.generation.realisation import coordinated
 from rasa_clarque.language.grammar.constituents import is_set_off, without_marks
 from rasa_clarque.language.grammar.nouns import is_name, sort_of, value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Word
+from rasa_clarque.language.grammar.syntax import Sentence, Node
 from rasa_clarque.language.lexicon import verbs
 
 _MY_NAME = Value(Edge.WHAT, Role.SUBJECT, "my name", "name", switched="your name", whose=USER)
@@ -26,7 +26,7 @@ def appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
             yield Frame("be", (*subjects, described), aside=True, fluent=True, rules=("apposition",))
 
 
-def is_naming(verb: Word) -> bool:
+def is_naming(verb: Node) -> bool:
     """The participle of "a dog called Rex"."""
     name = verb.child("oprd")
     return verb.dep == "acl" and verb.lemma in verbs("naming") and name is not None and is_name(name)
@@ -52,14 +52,14 @@ def as_introduction(frame: Frame) -> Frame:
     return Frame("be", (_MY_NAME, name), fluent=True, rules=("introduction",))
 
 
-def _names(first: Word, from_user: bool, role: Role, *, several: bool) -> list[Value]:
+def _names(first: Node, from_user: bool, role: Role, *, several: bool) -> list[Value]:
     listed = [first]
     while several and (following := listed[-1].child("conj")) and is_name(following):
         listed.append(following)
     return list(coordinated([replace(_alone(name, from_user), edge=Edge.WHO, role=role) for name in listed]))
 
 
-def _as_owned(value: Value, noun: Word) -> Value:
+def _as_owned(value: Value, noun: Node) -> Value:
     """After "I have two kids, Ana and Tom", they are "your two kids"."""
     if value.whose != USER or noun.child("poss"):
         return value
@@ -67,7 +67,7 @@ def _as_owned(value: Value, noun: Word) -> Value:
     return replace(value, told=f"my {bare}", switched=f"your {bare}", indefinite=False)
 
 
-def _alone(noun: Word, from_user: bool, *without: Word) -> Value:
+def _alone(noun: Node, from_user: bool, *without: Node) -> Value:
     """Without what is said about it. What somebody has is theirs."""
     words = without_marks(noun.subtree([*noun.having("appos", "conj", "cc", "relcl"), *without]))
     value = value_of(noun, words, sort_of(noun), from_user)

@@ -9,7 +9,7 @@ from itertools import islice
 from rasa_clarque.language.frames import Mood, Status
 from rasa_clarque.language.grammar.appositions import is_naming
 from rasa_clarque.language.grammar.stand_ins import LONGEST_REPAIRED
-from rasa_clarque.language.grammar.syntax import SUBJECTS, Sentence, Word, is_clause, root_of
+from rasa_clarque.language.grammar.syntax import SUBJECTS, Sentence, Node, is_clause, root_of
 from rasa_clarque.language.lexicon import function_words, verbs
 
 _RELATIVE = ("who", "whom", "which", "that", "where")
@@ -17,23 +17,23 @@ _RELATIVE = ("who", "whom", "which", "that", "where")
 
 @dataclass(frozen=True)
 class Clause:
-    verb: Word
+    verb: Node
     rule: str
-    borrowed: tuple[tuple[Word, str], ...] = ()  # words from outside the clause, and the dependency that each fills
-    tensed_by: Word | None = None  # the verb whose auxiliaries it shares
+    borrowed: tuple[tuple[Node, str], ...] = ()  # words from outside the clause, and the dependency that each fills
+    tensed_by: Node | None = None  # the verb whose auxiliaries it shares
     mood: Mood = Mood.STATEMENT
     status: Status = Status.ASSERTED
-    source: Word | None = None
+    source: Node | None = None
     aside: bool = False
     hedge: str = ""
-    skipped: tuple[Word, ...] = ()
+    skipped: tuple[Node, ...] = ()
 
     @property
-    def subject(self) -> Word | None:
+    def subject(self) -> Node | None:
         lent = (word for word, dep in self.borrowed if dep in SUBJECTS)
         return next(lent, None) or self.verb.child(*SUBJECTS)
 
-    def inner(self, verb: Word, rule: str, *borrowed: tuple[Word | None, str], aside: bool = True) -> Clause:
+    def inner(self, verb: Node, rule: str, *borrowed: tuple[Node | None, str], aside: bool = True) -> Clause:
         lent = tuple((word, dep) for word, dep in borrowed if word)
         return Clause(verb, rule, lent, None, self.mood, self.status, self.source, aside or self.aside)
 
@@ -42,7 +42,7 @@ class Clause:
 class ClauseRule:
     name: str
     deps: tuple[str, ...]
-    make: Callable[[Word, Clause, str], Clause | None]  # the inner verb, the clause around it, the rule's name
+    make: Callable[[Node, Clause, str], Clause | None]  # the inner verb, the clause around it, the rule's name
 
 
 def clauses(sentence: Sentence) -> Iterator[Clause]:
@@ -56,7 +56,7 @@ def clauses(sentence: Sentence) -> Iterator[Clause]:
         yield from islice(_with_inner(Clause(root, "main clause", status=Status.HEDGED, aside=True)), 1, None)
 
 
-def chain(verb: Word) -> list[Word]:
+def chain(verb: Node) -> list[Node]:
     """The verbs that share one subject, outermost first: want, try and eat in "want to try to eat"."""
     inner = verb.child("xcomp")
     shared = inner and inner.is_verb and not inner.child(*SUBJECTS) and not verb.child("dobj", "acomp", "attr")
@@ -65,7 +65,7 @@ def chain(verb: Word) -> list[Word]:
     return [verb]
 
 
-def is_run_on(verb: Word) -> bool:
+def is_run_on(verb: Node) -> bool:
     """ "I live here, I work there": the parser makes one clause the other's object."""
     outer = verb.parent
     if not outer or verb.dep != "ccomp" or not is_clause(verb) or verb.child("mark"):
@@ -88,7 +88,7 @@ def _with_inner(clause: Clause) -> Iterator[Clause]:
             waiting += word.children
 
 
-def _is_condition(verb: Word) -> bool:
+def _is_condition(verb: Node) -> bool:
     return any(mark.lower in function_words("condition conjunction") for mark in verb.having("mark"))
 
 
@@ -97,7 +97,7 @@ def _doubtful(clause: Clause) -> Clause:
     return replace(clause, status=Status.HEDGED) if clause.status is Status.ASSERTED else clause
 
 
-def _coordinated(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _coordinated(verb: Node, outer: Clause, name: str) -> Clause | None:
     if verb.child(*SUBJECTS):
         return outer.inner(verb, name, aside=False)
     shares = not verb.child("aux", "auxpass") or (verb.child("aux") and verb.having("aux")[0].tag == "TO")
@@ -111,11 +111,11 @@ def _coordinated(verb: Word, outer: Clause, name: str) -> Clause | None:
     return replace(inner, tensed_by=outer.tensed_by or outer.verb) if shares and not finite else inner
 
 
-def _run_on(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _run_on(verb: Node, outer: Clause, name: str) -> Clause | None:
     return outer.inner(verb, name, aside=False) if is_run_on(verb) or verb.dep == "parataxis" else None
 
 
-def _attitude(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _attitude(verb: Node, outer: Clause, name: str) -> Clause | None:
     """What is said, thought, known or wished."""
     governor, speaker = chain(outer.verb)[-1], outer.subject
     inner = outer.inner(verb, name)
@@ -137,18 +137,18 @@ def _attitude(verb: Word, outer: Clause, name: str) -> Clause | None:
     return _doubtful(inner)
 
 
-def _asks(verb: Word) -> bool:
+def _asks(verb: Node) -> bool:
     return verb.subtree()[0].lower in function_words("wh")
 
 
-def _adverbial(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _adverbial(verb: Node, outer: Clause, name: str) -> Clause | None:
     if is_clause(verb) and not _is_infinitive(verb):
         habitual = verb.tag in ("VBZ", "VBP") and verb.subtree()[0].lower in function_words("time conjunction")
         return _doubtful(outer.inner(verb, name)) if habitual else outer.inner(verb, name)
     return None
 
 
-def _infinitive(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _infinitive(verb: Node, outer: Clause, name: str) -> Clause | None:
     if not _is_infinitive(verb):
         return None
     doer = (
@@ -160,11 +160,11 @@ def _infinitive(verb: Word, outer: Clause, name: str) -> Clause | None:
     return _doubtful(outer.inner(verb, name, *([] if verb.child(*SUBJECTS) else [lent])))
 
 
-def _is_infinitive(verb: Word) -> bool:
+def _is_infinitive(verb: Node) -> bool:
     return any(aux.tag == "TO" for aux in verb.having("aux"))
 
 
-def _participle(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _participle(verb: Node, outer: Clause, name: str) -> Clause | None:
     noun = verb.parent if verb.dep in ("acl", "amod", "prep") and verb.parent and not verb.parent.is_verb else None
     if is_clause(verb):
         return _doubtful(outer.inner(verb, name))
@@ -178,7 +178,7 @@ def _participle(verb: Word, outer: Clause, name: str) -> Clause | None:
     return _doubtful(outer.inner(verb, name, (noun or outer.subject, "nsubjpass" if passive else "nsubj")))
 
 
-def _relative(verb: Word, outer: Clause, name: str) -> Clause | None:
+def _relative(verb: Node, outer: Clause, name: str) -> Clause | None:
     noun = verb.parent
     if not noun or _is_infinitive(verb):
         return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Sort
 from rasa_clarque.language.grammar.nouns import is_name, sort_of
-from rasa_clarque.language.grammar.syntax import Word
+from rasa_clarque.language.grammar.syntax import Node
 from rasa_clarque.language.lexicon import function_words, verbs
 
 _PREPOSITIONAL = ("prep", "agent")
@@ -16,14 +16,14 @@ _LIFTED_FROM = ("dobj", "attr", "acomp", "oprd", "pobj")
 @dataclass(frozen=True)
 class Constituent:
     dep: str
-    head: Word
-    words: tuple[Word, ...]
+    head: Node
+    words: tuple[Node, ...]
     sort: Sort
     preposition: str = ""
     joiner: str = ""
 
 
-def constituents(link: Word, verb: Word, dep: str = "") -> Iterator[Constituent]:
+def constituents(link: Node, verb: Node, dep: str = "") -> Iterator[Constituent]:
     """`link` hangs on `verb`, or with `dep` it stands in for a word that does."""
     dep = dep or link.dep
     if link.is_verb and dep != "prep":
@@ -38,7 +38,7 @@ def constituents(link: Word, verb: Word, dep: str = "") -> Iterator[Constituent]
         yield from _nominal(link, verb, dep)
 
 
-def without_marks(words: Sequence[Word]) -> tuple[Word, ...]:
+def without_marks(words: Sequence[Node]) -> tuple[Node, ...]:
     """Takes the punctuation off both ends, but for a bracket or quote whose partner stays."""
     inner = [n for n, word in enumerate(words) if not word.is_mark or word.text in ("%", "#", "$")]
     if not inner:
@@ -50,21 +50,21 @@ def without_marks(words: Sequence[Word]) -> tuple[Word, ...]:
     return tuple(words[start:end])
 
 
-def is_set_off(word: Word) -> bool:
+def is_set_off(word: Node) -> bool:
     """Whether a comma, a dash or a bracket parts a modifier from its noun."""
     first = word.subtree()[0]
     marks = [*(word.parent.children if word.parent else ()), first]
     return any(mark.text in (",", "(", "--", "—", "-", ":") and 0 <= first.index - mark.index <= 1 for mark in marks)
 
 
-def _clausal(verb: Word, dep: str) -> Constituent:
+def _clausal(verb: Node, dep: str) -> Constituent:
     marks = [mark for mark in verb.having("mark", "advmod") if mark.index < verb.index and mark.tag in ("IN", "WRB")]
     linking = marks if dep == "advcl" else [mark for mark in marks if mark.lower == "that"]
     words = without_marks(verb.subtree(without=linking))
     return Constituent(dep, verb, words, sort_of(verb), " ".join(mark.lower for mark in linking))
 
 
-def _compound_preposition(link: Word) -> tuple[str, Word] | None:
+def _compound_preposition(link: Node) -> tuple[str, Node] | None:
     """ "Next to", "because of", "in front of": the words, and the last of them."""
     for last in (word for word in link.subtree()[:5] if word.tag in ("IN", "TO") and word.index > link.index):
         phrase = " ".join(word.lower for word in link.subtree() if link.index <= word.index <= last.index)
@@ -77,7 +77,7 @@ def _compound_preposition(link: Word) -> tuple[str, Word] | None:
     return None
 
 
-def _prepositional(link: Word, verb: Word) -> Iterator[Constituent]:
+def _prepositional(link: Node, verb: Node) -> Iterator[Constituent]:
     preposition, last = _compound_preposition(link) or (link.lower, link)
     objects = last.having("pobj") or link.having("pobj") or last.having("pcomp", "amod", "advmod", "npadvmod")
     for word in objects[:1]:
@@ -90,7 +90,7 @@ def _prepositional(link: Word, verb: Word) -> Iterator[Constituent]:
             yield from _prepositional(following, verb)
 
 
-def _nominal(head: Word, verb: Word, dep: str, preposition: str = "", joiner: str = "") -> Iterator[Constituent]:
+def _nominal(head: Node, verb: Node, dep: str, preposition: str = "", joiner: str = "") -> Iterator[Constituent]:
     joined = [] if preposition == "between" else [word for word in head.having("conj") if not word.is_verb]
     sort = sort_of(head, preposition)
     lifted = list(_lifted(head, verb, sort)) if (head.dep in _LIFTED_FROM or joiner) and dep != "nsubj" else []
@@ -111,7 +111,7 @@ def _nominal(head: Word, verb: Word, dep: str, preposition: str = "", joiner: st
         yield from _prepositional(phrase, verb)
 
 
-def _asides(head: Word) -> Iterator[Word]:
+def _asides(head: Node) -> Iterator[Node]:
     for word in head.subtree():
         if word.dep in ("relcl", "acl", "appos", "advcl", "parataxis") and word.parent and is_set_off(word):
             address = word.dep == "appos" and is_name(word.parent) and word.entity == "GPE"
@@ -119,7 +119,7 @@ def _asides(head: Word) -> Iterator[Word]:
                 yield word
 
 
-def _lifted(head: Word, verb: Word, sort: Sort) -> Iterator[Word]:
+def _lifted(head: Node, verb: Node, sort: Sort) -> Iterator[Node]:
     """The parser hangs "in the pond" on "ducks"; for a question it is where they were seen."""
     for phrase in head.having("prep"):
         target = phrase.child("pobj")
@@ -134,7 +134,7 @@ def _lifted(head: Word, verb: Word, sort: Sort) -> Iterator[Word]:
             yield phrase
 
 
-def _belongs_to_the_verb(preposition: str, sort: Sort, head: Word, verb: Word) -> bool:
+def _belongs_to_the_verb(preposition: str, sort: Sort, head: Node, verb: Node) -> bool:
     if sort is Sort.TIME or preposition in function_words("time preposition"):
         return True
     if head.dep == "pobj" and head.parent and head.parent.lower != "of":

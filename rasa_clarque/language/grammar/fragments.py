@@ -8,7 +8,7 @@ from rasa_clarque.language.frames import Edge, Role, Sort, Value
 from rasa_clarque.language.grammar.constituents import Constituent, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import sort_of, value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Word
+from rasa_clarque.language.grammar.syntax import Sentence, Node
 from rasa_clarque.language.lexicon import function_words
 
 LONGEST_PHRASE = 10
@@ -35,7 +35,7 @@ def fragment_values(sentence: Sentence) -> tuple[Value, ...]:
 
 
 def _chunks(words: Sentence) -> Iterator[tuple[str, Sentence]]:
-    joiner, chunk = "", list[Word]()
+    joiner, chunk = "", list[Node]()
     for word in words:
         joins = word.lower in ("and", "or", ",")
         starts = word.lower in function_words("preposition") - {"of"} or word.lower in _DAYS
@@ -70,7 +70,7 @@ def _value(chunk: Sentence) -> Value:
     return replace(value, edge=rule.edge_for(phrase) if rule else _EDGES.get(sort, Edge.WHAT), role=Role.ADJUNCT)
 
 
-def _head(words: Sentence) -> Word:
+def _head(words: Sentence) -> Node:
     """Alone, "park" reads as a command; as a reply it is a noun."""
     head = next(word for word in words if word.parent not in words)
     if len(words) == 1 and head.tag in ("VB", "VBP", "VBZ", "UH", "NNP", "VBG"):

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.stand_ins import may_end_a_subject, verbiness, with_verb_at
-from rasa_clarque.language.grammar.syntax import Sentence, Word, reparse
+from rasa_clarque.language.grammar.syntax import Sentence, Node, reparse
 from rasa_clarque.language.lexicon import function_words, verb_forms
 
 _PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they", "there"}) | {"someone", "something", "anyone"}
@@ -24,7 +24,7 @@ _WRITTEN_OUT = {
 }
 
 
-def is_auxiliary(word: Word) -> bool:
+def is_auxiliary(word: Node) -> bool:
     return any(word.lower in function_words(kind) for kind in ("be", "do", "have", "modal"))
 
 
@@ -66,11 +66,11 @@ def _participle_after(words: Sentence, position: int) -> str:
     return next((tag for tag in tags if tag in verb_forms(words[position + 1].lower)), "")
 
 
-def _written_out(word: Word) -> Word:
+def _written_out(word: Node) -> Node:
     return replace(word, text=_WRITTEN_OUT.get(word.lower, word.lower), spaced=True)
 
 
-def _starts_a_predicate(auxiliary: Word, word: Word) -> bool:
+def _starts_a_predicate(auxiliary: Node, word: Node) -> bool:
     if word.lower in _PRONOUNS or word.lower in function_words("determiner") or word.text[0].isupper():
         return False
     if auxiliary.lower in function_words("be"):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
 from rasa_clarque.language.generation.voice import as_told, switched
-from rasa_clarque.language.grammar.syntax import Word
+from rasa_clarque.language.grammar.syntax import Node
 from rasa_clarque.language.lexicon import function_words, nouns
 
 _CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
@@ -23,7 +23,7 @@ _THIRD_PERSON = ("he", "she", "it", "they")
 _EMPTY_TAGS = ("DT", "IN", "TO", "CC", "POS", "PRP$", "MD", "WDT", "WP", "HYPH")
 
 
-def sort_of(head: Word, preposition: str = "") -> Sort:
+def sort_of(head: Node, preposition: str = "") -> Sort:
     if head.is_verb:
         return Sort.CLAUSE if head.child("nsubj", "nsubjpass", "expl") else Sort.ACTION
     if head.tag == "PRP":
@@ -46,18 +46,18 @@ def sort_of(head: Word, preposition: str = "") -> Sort:
     return _CLASS_SORTS.get(lexicon.noun_class(head.lemma), Sort.THING)
 
 
-def is_name(word: Word) -> bool:
+def is_name(word: Node) -> bool:
     marked = word.text[0].isupper() or is_code(word)
     return marked and word.tag != "PRP" and not word.is_verb and word.dep != "acomp"
 
 
-def is_code(word: Word) -> bool:
+def is_code(word: Node) -> bool:
     """ "AX-100", "b12", "8GH321" or "QZRTP", but not "5pm", "3rd" or a shouted word."""
     unknown_capitals = word.text.isalpha() and word.text.isupper() and not lexicon.is_common(word.lower)
     return bool(_CODE.fullmatch(word.text)) or (unknown_capitals and len(word.text) > 3)
 
 
-def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> Value:
+def value_of(head: Node, words: Sequence[Node], sort: Sort, from_user: bool) -> Value:
     """The caller gives it an edge and a role."""
     naming = _naming(head, words)
     kind = [word for word in head.having("compound") if head.lemma == "address" and word.lower in nouns("addressed")]
@@ -86,7 +86,7 @@ def value_of(head: Word, words: Sequence[Word], sort: Sort, from_user: bool) -> 
     )
 
 
-def _is_time(head: Word, preposition: str) -> bool:
+def _is_time(head: Node, preposition: str) -> bool:
     if _CLOCK_OR_DATE.fullmatch(head.lower) or (preposition not in ("", "to") and _YEAR.fullmatch(head.text)):
         return True
     if lexicon.is_time(head.lemma) or lexicon.is_time(head.lower):
@@ -100,11 +100,11 @@ def _is_time(head: Word, preposition: str) -> bool:
     )
 
 
-def _is_hour(number: Word) -> bool:
+def _is_hour(number: Node) -> bool:
     return not number.children and (number.text.isalpha() or (number.text.isdecimal() and len(number.text) < 3))
 
 
-def _sort_of_name(head: Word, preposition: str) -> Sort:
+def _sort_of_name(head: Node, preposition: str) -> Sort:
     parts = [word.lower.rstrip(".") for word in _naming(head, head.subtree())]
     listed = lexicon.place_scale(" ".join(parts))
     if head.lower in nouns("street") or (preposition == "in" and (listed or head.entity == "PERSON")):
@@ -118,7 +118,7 @@ def _sort_of_name(head: Word, preposition: str) -> Sort:
     return _ENTITY_SORTS.get(head.entity) or _CLASS_SORTS.get(lexicon.noun_class(parts[0]), Sort.THING)
 
 
-def _naming(head: Word, words: Sequence[Word]) -> list[Word]:
+def _naming(head: Node, words: Sequence[Node]) -> list[Node]:
     """The words that can each stand for the whole: both of "friend Tom", but only "number" of "order number"."""
     naming = [head]
     for word in words:
@@ -131,7 +131,7 @@ def _naming(head: Word, words: Sequence[Word]) -> list[Word]:
     return sorted(naming, key=lambda word: word.index)
 
 
-def _keys(word: Word, from_user: bool) -> tuple[str, ...]:
+def _keys(word: Node, from_user: bool) -> tuple[str, ...]:
     if word.lower in ("mine", "ours", "yours"):
         return (word.lower,)
     if word.lower in function_words("user") and word.text != "US":
@@ -148,16 +148,16 @@ def _keys(word: Word, from_user: bool) -> tuple[str, ...]:
     return (lexicon.one_spelling(key),)
 
 
-def _pronoun(word: Word) -> str:
+def _pronoun(word: Node) -> str:
     return next((name for name in _THIRD_PERSON if word.lower in function_words(name)), "")
 
 
-def _has_content(word: Word) -> bool:
+def _has_content(word: Node) -> bool:
     empty = word.is_mark or word.tag in _EMPTY_TAGS or word.dep in ("aux", "auxpass")
     return not empty and word.lower not in function_words("degree") | function_words("anything")
 
 
-def _is_plural(head: Word) -> bool:
+def _is_plural(head: Node) -> bool:
     verb = head.parent if head.dep in ("nsubj", "nsubjpass") and not head.child("conj") else None
     finite = (verb.child("aux", "auxpass") or verb) if verb else None
     if finite and head.tag != "PRP" and finite.lower in ("is", "was", "has", "are", "were"):
@@ -167,13 +167,13 @@ def _is_plural(head: Word) -> bool:
     return head.tag in ("NNS", "NNPS") or head.lower in ("we", "us", "they", "them", "these", "those")
 
 
-def _is_indefinite(head: Word, words: Sequence[Word]) -> bool:
+def _is_indefinite(head: Node, words: Sequence[Node]) -> bool:
     if head.tag == "PRP" or is_name(head) or head.child("poss"):
         return False
     return words[0].lower in function_words("indefinite") or not head.child("det")
 
 
-def _gender(naming: Sequence[Word]) -> str:
+def _gender(naming: Sequence[Node]) -> str:
     first = naming[0]
     if first.lower.rstrip(".") in nouns("title") - nouns("he") - nouns("she") and len(naming) < 3:
         return ""  # what follows "Dr." is a surname

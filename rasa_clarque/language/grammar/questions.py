@@ -8,7 +8,7 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Status, V
 from rasa_clarque.language.grammar.inversion import is_auxiliary, uninverted, with_verb
 from rasa_clarque.language.grammar.repairs import repaired
 from rasa_clarque.language.grammar.statements import statement_frames
-from rasa_clarque.language.grammar.syntax import Sentence, Word, is_clause, reparse, root_of
+from rasa_clarque.language.grammar.syntax import Sentence, Node, is_clause, reparse, root_of
 from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
 
 _INDIRECT = re.compile(
@@ -62,8 +62,8 @@ def _indirect(words: Sentence) -> Sentence | None:
     return None
 
 
-def _made_up(text: str, tag: str) -> Word:
-    return Word(0, text, text, tag, "", "", spaced=True)
+def _made_up(text: str, tag: str) -> Node:
+    return Node(0, text, text, tag, "", "", spaced=True)
 
 
 def _front(words: Sentence) -> _Front:

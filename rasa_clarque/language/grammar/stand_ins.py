@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.nouns import is_code
-from rasa_clarque.language.grammar.syntax import Sentence, Word, is_clause, reparse, root_of
+from rasa_clarque.language.grammar.syntax import Sentence, Node, is_clause, reparse, root_of
 from rasa_clarque.language.lexicon import function_words, verb_forms
 
 # A verb that can be nothing else stands in for the doubtful word while the parser tries again.
@@ -21,13 +21,13 @@ def with_verb_at(sentence: Sentence, position: int, tag: str) -> Sentence | None
     return again if again[position].parent is None and is_clause(again[position]) else None
 
 
-def verbiness(word: Word) -> float:
+def verbiness(word: Node) -> float:
     """How often a word is a verb, judged by how often it takes a verb's endings."""
     lemma, counts = lexicon.readings(word.lower)["VERB"][0], lexicon.frequencies()
     return min(counts.get(lexicon.inflect(lemma, tag), 0) for tag in ("VBD", "VBG")) / counts.get(lemma, 10**9)
 
 
-def may_end_a_subject(word: Word) -> bool:
+def may_end_a_subject(word: Node) -> bool:
     closed = word.lower in function_words("determiner") | function_words("preposition") | {"and", "or", "'s"}
     return not closed and not word.is_mark
 
@@ -42,7 +42,7 @@ def verb_taken_for_a_noun(sentence: Sentence) -> Sentence | None:
     return next(filter(None, tries), None)
 
 
-def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Word, str]]:
+def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Node, str]]:
     """Words that agree with the noun before them. In "two train tickets", the last word is not one."""
     words = [word for word in sentence if word.tag != "."]
     for before, word in pairwise(words):

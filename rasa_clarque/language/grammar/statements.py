@@ -10,7 +10,7 @@ from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Word
+from rasa_clarque.language.grammar.syntax import Sentence, Node
 from rasa_clarque.language.grammar.verb_group import particles, verb_frame
 from rasa_clarque.language.lexicon import function_words, verbs
 
@@ -61,7 +61,7 @@ def _frame(clause: Clause, from_user: bool) -> Frame:
     return _with_stance(_with_roles(frame), clause)
 
 
-def _links(clause: Clause) -> Iterator[tuple[Word, list[Constituent]]]:
+def _links(clause: Clause) -> Iterator[tuple[Node, list[Constituent]]]:
     """The words that hang on the clause's verbs, in the order in which a reply would say them."""
     linked = chain(clause.verb)
     for word, dep in clause.borrowed:
@@ -73,12 +73,12 @@ def _links(clause: Clause) -> Iterator[tuple[Word, list[Constituent]]]:
         yield child, list(constituents(child, linked[-1]))
 
 
-def _without(phrase: Constituent, verb: Word) -> Constituent:
+def _without(phrase: Constituent, verb: Node) -> Constituent:
     inside = verb.subtree() if verb.parent is phrase.head else []
     return replace(phrase, words=without_marks([word for word in phrase.words if word not in inside]) or phrase.words)
 
 
-def _has_content(word: Word) -> bool:
+def _has_content(word: Node) -> bool:
     if word.dep in _GRAMMATICAL:
         return word.lower == "never"
     spent = function_words("discourse") | function_words("hedge") | function_words("no longer")
@@ -87,7 +87,7 @@ def _has_content(word: Word) -> bool:
     return not (word.dep == "conj" and word.is_verb) and not is_run_on(word)
 
 
-def _is_early(link: Word, clause: Clause) -> bool:
+def _is_early(link: Node, clause: Clause) -> bool:
     subject = clause.subject
     between = subject is not None and subject.index < link.index < clause.verb.index
     after_be = clause.verb.lemma == "be" and link.index == clause.verb.index + 1 and link.lower == "never"
@@ -107,11 +107,11 @@ def _stands_alone(clause: Clause) -> bool:
     return sound and clause.subject is not None and not (stranded or elided or hinted)
 
 
-def _after(verb: Word) -> list[Word]:
+def _after(verb: Node) -> list[Node]:
     return [child for child in verb.children if child.index > verb.index and _has_content(child)]
 
 
-def _source(speaker: Word | None, from_user: bool) -> str:
+def _source(speaker: Node | None, from_user: bool) -> str:
     if not speaker or not speaker.parent:
         return ""
     phrase = next(constituents(speaker, speaker.parent))

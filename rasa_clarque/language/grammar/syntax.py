@@ -23,7 +23,7 @@ _NAME_TYPES = ("PERSON", "GPE", "LOC")
 
 
 @dataclass(eq=False)
-class Word:
+class Node:
     index: int
     text: str
     lemma: str
@@ -31,8 +31,8 @@ class Word:
     dep: str
     entity: str
     spaced: bool  # a space stands before it
-    parent: Word | None = field(default=None, repr=False)
-    children: list[Word] = field(default_factory=list, repr=False)
+    parent: Node | None = field(default=None, repr=False)
+    children: list[Node] = field(default_factory=list, repr=False)
 
     @property
     def lower(self) -> str:
@@ -50,20 +50,20 @@ class Word:
     def is_mark(self) -> bool:
         return self.dep == "punct" or self.tag in (".", ",", ":", "``", "''", "-LRB-", "-RRB-", "_SP")
 
-    def having(self, *deps: str) -> list[Word]:
+    def having(self, *deps: str) -> list[Node]:
         return [child for child in self.children if child.dep in deps]
 
-    def child(self, *deps: str) -> Word | None:
+    def child(self, *deps: str) -> Node | None:
         return next(iter(self.having(*deps)), None)
 
-    def subtree(self, without: Iterable[Word] = ()) -> list[Word]:
+    def subtree(self, without: Iterable[Node] = ()) -> list[Node]:
         skipped, found, waiting = set(without), [], [self]
         while waiting:
             found.append(word := waiting.pop())
             waiting += (child for child in word.children if child not in skipped)
         return sorted(found, key=lambda word: word.index)
 
-    def attach(self, parent: Word | None, dep: str) -> None:
+    def attach(self, parent: Node | None, dep: str) -> None:
         if self.parent:
             self.parent.children.remove(self)
         self.parent, self.dep = parent, dep
@@ -71,14 +71,14 @@ class Word:
             parent.children = sorted([*parent.children, self], key=lambda word: word.index)
 
 
-Sentence = list[Word]
+Sentence = list[Node]
 
 
-def root_of(sentence: Sentence) -> Word:
+def root_of(sentence: Sentence) -> Node:
     return next(word for word in sentence if word.parent is None)
 
 
-def is_clause(verb: Word) -> bool:
+def is_clause(verb: Node) -> bool:
     return (verb.is_verb or verb.tag == "MD") and verb.child(*SUBJECTS) is not None
 
 
@@ -105,7 +105,7 @@ def sentences(doc: Doc) -> Iterator[Sentence]:
         yield words
 
 
-def reparse(words: Sequence[Word], stand_ins: dict[int, str] | None = None) -> Sentence:
+def reparse(words: Sequence[Node], stand_ins: dict[int, str] | None = None) -> Sentence:
     """Parse words in a new order. The parser sees each stand-in in place of the word at its position."""
     from spacy.tokens import Doc
 
@@ -183,7 +183,7 @@ def _split(tokens: list[Token]) -> Iterator[list[Token]]:
 def _linked(tokens: list[Token]) -> Sentence:
     start = tokens[0].i
     words = [
-        Word(
+        Node(
             t.i - start,
             t.text,
             _lemma(t),

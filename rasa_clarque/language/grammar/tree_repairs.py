@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.nouns import is_code, is_name
-from rasa_clarque.language.grammar.syntax import Sentence, Word, is_clause, root_of
+from rasa_clarque.language.grammar.syntax import Sentence, Node, is_clause, root_of
 from rasa_clarque.language.lexicon import function_words
 
 
@@ -33,7 +33,7 @@ def time_taken_for_an_object(sentence: Sentence) -> Sentence | None:
         )
         if not timely or word.dep not in ("dobj", "npadvmod", "appos", "nmod") or not word.parent:
             continue
-        verb: Word | None = word.parent
+        verb: Node | None = word.parent
         while verb and not verb.is_verb:
             verb = verb.parent
         if verb and word.index > word.parent.index and (verb is not word.parent or word.dep == "dobj"):

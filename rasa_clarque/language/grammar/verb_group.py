@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rasa_clarque.language.frames import Control, Frame, Tense
 from rasa_clarque.language.grammar.clauses import Clause, chain
-from rasa_clarque.language.grammar.syntax import Word
+from rasa_clarque.language.grammar.syntax import Node
 from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
 
 _CONTRACTED = {"'ll": "will", "wo": "will", "shall": "will", "'d": "would", "ca": "can"}
@@ -39,21 +39,21 @@ def verb_frame(clause: Clause) -> Frame:
     return frame
 
 
-def particles(verb: Word) -> list[Word]:
+def particles(verb: Node) -> list[Node]:
     after = (word for word in verb.having("prt", "advmod", "prep") if word.index > verb.index)
     return [w for w in after if w.dep == "prt" or (w.lower in function_words("particle") and not w.children)][:1]
 
 
-def _is_past(finite: Word) -> bool:
+def _is_past(finite: Node) -> bool:
     forms = verb_forms(finite.lower)
     return finite.tag in ("VBD", "VBN") or ("VBD" in forms and not forms & {"VB", "VBZ"})
 
 
-def _is_has(aux: Word, verb: Word) -> bool:
+def _is_has(aux: Node, verb: Node) -> bool:
     return aux.lower in ("'s", "'d") and aux.tag != "MD" and (aux.dep == "aux" and verb.tag != "VBG")
 
 
-def _governed(frame: Frame, governor: Word, governed: Word) -> Frame:
+def _governed(frame: Frame, governor: Node, governed: Node) -> Frame:
     gerund = governed.tag == "VBG" and not governed.child("aux")
     if governor.lower == "going" and not gerund and frame.tense is Tense.PRESENT and not frame.control:
         return replace(frame, tense=Tense.FUTURE, progressive=False)
