@@ -142,10 +142,12 @@ class Frame:
     source: str = ""  # who made a reported claim
     hedge: str = ""  # the words that hedged it, in the bot's voice: "maybe", "you think that"
     aside: bool = False  # from a relative clause, an apposition or the like, not a main clause
+    main: bool = False  # from the clause that the rest of its sentence hangs on
+    appositive: bool = False  # says who someone is, which the clause around it does not: "Ben, my landlord, called"
     fluent: bool = False  # the values say the whole clause, so it can be said back
     sentence: str = ""  # where it is not fluent: the sentence that it came from, in the bot's voice
     sentiment: float = 0.0  # of the message that told it, from -1 to 1
-    rules: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()  # those that made it, for people to read
 
     def playing(self, *roles: Role) -> tuple[Value, ...]:
         return tuple(value for value in self.values if value.role in roles)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import nouns, table, verbs
+from rasa_clarque.language.lexicon import function_words, nouns, table, verbs
 from rasa_clarque.language.wordlists import word_classes
 
 # `how` is left out: any adverb fills it, so its count says nothing of whether it is missed.
@@ -153,7 +153,7 @@ def _takes_a_thing(verb: str) -> bool:
 
 def _takes_leave(frame: Frame) -> bool:
     """ "I have to go"."""
-    return frame.verb in ("go", "leave", "run") and any(it.verb in ("have", "need", "get") for it in frame.control)
+    return frame.verb in verbs("taking leave") and any(it.verb in verbs("obliging") for it in frame.control)
 
 
 def _is_an_undated_plan(frame: Frame, others: Sequence[Value]) -> bool:
@@ -165,5 +165,6 @@ def _is_an_undated_plan(frame: Frame, others: Sequence[Value]) -> bool:
 
 
 def _is_unspecified(value: Value) -> bool:
-    alone = len(value.told.split()) == 1 + value.told.lower().startswith(("a ", "an ", "some "))
+    *before, _ = value.told.lower().split()
+    alone = not before or " ".join(before) in function_words("article") | {"some"}
     return value.indefinite and alone and value.sort is Sort.THING and value.head not in nouns("vague") | nouns("meal")

@@ -1,5 +1,6 @@
 """What is known of single words. The tables are built by scripts/build_lexicon.py and scripts/build_edges.py."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -23,16 +24,18 @@ def frequencies() -> dict[str, int]:
     return {word: int(count) for word, count in map(str.split, listing.splitlines())}
 
 
-def function_words(name: str) -> frozenset[str]:
-    return word_classes("function_words")[name]
+def _classes_in(file: str) -> Callable[[str], frozenset[str]]:
+    return lambda name: word_classes(file)[name]
 
 
-def verbs(name: str) -> frozenset[str]:
-    return word_classes("verbs")[name]
+function_words, pronouns, prepositions = map(_classes_in, ("function_words", "pronouns", "prepositions"))
+verbs, nouns, times, modifiers = map(_classes_in, ("verbs", "nouns", "times", "modifiers"))
+question_words = _classes_in("question_words")
 
 
-def nouns(name: str) -> frozenset[str]:
-    return word_classes("nouns")[name]
+@cache
+def paired(name: str) -> dict[str, str]:
+    return dict(pair.split(" > ") for pair in word_classes("word_pairs")[name])
 
 
 def noun_class(lemma: str) -> str:
@@ -41,6 +44,7 @@ def noun_class(lemma: str) -> str:
     return next(everyday, "") or table("nouns").get(lemma, [""])[0]
 
 
+@lru_cache(maxsize=20_000)
 def one_spelling(lemma: str) -> str:
     return next((kept for kept, others in word_classes("spellings").items() if lemma in others), lemma)
 
@@ -54,6 +58,7 @@ def place_scale(name: str) -> str:
     return table("places").get(name, ["", ""])[1]
 
 
+@lru_cache(maxsize=20_000)
 def synonyms(part: str, lemma: str) -> frozenset[str]:
     everyday = (group for group in word_classes("synonyms").values() if part == "verb" and lemma in group)
     return _related(part, lemma, 0).union(*everyday) - antonyms(part, lemma) - {lemma}
@@ -110,10 +115,6 @@ def gender(word: str) -> str:
     return next(by_noun, "") or table("first_names").get(word, [""])[0]
 
 
-def times(name: str) -> frozenset[str]:
-    return word_classes("times")[name]
-
-
 @cache
 def closed_words() -> frozenset[str]:
     """Pronouns, prepositions, auxiliaries and the like."""
@@ -125,6 +126,7 @@ def is_common(word: str) -> bool:
     return word in closed_words() or word in table("nouns") or bool(readings(word))
 
 
+@lru_cache(maxsize=20_000)
 def is_time(lemma: str) -> bool:
     return any(
         lemma in times(name) for name in ("weekday", "month", "part of day", "unit", "season", "clock", "adverb")

@@ -57,3 +57,5 @@ numbered: >-
   train, bus, route, order, ticket, invoice, claim, policy
 # With a capital and no article, these are names.
 kin: mum, mom, dad, grandma, grandpa, granny
+# The classes of `noun_class` that one cannot be in or at.
+abstract classes: feeling, state, cognition, attribute, motive, relation

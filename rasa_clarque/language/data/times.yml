@@ -19,3 +19,12 @@ earlier: before, previously, formerly, earlier, originally
 present: now, currently, nowadays, today, tonight
 # These point from the day on which they are said.
 relative: last, next, this, ago, coming
+named day: today, tomorrow, yesterday, tonight
+# These answer "when?", though they name no time.
+order: never, ever, first, last
+# These are times only after a preposition.
+also a thing: fall, quarter, age, past
+# These answer "when?" only if nothing else does.
+undated: once, twice, now
+# What held at one of these times may hold still.
+recent: today, morning, afternoon, evening, tonight, now, minute, hour, moment, pm, am, later

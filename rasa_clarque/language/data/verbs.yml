@@ -59,3 +59,20 @@ contacting: meet, call, phone, text, email, ask, tell, visit, invite, help, than
 # "I used a knife to open it": the subject does the opening, and not the object.
 using: use, employ, take, need, bring, buy, promise
 naming: call, name
+auxiliary: be, do, have
+# The auxiliaries that a participle follows: "has been copied".
+before a participle: be, been, being, have
+singular auxiliary: is, was, has
+plural auxiliary: are, were
+doubtful modal: might, may, could, would
+# What is left of an auxiliary or a contraction once its apostrophe is gone, and what an echo puts another way.
+reworded in an echo: m, s, re, ve, ll, d, t, won, can, cannot, going, got, any
+# With "it" or "that", these pass a remark: "that sounds like a plan".
+remarking: be, sound, seem, make, depend
+# "I have to go".
+taking leave: go, leave, run
+obliging: have, need, get
+# Verbs of going that name no way of travelling.
+going anyhow: go, get, come, move
+# Besides the linking verbs, these take a participle as a quality: "it stays closed".
+entering a state: get, remain, stay

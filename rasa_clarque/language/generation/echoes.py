@@ -24,9 +24,7 @@ def is_informative(frame: Frame) -> bool:
         return False  # "my son can" leaves out what he can do
     if subjects and all(map(_is_empty, subjects)) and frame.verb not in verbs("weather"):
         concrete = [value for value in others if value.sort is not Sort.QUALITY and not value.heads & nouns("vague")]
-        return bool(concrete) and (
-            frame.verb not in ("be", "sound", "seem", "make", "depend") or any(map(_is_specific, others))
-        )
+        return bool(concrete) and (frame.verb not in verbs("remarking") or any(map(_is_specific, others)))
     if any(value.head == USER for value in subjects) and frame.verb in verbs("backchannel"):
         return any(not value.heads & nouns("courtesy") for value in others)
     return bool(frame.values)
@@ -54,9 +52,8 @@ def _idle_words() -> frozenset[str]:
     fillers = (
         word for phrases in word_classes("fillers").values() for phrase in phrases for word in _WORD.findall(phrase)
     )
-    clipped = {"m", "s", "re", "ve", "ll", "d", "t", "won", "can", "cannot", "going", "got", "any"}
     negated = {f"{word}n" for name in ("be", "do", "have", "modal") for word in function_words(name)}
-    return (closed_words() - function_words("hedge")).union(fillers, clipped, negated)
+    return (closed_words() - function_words("hedge")).union(fillers, verbs("reworded in an echo"), negated)
 
 
 def _is_empty(value: Value) -> bool:

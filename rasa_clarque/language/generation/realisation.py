@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role, Tense, Value
-from rasa_clarque.language.lexicon import function_words, inflect
+from rasa_clarque.language.lexicon import function_words, inflect, paired
 
 _BE = {Tense.PAST: ("was", "was", "were"), Tense.PRESENT: ("am", "is", "are")}
 _FIRST, _THIRD, _PLURAL = range(3)
-_CONTRACTED = {"will": "won't", "can": "can't", "am": "am not", "may": "may not", "might": "might not"}
 
 
 def statement(frame: Frame) -> str:
@@ -122,7 +121,8 @@ def _verb_group(frame: Frame, person: int, inverted: bool) -> list[str]:
         group = [_finite("do", frame.tense, person), first, *others]
     else:
         return [*adverbs, _finite(first, frame.tense, person), *others]
-    return [_CONTRACTED.get(group[0], f"{group[0]}n't") if says_not else group[0], *adverbs, *group[1:]]
+    negative = paired("irregular negative").get(group[0], f"{group[0]}n't")
+    return [negative if says_not else group[0], *adverbs, *group[1:]]
 
 
 def _verbs(frame: Frame, tag: str) -> list[str]:

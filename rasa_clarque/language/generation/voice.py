@@ -3,19 +3,8 @@
 from collections.abc import Sequence
 
 from rasa_clarque.language.grammar.syntax import Node
+from rasa_clarque.language.lexicon import paired
 
-_SWITCHED = {
-    **dict.fromkeys(("i", "me", "we", "us"), "you"),
-    **dict.fromkeys(("my", "our"), "your"),
-    **dict.fromkeys(("mine", "ours"), "yours"),
-    "myself": "yourself",
-    "ourselves": "yourselves",
-    "your": "my",
-    "yours": "mine",
-    "yourself": "myself",
-}
-_AFTER_YOU = {"am": "are", "'m": "'re", "was": "were"}
-_AFTER_I = {"are": "am", "'re": "'m", "were": "was"}
 _SUBJECTS = ("nsubj", "nsubjpass")
 
 
@@ -30,12 +19,13 @@ def switched(words: Sequence[Node]) -> str:
 def _switch(word: Node) -> str:
     if word.lower == "you":
         return "I" if (word.parent if word.dep == "conj" and word.parent else word).dep in _SUBJECTS else "me"
-    if word.lower in _SWITCHED:
+    if word.lower in paired("other person"):
         name = word.text == "US" or word.dep in ("nummod", "compound") or (word.lower == "mine" and word.child("det"))
-        return word.text if name else _SWITCHED[word.lower]
+        return word.text if name else paired("other person")[word.lower]
     if word.lemma == "be" and (subject := _subject(word)) and not subject.child("conj"):
-        return {"i": _AFTER_YOU, "you": _AFTER_I}.get(subject.lower, {}).get(word.lower, word.text)
-    return _AFTER_YOU[word.lower] if word.lower == "'m" else word.text
+        changes = paired(f"be after {subject.lower}") if subject.lower in ("i", "you") else {}
+        return changes.get(word.lower, word.text)
+    return "'re" if word.lower == "'m" else word.text
 
 
 def _subject(verb: Node) -> Node | None:

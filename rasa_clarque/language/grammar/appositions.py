@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Value
+from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Value
 from rasa_clarque.language.generation.realisation import coordinated
 from rasa_clarque.language.grammar.constituents import is_set_off, without_marks
 from rasa_clarque.language.grammar.nouns import is_name, sort_of, value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Node
+from rasa_clarque.language.grammar.rules import Rule
+from rasa_clarque.language.grammar.syntax import Node, Sentence
 from rasa_clarque.language.lexicon import verbs
 
-_MY_NAME = Value(Edge.WHAT, Role.SUBJECT, "my name", "name", switched="your name", whose=USER)
 
-
-def appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
+def _appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
     """ "Ben, my landlord, called" and "my friend Ben called" both say who Ben is."""
     for word in sentence:
         noun = word.parent
@@ -23,7 +22,7 @@ def appositions(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
             name, role = (noun, word) if is_name(noun) else (word, noun)
             described = replace(_as_owned(_alone(role, from_user), role), role=Role.COMPLEMENT)
             subjects = _names(name, from_user, Role.SUBJECT, several=described.plural)
-            yield Frame("be", (*subjects, described), aside=True, fluent=True, rules=("apposition",))
+            yield Frame("be", (*subjects, described), aside=True, appositive=True, fluent=True)
 
 
 def is_naming(verb: Node) -> bool:
@@ -32,24 +31,12 @@ def is_naming(verb: Node) -> bool:
     return verb.dep == "acl" and verb.lemma in verbs("naming") and name is not None and is_name(name)
 
 
-def namings(sentence: Sentence, said: str, from_user: bool) -> Iterator[Frame]:
+def _namings(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
     for verb in filter(is_naming, sentence):
         if verb.parent:
             named = replace(_alone(verb.parent, from_user, verb), role=Role.OBJECT)
             names = _names(verb.having("oprd")[0], from_user, Role.COMPLEMENT, several=named.plural)
-            yield Frame("call", (named, *names), passive=True, aside=True, sentence=said, rules=("naming participle",))
-
-
-def as_introduction(frame: Frame) -> Frame:
-    """ "Call me Sam" is a command only in form. Any other frame is left as it is."""
-    others = [value for value in frame.values if value.head != BOT]
-    invited = frame.mood is Mood.COMMAND or (frame.modal in ("can", "may") and len(others) < len(frame.values))
-    if frame.head != "call" or frame.negated or len(others) != 2 or not invited:
-        return frame
-    whom, name = others
-    if whom.head != USER or name.role is not Role.COMPLEMENT or not name.named:
-        return frame
-    return Frame("be", (_MY_NAME, name), fluent=True, rules=("introduction",))
+            yield Frame("call", (named, *names), passive=True, aside=True)
 
 
 def _names(first: Node, from_user: bool, role: Role, *, several: bool) -> list[Value]:
@@ -76,3 +63,6 @@ def _alone(noun: Node, from_user: bool, *without: Node) -> Value:
     if owner and not value.whose and not value.named:
         return replace(value, whose=value_of(owner, [owner], Sort.PERSON, from_user).head)
     return value
+
+
+RULES = (Rule("apposition", _appositions), Rule("naming participle", _namings))

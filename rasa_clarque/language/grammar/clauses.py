@@ -8,17 +8,15 @@ from itertools import islice
 
 from rasa_clarque.language.frames import Mood, Status
 from rasa_clarque.language.grammar.appositions import is_naming
+from rasa_clarque.language.grammar.rules import Rule
 from rasa_clarque.language.grammar.stand_ins import LONGEST_REPAIRED
-from rasa_clarque.language.grammar.syntax import SUBJECTS, Sentence, Node, is_clause, root_of
-from rasa_clarque.language.lexicon import function_words, verbs
-
-_RELATIVE = ("who", "whom", "which", "that", "where")
+from rasa_clarque.language.grammar.syntax import SUBJECTS, Node, Sentence, is_clause, root_of
+from rasa_clarque.language.lexicon import function_words, pronouns, verbs
 
 
 @dataclass(frozen=True)
 class Clause:
     verb: Node
-    rule: str
     borrowed: tuple[tuple[Node, str], ...] = ()  # words from outside the clause, and the dependency that each fills
     tensed_by: Node | None = None  # the verb whose auxiliaries it shares
     mood: Mood = Mood.STATEMENT
@@ -27,33 +25,34 @@ class Clause:
     aside: bool = False
     hedge: str = ""
     skipped: tuple[Node, ...] = ()
+    main: bool = False
+    rule: str = ""
 
     @property
     def subject(self) -> Node | None:
         lent = (word for word, dep in self.borrowed if dep in SUBJECTS)
         return next(lent, None) or self.verb.child(*SUBJECTS)
 
-    def inner(self, verb: Node, rule: str, *borrowed: tuple[Node | None, str], aside: bool = True) -> Clause:
+    def inner(self, verb: Node, *borrowed: tuple[Node | None, str], aside: bool = True) -> Clause:
         lent = tuple((word, dep) for word, dep in borrowed if word)
-        return Clause(verb, rule, lent, None, self.mood, self.status, self.source, aside or self.aside)
+        return Clause(verb, lent, None, self.mood, self.status, self.source, aside or self.aside)
 
 
 @dataclass(frozen=True)
 class ClauseRule:
     name: str
     deps: tuple[str, ...]
-    make: Callable[[Node, Clause, str], Clause | None]  # the inner verb, the clause around it, the rule's name
+    make: Callable[[Node, Clause], Clause | None]  # from the inner verb, and the clause around it
 
 
 def clauses(sentence: Sentence) -> Iterator[Clause]:
     root = root_of(sentence)
-    if is_clause(root):
-        yield from _with_inner(Clause(root, "main clause"))
-    elif root.tag in ("VB", "VBP") and root.index <= 2 and root.children:
-        yield Clause(root, "command", mood=Mood.COMMAND)
+    found = (replace(clause, rule=rule.name) for rule in ROOT_RULES if (clause := rule.apply(root)))
+    if outermost := next(found, None):
+        yield from _with_inner(outermost) if outermost.main else [outermost]
     elif len(sentence) > LONGEST_REPAIRED:
         # The parser lost the main verb, so it is not known how far the speaker stands behind the clauses that it found.
-        yield from islice(_with_inner(Clause(root, "main clause", status=Status.HEDGED, aside=True)), 1, None)
+        yield from islice(_with_inner(Clause(root, status=Status.HEDGED, aside=True)), 1, None)
 
 
 def chain(verb: Node) -> list[Node]:
@@ -81,8 +80,8 @@ def _with_inner(clause: Clause) -> Iterator[Clause]:
     waiting = [child for verb in linked for child in verb.children if child not in linked]
     while waiting:
         word = waiting.pop(0)
-        rules = (rule for rule in CLAUSE_RULES if word.is_verb and word.dep in rule.deps)
-        if inner := next(filter(None, (rule.make(word, clause, rule.name) for rule in rules)), None):
+        rules = (rule for rule in INNER_RULES if word.is_verb and word.dep in rule.deps)
+        if inner := next((replace(it, rule=rule.name) for rule in rules if (it := rule.make(word, clause))), None):
             yield from _with_inner(inner)
         else:
             waiting += word.children
@@ -97,13 +96,13 @@ def _doubtful(clause: Clause) -> Clause:
     return replace(clause, status=Status.HEDGED) if clause.status is Status.ASSERTED else clause
 
 
-def _coordinated(verb: Node, outer: Clause, name: str) -> Clause | None:
+def _coordinated(verb: Node, outer: Clause) -> Clause | None:
     if verb.child(*SUBJECTS):
-        return outer.inner(verb, name, aside=False)
+        return outer.inner(verb, aside=False)
     shares = not verb.child("aux", "auxpass") or (verb.child("aux") and verb.having("aux")[0].tag == "TO")
     passive = shares and verb.tag == "VBN" and outer.verb.child("auxpass")
     inner = outer.inner(
-        verb, name, (outer.subject, "nsubjpass" if passive or verb.child("auxpass") else "nsubj"), aside=False
+        verb, (outer.subject, "nsubjpass" if passive or verb.child("auxpass") else "nsubj"), aside=False
     )
     if verb.parent is not outer.verb and verb.tag in ("VB", "VBG"):
         return replace(_doubtful(inner), aside=True)
@@ -111,15 +110,15 @@ def _coordinated(verb: Node, outer: Clause, name: str) -> Clause | None:
     return replace(inner, tensed_by=outer.tensed_by or outer.verb) if shares and not finite else inner
 
 
-def _run_on(verb: Node, outer: Clause, name: str) -> Clause | None:
-    return outer.inner(verb, name, aside=False) if is_run_on(verb) or verb.dep == "parataxis" else None
+def _run_on(verb: Node, outer: Clause) -> Clause | None:
+    return outer.inner(verb, aside=False) if is_run_on(verb) or verb.dep == "parataxis" else None
 
 
-def _attitude(verb: Node, outer: Clause, name: str) -> Clause | None:
+def _attitude(verb: Node, outer: Clause) -> Clause | None:
     """What is said, thought, known or wished."""
     governor, speaker = chain(outer.verb)[-1], outer.subject
-    inner = outer.inner(verb, name)
-    own = speaker is None or speaker.lower in ("i", "we", "it")
+    inner = outer.inner(verb)
+    own = speaker is None or speaker.lower in pronouns("speaking for oneself")
     if governor.lemma in verbs("wishing") or _is_condition(verb):
         return replace(inner, mood=Mood.UNREAL)
     if outer.verb.child("neg") or (verb.tag in ("VB", "VBG") and not verb.having("aux")[:1]) or _asks(verb):
@@ -141,14 +140,14 @@ def _asks(verb: Node) -> bool:
     return verb.subtree()[0].lower in function_words("wh")
 
 
-def _adverbial(verb: Node, outer: Clause, name: str) -> Clause | None:
+def _adverbial(verb: Node, outer: Clause) -> Clause | None:
     if is_clause(verb) and not _is_infinitive(verb):
         habitual = verb.tag in ("VBZ", "VBP") and verb.subtree()[0].lower in function_words("time conjunction")
-        return _doubtful(outer.inner(verb, name)) if habitual else outer.inner(verb, name)
+        return _doubtful(outer.inner(verb)) if habitual else outer.inner(verb)
     return None
 
 
-def _infinitive(verb: Node, outer: Clause, name: str) -> Clause | None:
+def _infinitive(verb: Node, outer: Clause) -> Clause | None:
     if not _is_infinitive(verb):
         return None
     doer = (
@@ -157,17 +156,17 @@ def _infinitive(verb: Node, outer: Clause, name: str) -> Clause | None:
         and chain(outer.verb)[-1].child("dobj")
     )
     lent = (doer or outer.subject, "nsubjpass" if verb.child("auxpass") else "nsubj")
-    return _doubtful(outer.inner(verb, name, *([] if verb.child(*SUBJECTS) else [lent])))
+    return _doubtful(outer.inner(verb, *([] if verb.child(*SUBJECTS) else [lent])))
 
 
 def _is_infinitive(verb: Node) -> bool:
     return any(aux.tag == "TO" for aux in verb.having("aux"))
 
 
-def _participle(verb: Node, outer: Clause, name: str) -> Clause | None:
+def _participle(verb: Node, outer: Clause) -> Clause | None:
     noun = verb.parent if verb.dep in ("acl", "amod", "prep") and verb.parent and not verb.parent.is_verb else None
     if is_clause(verb):
-        return _doubtful(outer.inner(verb, name))
+        return _doubtful(outer.inner(verb))
     if (
         is_naming(verb)
         or verb.tag not in ("VBG", "VBN", "VBD")
@@ -175,22 +174,31 @@ def _participle(verb: Node, outer: Clause, name: str) -> Clause | None:
     ):
         return None
     passive = (verb.tag != "VBG" and not verb.child("aux", "dobj")) or verb.child("auxpass")
-    return _doubtful(outer.inner(verb, name, (noun or outer.subject, "nsubjpass" if passive else "nsubj")))
+    return _doubtful(outer.inner(verb, (noun or outer.subject, "nsubjpass" if passive else "nsubj")))
 
 
-def _relative(verb: Node, outer: Clause, name: str) -> Clause | None:
+def _relative(verb: Node, outer: Clause) -> Clause | None:
     noun = verb.parent
     if not noun or _is_infinitive(verb):
         return None
-    pronoun = next((word for word in verb.subtree()[:2] if word.lower in _RELATIVE and word.index < verb.index), None)
+    leading = (word for word in verb.subtree()[:2] if word.index < verb.index)
+    pronoun = next((word for word in leading if word.lower in pronouns("relative")), None)
     if not pronoun:
-        return outer.inner(verb, name, *([] if chain(verb)[-1].child("dobj") else [(noun, "dobj")]))
+        return outer.inner(verb, *([] if chain(verb)[-1].child("dobj") else [(noun, "dobj")]))
     link = pronoun.parent if pronoun.dep == "pobj" and pronoun.parent else pronoun
     lent = [(noun, pronoun.dep)] if pronoun.dep in (*SUBJECTS, "dobj") and pronoun.parent in chain(verb) else []
-    return replace(outer.inner(verb, name, *lent), skipped=(link,))
+    return replace(outer.inner(verb, *lent), skipped=(link,))
 
 
-CLAUSE_RULES = (
+def _command(root: Node) -> Clause | None:
+    return Clause(root, mood=Mood.COMMAND) if root.tag in ("VB", "VBP") and root.index <= 2 and root.children else None
+
+
+ROOT_RULES: tuple[Rule[Callable[[Node], Clause | None]], ...] = (
+    Rule("main clause", lambda root: Clause(root, main=True) if is_clause(root) else None),
+    Rule("command", _command),
+)
+INNER_RULES = (
     ClauseRule("coordinated clause", ("conj",), _coordinated),
     ClauseRule("run-on clause", ("ccomp", "parataxis"), _run_on),
     ClauseRule("relative clause", ("relcl",), _relative),
@@ -199,3 +207,4 @@ CLAUSE_RULES = (
     ClauseRule("adverbial clause", ("advcl", "acl"), _adverbial),
     ClauseRule("participle", ("advcl", "acl", "pcomp", "xcomp", "csubj", "amod", "prep"), _participle),
 )
+RULES = (*ROOT_RULES, *INNER_RULES)

@@ -7,7 +7,7 @@ from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Sort
 from rasa_clarque.language.grammar.nouns import is_name, sort_of
 from rasa_clarque.language.grammar.syntax import Node
-from rasa_clarque.language.lexicon import function_words, verbs
+from rasa_clarque.language.lexicon import function_words, prepositions, verbs
 
 _PREPOSITIONAL = ("prep", "agent")
 _LIFTED_FROM = ("dobj", "attr", "acomp", "oprd", "pobj")
@@ -69,10 +69,7 @@ def _compound_preposition(link: Node) -> tuple[str, Node] | None:
     for last in (word for word in link.subtree()[:5] if word.tag in ("IN", "TO") and word.index > link.index):
         phrase = " ".join(word.lower for word in link.subtree() if link.index <= word.index <= last.index)
         kinds = ("place", "path", "time", "cause")
-        if any(phrase in function_words(f"{kind} preposition") for kind in kinds) or phrase in (
-            "according to",
-            "up to",
-        ):
+        if phrase in prepositions("other compound").union(*(function_words(f"{kind} preposition") for kind in kinds)):
             return phrase, last
     return None
 

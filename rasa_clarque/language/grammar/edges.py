@@ -53,7 +53,7 @@ def _is_place(phrase: Constituent, verb: str) -> bool:
 
 
 def _is_time_adverb(phrase: Constituent, verb: str) -> bool:
-    return phrase.sort is Sort.TIME or phrase.head.lower in times("frequency") | {"never", "ever", "first", "last"}
+    return phrase.sort is Sort.TIME or phrase.head.lower in times("frequency") | times("order")
 
 
 def _is_purpose(phrase: Constituent, verb: str) -> bool:
@@ -62,7 +62,7 @@ def _is_purpose(phrase: Constituent, verb: str) -> bool:
 
 _ADVERBS = ("advmod", "npadvmod")
 
-EDGE_RULES = (
+RULES = (
     EdgeRule("subject", ("nsubj", "csubj"), None, Role.SUBJECT),
     EdgeRule("subject of a passive", ("nsubjpass", "csubjpass"), None, Role.OBJECT),
     EdgeRule("agent of a passive", ("agent",), None, Role.SUBJECT, lambda phrase, verb: phrase.sort is not Sort.TIME),
@@ -99,4 +99,4 @@ EDGE_RULES = (
 
 
 def rule_for(phrase: Constituent, verb: str) -> EdgeRule | None:
-    return next((rule for rule in EDGE_RULES if phrase.dep in rule.deps and rule.test(phrase, verb)), None)
+    return next((rule for rule in RULES if phrase.dep in rule.deps and rule.test(phrase, verb)), None)

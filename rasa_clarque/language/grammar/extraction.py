@@ -11,6 +11,7 @@ from rasa_clarque.language.grammar.questions import question_frames
 from rasa_clarque.language.grammar.repairs import halves, repaired
 from rasa_clarque.language.grammar.statements import statement_frames
 from rasa_clarque.language.grammar.syntax import Sentence, sentences
+from rasa_clarque.language.lexicon import modifiers
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -37,6 +38,6 @@ def _frames(sentence: Sentence, from_user: bool) -> list[Frame]:
         for frame in statement_frames(part, from_user)
     ]
     # Nothing inside a supposition is a fact, however it is phrased.
-    if sentence[0].lower in ("if", "suppose", "imagine", "hopefully"):
+    if sentence[0].lower in modifiers("supposing"):
         return [replace(frame, mood=Mood.UNREAL) for frame in frames]
     return frames

@@ -8,17 +8,16 @@ from rasa_clarque.language.frames import Edge, Role, Sort, Value
 from rasa_clarque.language.grammar.constituents import Constituent, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import sort_of, value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Node
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.grammar.syntax import Node, Sentence
+from rasa_clarque.language.lexicon import function_words, modifiers, times
 
 LONGEST_PHRASE = 10
-_DAYS = ("today", "tomorrow", "yesterday", "tonight", "last", "next")
 _EDGES = {Sort.TIME: Edge.WHEN, Sort.PLACE: Edge.WHERE, Sort.PERSON: Edge.WHO, Sort.QUALITY: Edge.HOW}
 
 
 def fragment_values(sentence: Sentence) -> tuple[Value, ...]:
     words = list(without_marks(sentence))
-    while words and words[0].lower in function_words("hedge") | {"just", "only", "mostly", "mainly"}:
+    while words and words[0].lower in function_words("hedge") | modifiers("limiting"):
         words.pop(0)
     if not words or len(words) > LONGEST_PHRASE:
         return ()
@@ -36,12 +35,11 @@ def fragment_values(sentence: Sentence) -> tuple[Value, ...]:
 
 def _chunks(words: Sentence) -> Iterator[tuple[str, Sentence]]:
     joiner, chunk = "", list[Node]()
+    days, leading = times("named day") | {"last", "next"}, function_words("preposition") | function_words("determiner")
     for word in words:
         joins = word.lower in ("and", "or", ",")
-        starts = word.lower in function_words("preposition") - {"of"} or word.lower in _DAYS
-        full = bool(chunk) and chunk[-1].lower not in function_words("preposition") | function_words("determiner") | {
-            "next"
-        }
+        starts = word.lower in function_words("preposition") - {"of"} or word.lower in days
+        full = bool(chunk) and chunk[-1].lower not in leading | {"next"}
         if full and (joins or starts):
             yield joiner, chunk
             joiner, chunk = "", []
@@ -55,13 +53,7 @@ def _chunks(words: Sentence) -> Iterator[tuple[str, Sentence]]:
 
 def _value(chunk: Sentence) -> Value:
     compound = " ".join(word.lower for word in chunk[:2]) in function_words("place preposition")
-    size = (
-        0
-        if len(chunk) < 2
-        else 2
-        if compound and len(chunk) > 2
-        else int(chunk[0].lower in function_words("preposition"))
-    )
+    size = 2 if compound and len(chunk) > 2 else int(len(chunk) > 1 and chunk[0].lower in function_words("preposition"))
     preposition, words = " ".join(word.lower for word in chunk[:size]), chunk[size:]
     head = _head(words)
     sort = sort_of(head, preposition)

@@ -8,20 +8,8 @@ from dataclasses import replace
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.stand_ins import may_end_a_subject, verbiness, with_verb_at
-from rasa_clarque.language.grammar.syntax import Sentence, Node, reparse
-from rasa_clarque.language.lexicon import function_words, verb_forms
-
-_PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they", "there"}) | {"someone", "something", "anyone"}
-_WRITTEN_OUT = {
-    "'s": "is",
-    "'re": "are",
-    "'m": "am",
-    "ca": "can",
-    "wo": "will",
-    "'d": "did",
-    "'ll": "will",
-    "n't": "not",
-}
+from rasa_clarque.language.grammar.syntax import Node, Sentence, reparse
+from rasa_clarque.language.lexicon import function_words, paired, prepositions, pronouns, verb_forms, verbs
 
 
 def is_auxiliary(word: Node) -> bool:
@@ -60,18 +48,18 @@ def with_verb(words: Sentence, position: int, tag: str) -> Sentence:
 
 def _participle_after(words: Sentence, position: int) -> str:
     """The tag of the verb that "be" or "have" is only an auxiliary to: "been recovering", "being copied"."""
-    if position + 1 == len(words) or words[position].lower not in ("be", "been", "being", "have"):
+    if position + 1 == len(words) or words[position].lower not in verbs("before a participle"):
         return ""
     tags = ("VBN",) if words[position].lower in ("have", "being") else ("VBN", "VBG")
     return next((tag for tag in tags if tag in verb_forms(words[position + 1].lower)), "")
 
 
 def _written_out(word: Node) -> Node:
-    return replace(word, text=_WRITTEN_OUT.get(word.lower, word.lower), spaced=True)
+    return replace(word, text=paired("auxiliary in full").get(word.lower, word.lower), spaced=True)
 
 
 def _starts_a_predicate(auxiliary: Node, word: Node) -> bool:
-    if word.lower in _PRONOUNS or word.lower in function_words("determiner") or word.text[0].isupper():
+    if word.lower in pronouns("subject") or word.lower in function_words("determiner") or word.text[0].isupper():
         return False
     if auxiliary.lower in function_words("be"):
         return word.is_verb or word.tag in ("IN", "RB", "TO") or (word.tag == "JJ" and word.dep != "amod")
@@ -86,9 +74,14 @@ def _main_verb(auxiliary: str, rest: Sentence) -> tuple[int, str] | None:
         before = rest[position - 1]
         tag = next((tag for tag in tags if tag in verb_forms(word.lower)), "")
         ends = may_end_a_subject(before) or (position == 1 and before.lower in function_words("pointing"))
-        if tag and ends and not word.text[0].isupper() and (word.is_verb or not copula or before.lower in _PRONOUNS):
+        if (
+            tag
+            and ends
+            and not word.text[0].isupper()
+            and (word.is_verb or not copula or before.lower in pronouns("subject"))
+        ):
             possible.append((position, tag))
-        if rest[0].lower in _PRONOUNS and word.tag != "RB" and word.lower != "else":
+        if rest[0].lower in pronouns("subject") and word.tag != "RB" and word.lower != "else":
             break
     tagged = (found for found in possible if rest[found[0]].is_verb)
     return next(tagged, None) or max(possible, key=lambda found: verbiness(rest[found[0]]), default=None)
@@ -96,12 +89,12 @@ def _main_verb(auxiliary: str, rest: Sentence) -> tuple[int, str] | None:
 
 def _subject_length(rest: Sentence) -> int:
     """After "is": where does the subject end? "the shop | open", "my landlord | Greta", "the key to the shed |"."""
-    if rest[0].lower in _PRONOUNS:
+    if rest[0].lower in pronouns("subject"):
         return 1
     seen_a_noun = False
     for position, word in enumerate(rest):
         name = word.text[0].isupper()
-        if word.tag in ("POS", "HYPH", "CC") or word.lower in ("of", "to", "for"):
+        if word.tag in ("POS", "HYPH", "CC") or word.lower in prepositions("within a noun"):
             seen_a_noun = False
         elif seen_a_noun:
             last_name = (

@@ -7,7 +7,7 @@ from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
 from rasa_clarque.language.generation.voice import as_told, switched
 from rasa_clarque.language.grammar.syntax import Node
-from rasa_clarque.language.lexicon import function_words, nouns
+from rasa_clarque.language.lexicon import function_words, nouns, pronouns, times, verbs
 
 _CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
 _CODE = re.compile(r"[\w-]*[A-Za-z]-?\d[\w-]*")
@@ -90,9 +90,9 @@ def _is_time(head: Node, preposition: str) -> bool:
     if _CLOCK_OR_DATE.fullmatch(head.lower) or (preposition not in ("", "to") and _YEAR.fullmatch(head.text)):
         return True
     if lexicon.is_time(head.lemma) or lexicon.is_time(head.lower):
-        return head.entity != "PERSON" and not (head.lemma in ("fall", "quarter", "age", "past") and not preposition)
+        return head.entity != "PERSON" and not (head.lemma in times("also a thing") and not preposition)
     numbered = head.tag in ("CD", "JJ", "NN") and head.entity in ("DATE", "TIME") and bool(preposition)
-    dated = any(child.lower in lexicon.times("month") for child in head.children)
+    dated = any(child.lower in times("month") for child in head.children)
     return (
         dated
         or (numbered and not head.child("compound"))
@@ -132,7 +132,7 @@ def _naming(head: Node, words: Sequence[Node]) -> list[Node]:
 
 
 def _keys(word: Node, from_user: bool) -> tuple[str, ...]:
-    if word.lower in ("mine", "ours", "yours"):
+    if word.lower in pronouns("standalone possessive"):
         return (word.lower,)
     if word.lower in function_words("user") and word.text != "US":
         return (USER if from_user else BOT,)
@@ -160,11 +160,11 @@ def _has_content(word: Node) -> bool:
 def _is_plural(head: Node) -> bool:
     verb = head.parent if head.dep in ("nsubj", "nsubjpass") and not head.child("conj") else None
     finite = (verb.child("aux", "auxpass") or verb) if verb else None
-    if finite and head.tag != "PRP" and finite.lower in ("is", "was", "has", "are", "were"):
-        return finite.lower in ("are", "were")
+    if finite and head.tag != "PRP" and finite.lower in verbs("singular auxiliary") | verbs("plural auxiliary"):
+        return finite.lower in verbs("plural auxiliary")
     if finite and head.tag != "PRP" and finite.tag in ("VBZ", "VBP"):
         return finite.tag == "VBP"
-    return head.tag in ("NNS", "NNPS") or head.lower in ("we", "us", "they", "them", "these", "those")
+    return head.tag in ("NNS", "NNPS") or head.lower in pronouns("plural")
 
 
 def _is_indefinite(head: Node, words: Sequence[Node]) -> bool:

@@ -1,91 +1,118 @@
 """Questions: whether a sentence is one, what it asks for, and the frame that an answer must match."""
 
-import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Status, Value
 from rasa_clarque.language.grammar.inversion import is_auxiliary, uninverted, with_verb
 from rasa_clarque.language.grammar.repairs import repaired
+from rasa_clarque.language.grammar.rules import Rule
 from rasa_clarque.language.grammar.statements import statement_frames
-from rasa_clarque.language.grammar.syntax import Sentence, Node, is_clause, reparse, root_of
-from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
-
-_INDIRECT = re.compile(
-    r"(?:(?:can|could|would|will) you )?(?:please )?(?:remind me(?: again| of| about)?|tell me(?: again)?|let me know)"
-    r"|do you (?:still |happen to )?(?:know|remember|recall)|any idea"
-    r"|i (?:forgot|forget|wonder|was wondering|(?:want|need|'d like|would like) to know|(?:ca|do) n't remember)"
+from rasa_clarque.language.grammar.syntax import Node, Sentence, is_clause, reparse, root_of
+from rasa_clarque.language.lexicon import (
+    function_words,
+    paired,
+    prepositions,
+    pronouns,
+    question_words,
+    verb_forms,
+    verbs,
 )
-_MEASURES = {"many": Edge.WHAT, "much": Edge.WHAT, "long": Edge.WHEN, "often": Edge.WHEN, "old": Edge.HOW}
-_TIME_NOUNS = ("time", "day", "date", "year", "month", "hour")
+
+LONGEST_LEAD_IN = 5  # words
 
 
 @dataclass(frozen=True)
 class _Front:
-    """The question words, and what follows them."""
+    """What the question words ask for, and the words that are left."""
 
     gap: Gap | None
     rest: Sentence
-    rules: tuple[str, ...] = ()
 
 
 def question_frames(sentence: Sentence) -> list[Frame] | None:
     """`None` if it is no question; an empty list if it is one that cannot be read."""
     marked = sentence[-1].tag == "." and "?" in sentence[-1].text
-    words = [word for word in sentence if word.tag != "."]
-    inner = _indirect(words)
-    front = _front(inner or words) if words else None
-    if front is None or not (marked or inner or _reads_as_a_question(front)):
+    if not (words := [word for word in sentence if word.tag != "."]):
+        return None
+    inner = INDIRECT.apply(words)
+    kind, front = next((rule.name, found) for rule in FRONT_RULES if (found := rule.apply(inner or words)))
+    if front.gap and front.rest and front.rest[0].lower in ("else", "exactly"):
+        front = replace(front, rest=front.rest[1:])
+    if not (marked or inner or _reads_as_a_question(front, words)):
         return None
     if not front.rest:
         return []
-    gap, rest = _stranded(front)
-    statement, gap, order = _in_statement_order(gap, rest)
-    statement, mended = repaired(statement)
-    rules = ("indirect question",) * bool(inner) + front.rules + (order, *mended)
-    frame = next(statement_frames(statement, from_user=True), None)
-    return [_as_question(frame, gap, rules)] if frame and frame.mood is not Mood.COMMAND else []
+    front = _stranded(front)
+    order, stated = next((rule.name, found) for rule in ORDER_RULES if (found := rule.apply(front)))
+    statement, mended = repaired(stated.rest)
+    rules = (INDIRECT.name,) * bool(inner) + (kind, order, *mended)
+    frames = statement_frames(statement, from_user=True)[:1]
+    return [_as_question(frame, stated.gap, rules) for frame in frames if frame.mood is not Mood.COMMAND]
 
 
 def _indirect(words: Sentence) -> Sentence | None:
-    found = _INDIRECT.match(" ".join(word.lower for word in words))
-    rest = words[len(found[0].split()) :] if found else []
+    """The question inside "could you tell me where it is"."""
+    polite = _after(_after(words, "politeness"), "politeness")
+    ways = ((polite, "asking to be told"), (words, "asking if known"), (words, "not knowing"))
+    rest = next((rest for start, name in ways if len(rest := _after(start, name)) < len(start)), [])
     rest = rest[1:] if rest and rest[0].text == "," else rest
-    if not rest or not found:
-        return None
-    if rest[0].lower in function_words("wh"):
+    if not rest or rest[0].lower in function_words("wh"):
         return rest
     if rest[0].lower in ("if", "whether"):
         return rest[1:]
-    if rest[0].lower in ("my", "our") and not found[0].startswith("i "):
+    if rest[0].lower in ("my", "our") and words[0].lower != "i":
         return [_made_up("what", "WP"), _made_up("is", "VBZ"), *rest]
     return None
+
+
+def _after(words: Sentence, name: str) -> Sentence:
+    """Without the longest phrase of that class that they start with."""
+    starts = (words[:size] for size in range(LONGEST_LEAD_IN, 0, -1))
+    lead_in = next((it for it in starts if " ".join(word.lower for word in it) in question_words(name)), [])
+    return words[len(lead_in) :]
 
 
 def _made_up(text: str, tag: str) -> Node:
     return Node(0, text, text, tag, "", "", spaced=True)
 
 
-def _front(words: Sentence) -> _Front:
-    preposition = ""
-    if len(words) > 1 and words[0].lower in function_words("preposition") and words[1].lower in function_words("wh"):
-        preposition, words = words[0].lower, words[1:]
-    wh, rest = words[0].lower, words[1:]
+def _fronted(words: Sentence) -> _Front | None:
+    """ "Where", "with whom", "which song"."""
+    led = len(words) > 1 and words[0].lower in function_words("preposition")
+    wh, rest = words[led].lower, words[led + 1 :]
     if wh not in function_words("wh"):
-        if len(words) > 2 and words[-1].lower in function_words("wh") and not is_auxiliary(words[0]):
-            return _Front(Gap(Edge(words[-1].lower)), words[:-1], ("question word left in place",))
-        return _Front(None, words, ("yes or no question",))
-    gap = Gap(Edge(wh), preposition=preposition)
-    if wh == "how" and rest and not is_auxiliary(rest[0]) and rest[0].tag not in ("PRP", "DT", "PRP$", "NNP"):
-        measure, rest = rest[0].lower, rest[1:]
-        gap = replace(gap, edge=_MEASURES.get(measure, Edge.HOW), measure=measure)
-    if wh in ("what", "which", "whose") or gap.measure in ("many", "much"):
-        size = _noun_length(rest, sure=wh != "what" and gap.measure != "much")
-        noun, rest = _noun(rest[:size]), rest[size:]
-        timely = noun in _TIME_NOUNS and not gap.measure
-        gap = Gap(Edge.WHEN, noun=noun) if timely else replace(gap, noun=noun)
-    rest = rest[1:] if rest and rest[0].lower in ("else", "exactly") else rest
-    return _Front(gap, rest, ("question with a measure" if gap.measure else "wh-question",))
+        return None
+    front = _Front(Gap(Edge(wh), preposition=words[0].lower * led), rest)
+    return _with_noun(front, sure=wh != "what") if wh in question_words("with a noun") else front
+
+
+def _measured(words: Sentence) -> _Front | None:
+    """ "How long", "how many chairs"."""
+    front = _fronted(words)
+    if not (front and front.gap and front.gap.edge is Edge.HOW and front.rest):
+        return None
+    measure, *rest = front.rest
+    if is_auxiliary(measure) or measure.tag in ("PRP", "DT", "PRP$", "NNP"):
+        return None
+    edge = Edge(paired("edge of a measure").get(measure.lower, "how"))
+    front = _Front(replace(front.gap, edge=edge, measure=measure.lower), rest)
+    return _with_noun(front, sure=measure.lower == "many") if edge is Edge.WHAT else front
+
+
+def _left_in_place(words: Sentence) -> _Front | None:
+    """ "She bought what?"."""
+    last = len(words) > 2 and words[-1].lower in function_words("wh") and not is_auxiliary(words[0])
+    return _Front(Gap(Edge(words[-1].lower)), words[:-1]) if last else None
+
+
+def _with_noun(front: _Front, *, sure: bool) -> _Front:
+    assert front.gap is not None
+    size = _noun_length(front.rest, sure=sure)
+    noun = _noun(front.rest[:size])
+    timely = noun in question_words("nouns of time") and not front.gap.measure
+    return _Front(Gap(Edge.WHEN, noun=noun) if timely else replace(front.gap, noun=noun), front.rest[size:])
 
 
 def _noun_length(rest: Sentence, *, sure: bool) -> int:
@@ -104,58 +131,64 @@ def _noun_length(rest: Sentence, *, sure: bool) -> int:
 
 def _noun(words: Sentence) -> str:
     lowered = [word.lower for word in words]
-    if "of" in lowered and lowered[0] not in ("kind", "kinds", "sort", "type", "of"):
+    if "of" in lowered and lowered[0] not in question_words("nouns of kind"):
         words = words[: lowered.index("of")]
     return lexicon.readings(words[-1].lower).get("NOUN", (words[-1].lower,))[0] if words else ""
 
 
-def _reads_as_a_question(front: _Front) -> bool:
+def _reads_as_a_question(front: _Front, words: Sentence) -> bool:
     """Without a question mark, only the order of the words can tell."""
     first, second = [*front.rest, None, None][:2]
-    if first is None:
+    if first is None or (front.gap and first is words[0]):
         return False
     if front.gap:
-        if "question word left in place" in front.rules:
-            return False
         return is_auxiliary(first) or (first.is_verb and front.gap.edge in (Edge.WHO, Edge.WHAT, Edge.WHICH))
     if not is_auxiliary(first) or second is None:
         return False
     if first.lower in ("do", "have"):
-        return second.lower in ("i", "you", "we", "they") or (first.lower == "do" and second.lower == "my")
+        return second.lower in pronouns("with a bare verb") or (first.lower == "do" and second.lower == "my")
     return second.tag in ("PRP", "PRP$", "DT", "EX", "NNP") or second.lower in function_words("anything")
 
 
-def _stranded(front: _Front) -> tuple[Gap | None, Sentence]:
+def _stranded(front: _Front) -> _Front:
     """A preposition left behind belongs to the gap: "who did I speak to yesterday?"."""
     gap, rest = front.gap, front.rest
     if not gap or gap.preposition or gap.edge in (Edge.WHY, Edge.HOW):
-        return gap, rest
+        return front
+    strandable = function_words("preposition") - function_words("particle") - question_words("never stranded")
     for position in range(len(rest) - 1, 0, -1):
         word, after = rest[position].lower, rest[position + 1].lower if position + 1 < len(rest) else ""
-        bare = not after or after in ("yesterday", "today", "tomorrow", "last", "on", "at", "in")
-        if bare and word in function_words("preposition") - function_words("particle") - {"before", "like", "outside"}:
-            if after and (gap.edge is Edge.WHEN or word in ("on", "in", "until", "since", "by")):
-                continue
-            start = position - ((rest[position - 1].lower, word) in (("out", "of"), ("next", "to")))
+        inner = gap.edge is not Edge.WHEN and word not in question_words("stranded only at the end")
+        if word in strandable and (not after or (inner and after in question_words("after a stranded preposition"))):
+            start = position - (f"{rest[position - 1].lower} {word}" in prepositions("led by an adverb"))
             preposition = " ".join(stranded.lower for stranded in rest[start : position + 1])
-            return replace(gap, preposition=preposition), rest[:start] + rest[position + 1 :]
-    return gap, rest
+            return _Front(replace(gap, preposition=preposition), rest[:start] + rest[position + 1 :] or rest)
+    return front
 
 
-def _in_statement_order(gap: Gap | None, rest: Sentence) -> tuple[Sentence, Gap | None, str]:
-    nominal = gap is not None and gap.edge not in (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)
-    may_be_subject = gap is not None and nominal and not gap.preposition
-    statement = uninverted(rest, subject_may_be_asked=may_be_subject) if is_auxiliary(rest[0]) else None
-    order = "inverted order"
-    if statement is None:
-        forms = verb_forms(rest[0].lower) if rest[0].text.islower() else frozenset()
-        leading_verb = is_auxiliary(rest[0]) or rest[0].is_verb or rest[0].tag == "RB" or forms & {"VBZ", "VBD"}
-        if gap and may_be_subject and leading_verb:
-            return _with_a_subject(rest), replace(gap, role=Role.SUBJECT), "subject asked for"
-        statement, order = reparse(rest), "plain order"
-    if gap and may_be_subject:
-        gap = replace(gap, role=Role.COMPLEMENT if root_of(statement).lemma == "be" else Role.OBJECT)
-    return statement, gap, order
+def _argument(front: _Front) -> Gap | None:
+    """The gap, if it is for a subject, an object or a complement."""
+    gap = front.gap
+    return gap if gap and not gap.preposition and gap.edge not in (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW) else None
+
+
+def _inverted(front: _Front) -> _Front | None:
+    asks = _argument(front) is not None
+    statement = uninverted(front.rest, subject_may_be_asked=asks) if is_auxiliary(front.rest[0]) else None
+    return _with_a_known_subject(front, statement) if statement else None
+
+
+def _subject_asked_for(front: _Front) -> _Front | None:
+    first, gap = front.rest[0], _argument(front)
+    finite = first.text.islower() and verb_forms(first.lower) & {"VBZ", "VBD"}
+    if gap and (is_auxiliary(first) or first.is_verb or first.tag == "RB" or finite):
+        return _Front(replace(gap, role=Role.SUBJECT), _with_a_subject(front.rest))
+    return None
+
+
+def _with_a_known_subject(front: _Front, statement: Sentence) -> _Front:
+    role = Role.COMPLEMENT if root_of(statement).lemma == "be" else Role.OBJECT
+    return _Front(replace(gap, role=role) if (gap := _argument(front)) else front.gap, statement)
 
 
 def _with_a_subject(rest: Sentence) -> Sentence:
@@ -172,7 +205,7 @@ def _is_open(value: Value) -> bool:
     """ "Someone", and "to do something", match anything."""
     anything = function_words("anything") | {"so"}
     return value.head in anything or (
-        value.words - anything <= {"do", "doing", "be"} and value.role is not Role.SUBJECT
+        value.words - anything <= question_words("standing for a deed") and value.role is not Role.SUBJECT
     )
 
 
@@ -197,3 +230,19 @@ def _as_question(frame: Frame, gap: Gap | None, rules: tuple[str, ...]) -> Frame
         sentence="",
         rules=rules + frame.rules,
     )
+
+
+INDIRECT = Rule("indirect question", _indirect)
+# In each table, the first rule that fits applies.
+FRONT_RULES: tuple[Rule[Callable[[Sentence], _Front | None]], ...] = (
+    Rule("question with a measure", _measured),
+    Rule("wh-question", _fronted),
+    Rule("question word left in place", _left_in_place),
+    Rule("yes or no question", lambda words: _Front(None, words)),
+)
+ORDER_RULES: tuple[Rule[Callable[[_Front], _Front | None]], ...] = (
+    Rule("inverted order", _inverted),
+    Rule("subject asked for", _subject_asked_for),
+    Rule("plain order", lambda front: _with_a_known_subject(front, reparse(front.rest))),
+)
+RULES = (INDIRECT, *FRONT_RULES, *ORDER_RULES)

@@ -1,22 +1,16 @@
 """Repairs to parses that are wrong in ways that short sentences invite, in the order in which they are tried."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from rasa_clarque.language.grammar import stand_ins, tree_repairs
+from rasa_clarque.language.grammar.rules import Rule
 from rasa_clarque.language.grammar.syntax import Sentence, is_clause, reparse, root_of
-
-
-@dataclass(frozen=True)
-class Repair:
-    name: str
-    mend: Callable[[Sentence], Sentence | None]
 
 
 def repaired(sentence: Sentence) -> tuple[Sentence, tuple[str, ...]]:
     fired = []
-    for repair in REPAIRS:
-        if mended := repair.mend(sentence):
+    for repair in RULES:
+        if mended := repair.apply(sentence):
             sentence = mended
             fired.append(repair.name)
     return sentence, tuple(fired)
@@ -36,26 +30,26 @@ def halves(sentence: Sentence) -> list[Sentence]:
     return [sentence]
 
 
-REPAIRS = (
-    Repair("code taken for another word", stand_ins.code_taken_for_another_word),
-    Repair("anymore under a noun", tree_repairs.anymore_under_a_noun),
-    Repair("subject under an auxiliary", tree_repairs.subject_under_an_auxiliary),
-    Repair("weekdays taken for a name", tree_repairs.weekdays_taken_for_a_name),
-    Repair("subject in two", tree_repairs.subject_in_two),
-    Repair("number parted from its noun", tree_repairs.number_parted_from_its_noun),
-    Repair("names after a colon", tree_repairs.names_after_a_colon),
-    Repair("address in pieces", tree_repairs.address_in_pieces),
-    Repair("subject taken for an adverb", tree_repairs.subject_taken_for_an_adverb),
-    Repair("verb after an aside", tree_repairs.verb_after_an_aside),
-    Repair("verb in a list with no label", tree_repairs.unlabelled_verb),
-    Repair("place taken for a verb", stand_ins.place_taken_for_a_verb),
-    Repair("verb in a list taken for an adjective", stand_ins.verb_in_a_list),
-    Repair("particle taken for a preposition", tree_repairs.particle_taken_for_a_preposition),
-    Repair("adverb taken for a preposition", tree_repairs.adverb_taken_for_a_preposition),
-    Repair("name taken for another word", stand_ins.name_taken_for_another_word),
-    Repair("verb taken for a noun", stand_ins.verb_taken_for_a_noun),
-    Repair("noun taken for a verb", tree_repairs.noun_taken_for_a_verb),
-    Repair("time under an adjective", tree_repairs.time_under_an_adjective),
-    Repair("phrase under an adverb", tree_repairs.phrase_under_an_adverb),
-    Repair("time taken for an object", tree_repairs.time_taken_for_an_object),
+RULES: tuple[Rule[Callable[[Sentence], Sentence | None]], ...] = (
+    Rule("code taken for another word", stand_ins.code_taken_for_another_word),
+    Rule("anymore under a noun", tree_repairs.anymore_under_a_noun),
+    Rule("subject under an auxiliary", tree_repairs.subject_under_an_auxiliary),
+    Rule("weekdays taken for a name", tree_repairs.weekdays_taken_for_a_name),
+    Rule("subject in two", tree_repairs.subject_in_two),
+    Rule("number parted from its noun", tree_repairs.number_parted_from_its_noun),
+    Rule("names after a colon", tree_repairs.names_after_a_colon),
+    Rule("address in pieces", tree_repairs.address_in_pieces),
+    Rule("subject taken for an adverb", tree_repairs.subject_taken_for_an_adverb),
+    Rule("verb after an aside", tree_repairs.verb_after_an_aside),
+    Rule("verb in a list with no label", tree_repairs.unlabelled_verb),
+    Rule("place taken for a verb", stand_ins.place_taken_for_a_verb),
+    Rule("verb in a list taken for an adjective", stand_ins.verb_in_a_list),
+    Rule("particle taken for a preposition", tree_repairs.particle_taken_for_a_preposition),
+    Rule("adverb taken for a preposition", tree_repairs.adverb_taken_for_a_preposition),
+    Rule("name taken for another word", stand_ins.name_taken_for_another_word),
+    Rule("verb taken for a noun", stand_ins.verb_taken_for_a_noun),
+    Rule("noun taken for a verb", tree_repairs.noun_taken_for_a_verb),
+    Rule("time under an adjective", tree_repairs.time_under_an_adjective),
+    Rule("phrase under an adverb", tree_repairs.phrase_under_an_adverb),
+    Rule("time taken for an object", tree_repairs.time_taken_for_an_object),
 )

@@ -5,8 +5,8 @@ from itertools import islice, pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.nouns import is_code
-from rasa_clarque.language.grammar.syntax import Sentence, Node, is_clause, reparse, root_of
-from rasa_clarque.language.lexicon import function_words, verb_forms
+from rasa_clarque.language.grammar.syntax import Node, Sentence, is_clause, reparse, root_of
+from rasa_clarque.language.lexicon import function_words, pronouns, verb_forms
 
 # A verb that can be nothing else stands in for the doubtful word while the parser tries again.
 STAND_INS = {"VB": "choose", "VBZ": "chooses", "VBD": "chose", "VBN": "chosen", "VBG": "choosing"}
@@ -28,8 +28,8 @@ def verbiness(word: Node) -> float:
 
 
 def may_end_a_subject(word: Node) -> bool:
-    closed = word.lower in function_words("determiner") | function_words("preposition") | {"and", "or", "'s"}
-    return not closed and not word.is_mark
+    closed = word.lower in function_words("determiner") | function_words("preposition")
+    return not (closed or word.is_mark or word.tag == "CC" or word.lower == "'s")
 
 
 def verb_taken_for_a_noun(sentence: Sentence) -> Sentence | None:
@@ -49,7 +49,7 @@ def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Node, str]]:
         subject = words[: word.index]
         if not may_end_a_subject(before) or not word.text.islower() or word.lower in lexicon.closed_words():
             continue
-        personal = before.lower in ("i", "we", "you", "they")
+        personal = before.lower in pronouns("with a bare verb")
         plural = personal or before.tag in ("NNS", "NNPS") or any(earlier.lower == "and" for earlier in subject)
         definite = personal or before.tag == "PRP" or subject[0].tag in ("DT", "PRP$") or subject[0].text.istitle()
         forms = verb_forms(word.lower)

@@ -3,33 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status, Tense
+from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
 from rasa_clarque.language.generation.voice import as_told, switched
-from rasa_clarque.language.grammar.appositions import appositions, as_introduction, namings
+from rasa_clarque.language.grammar import appositions, idioms
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Node
+from rasa_clarque.language.grammar.syntax import Node, Sentence
 from rasa_clarque.language.grammar.verb_group import particles, verb_frame
 from rasa_clarque.language.lexicon import function_words, verbs
 
 _GRAMMATICAL = ("aux", "auxpass", "neg", "punct", "cc", "mark", "expl", "intj", "preconj", "parataxis")
-_DOUBTFUL_MODALS = ("might", "may", "could", "would")
 
 
-def statement_frames(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
+def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
     said = (switched if from_user else as_told)(without_marks(sentence))
-    real = False
+    frames, real = [], False
     for clause in clauses(sentence):
-        frame = _as_age(_frame(clause, from_user))
-        frame = as_introduction(frame) if from_user else frame
+        frame = _frame(clause, from_user)
+        for idiom in idioms.RULES:
+            if meant := idiom.apply(frame):
+                frame = replace(meant, rules=(*frame.rules, idiom.name))
         real = real or frame.mood is Mood.STATEMENT
-        if not _only_hedges(clause):
-            yield frame if frame.fluent else replace(frame, sentence=said)
-    if real:
-        yield from appositions(sentence, from_user)
-        yield from namings(sentence, said, from_user)
+        frames += [] if _only_hedges(clause) else [frame]
+    for rule in appositions.RULES if real else ():
+        frames += (replace(frame, rules=(rule.name,)) for frame in rule.apply(sentence, from_user))
+    return [frame if frame.fluent else replace(frame, sentence=said) for frame in frames]
 
 
 def _frame(clause: Clause, from_user: bool) -> Frame:
@@ -55,6 +55,7 @@ def _frame(clause: Clause, from_user: bool) -> Frame:
         source=_source(clause.source, from_user),
         hedge=clause.hedge if from_user else "",
         aside=clause.aside,
+        main=clause.main,
         fluent=whole and _stands_alone(clause),
         rules=tuple(dict.fromkeys(rules)),
     )
@@ -98,11 +99,11 @@ def _stands_alone(clause: Clause) -> bool:
     tensed = clause.tensed_by or clause.verb
     finite = next(iter(tensed.having("aux", "auxpass")), tensed)
     stranded = any(word.lower in function_words("wh") for word in clause.verb.children if word not in clause.skipped)
-    elided = clause.verb.tag == "MD" or (clause.verb.lemma in ("be", "do", "have") and not _after(clause.verb))
+    elided = clause.verb.tag == "MD" or (clause.verb.lemma in verbs("auxiliary") and not _after(clause.verb))
     hinted = clause.aside and clause.status is Status.HEDGED
     sound = finite.tag in ("VBD", "VBZ", "VBP", "MD") or (
         finite.tag in ("VB", "VBN")
-        and (not clause.aside or (clause.rule == "complement clause" and bool(clause.verb.child("mark"))))
+        and (not clause.aside or (clause.verb.dep == "ccomp" and bool(clause.verb.child("mark"))))
     )
     return sound and clause.subject is not None and not (stranded or elided or hinted)
 
@@ -167,20 +168,7 @@ def _with_stance(frame: Frame, clause: Clause) -> Frame:
         return replace(frame, values=others, status=Status.REPORTED, source=told.said)
     unsettled = any(value.joiner == "or" for value in frame.values) and not frame.negated
     frame = replace(frame, hedge=frame.hedge or min(own_adverbs & function_words("hedge"), default=""))
-    doubtful = own_adverbs & function_words("hedge") or (frame.modal in _DOUBTFUL_MODALS and not frame.negated)
+    doubtful = own_adverbs & function_words("hedge") or (frame.modal in verbs("doubtful modal") and not frame.negated)
     return (
         replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame
     )
-
-
-def _as_age(frame: Frame) -> Frame:
-    """ "She just turned 8" says how old she is now."""
-    values = [value for value in frame.values if value.head not in ("just", "today")]
-    happened = (frame.tense is Tense.PAST or frame.perfect) and not (frame.negated or frame.modal or frame.control)
-    if frame.head != "turn" or not happened or len(values) != 2:
-        return frame
-    person, age = values
-    if person.sort is not Sort.PERSON or age.sort is not Sort.AMOUNT or age.count or age.preposition:
-        return frame
-    stated = (person, replace(age, role=Role.COMPLEMENT))
-    return replace(frame, head="be", values=stated, tense=Tense.PRESENT, perfect=False, rules=(*frame.rules, "new age"))

@@ -136,7 +136,7 @@ def _listed_entity(token: Token) -> str:
     if not token.is_title or lexicon.is_common(word) or lexicon.is_time(word):
         return ""
     if scale := lexicon.place_scale(word):
-        return "GPE" if scale in ("city", "region", "country") and not lexicon.is_frequent_name(word) else ""
+        return "GPE" if scale != "place" and not lexicon.is_frequent_name(word) else ""
     return "PERSON" if lexicon.is_frequent_name(word) else ""
 
 
@@ -205,7 +205,7 @@ def _lemma(token: Token) -> str:
     """spaCy strips endings by rule, and makes "hated" into "hat"."""
     lemma = token.lemma_.lower()
     listed = lexicon.readings(token.lower_).get("VERB", ()) if token.tag_.startswith("VB") else ()
-    return listed[0] if listed and lemma not in (*listed, "be", "have", "do") else lemma
+    return listed[0] if listed and lemma not in (*listed, *lexicon.verbs("auxiliary")) else lemma
 
 
 def _settle_case(words: Sentence) -> None:

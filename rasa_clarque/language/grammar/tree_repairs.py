@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.nouns import is_code, is_name
-from rasa_clarque.language.grammar.syntax import Sentence, Node, is_clause, root_of
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.grammar.syntax import Node, Sentence, is_clause, root_of
+from rasa_clarque.language.lexicon import function_words, prepositions
 
 
 def phrase_under_an_adverb(sentence: Sentence) -> Sentence | None:
@@ -15,7 +15,7 @@ def phrase_under_an_adverb(sentence: Sentence) -> Sentence | None:
         for word in sentence
         if word.dep in ("advmod", "prt", "npadvmod") and word.parent and word.parent.is_verb
         for phrase in word.having("prep")
-        if f"{word.lower} {phrase.lower}" not in function_words("place preposition") | {"prior to", "out of"}
+        if f"{word.lower} {phrase.lower}" not in function_words("place preposition") | prepositions("led by an adverb")
         and phrase.lower != "of"
     ]
     for phrase, verb in moved:
@@ -28,9 +28,7 @@ def time_taken_for_an_object(sentence: Sentence) -> Sentence | None:
     moved = False
     for word in sentence:
         pointed = any(child.lower in lexicon.times("relative") | {"every"} for child in word.children)
-        timely = word.lower in ("today", "tomorrow", "yesterday", "tonight") or (
-            pointed and lexicon.is_time(word.lemma)
-        )
+        timely = word.lower in lexicon.times("named day") or (pointed and lexicon.is_time(word.lemma))
         if not timely or word.dep not in ("dobj", "npadvmod", "appos", "nmod") or not word.parent:
             continue
         verb: Node | None = word.parent

@@ -6,9 +6,7 @@ from dataclasses import replace
 from rasa_clarque.language.frames import Control, Frame, Tense
 from rasa_clarque.language.grammar.clauses import Clause, chain
 from rasa_clarque.language.grammar.syntax import Node
-from rasa_clarque.language.lexicon import function_words, verb_forms, verbs
-
-_CONTRACTED = {"'ll": "will", "wo": "will", "shall": "will", "'d": "would", "ca": "can"}
+from rasa_clarque.language.lexicon import function_words, paired, verb_forms, verbs
 
 
 def verb_frame(clause: Clause) -> Frame:
@@ -18,7 +16,7 @@ def verb_frame(clause: Clause) -> Frame:
     tensed = clause.tensed_by or outer
     auxiliaries = [aux for aux in tensed.having("aux", "auxpass") if aux.tag != "TO"]
     finite = auxiliaries[0] if auxiliaries else tensed
-    modal = _CONTRACTED.get(finite.lower, finite.lower) if finite.tag == "MD" else ""
+    modal = paired("modal in full").get(finite.lower, finite.lower) if finite.tag == "MD" else ""
     negated = any(
         word.child("neg") or any(a.child("neg") for a in word.having("aux", "acomp")) for word in (tensed, *linked)
     )
