@@ -15,8 +15,10 @@ from rasa_clarque.language.generation.realisation import sentence, statement
 from rasa_clarque.language.text.problems import holds_secret
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.store.sql import Store
-from rasa_clarque.plain import to_plain
+from rasa_clarque.memory.store.upgrades import upgraded
+from rasa_clarque.plain import from_plain, to_plain
 
+FORMAT = 2
 _Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
@@ -27,6 +29,7 @@ class _Line:
     message_id: str
     audience: str = ""
     valid_until: _Moment | None = None
+    format: int = 1
 
 
 def in_words(fact: Fact) -> str:
@@ -37,7 +40,7 @@ def in_words(fact: Fact) -> str:
 def exported(facts: Iterable[Fact]) -> Iterator[str]:
     """`text` is for people, and is not read back."""
     for fact in facts:
-        line = _Line(fact.frame, fact.told_at, fact.message_id, fact.audience, fact.valid_until)
+        line = _Line(fact.frame, fact.told_at, fact.message_id, fact.audience, fact.valid_until, FORMAT)
         yield json.dumps({"text": in_words(fact), **to_plain(line)}, ensure_ascii=False, default=datetime.isoformat)
 
 
@@ -62,7 +65,7 @@ def _fact(number: int, text: str) -> Fact:
         line = msgspec.json.decode(text.strip(), type=_Line)
     except msgspec.DecodeError as error:
         raise ClarqueError(f"Line {number} is not a fact as `clarque memory export` writes it: {error}.") from error
-    frame = line.frame
+    frame = line.frame if line.format >= FORMAT else from_plain(Frame, upgraded(to_plain(line.frame)))
     if frame.mood is not Mood.STATEMENT or not frame.head or not all(it.told and it.head for it in frame.values):
         raise ClarqueError(f"Line {number} holds a frame that states nothing.")
     fact = Fact(frame, line.told_at, line.message_id, line.audience, line.valid_until)

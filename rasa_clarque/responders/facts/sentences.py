@@ -64,7 +64,8 @@ def _apart_from_answers(found: Match) -> object:
     if named_role or of_one_piece or not (frame.fluent and found.answers and set(found.answers) <= set(frame.values)):
         return found.fact.id
     others = tuple(value for value in frame.values if value not in found.answers)
-    return replace(frame, values=others, rules=(), sentiment=0.0), bool(found.fact.valid_until), found.answers[0].role
+    alike = replace(frame, values=others, main=False, appositive=False, sentiment=0.0, rules=())
+    return alike, bool(found.fact.valid_until), found.answers[0].role
 
 
 def _joined(turn: Turn, group: Sequence[Match]) -> str:

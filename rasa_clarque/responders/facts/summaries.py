@@ -55,9 +55,5 @@ def _clauses(turn: Turn, facts: Sequence[Fact]) -> list[str]:
     """An aside is left out where its main clause says it too."""
     current = [fact for fact in facts if not fact.valid_until]
     main = {fact.message_id for fact in current if not fact.frame.aside and not fact.prior}
-    said = (
-        fact
-        for fact in current
-        if not fact.frame.aside or fact.message_id not in main or "apposition" in fact.frame.rules
-    )
+    said = (fact for fact in current if not fact.frame.aside or fact.message_id not in main or fact.frame.appositive)
     return list(dict.fromkeys(clause(turn, fact) for fact in said))

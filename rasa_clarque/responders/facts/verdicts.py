@@ -79,7 +79,7 @@ def _from_the_next_clause(turn: Turn, gap: Gap, found: Match) -> Reply | None:
     for other in sorted(turn.memory.told_with(fact), key=lambda other: abs(other.id - fact.id))[:2]:
         first, second = sorted((fact, other), key=lambda it: it.id)
         doers = [{value.head for value in it.frame.playing(Role.SUBJECT, Role.OBJECT)[:1]} for it in (first, second)]
-        joined = "main clause" not in second.frame.rules and (second.frame.aside or doers[0] == doers[1])
+        joined = not second.frame.main and (second.frame.aside or doers[0] == doers[1])
         if joined and (values := [value for value in other.frame.on(gap.edge) if not value.early]):
             said = list(dict.fromkeys(clause(turn, it) for it in (first, second)))
             return Reply(paragraph(turn, said, "qualified"), Kind.QUALIFIED, (_short(values[0], gap),))
