@@ -1,1 +1,1 @@
-"""Facts: their store, their graph, and the queries over them."""
+"""Facts: store/ keeps them in SQL, reasoning/ works out what follows, and `Memory` joins the two for one turn."""

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from rasa_clarque.language.frames import Frame
 
+NO_LIMIT = 2**62  # above every id
 MOST_FACTS = 200_000  # for one user, unless the owner sets another limit
 
 

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from rasa_clarque.language.frames import Frame, Role, Status
+from rasa_clarque.language.frames import Frame, Role, Status, Value
 from rasa_clarque.language.values.fact_dates import anchored
-from rasa_clarque.memory.facts import MOST_FACTS, Fact
+from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, Fact
+from rasa_clarque.memory.reasoning.claims import Relation
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
-from rasa_clarque.memory.store.searches import rival_searches
-from rasa_clarque.memory.store.sql import MOST_LOADED, NO_LIMIT, Search, Store
+from rasa_clarque.memory.reasoning.graph import TurnGraph
+from rasa_clarque.memory.store.searches import claim_search, fitting_searches, rival_searches
+from rasa_clarque.memory.store.sql import MOST_LOADED, Search, Store
 
 MOST_RIVALS = 12
 
@@ -48,6 +50,7 @@ class Memory:
         self._own, self._prior, self._occasion = own, prior, occasion
         self._added = 0
         self.removed_any = False
+        self._unload()
 
     @property
     def today(self) -> date:
@@ -58,12 +61,18 @@ class Memory:
 
     def own(self, search: Search, *, before: int = NO_LIMIT, limit: int = MOST_LOADED) -> list[Fact]:
         """Newest first, replaced facts included."""
-        return self._audible(self._own.find(search, before=before, limit=limit))
+        return self._load(self._own, search, before, limit)
 
     def prior(self, search: Search, *, limit: int = MOST_LOADED) -> list[Fact]:
-        """The prior's "today" is whichever day it is."""
-        found = self._prior.find(search, limit=limit) if self._prior else []
-        return [replace(fact, frame=anchored(fact.frame, self.today)) for fact in found]
+        return self._load(self._prior, search, NO_LIMIT, limit) if self._prior else []
+
+    def load_fitting(self, question: Frame, *, loosely: bool, prior: bool) -> list[Fact]:
+        search = fitting_searches(question)[loosely]
+        return (self.prior if prior else self.own)(search) if search else []
+
+    def load_claims(self, relation: Relation, value: Value, *, inverse: bool, before: int, prior: bool) -> None:
+        search = claim_search(relation, value, inverse=inverse)
+        self.graph.add(self.prior(search) if prior else self.own(search, before=before))
 
     def newest(self, limit: int) -> list[Fact]:
         return self._audible(self._own.newest(limit))
@@ -84,6 +93,7 @@ class Memory:
         frame = anchored(frame, self.today)
         if self._replayed:
             return Told(next((fact for fact in self._replayed if fact.frame == frame), self._replayed[0]))
+        self._unload()
         replaced, remains = [], []
         named = filter(None, map(self._own.get, instead_of))
         for old in {fact.id: fact for fact in (*_rivals(self._own, frame), *named)}.values():
@@ -104,6 +114,7 @@ class Memory:
     def retract(self, undo: Undo) -> None:
         """Take back a fact that was told wrongly or in part, and with it the retirements that it caused."""
         if not self._replayed:
+            self._unload()
             self._own.remove(undo.added)
             for old in undo.retired:
                 self._own.retire(old, None)
@@ -114,17 +125,32 @@ class Memory:
         siblings = [other for other in self._own.of_message(fact.message_id) if _repeats(other.frame, words)]
         self._own.remove({fact.id, *(other.id for other in siblings)})
         self.removed_any = True
+        self._unload()
         if keeping:
             self._add(replace(fact, frame=keeping))
 
     def erase(self) -> int:
         self.removed_any = True
+        self._unload()
         return self._own.erase()
 
     @cached_property
     def _replayed(self) -> list[Fact]:
         self._own.claim()
         return self._own.of_message(self._occasion.message_id)
+
+    def _load(self, store: Store, search: Search, before: int, limit: int) -> list[Fact]:
+        key = (store, frozenset(map(frozenset, search)), before, limit)
+        if key not in self._loaded:
+            found = store.find(search, before=before, limit=limit)
+            # The prior's "today" is whichever day it is.
+            dated = (replace(fact, frame=anchored(fact.frame, self.today)) for fact in found)
+            self._loaded[key] = self._audible(found) if store is self._own else list(dated)
+        return list(self._loaded[key])
+
+    def _unload(self) -> None:
+        """After a write, what was loaded may no longer be so."""
+        self.graph, self._loaded = TurnGraph(), dict[object, list[Fact]]()
 
     def _add(self, fact: Fact) -> Fact:
         fact = replace(fact, message_id=self._occasion.message_id)

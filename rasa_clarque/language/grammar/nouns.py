@@ -8,10 +8,10 @@ from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
 from rasa_clarque.language.generation.voice import as_told, switched
 from rasa_clarque.language.grammar.syntax import Node
 from rasa_clarque.language.lexicon import function_words, nouns, pronouns, times, verbs
+from rasa_clarque.language.value_words import YEAR
 
 _CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
 _CODE = re.compile(r"[\w-]*[A-Za-z]-?\d[\w-]*")
-_YEAR = re.compile(r"(?:1\d|20)\d\d")
 _ENTITY_SORTS = {
     "PERSON": Sort.PERSON,
     "ORG": Sort.GROUP,
@@ -87,7 +87,7 @@ def value_of(head: Node, words: Sequence[Node], sort: Sort, from_user: bool) -> 
 
 
 def _is_time(head: Node, preposition: str) -> bool:
-    if _CLOCK_OR_DATE.fullmatch(head.lower) or (preposition not in ("", "to") and _YEAR.fullmatch(head.text)):
+    if _CLOCK_OR_DATE.fullmatch(head.lower) or (preposition not in ("", "to") and YEAR.fullmatch(head.text)):
         return True
     if lexicon.is_time(head.lemma) or lexicon.is_time(head.lower):
         return head.entity != "PERSON" and not (head.lemma in times("also a thing") and not preposition)

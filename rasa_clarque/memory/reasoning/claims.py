@@ -10,23 +10,9 @@ from itertools import product
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import function_words, nouns, verbs
+from rasa_clarque.language.lexicon import function_words, modifiers, nouns, times, verbs
+from rasa_clarque.language.value_words import scale
 
-_ABSTRACT = ("feeling", "state", "cognition", "attribute", "motive", "relation")
-_RECENT = {
-    "today",
-    "morning",
-    "afternoon",
-    "evening",
-    "tonight",
-    "now",
-    "minute",
-    "hour",
-    "moment",
-    "pm",
-    "am",
-    "later",
-}
 _THE_USER = Value(Edge.WHO, Role.SUBJECT, "I", USER, Sort.PERSON, switched="you")
 
 
@@ -53,20 +39,12 @@ def claims(frame: Frame) -> list[Claim]:
     return [*_of_a_move(frame), *_of_a_transfer(frame)] if happened else []
 
 
-def scale(place: Value) -> str:
-    """Two places of one scale exclude each other; a street, a city and a country may all be right."""
-    if place.heads & nouns("street"):
-        return "street"
-    listed = lexicon.place_scale(place.head)
-    if listed in ("country", "region", "city") and place.named:
-        return listed
-    return "city" if place.named and place.preposition in ("in", "to") and not place.told.startswith("the ") else "spot"
-
-
 def _of_a_state(frame: Frame) -> Iterator[Claim]:
     subjects, objects, holds = frame.playing(Role.SUBJECT), frame.playing(Role.OBJECT), not frame.negated
     # "I am at the gym on Mondays" says nothing about now.
-    if any(not value.words & _RECENT and value.head not in ("currently", "still") for value in frame.on(Edge.WHEN)):
+    if any(
+        not value.words & times("recent") and value.head not in ("currently", "still") for value in frame.on(Edge.WHEN)
+    ):
         return
     if frame.verb == "be" and len(subjects) == 1 and _is_home_address(subjects[0]):
         streets = [replace(it, edge=Edge.WHERE, preposition="at") for it in frame.playing(Role.COMPLEMENT)]
@@ -82,7 +60,7 @@ def _of_a_state(frame: Frame) -> Iterator[Claim]:
 
 
 def _is_home_address(value: Value) -> bool:
-    return (value.head, value.whose) == ("address", USER) and set(value.which) <= {"home", "new", "current"}
+    return (value.head, value.whose) == ("address", USER) and set(value.which) <= modifiers("of a home address")
 
 
 def _of_a_move(frame: Frame) -> Iterator[Claim]:
@@ -94,7 +72,7 @@ def _of_a_move(frame: Frame) -> Iterator[Claim]:
         yield from _each(Relation.HOME, subjects, [goal for goal in goals if scale(goal) != "spot"])
     if frame.verb in verbs("putting") and objects and not entered:
         yield from _each(Relation.PLACE, objects, goals or _places(frame))
-    if any(not value.words & _RECENT and not value.early for value in frame.on(Edge.WHEN)):
+    if any(not value.words & times("recent") and not value.early for value in frame.on(Edge.WHEN)):
         return  # "I went to Rome last year"
     if frame.verb in verbs("going") and not objects:
         yield from _each(Relation.PLACE, subjects, goals)
@@ -118,7 +96,7 @@ def _of_a_transfer(frame: Frame) -> Iterator[Claim]:
 def _places(frame: Frame) -> list[Value]:
     static = function_words("place preposition") | {""}
     places = (value for value in frame.on(Edge.WHERE) if value.preposition in static and not value.pronoun)
-    return [value for value in places if value.named or lexicon.noun_class(value.head) not in _ABSTRACT]
+    return [value for value in places if value.named or lexicon.noun_class(value.head) not in nouns("abstract classes")]
 
 
 def _things(frame: Frame) -> list[Value]:

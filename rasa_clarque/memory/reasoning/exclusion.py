@@ -1,14 +1,15 @@
 """When two facts cannot both be true now. Each rule is narrow: a wrong retirement loses what the user said."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import antonyms, nouns, synonyms, verbs
+from rasa_clarque.language.lexicon import antonyms, modifiers, nouns, prepositions, synonyms, verbs
+from rasa_clarque.language.value_words import identifies, is_age, scale
 from rasa_clarque.language.values.fact_dates import NOW, grain
-from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims, scale
+from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims
 from rasa_clarque.memory.reasoning.likeness import Likeness, identical, likeness, same
 from rasa_clarque.memory.reasoning.views import views
 
@@ -47,7 +48,7 @@ def clash(new: Claim, old: Claim, *, moved: bool = False) -> bool:
         return False  # "I have a car" and "Ben has a car" are two cars
     if new.relation is Relation.HOLDER:
         return not old.subject.indefinite
-    vague = {"near", "close to", "next to"} & {new.value.preposition, old.value.preposition}
+    vague = prepositions("nearness") & {new.value.preposition, old.value.preposition}
     return not old.subject.indefinite and (moved or (scale(new.value) == scale(old.value) and not vague))
 
 
@@ -78,13 +79,13 @@ def _new_value(new: Frame, old: Frame) -> Sequence[Value]:
     """ "My landlord is Paolo", said either way round."""
     if "work" in (new.verb, old.verb):
         return ()  # One may work as two things.
-    for view, told in (
-        (view, told) for view in views(new) for told in views(old) if new.head == old.head or new.passive or old.passive
-    ):
-        if view.verb == told.verb == "be" and _parallel(view, told) and not _setting(view):
-            now, was, subject = view.playing(Role.COMPLEMENT), told.playing(Role.COMPLEMENT), view.playing(Role.SUBJECT)
+    comparable = new.head == old.head or new.passive or old.passive
+    for view, earlier in product(views(new), views(old)) if comparable else ():
+        if view.verb == earlier.verb == "be" and _parallel(view, earlier) and not _setting(view):
+            now, was = view.playing(Role.COMPLEMENT), earlier.playing(Role.COMPLEMENT)
+            subject = view.playing(Role.SUBJECT)
             if len(now) == len(was) == 1 and not _agree(now[0], was[0]) and _one_at_a_time(subject[0], now[0], was[0]):
-                return old.values if not _setting(told) else ()
+                return old.values if not _setting(earlier) else ()
     return ()
 
 
@@ -131,7 +132,7 @@ def _same_control(new: Frame, old: Frame) -> bool:
 
 
 def _content(frame: Frame) -> list[Value]:
-    idle = NOW | lexicon.function_words("degree") | {"never", "much", "all"}
+    idle = NOW | lexicon.function_words("degree") | modifiers("after a denial")
     return [value for value in frame.values if value.head not in idle]
 
 
@@ -160,9 +161,9 @@ def _agree(now: Value, was: Value) -> bool:
 
 
 def _one_at_a_time(subject: Value, now: Value, was: Value) -> bool:
-    if _is_age(now) and _is_age(was):
+    if is_age(now) and is_age(was):
         return True
-    if Sort.QUALITY in (now.sort, was.sort) and "favorite" not in subject.words:
+    if Sort.QUALITY in (now.sort, was.sort) and not subject.words & modifiers("singling out"):
         colours = {lexicon.noun_class(now.head), lexicon.noun_class(was.head)} == {"colour"}
         return colours or was.head in antonyms("adj", now.head) or now.head in antonyms("adj", was.head)
     named = subject.named and subject.head not in nouns("attribute")  # "the ticket ID" only looks like a name
@@ -170,13 +171,4 @@ def _one_at_a_time(subject: Value, now: Value, was: Value) -> bool:
         return False
     if subject.words & nouns("attribute"):
         return True
-    return _identifies(now) and _identifies(was) and (not subject.heads & nouns("several") or "best" in subject.which)
-
-
-def _identifies(value: Value) -> bool:
-    """A name or a code: "Paolo", "14C", "34-536"."""
-    return value.named or bool(re.fullmatch(r"[\w-]*\d[\w-]*", value.told))
-
-
-def _is_age(value: Value) -> bool:
-    return (value.head == "old" and bool(value.which)) or (value.sort is Sort.AMOUNT and value.told.isalnum())
+    return identifies(now) and identifies(was) and (not subject.heads & nouns("several") or "best" in subject.which)

@@ -1,17 +1,15 @@
 """Which values of a fact fill the gap of a question."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Value
-from rasa_clarque.language.lexicon import function_words, nouns, synonyms, times
+from rasa_clarque.language.lexicon import function_words, nouns, prepositions, synonyms, times
+from rasa_clarque.language.value_words import is_cause, is_frequency, is_money, phrases_in
 
 Fits = Callable[[Value], object]
 
-_YEAR = re.compile(r"(?:1\d|20)\d\d,?")
 _ANIMATE = (Sort.PERSON, Sort.GROUP)
 _KINDS = {"place": Sort.PLACE, "person": Sort.PERSON, "group": Sort.GROUP, "time": Sort.TIME}
 
@@ -31,7 +29,7 @@ def loose_answers(gap: Gap, free: Sequence[Value]) -> tuple[Value, ...]:
     if gap.role is not Role.ADJUNCT or gap.noun or gap.measure not in ("", "long"):
         return ()
     neighbours = (value for value in free if _is_neighbour(gap, value))
-    inner = (phrase for value in free if value.role is not Role.SUBJECT for phrase in _phrases_in(value))
+    inner = (phrase for value in free if value.role is not Role.SUBJECT for phrase in phrases_in(value))
     return tuple(islice(chain(neighbours, (phrase for phrase in inner if _could_fill(gap, phrase))), 1))
 
 
@@ -39,27 +37,19 @@ def _is_neighbour(gap: Gap, value: Value) -> bool:
     if gap.preposition:
         return False
     if gap.edge is Edge.WHY:
-        return value.preposition in ("as", "after", "following") or value.told.startswith("to ")
+        return is_cause(value)
     if gap.edge is Edge.HOW:
         return value.preposition in function_words("manner preposition") | {"as"} and value.edge is not Edge.WHEN
-    return gap.edge is Edge.WHERE and value.edge is not Edge.WHEN and value.preposition in ("to", "in", "at", "on")
-
-
-def _phrases_in(value: Value) -> Iterator[Value]:
-    words = value.said.split()
-    for position, word in enumerate(words[1:-1], start=1):
-        if word in function_words("preposition"):
-            inside = words[position + 1 :]
-            timely = any(lexicon.is_time(it.lower().rstrip("s,")) or _YEAR.fullmatch(it) for it in inside[:4])
-            edge = Edge.WHEN if timely or word in function_words("time preposition") else Edge.WHAT
-            yield Value(edge, Role.ADJUNCT, " ".join(inside), inside[-1].lower(), preposition=word)
+    return (
+        gap.edge is Edge.WHERE and value.edge is not Edge.WHEN and value.preposition in prepositions("loosely a place")
+    )
 
 
 def _could_fill(gap: Gap, phrase: Value) -> bool:
     if gap.preposition:
         return phrase.preposition == gap.preposition
     if gap.edge is Edge.WHERE:
-        return phrase.edge is not Edge.WHEN and phrase.preposition in ("in", "at", "within", "near")
+        return phrase.edge is not Edge.WHEN and phrase.preposition in prepositions("place within a phrase")
     return gap.edge is Edge.WHEN is phrase.edge and phrase.preposition != "of"
 
 
@@ -73,7 +63,7 @@ def _preferences(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
         yield from _of_a_kind(gap, _in_place(gap, question, fact))
     elif gap.preposition:
         yield _in_place(gap, question, fact)
-        if gap.edge is Edge.WHERE and gap.preposition in ("at", "in", "to"):
+        if gap.edge is Edge.WHERE and gap.preposition in prepositions("at a place"):
             yield from _adjuncts(gap)
     elif gap.role is Role.ADJUNCT:
         yield from _adjuncts(gap)
@@ -128,7 +118,7 @@ def _adjuncts(gap: Gap) -> Iterator[Fits]:
 
 
 def _is_a_date(value: Value) -> bool:
-    return value.sort is Sort.TIME and value.preposition != "per" and value.head not in ("once", "twice", "now")
+    return value.sort is Sort.TIME and value.preposition != "per" and value.head not in times("undated")
 
 
 def _of_a_kind(gap: Gap, in_place: Fits) -> Iterator[Fits]:
@@ -155,10 +145,10 @@ def _measured(gap: Gap) -> Iterator[Fits]:
         yield lambda value: value.sort is Sort.AMOUNT
         yield lambda value: value.count
     elif gap.measure == "often":
-        yield lambda value: times("frequency").intersection(value.told.lower().split()) or "twice" in value.words
+        yield is_frequency
         yield lambda value: value.sort is Sort.TIME and value.plural
     elif gap.measure == "long":
-        yield lambda value: value.sort is Sort.TIME and value.preposition in ("for", "since", "until", "till")
+        yield lambda value: value.sort is Sort.TIME and value.preposition in prepositions("duration")
         yield (
             lambda value: (
                 value.head == "long" or (value.heads & times("unit") and value.preposition == "" and not value.day)
@@ -166,9 +156,5 @@ def _measured(gap: Gap) -> Iterator[Fits]:
         )
     else:
         yield lambda value: value.head == gap.measure
-        yield lambda value: value.sort is Sort.AMOUNT and not (gap.measure == "old" and _is_money(value))
+        yield lambda value: value.sort is Sort.AMOUNT and not (gap.measure == "old" and is_money(value))
         yield lambda value: value.sort is Sort.TIME and value.role is Role.COMPLEMENT
-
-
-def _is_money(value: Value) -> bool:
-    return bool(value.heads & nouns("money")) or any(unicodedata.category(sign) == "Sc" for sign in value.told)

@@ -1,12 +1,30 @@
-"""Facts as a graph: each is an event node, with its wh-edges to the nouns that facts share."""
+"""Facts as a graph: each is an event node, with its wh-edges to the nouns that facts share.
 
-from collections.abc import Iterable, Iterator
+What follows from the facts joins noun to noun: a claim leads from a thing to its place or its holder, and an alias from
+one name to another.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from statistics import mean
+from typing import Protocol
 
 import networkx as nx
 
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Value
+from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims
+from rasa_clarque.memory.reasoning.likeness import Likeness, likeness, same
 
 _PARTIES = {USER: "the user", BOT: "the bot"}
+_ALIAS = "alias"
+
+
+@dataclass(frozen=True)
+class Finding:
+    claim: Claim
+    fact: Fact
 
 
 def node_of(value: Value) -> str:
@@ -14,18 +32,15 @@ def node_of(value: Value) -> str:
 
 
 class FactGraph:
-    """Built for one turn from the facts that match, and then dropped: SQL holds the only copy."""
-
-    def __init__(self, frames: Iterable[Frame]) -> None:
+    def __init__(self, frames: Iterable[Frame] = ()) -> None:
         self.graph = nx.MultiDiGraph()
         for event, frame in enumerate(frames):
-            self.graph.add_node(event, frame=frame)
-            for value in frame.values:
-                self.graph.add_edge(event, node_of(value), edge=value.edge, value=value)
+            self._add_event(event, frame)
 
-    def frequencies(self, values: Iterable[Value]) -> dict[str, int]:
-        """The weight of each value's node: how many facts name it."""
-        return {node: self.graph.in_degree(node) if node in self.graph else 0 for node in map(node_of, values)}
+    def _add_event(self, event: int, frame: Frame) -> None:
+        self.graph.add_node(event, frame=frame)
+        for value in frame.values:
+            self.graph.add_edge(event, node_of(value), edge=value.edge, value=value)
 
     def split_by(self, edge: Edge) -> dict[str, Value | None]:
         """The different values that the facts have on an edge. An empty edge counts as one, under ""."""
@@ -58,6 +73,68 @@ class FactGraph:
 
     def _values(self, event: int) -> Iterator[Value]:
         return (value for _, _, value in self.graph.out_edges(event, data="value"))
+
+
+class TurnGraph(FactGraph):
+    """Holds the facts that one turn has loaded, each under its id, and is then dropped: SQL has the only copy."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._by_head: dict[str, set[str]] = defaultdict(set)
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        for fact in (fact for fact in facts if fact.id not in self.graph):
+            self._add_event(fact.id, fact.frame)
+            self.graph.nodes[fact.id]["fact"] = fact
+            for order, claim in enumerate(sorted(claims(fact.frame), key=lambda claim: not claim.holds)):
+                ends = self._noun(claim.subject), self._noun(claim.value)
+                self.graph.add_edge(*ends, (claim.relation, -fact.id, order), finding=Finding(claim, fact))
+            for value in fact.frame.values:
+                self._noun(value)
+
+    def add_alias(self, value: Value, alias: Value) -> None:
+        self.graph.add_edge(node_of(value), node_of(alias), _ALIAS, alias=alias)
+
+    def aliases(self, value: Value) -> list[Value]:
+        """The names that are at most two aliases away, the nearest first."""
+        start, names = node_of(value), nx.subgraph_view(self.graph, filter_edge=lambda _, __, key: key == _ALIAS)
+        walk = nx.bfs_edges(names, start, depth_limit=2) if start in self.graph else ()
+        return [self.graph.edges[name, other, _ALIAS]["alias"] for name, other in walk]
+
+    def findings(self, relation: Relation, value: Value, *, inverse: bool = False) -> list[Finding]:
+        """The claims that lead from a noun, or with `inverse` to it, newest first."""
+        edges = (self.graph.in_edges if inverse else self.graph.out_edges)(self._like(value), "finding", keys=True)
+        found = {key: it for _, _, key, it in edges if it and it.claim.relation is relation}
+        ends = ((it, it.claim.value if inverse else it.claim.subject) for it in map(found.__getitem__, sorted(found)))
+        return [it for it, end in ends if likeness(value, end) is Likeness.SAME]
+
+    def weight(self, value: Value, among: Collection[int]) -> float:
+        """How many of those facts name it; more if it was spoken well of, less if badly (Mody 2020, section 5.1)."""
+        naming = self.graph.in_edges(self._like(value), "value")
+        events = [(event, noun) for event, noun, other in naming if other and same(value, other)]
+        facts = (self.graph.nodes[event]["fact"] for event in dict(events))
+        feeling = mean([fact.frame.sentiment for fact in facts if fact.frame.sentiment] or [0.0])
+        return max(sum(event in among and noun == node_of(value) for event, noun in events), 1) * (1 + float(feeling))
+
+    def _noun(self, value: Value) -> str:
+        node = node_of(value)
+        for head in value.heads:
+            self._by_head[head].add(node)
+        return node
+
+    def _like(self, value: Value) -> set[str]:
+        """The nouns that share a head with it: "the key" may be the spare key."""
+        return {node for head in value.heads for node in self._by_head[head]}
+
+
+class Known(Protocol):
+    """What reasoning needs of memory. Each load goes by index; claims go straight into the turn's graph."""
+
+    graph: TurnGraph
+
+    def load_fitting(self, question: Frame, *, loosely: bool, prior: bool) -> list[Fact]: ...
+
+    def load_claims(self, relation: Relation, value: Value, *, inverse: bool, before: int, prior: bool) -> None: ...
 
 
 def _quoted(text: str) -> str:

@@ -3,10 +3,8 @@
 from enum import IntEnum
 
 from rasa_clarque.language.frames import BOT, USER, Sort, Value
-from rasa_clarque.language.lexicon import nouns, synonyms
+from rasa_clarque.language.lexicon import modifiers, nouns, synonyms
 from rasa_clarque.language.values.fact_dates import time_words
-
-LATEST = frozenset({"new", "current"})  # these do not make a thing another one
 
 
 class Likeness(IntEnum):
@@ -46,7 +44,7 @@ def identical(one: Value, other: Value) -> bool:
     owners = {one.whose, other.whose}
     return (
         same(one, other)
-        and set(one.which) ^ set(other.which) <= LATEST
+        and set(one.which) ^ set(other.which) <= modifiers("latest")
         and (len(owners) == 1 or owners <= {"", USER, BOT})
     )
 

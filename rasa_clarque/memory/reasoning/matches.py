@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from enum import IntFlag
 
 from rasa_clarque.language.frames import BOT, Edge, Frame, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import function_words, inflect, synonyms, times, verbs
+from rasa_clarque.language.lexicon import function_words, inflect, prepositions, synonyms, times, verbs
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.fillers import answers, loose_answers
 from rasa_clarque.memory.reasoning.likeness import Likeness, likeness
 from rasa_clarque.memory.reasoning.views import passives, views
-
-_INTERCHANGEABLE = {"", "in", "at", "on", "to", "into", "onto", "inside", "during", "for", "that", "by", "about"}
 
 
 class Relaxed(IntFlag):
@@ -103,14 +101,8 @@ def _verb(question: Frame, view: Frame) -> Relaxed | None:
         acted = view.verb not in verbs("liking") | verbs("having") | verbs("living") | {"be"}
         return Relaxed.NOTHING if job or acted else None
     particles = {question.particle, view.particle} - {"", "back"}
-    if question.verb == view.verb:
-        return (
-            None
-            if len(particles) > 1
-            else Relaxed.WORD
-            if particles and question.head != view.head
-            else Relaxed.NOTHING
-        )
+    if question.verb == view.verb and len(particles) < 2:
+        return Relaxed.WORD if particles and question.head != view.head else Relaxed.NOTHING
     return Relaxed.WORD if view.verb in synonyms("verb", question.verb) and len(particles) < 2 else None
 
 
@@ -146,15 +138,15 @@ def _counterpart(wanted: Value, view: Frame, question: Frame) -> tuple[Relaxed, 
     # "When did the bridge close?" also asks about "the bridge was closed".
     either = (subject and view.passive) or (question.passive and not view.playing(Role.OBJECT))
     # The preposition may be another particle: "check in" is not "check out".
-    rival = view.particle and not question.particle and wanted.preposition in ("on", "off", "in", "out", "up", "down")
+    rival = view.particle and not question.particle and wanted.preposition in prepositions("also a particle")
     if rival and any(likeness(wanted, value) is Likeness.SAME for value in view.playing(Role.OBJECT)):
         return None
     peers = [value for value in view.values if either or (value.role is Role.SUBJECT) == subject]
     best = min(peers, key=lambda value: likeness(wanted, value), default=None)
     fit = likeness(wanted, best) if best else Likeness.UNLIKE
     if best and fit is not Likeness.UNLIKE:
-        prepositions = {wanted.preposition, best.preposition}
-        if len(prepositions) > 1 and prepositions - _INTERCHANGEABLE and wanted.role is Role.ADJUNCT:
+        both = {wanted.preposition, best.preposition}
+        if len(both) > 1 and both - {""} - prepositions("interchangeable") and wanted.role is Role.ADJUNCT:
             return Relaxed.CONFLICT, [best]
         if fit is Likeness.AT_ODDS and (subject or question.verb == "be") and (wanted.named or _numbered(wanted)):
             return None  # nothing about room 12 bears on room 14

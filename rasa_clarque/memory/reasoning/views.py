@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Tense, Value
 from rasa_clarque.language.generation.realisation import predicate
-from rasa_clarque.language.lexicon import inflect, noun_class, nouns, readings, verb_forms, verbs
-
-_CONVERSES = {"sell": "buy", "lend": "borrow", "loan": "borrow"}
+from rasa_clarque.language.lexicon import inflect, noun_class, nouns, paired, verbs
+from rasa_clarque.language.value_words import participle_in
 
 
 def views(frame: Frame) -> Iterator[Frame]:
@@ -22,7 +21,7 @@ def views(frame: Frame) -> Iterator[Frame]:
     yield from _addresses(frame)
     for put in (frame, *passive):
         yield from (view for standing in _standings(put) for view in views(standing))
-    travelling = frame.verb in verbs("going") - {"go", "get", "come", "move"} and not frame.playing(Role.OBJECT)
+    travelling = frame.verb in verbs("going") - verbs("going anyhow") and not frame.playing(Role.OBJECT)
     if travelling and any(value.preposition in ("to", "into") for value in frame.on(Edge.WHERE)):
         yield replace(frame, head="go")
     yield from _belongings(frame)
@@ -36,17 +35,16 @@ def views(frame: Frame) -> Iterator[Frame]:
         yield _recast(frame, {Role.SUBJECT: Role.COMPLEMENT, Role.COMPLEMENT: Role.SUBJECT})
     if frame.verb in verbs("giving") and frame.playing(Role.RECIPIENT):
         received = _recast(frame, {Role.RECIPIENT: Role.SUBJECT, Role.SUBJECT: Role.ADJUNCT}, source="from")
-        yield replace(received, head=_CONVERSES.get(frame.verb, "receive"), passive=False)
+        yield replace(received, head=paired("converse").get(frame.verb, "receive"), passive=False)
 
 
 def passives(frame: Frame) -> Iterator[Frame]:
     """ "The shop is closed" is a quality to the parser in one sentence, and a passive in the next."""
-    qualities = frame.playing(Role.COMPLEMENT) if frame.verb in verbs("linking") | {"get", "remain", "stay"} else ()
+    qualities = frame.playing(Role.COMPLEMENT) if frame.verb in verbs("linking") | verbs("entering a state") else ()
     for quality in qualities:
-        word = quality.told.split()[-1].lower()
-        if quality.sort is Sort.QUALITY and "VBN" in verb_forms(word) and word != readings(word)["VERB"][0]:
+        if verb := participle_in(quality):
             rest = replace(frame, values=tuple(value for value in frame.values if value not in qualities))
-            yield replace(_recast(rest, {Role.SUBJECT: Role.OBJECT}), head=readings(word)["VERB"][0], passive=True)
+            yield replace(_recast(rest, {Role.SUBJECT: Role.OBJECT}), head=verb, passive=True)
 
 
 def _descriptions(frame: Frame) -> Iterator[Frame]:

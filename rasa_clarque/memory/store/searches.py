@@ -1,11 +1,11 @@
 """The index searches that find the facts worth loading for a frame."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, Frame, Role, Sort, Tense, Value
-from rasa_clarque.language.lexicon import synonyms, verbs
+from rasa_clarque.language.lexicon import modifiers, synonyms, verbs
 from rasa_clarque.memory.reasoning.claims import Relation, claims
-from rasa_clarque.memory.reasoning.likeness import LATEST
 from rasa_clarque.memory.reasoning.matches import asks_what_was_done, constraints
 from rasa_clarque.memory.reasoning.views import passives
 from rasa_clarque.memory.store.sql import Search
@@ -13,11 +13,11 @@ from rasa_clarque.memory.store.terms import any_head, claim_terms, every_word, v
 
 
 def question_searches(question: Frame) -> list[Search]:
-    return [search for asked in (question, *passives(question)) for search in _searches(asked)]
+    return [search for asked in (question, *passives(question)) for search in fitting_searches(asked) if search]
 
 
-def _searches(question: Frame) -> list[Search]:
-    """One that wants every word of the question, then one for near misses."""
+def fitting_searches(question: Frame) -> tuple[Search, Search]:
+    """One that wants every word of the question, then one for near misses. Either may be empty."""
     wanted = constraints(question)
     verb = [] if asks_what_was_done(question) else [verb_terms(_kin(question))]
     nouns = [value for value in wanted if value.sort is not Sort.ACTION]
@@ -26,18 +26,17 @@ def _searches(question: Frame) -> list[Search]:
     core = [
         any_head(value) for value in nouns if value.role is not Role.ADJUNCT and (value.head != BOT or len(nouns) == 1)
     ]
-    searches = [[*filed, *every_word(nouns)], [*verb, *(core or every_word(nouns))]]
-    return [search for search in searches if search]
+    return [*filed, *every_word(nouns)], [*verb, *(core or every_word(nouns))]
 
 
 def claim_search(relation: Relation, value: Value, *, inverse: bool = False) -> Search:
-    return [claim_terms(relation, value, inverse=inverse)]
+    return [claim_terms(relation, value, inverse=inverse), *every_word([replace(value, head="", day="")])]
 
 
 def rival_searches(frame: Frame) -> Iterator[Search]:
     """For the facts that a new one might exclude: those with a claim on the same thing, or its verb and subject."""
     for claim in claims(frame):
-        yield [*claim_search(claim.relation, claim.subject), *_narrowed(claim.subject)]
+        yield [claim_terms(claim.relation, claim.subject), *_narrowed(claim.subject)]
     subjects = frame.playing(Role.SUBJECT) or frame.playing(Role.OBJECT)
     if not subjects or (frame.tense is Tense.PAST and not frame.ended):
         return
@@ -59,4 +58,4 @@ def _kin(frame: Frame) -> set[str]:
 
 
 def _narrowed(value: Value) -> list[set[str]]:
-    return [word_terms([word]) for word in value.which if word not in LATEST]
+    return [word_terms([word]) for word in value.which if word not in modifiers("latest")]

@@ -9,15 +9,17 @@ from datetime import datetime, timezone
 from functools import lru_cache
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from rasa_clarque.language.frames import Frame
+from rasa_clarque.memory.facts import NO_LIMIT as NO_LIMIT
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.store.database import Deferred
 from rasa_clarque.memory.store.schema import facts, tallies, terms
 from rasa_clarque.memory.store.terms import terms_of
-from rasa_clarque.plain import from_plain, to_plain
+from rasa_clarque.plain import to_plain
 
 # A search wants one term from each group.
 Search = Sequence[Collection[str]]
@@ -26,9 +28,9 @@ PRIOR = "prior:"
 MOST_LOADED = 40
 MOST_GROUPS = 8
 COUNTED_UP_TO = 300
-NO_LIMIT = 2**62
 SWEPT_AT_ONCE = 500
 
+_FRAMES = msgspec.json.Decoder(Frame)
 _OWNED = facts.c.owner == sa.bindparam("whose")
 _BY_ID = sa.select(facts).where(_OWNED, facts.c.id == sa.bindparam("fact"))
 _BY_MESSAGE = sa.select(facts).where(_OWNED, facts.c.message_id == sa.bindparam("message")).order_by(facts.c.position)
@@ -125,7 +127,7 @@ class Store:
 
     def _facts(self, statement: Any, **given: Any) -> Iterator[Fact]:
         for row in self._connection.execute(statement, {"whose": self._owner, **given}):
-            frame = from_plain(Frame, json.loads(row.frame))
+            frame = _FRAMES.decode(row.frame)
             valid_until = row.valid_until and _aware(row.valid_until)
             prior = self._owner.startswith(PRIOR)
             yield Fact(frame, _aware(row.told_at), row.message_id, row.audience, valid_until, row.id, prior)

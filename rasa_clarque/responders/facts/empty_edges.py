@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import mean
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Status, Value
@@ -10,7 +9,7 @@ from rasa_clarque.language.generation.echoes import says_a_clause_of
 from rasa_clarque.language.generation.realisation import question, statement
 from rasa_clarque.language.importance import doubt_about, is_plain
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.reasoning.graph import FactGraph, node_of
+from rasa_clarque.memory.reasoning.graph import node_of
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.responders.base import Outcome, Turn
@@ -24,9 +23,9 @@ def ask_about_gap(turn: Turn, fact: Fact) -> Outcome | None:
     if not is_plain(frame) or not says_a_clause_of(statement(frame), turn.parse.text):
         return None
     search = [verb_terms([frame.verb])]
-    own = [other.frame for other in turn.memory.own(search, before=fact.id, limit=MOST_SEEN) if not other.valid_until]
-    prior = [other.frame for other in turn.memory.prior(search, limit=MOST_SEEN)]
-    doubt = doubt_about(frame, turn.parse.keywords, [*own, *prior])
+    own = [other for other in turn.memory.own(search, before=fact.id, limit=MOST_SEEN) if not other.valid_until]
+    prior = turn.memory.prior(search, limit=MOST_SEEN)
+    doubt = doubt_about(frame, turn.parse.keywords, [other.frame for other in (*own, *prior)])
     if doubt is None:
         return None
     text = question(frame, doubt.gap)
@@ -39,12 +38,12 @@ def ask_about_gap(turn: Turn, fact: Fact) -> Outcome | None:
     return ask(turn, doubt.gap.edge.value, text, verdict, Pending(choices, doubt.gap, fact=fact.id), optional=True)
 
 
-def _candidates(frame: Frame, gap: Gap, seen: Sequence[Frame]) -> list[Value]:
+def _candidates(frame: Frame, gap: Gap, seen: Sequence[Fact]) -> list[Value]:
     """What the same subject's facts have on that edge, each once, the newest first."""
     subject = frame.playing(Role.SUBJECT)[0]
     alike = (
         other
-        for other in seen
+        for other in (fact.frame for fact in seen)
         if other.head == frame.head and other.status is Status.ASSERTED and not (other.negated or other.ended)
         if any(same(subject, doer) for doer in other.playing(Role.SUBJECT))
     )
@@ -62,15 +61,8 @@ def _fills(value: Value, gap: Gap) -> bool:
     return value.role is Role.OBJECT if gap.edge is Edge.WHAT else value.edge is gap.edge
 
 
-def _weights(turn: Turn, candidates: Sequence[Value], seen: Sequence[Frame]) -> dict[str, float]:
-    """How often each was named, more if the user spoke well of it and less if badly (Mody 2020, section 5.1)."""
-    if not candidates:
-        return {}
-    frequencies = FactGraph(seen).frequencies(candidates)
-    naming = turn.memory.own([word_terms(head for value in candidates for head in value.heads)])
-
-    def feeling(candidate: Value) -> float:
-        felt = (fact.frame for fact in naming if any(same(candidate, value) for value in fact.frame.values))
-        return mean([frame.sentiment for frame in felt if frame.sentiment] or [0.0])
-
-    return {value.said: max(frequencies[node_of(value)], 1) * (1 + feeling(value)) for value in candidates}
+def _weights(turn: Turn, candidates: Sequence[Value], seen: Sequence[Fact]) -> dict[str, float]:
+    if candidates:
+        naming = turn.memory.own([word_terms(head for value in candidates for head in value.heads)])
+        turn.memory.graph.add([*seen, *naming])
+    return {value.said: turn.memory.graph.weight(value, {fact.id for fact in seen}) for value in candidates}

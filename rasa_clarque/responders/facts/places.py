@@ -7,19 +7,19 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Tense, Value
 from rasa_clarque.language.generation.realisation import coordinated, statement
 from rasa_clarque.language.generation.substitution import at_place
-from rasa_clarque.language.lexicon import nouns, times, verbs
+from rasa_clarque.language.lexicon import nouns, paired, prepositions, times, verbs
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.queries import aliases, best_matches
 from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims
 from rasa_clarque.memory.reasoning.exclusion import clash
+from rasa_clarque.memory.reasoning.graph import Finding
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.reasoning.matches import constraints
-from rasa_clarque.memory.whereabouts import Finding, history, places_of, standing, still_standing
+from rasa_clarque.memory.reasoning.queries import aliases, best_matches
+from rasa_clarque.memory.reasoning.whereabouts import history, places_of, standing, still_standing
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.sentences import clause, distinct, paragraph
 
 _VERBS = {Relation.PLACE: "be", Relation.HOME: "live", Relation.HOLDER: "have"}
-_COUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NOTHING = Value(Edge.WHAT, Role.OBJECT, "nothing", "nothing")
 
 
@@ -116,10 +116,8 @@ def _whether(turn: Turn, asked: Claim) -> Reply | None:
 
 def _agree(known: Value, asked: Value) -> bool:
     """ "On the table" is not "under the table"."""
-    return (
-        len({known.preposition, asked.preposition} - {"in", "at", "inside", ""}) < 1
-        or known.preposition == asked.preposition
-    )
+    both = {known.preposition, asked.preposition}
+    return len(both) == 1 or both - {""} <= prepositions("in a place")
 
 
 def _earlier(turn: Turn, relation: Relation, subject: Value, limits: Sequence[Value]) -> Reply | None:
@@ -162,7 +160,7 @@ def _belongings(turn: Turn, question: Frame, holder: Value, *, counted: bool) ->
         things = distinct([*things, *(value for found in told for value in found.answers)])
     objects = coordinated([replace(thing, role=Role.OBJECT, preposition="") for thing in things] or [_NOTHING])
     said = statement(replace(question, values=(holder, *objects)))
-    number = _COUNTS[len(things)] if len(things) < len(_COUNTS) else str(len(things))
+    number = paired("count").get(str(len(things)), str(len(things)))
     values = (number,) if counted else tuple(thing.told for thing in objects)
     return Reply(paragraph(turn, [said], "" if things else "has_nothing"), Kind.ANSWER, values)
 

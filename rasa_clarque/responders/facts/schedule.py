@@ -8,7 +8,7 @@ from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.language.frames import Edge, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.generation.realisation import phrases
 from rasa_clarque.language.generation.substitution import likeness_of_kind, substituted
-from rasa_clarque.language.lexicon import is_time, verbs
+from rasa_clarque.language.lexicon import is_time, prepositions, verbs
 from rasa_clarque.language.values.fact_dates import grain, seen_from, time_words
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.likeness import same
@@ -28,7 +28,7 @@ def rescheduled(turn: Turn, clause: Clause, meant: Collection[int] = ()) -> Clau
     events = frame.playing(Role.OBJECT) or frame.playing(Role.SUBJECT)
     if frame.status is not Status.ASSERTED or frame.negated or frame.modal or frame.control or len(events) != 1:
         return clause
-    new = next((it for it in frame.on(Edge.WHEN) if it.preposition in ("to", "until", "till", "for")), None)
+    new = next((it for it in frame.on(Edge.WHEN) if it.preposition in prepositions("to a new time")), None)
     cancels = frame.head in verbs("cancelling") and frame.tense is not Tense.FUTURE
     if not cancels and not (frame.verb in verbs("rescheduling") and new and not _is_no_event(events[0], new)):
         return clause

@@ -6,8 +6,8 @@ from dataclasses import replace
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import USER, Frame, Value
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.queries import aliases
 from rasa_clarque.memory.reasoning.likeness import Likeness, likeness
+from rasa_clarque.memory.reasoning.queries import aliases
 from rasa_clarque.memory.store.sql import Search
 from rasa_clarque.memory.store.terms import every_word, word_terms
 from rasa_clarque.responders.base import Outcome, Turn

@@ -1,19 +1,18 @@
 """What the matching facts allow the bot to say: an answer, a qualified one, or that it does not know."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Status, Tense, Value
-from rasa_clarque.language.lexicon import verbs
+from rasa_clarque.language.lexicon import modifiers, verbs
+from rasa_clarque.language.value_words import without_elaboration
 from rasa_clarque.language.values.fact_dates import seen_from
-from rasa_clarque.memory.queries import best_matches
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed, constraints
+from rasa_clarque.memory.reasoning.queries import best_matches
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.sentences import clause, clauses, distinct, paragraph
 
-_ELABORATION = re.compile(r",? (?:which|who|whose|where|such as|including) .*")
 _PHRASAL = (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)
 
 
@@ -97,7 +96,7 @@ def _settles(found: Match) -> bool:
 def _is_beside(value: Value, found: Match) -> bool:
     """A reason, or the "fish" of "meat or fish", leaves a denial whole."""
     listed = any(other.joiner for other in found.view.playing(value.role))
-    return value.edge is Edge.WHY or value.head in ("all", "ever", "much") or listed
+    return value.edge is Edge.WHY or value.head in modifiers("after a denial") or listed
 
 
 def _alternatives(question: Frame) -> Iterator[Frame]:
@@ -126,7 +125,7 @@ def _short(value: Value, gap: Gap) -> str:
         return value.count
     phrasal = gap.edge in _PHRASAL and not gap.preposition and value.role is Role.ADJUNCT
     said = f"{value.preposition} {value.told}".strip() if phrasal and value.sort is not Sort.AMOUNT else value.told
-    return said if value.sort in (Sort.CLAUSE, Sort.ACTION) else _ELABORATION.sub("", said)
+    return said if value.sort in (Sort.CLAUSE, Sort.ACTION) else without_elaboration(said)
 
 
 def _asked_for(gap: Gap) -> str:
