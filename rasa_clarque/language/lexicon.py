@@ -30,7 +30,7 @@ def _classes_in(file: str) -> Callable[[str], frozenset[str]]:
 
 function_words, pronouns, prepositions = map(_classes_in, ("function_words", "pronouns", "prepositions"))
 verbs, nouns, times, modifiers = map(_classes_in, ("verbs", "nouns", "times", "modifiers"))
-question_words = _classes_in("question_words")
+question_words, short_forms = map(_classes_in, ("question_words", "short_forms"))
 
 
 @cache

@@ -14,7 +14,7 @@ several: >-
 # These have one value at a time, whatever its form.
 attribute: >-
   name, surname, nickname, address, email, number, code, id, age, birthday, size, colour, color, price, budget, job,
-  major, favourite, favorite, username, postcode, status, deadline, salary, reference
+  major, favourite, favorite, username, postcode, status, deadline, salary, reference, balance
 # "My email address" is my email, and not my address.
 addressed: email, e-mail, ip, mac, web, website
 street: street, st, road, rd, avenue, ave, lane, drive, boulevard, square, way
@@ -59,3 +59,5 @@ numbered: >-
 kin: mum, mom, dad, grandma, grandpa, granny
 # The classes of `noun_class` that one cannot be in or at.
 abstract classes: feeling, state, cognition, attribute, motive, relation
+# With a number, these start an address.
+part of a building: flat, apartment, unit, suite, building, floor, room, block, house, no

@@ -7,3 +7,6 @@ plural: we, us, they, them, these, those
 standalone possessive: mine, ours, yours
 # What these say or think is the speaker's own word, and no report.
 speaking for oneself: i, we, it
+# After "you", these say who is meant: "you guys".
+addressing a group: people, guys, folks, lot, yourselves
+counting a group: all, both, two, three, four

@@ -121,7 +121,7 @@ def _place_preposition(place: Value, frame: Frame | None) -> str:
     if going:
         return "to"
     if place.heads & (nouns("surface") | nouns("street")):
-        return "on"
+        return "at" if place.heads & nouns("street") and any(map(str.isdecimal, place.words)) else "on"
     return "in" if place.head in nouns("inside") or lexicon.place_scale(place.head) else "at"
 
 

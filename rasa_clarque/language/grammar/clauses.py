@@ -13,6 +13,9 @@ from rasa_clarque.language.grammar.stand_ins import LONGEST_REPAIRED
 from rasa_clarque.language.grammar.syntax import SUBJECTS, Node, Sentence, is_clause, root_of
 from rasa_clarque.language.lexicon import function_words, pronouns, verbs
 
+LONGEST_CHAIN = 5
+DEEPEST = 6  # clauses within clauses; each repeats the words of those inside it
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -55,12 +58,14 @@ def clauses(sentence: Sentence) -> Iterator[Clause]:
         yield from islice(_with_inner(Clause(root, status=Status.HEDGED, aside=True)), 1, None)
 
 
-def chain(verb: Node) -> list[Node]:
+def chain(verb: Node, most: int = LONGEST_CHAIN) -> list[Node]:
     """The verbs that share one subject, outermost first: want, try and eat in "want to try to eat"."""
     inner = verb.child("xcomp")
-    shared = inner and inner.is_verb and not inner.child(*SUBJECTS) and not verb.child("dobj", "acomp", "attr")
+    shared = (
+        most > 1 and inner and inner.is_verb and not inner.child(*SUBJECTS) and not verb.child("dobj", "acomp", "attr")
+    )
     if inner and shared and verb.lemma != "be" and not verb.child("auxpass") and inner.index - verb.index <= 3:
-        return [verb, *chain(inner)]
+        return [verb, *chain(inner, most - 1)]
     return [verb]
 
 
@@ -72,17 +77,17 @@ def is_run_on(verb: Node) -> bool:
     return verb.index < outer.index and outer.lemma not in verbs("saying") | verbs("thinking") | verbs("knowing")
 
 
-def _with_inner(clause: Clause) -> Iterator[Clause]:
+def _with_inner(clause: Clause, depth: int = 0) -> Iterator[Clause]:
     linked = chain(clause.verb)
     if any(_is_condition(child) for verb in linked for child in verb.having("advcl")):
         clause = replace(clause, mood=Mood.UNREAL)
     yield clause
     waiting = [child for verb in linked for child in verb.children if child not in linked]
-    while waiting:
+    while waiting and depth < DEEPEST:
         word = waiting.pop(0)
         rules = (rule for rule in INNER_RULES if word.is_verb and word.dep in rule.deps)
         if inner := next((replace(it, rule=rule.name) for rule in rules if (it := rule.make(word, clause))), None):
-            yield from _with_inner(inner)
+            yield from _with_inner(inner, depth + (word.dep != "conj" and not is_run_on(word)))
         else:
             waiting += word.children
 

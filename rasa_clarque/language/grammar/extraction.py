@@ -10,7 +10,7 @@ from rasa_clarque.language.grammar.fragments import fragment_values
 from rasa_clarque.language.grammar.questions import question_frames
 from rasa_clarque.language.grammar.repairs import halves, repaired
 from rasa_clarque.language.grammar.statements import statement_frames
-from rasa_clarque.language.grammar.syntax import Sentence, sentences
+from rasa_clarque.language.grammar.syntax import OutOfParsesError, Sentence, reparsing, sentences
 from rasa_clarque.language.lexicon import modifiers
 
 if TYPE_CHECKING:
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 def frames_in(doc: Doc, *, from_user: bool = True) -> tuple[Frame, ...]:
     """`from_user` says who "I" is: the user, or (in the prior) the bot."""
-    return tuple(frame for sentence in sentences(doc) for frame in _frames(sentence, from_user))
+    with reparsing():  # A reply is mostly to the last sentences, so they come first.
+        read = [_frames(sentence, from_user) for sentence in reversed(list(sentences(doc)))]
+    return tuple(frame for frames in reversed(read) for frame in frames)
 
 
 def phrase_in(doc: Doc) -> tuple[Value, ...]:
@@ -30,8 +32,11 @@ def phrase_in(doc: Doc) -> tuple[Value, ...]:
 def _frames(sentence: Sentence, from_user: bool) -> list[Frame]:
     if sentence[0].lower == "because":
         return []
-    if (asked := question_frames(sentence)) is not None:
-        return asked
+    try:
+        if (asked := question_frames(sentence)) is not None:
+            return asked
+    except OutOfParsesError:
+        return []  # A question that is not turned round would be misread.
     frames = [
         replace(frame, rules=mended + frame.rules)
         for part, mended in map(repaired, halves(sentence))

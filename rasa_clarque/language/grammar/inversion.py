@@ -7,7 +7,7 @@ statement that results is parsed and read by the same rules as any other.
 from dataclasses import replace
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.grammar.stand_ins import may_end_a_subject, verbiness, with_verb_at
+from rasa_clarque.language.grammar.stand_ins import may_be_numbered, may_end_a_subject, verbiness, with_verb_at
 from rasa_clarque.language.grammar.syntax import Node, Sentence, reparse
 from rasa_clarque.language.lexicon import function_words, paired, prepositions, pronouns, verb_forms, verbs
 
@@ -20,7 +20,7 @@ def uninverted(words: Sentence, *, subject_may_be_asked: bool) -> Sentence | Non
     """`words` start with the auxiliary. `None`: no subject follows it, so the question asks for one."""
     size = 2 if len(words) > 1 and words[1].lower in ("not", "n't") else 1
     front, rest = [_written_out(word) for word in words[:size]], words[size:]
-    if not rest or (subject_may_be_asked and _starts_a_predicate(front[0], rest[0])):
+    if not rest or (subject_may_be_asked and _starts_a_predicate(front[0], rest)):
         return None
     auxiliary = front[0].lower
     if found := _main_verb(auxiliary, rest):
@@ -58,7 +58,12 @@ def _written_out(word: Node) -> Node:
     return replace(word, text=paired("auxiliary in full").get(word.lower, word.lower), spaced=True)
 
 
-def _starts_a_predicate(auxiliary: Node, word: Node) -> bool:
+def _starts_a_predicate(auxiliary: Node, rest: Sentence) -> bool:
+    word = rest[0]
+    if may_be_numbered(rest) and (
+        auxiliary.lower in function_words("do") or any("VB" in verb_forms(it.lower) for it in rest[2:3])
+    ):
+        return False
     if word.lower in pronouns("subject") or word.lower in function_words("determiner") or word.text[0].isupper():
         return False
     if auxiliary.lower in function_words("be"):

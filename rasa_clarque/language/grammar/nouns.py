@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
-from rasa_clarque.language.generation.voice import as_told, switched
+from rasa_clarque.language.generation.voice import as_told, can_be_switched, switched
 from rasa_clarque.language.grammar.syntax import Node
-from rasa_clarque.language.lexicon import function_words, nouns, pronouns, times, verbs
+from rasa_clarque.language.lexicon import function_words, nouns, pronouns, short_forms, times, verbs
 from rasa_clarque.language.value_words import YEAR
 
 _CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
@@ -57,6 +57,15 @@ def is_code(word: Node) -> bool:
     return bool(_CODE.fullmatch(word.text)) or (unknown_capitals and len(word.text) > 3)
 
 
+def is_street(word: Node) -> bool:
+    return word.lower in nouns("street") or word.lower.rstrip(".") in short_forms("street")
+
+
+def is_numbered(noun: Node) -> bool:
+    """ "Shop 3" is a name, in any case."""
+    return any(number.index == noun.index + 1 for number in noun.having("nummod"))
+
+
 def value_of(head: Node, words: Sequence[Node], sort: Sort, from_user: bool) -> Value:
     """The caller gives it an edge and a role."""
     naming = _naming(head, words)
@@ -65,9 +74,10 @@ def value_of(head: Node, words: Sequence[Node], sort: Sort, from_user: bool) -> 
     numbers = head.having("nummod") if sort is not Sort.TIME else []  # the 3 of "3pm" narrows, and does not count
     owning = owner.subtree() if owner else []
     count = [word for number in numbers if number.index < head.index for word in number.subtree()]
-    narrowing = (word for word in words if word not in (*naming, *kind, *owning, *count) and _has_content(word))
+    spent = {*naming, *kind, *owning, *count}
+    narrowing = (word for word in words if word not in spent and _has_content(word))
     told = as_told(words)
-    said = switched(words) if from_user else told
+    said = switched(words) if from_user and can_be_switched(words) else told
     return Value(
         Edge.WHAT,
         Role.ADJUNCT,
@@ -91,6 +101,8 @@ def _is_time(head: Node, preposition: str) -> bool:
         return True
     if lexicon.is_time(head.lemma) or lexicon.is_time(head.lower):
         return head.entity != "PERSON" and not (head.lemma in times("also a thing") and not preposition)
+    if is_numbered(head) and head.tag != "CD":
+        return head.lower.rstrip(".") in short_forms("month")
     numbered = head.tag in ("CD", "JJ", "NN") and head.entity in ("DATE", "TIME") and bool(preposition)
     dated = any(child.lower in times("month") for child in head.children)
     return (
@@ -107,7 +119,7 @@ def _is_hour(number: Node) -> bool:
 def _sort_of_name(head: Node, preposition: str) -> Sort:
     parts = [word.lower.rstrip(".") for word in _naming(head, head.subtree())]
     listed = lexicon.place_scale(" ".join(parts))
-    if head.lower in nouns("street") or (preposition == "in" and (listed or head.entity == "PERSON")):
+    if is_street(head) or (preposition == "in" and (listed or head.entity == "PERSON")):
         return Sort.PLACE
     if parts[0] in nouns("title") or (lexicon.is_frequent_name(parts[0]) and not (listed and head.entity == "GPE")):
         return Sort.PERSON
@@ -124,9 +136,9 @@ def _naming(head: Node, words: Sequence[Node]) -> list[Node]:
     for word in words:
         if word.parent in naming and word.dep == "appos" and is_name(word):
             naming.append(word)
-    for word in reversed(words):
+    for word in (word for word in reversed(words) if word.dep in ("compound", "nmod")):
         titled = is_name(word) or lexicon.noun_class(word.lemma) in ("person", "animal")
-        if word.parent in naming and word.dep in ("compound", "nmod") and is_name(word.parent) and titled:
+        if word.parent and word.parent in naming and is_name(word.parent) and titled:
             naming.append(word)
     return sorted(naming, key=lambda word: word.index)
 
@@ -138,6 +150,8 @@ def _keys(word: Node, from_user: bool) -> tuple[str, ...]:
         return (USER if from_user else BOT,)
     if word.lower in function_words("bot"):
         return (BOT if from_user else USER,)
+    if word.having("dep") and is_street(word) and word.lower.rstrip(".") not in nouns("street"):
+        return word.lower.rstrip("."), "street"
     # "Hiking" is a verb to the parser in one sentence and a noun in the next.
     if word.tag == "VBG":
         return word.lemma, word.lower
@@ -168,7 +182,7 @@ def _is_plural(head: Node) -> bool:
 
 
 def _is_indefinite(head: Node, words: Sequence[Node]) -> bool:
-    if head.tag == "PRP" or is_name(head) or head.child("poss"):
+    if head.tag == "PRP" or is_name(head) or head.child("poss") or is_numbered(head):
         return False
     return words[0].lower in function_words("indefinite") or not head.child("det")
 

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.nouns import is_code
-from rasa_clarque.language.grammar.syntax import Node, Sentence, is_clause, reparse, root_of
+from rasa_clarque.language.grammar.syntax import SIGNED, SUBJECTS, Node, Sentence, is_clause, reparse, root_of
 from rasa_clarque.language.lexicon import function_words, pronouns, verb_forms
 
 # A verb that can be nothing else stands in for the doubtful word while the parser tries again.
@@ -81,6 +81,29 @@ def code_taken_for_another_word(sentence: Sentence) -> Sentence | None:
     doubtful = (word for word in sentence if word.dep in ("acomp", "ROOT") or not word.is_noun)
     codes = {word.index: "London" for word in doubtful if is_code(word) and word.dep not in _MODIFYING}
     return reparse(sentence, codes) if codes else None
+
+
+def signed_number(sentence: Sentence) -> Sentence | None:
+    """By its sign, the parser may take "-1,200.50" for a dash or a pronoun."""
+    numbers = {word.index: "40" for word in sentence if SIGNED.fullmatch(word.text)}
+    return reparse(sentence, numbers) if numbers else None
+
+
+def numbered_noun_taken_for_a_verb(sentence: Sentence) -> Sentence | None:
+    """ "Store 4 stocks hats" is no command, though "order 4 pizzas today" is."""
+    if len(sentence) < 4 or sentence[0].dep in SUBJECTS or not may_be_numbered(sentence):
+        return None
+    verb, after = sentence[2:4]
+    if verb.lower in lexicon.closed_words():
+        return reparse(sentence, {0: "room"}) if verb.is_verb or verb.tag == "MD" else None
+    tag = next((tag for tag in ("VBZ", "VBD") if tag in verb_forms(verb.lower)), "")
+    acts = lexicon.noun_class(sentence[0].lower) in ("place", "group") and not after.is_mark
+    return reparse(sentence, {0: "room", 2: STAND_INS[tag]}) if tag and acts else None
+
+
+def may_be_numbered(words: Sentence) -> bool:
+    """Whether they start like "shop 3"."""
+    return len(words) > 1 and words[1].text[0].isdigit() and words[0].lower in lexicon.table("nouns")
 
 
 def place_taken_for_a_verb(sentence: Sentence) -> Sentence | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
-from rasa_clarque.language.generation.voice import as_told, switched
+from rasa_clarque.language.generation.voice import as_told, can_be_switched, switched
 from rasa_clarque.language.grammar import appositions, idioms
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
@@ -18,7 +18,9 @@ _GRAMMATICAL = ("aux", "auxpass", "neg", "punct", "cc", "mark", "expl", "intj", 
 
 
 def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
-    said = (switched if from_user else as_told)(without_marks(sentence))
+    words = without_marks(sentence)
+    quoted = from_user and not can_be_switched(words)
+    said = f'you said "{as_told(words)}"' if quoted else (switched if from_user else as_told)(words)
     frames, real = [], False
     for clause in clauses(sentence):
         frame = _frame(clause, from_user)
@@ -29,7 +31,7 @@ def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
         frames += [] if _only_hedges(clause) else [frame]
     for rule in appositions.RULES if real else ():
         frames += (replace(frame, rules=(rule.name,)) for frame in rule.apply(sentence, from_user))
-    return [frame if frame.fluent else replace(frame, sentence=said) for frame in frames]
+    return [frame if frame.fluent and not quoted else replace(frame, fluent=False, sentence=said) for frame in frames]
 
 
 def _frame(clause: Clause, from_user: bool) -> Frame:

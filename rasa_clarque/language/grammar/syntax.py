@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -12,14 +14,23 @@ from rasa_clarque.language import lexicon
 from rasa_clarque.language.model import english
 from rasa_clarque.language.text.fillers import trimmed
 from rasa_clarque.language.text.normal_form import restore
+from rasa_clarque.language.text.sentences import abbreviations_in, is_abbreviation
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 _CODE = re.compile(r"(?<![\w$.,])(?=[\w-]*\d)(?!\d+-[a-z])\w+(?:-\w+)+|#\w+|(?<![\w.,:])\d+[A-Z]\w*")
+SIGNED = re.compile(r"[-+−–]\d[\d,.]*")
 _SENTENCE_END = re.compile(r"[.!?]+|\s*\n\s*")
 SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 _NAME_TYPES = ("PERSON", "GPE", "LOC")
+# What one text may spend on parsing again, in words. Starting the parser costs as much as reading fifteen.
+REPARSED_WORDS, PARSER_START = 700, 15
+_allowance = ContextVar("allowance", default=0)
+
+
+class OutOfParsesError(Exception):
+    """The text has used up its allowance. What is left of it is read as the parser first saw it."""
 
 
 @dataclass(eq=False)
@@ -48,13 +59,14 @@ class Node:
 
     @property
     def is_mark(self) -> bool:
-        return self.dep == "punct" or self.tag in (".", ",", ":", "``", "''", "-LRB-", "-RRB-", "_SP")
+        marked = self.dep == "punct" or self.tag in (".", ",", ":", "``", "''", "-LRB-", "-RRB-", "_SP")
+        return marked and not self.text[-1].isdigit()
 
     def having(self, *deps: str) -> list[Node]:
         return [child for child in self.children if child.dep in deps]
 
     def child(self, *deps: str) -> Node | None:
-        return next(iter(self.having(*deps)), None)
+        return next((child for child in self.children if child.dep in deps), None)
 
     def subtree(self, without: Iterable[Node] = ()) -> list[Node]:
         skipped, found, waiting = set(without), [], [self]
@@ -105,10 +117,23 @@ def sentences(doc: Doc) -> Iterator[Sentence]:
         yield words
 
 
+@contextmanager
+def reparsing() -> Iterator[None]:
+    """Around the reading of one text."""
+    start = _allowance.set(REPARSED_WORDS)
+    try:
+        yield
+    finally:
+        _allowance.reset(start)
+
+
 def reparse(words: Sequence[Node], stand_ins: dict[int, str] | None = None) -> Sentence:
     """Parse words in a new order. The parser sees each stand-in in place of the word at its position."""
     from spacy.tokens import Doc
 
+    if (left := _allowance.get() - PARSER_START - len(words)) < 0:
+        raise OutOfParsesError
+    _allowance.set(left)
     model, stand_ins = english(), stand_ins or {}
     texts = [stand_ins.get(position, word.text) for position, word in enumerate(words)]
     starts: list[bool | int | None] = [position == 0 for position in range(len(texts))]
@@ -145,9 +170,11 @@ def _tokenised(text: str) -> Doc:
     from spacy.tokens import Doc
 
     model = english()
-    raw = _with_whole_codes(model.make_doc(restore(text)))
+    held = abbreviations_in(text := restore(text))
+    spans = [*(code.span() for code in _CODE.finditer(text)), *((start, end) for end, start in held.items())]
+    raw = _with_whole(model.make_doc(text), spans)
     texts, spaces, starts = list[str](), list[bool](), list[bool | int | None]()
-    for part in filter(None, map(trimmed, _split(list(raw)))):
+    for part in filter(None, map(trimmed, _split(list(raw), held))):
         # The parser saw few sentences without a full stop, and misreads their last word.
         stop = [] if part[-1].is_punct and part[-1].text not in "%)" else ["."]
         texts += [*(token.text for token in part), *stop]
@@ -156,11 +183,11 @@ def _tokenised(text: str) -> Doc:
     return Doc(model.vocab, texts, spaces, sent_starts=starts)
 
 
-def _with_whole_codes(doc: Doc) -> Doc:
+def _with_whole(doc: Doc, spans: Iterable[tuple[int, int]]) -> Doc:
     """spaCy's own `retokenize` would add a row to the word vectors for every new code, and never free it."""
     from spacy.tokens import Doc
 
-    codes = filter(None, (doc.char_span(*code.span()) for code in _CODE.finditer(doc.text)))
+    codes = filter(None, (doc.char_span(*span) for span in spans))
     inner = {token.i for code in codes for token in code[1:]}
     if not inner:
         return doc
@@ -169,11 +196,13 @@ def _with_whole_codes(doc: Doc) -> Doc:
     return Doc(doc.vocab, [word.text for word in words], [bool(word[-1].whitespace_) for word in words])
 
 
-def _split(tokens: list[Token]) -> Iterator[list[Token]]:
+def _split(tokens: list[Token], held: Container[int]) -> Iterator[list[Token]]:
     sentence: list[Token] = []
     for token, after in zip(tokens, [*tokens[1:], None], strict=False):
         sentence += [] if token.is_space else [token]
-        abbreviated = token.text.endswith(".") and after and after.is_title and after.lower_ in lexicon.closed_words()
+        opens = after is not None and after.is_title and after.lower_ in lexicon.closed_words()
+        stopped = (opens and token.text.endswith(".")) or (token.whitespace_ and is_abbreviation(token.text))
+        abbreviated = stopped and token.idx + len(token) not in held
         closing = after is not None and after.is_punct and not token.whitespace_ and not token.is_space
         if after is None or abbreviated or (_SENTENCE_END.fullmatch(token.text) and not closing):
             yield sentence
@@ -182,18 +211,10 @@ def _split(tokens: list[Token]) -> Iterator[list[Token]]:
 
 def _linked(tokens: list[Token]) -> Sentence:
     start = tokens[0].i
-    words = [
-        Node(
-            t.i - start,
-            t.text,
-            _lemma(t),
-            t.tag_,
-            t.dep_,
-            t.ent_type_,
-            t.i == start or bool(t.nbor(-1).whitespace_),
-        )
-        for t in tokens
-    ]
+    words = []
+    for t in tokens:
+        tag, spaced = "CD" if SIGNED.fullmatch(t.text) else t.tag_, t.i == start or bool(t.nbor(-1).whitespace_)
+        words.append(Node(t.i - start, t.text, _lemma(t), tag, t.dep_, t.ent_type_, spaced))
     for word, token in zip(words, tokens, strict=True):
         if token.head.i != token.i:
             word.parent = words[token.head.i - start]

@@ -97,30 +97,12 @@ def verb_after_an_aside(sentence: Sentence) -> Sentence | None:
     return sentence
 
 
-def address_in_pieces(sentence: Sentence) -> Sentence | None:
-    """ "Flat 2, 17 King's Road, Leeds" is one value, and no list."""
-    root = root_of(sentence)
-    subject, rest = root.child("nsubj"), [word for word in sentence[root.index + 1 :] if word.tag != "."]
-    stated = subject is not None and subject.lemma == "address" and root.lemma == "be"
-    lived_at = root.lemma in lexicon.verbs("living") and bool(rest) and rest[0].lower == "at"
-    parts = rest[1:] if lived_at else rest
-    plain = all(not word.is_verb and word.dep not in ("neg", "advmod", "prep", "cc") for word in parts)
-    if not ((stated or lived_at) and plain and any(word.text == "," for word in parts)):
-        return None
-    head = next((word for word in parts if word.lower in lexicon.nouns("street")), parts[-1])
-    head.attach(*((rest[0], "pobj") if lived_at else (root, "attr")))
-    for word in parts:
-        if word is not head:
-            word.attach(head, "punct" if word.is_mark else "dep")
-    return sentence
-
-
 def number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
     """ "In room twelve last night", "booked flight R32 yesterday"."""
-    for noun, number, after in zip(sentence, sentence[1:], sentence[2:], strict=False):
+    for noun, number, after in zip(sentence, sentence[1:], [*sentence[2:], None], strict=False):
         bare = noun.dep in ("pobj", "dobj") and noun.lower in lexicon.nouns("numbered") and not noun.child("det")
         parted = number.parent is not noun and noun not in number.subtree()
-        if bare and (number.tag == "CD" or is_code(number)) and parted and after.tag != "NNS":
+        if bare and (number.tag == "CD" or is_code(number)) and parted and not (after and after.tag == "NNS"):
             for child in list(number.children):
                 child.attach(number.parent, number.dep)
             number.attach(noun, "nummod")

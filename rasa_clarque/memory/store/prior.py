@@ -1,7 +1,6 @@
 """The prior: the owner's text of facts that every user shares. It is parsed once, and stored under its hash."""
 
 import logging
-import re
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from hashlib import sha256
@@ -12,12 +11,10 @@ from rich.console import Console
 from rich.progress import track
 from sqlalchemy.exc import IntegrityError
 
-from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.frames import Frame, Mood
 from rasa_clarque.language.grammar.extraction import frames_in
 from rasa_clarque.language.grammar.syntax import annotate_all
-from rasa_clarque.language.lexicon import closed_words, function_words, nouns
-from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
+from rasa_clarque.language.text.sentences import sentences_in as sentences_in
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.schema import priors
@@ -27,9 +24,6 @@ logger = logging.getLogger(__name__)
 
 KEPT_PRIORS = 3  # during a rolling restart, workers still read the one before
 LARGE = 500  # sentences
-WRAPPED_AT = 60
-_BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ")
-_SENTENCE_BREAK = re.compile(r"(?<=[\w)]{3}[.!?])(?<!Mrs\.)(?<!Prof\.) (?=[A-Z])")
 
 
 def load_prior(database: Database, text: str) -> str | None:
@@ -72,33 +66,3 @@ def read_frames(text: str, *, from_user: bool) -> Iterator[Frame]:
         if not console.is_terminal and done % (10 * LARGE) == 0:
             console.print(f"Read {done:,} of {len(sentences):,} sentences.")
         yield from frames
-
-
-def sentences_in(text: str) -> Iterator[tuple[int, str]]:
-    """Each with its line number. Lines may be wrapped prose, a list, or one fact each with no full stop."""
-    punctuated = 2 * text.count(".") >= text.count("\n")
-    passages: list[tuple[int, str]] = []
-    before = ""
-    for number, raw in enumerate(text.splitlines(), start=1):
-        line = "" if raw.lstrip("\ufeff \t").startswith("# ") else clean(raw)
-        if line and before and not _BULLET.match(line) and _runs_on(before, line, punctuated):
-            passages[-1] = (passages[-1][0], f"{passages[-1][1]} {line}")
-        elif line:
-            passages.append((number, _BULLET.sub("", line)))
-        before = line
-    for number, passage in passages:
-        for sentence in _SENTENCE_BREAK.split(passage):
-            if len(sentence) > MOST_CHARACTERS:
-                raise ClarqueError(f"Line {number} has a sentence of over {MOST_CHARACTERS} characters. Split it.")
-            yield number, sentence
-
-
-def _runs_on(before: str, line: str, punctuated: bool) -> bool:
-    last = before.rsplit(" ", 1)[-1].lower()
-    if last.endswith(",") or last.rstrip(".") in nouns("title") or last in function_words("article") | {"and", "of"}:
-        return True
-    if last.endswith((".", "!", "?", ":")) or not punctuated:
-        return False
-    if line[0].isupper() and (first := line.split()[0].lower()) != "i" and first in closed_words():
-        return False
-    return not line[0].isupper() or len(before) >= WRAPPED_AT or last in function_words("preposition") | {"is"}

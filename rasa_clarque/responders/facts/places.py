@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Tense, Value
+from rasa_clarque.language.frames import BOT, Edge, Frame, Gap, Role, Sort, Tense, Value
 from rasa_clarque.language.generation.realisation import coordinated, statement
 from rasa_clarque.language.generation.substitution import at_place
 from rasa_clarque.language.lexicon import nouns, paired, prepositions, times, verbs
@@ -176,10 +176,12 @@ def _answer(turn: Turn, findings: Sequence[Finding], values: Sequence[str], key:
 
 
 def _said(turn: Turn, finding: Finding) -> str:
-    """The fact itself where it says this in so many words, and otherwise what follows from it."""
+    """The fact itself where it says this in so many words, or cannot be reworded; else what follows from it."""
     frame = finding.fact.frame
     direct = frame.tense is Tense.PRESENT and not frame.perfect and finding.claim.subject in frame.values
-    return clause(turn, finding.fact) if direct and not finding.fact.valid_until else statement(_frame(finding.claim))
+    if (direct and not finding.fact.valid_until) or (not frame.fluent and any(BOT in it.words for it in frame.values)):
+        return clause(turn, finding.fact)
+    return statement(_frame(finding.claim))
 
 
 def _place(finding: Finding) -> str:
