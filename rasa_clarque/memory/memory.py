@@ -17,6 +17,7 @@ from rasa_clarque.memory.store.searches import claim_search, fitting_searches, r
 from rasa_clarque.memory.store.sql import MOST_LOADED, Search, Store
 
 MOST_RIVALS = 12
+MANY_FACTS, FEW_RIVALS = 20, 2  # After so many facts of one message, each is checked against fewer.
 
 
 @dataclass(frozen=True)
@@ -95,8 +96,9 @@ class Memory:
             return Told(next((fact for fact in self._replayed if fact.frame == frame), self._replayed[0]))
         self._unload()
         replaced, remains = [], []
+        limit = MOST_RIVALS if self._added < MANY_FACTS else FEW_RIVALS
         named = filter(None, map(self._own.get, instead_of))
-        for old in {fact.id: fact for fact in (*_rivals(self._own, frame), *named)}.values():
+        for old in {fact.id: fact for fact in (*_rivals(self._own, frame, limit), *named)}.values():
             if ended := old.frame.values if old.id in instead_of else ended_by(frame, old.frame):
                 self._own.retire(old.id, self._occasion.now)
                 replaced.append(old)
@@ -164,8 +166,9 @@ class Memory:
         return [fact for fact in kept if not occasion.audience or fact.audience == occasion.audience]
 
 
-def _rivals(store: Store, frame: Frame) -> list[Fact]:
-    found = {fact.id: fact for search in rival_searches(frame) for fact in store.find(search, limit=MOST_RIVALS)}
+def _rivals(store: Store, frame: Frame, limit: int = MOST_RIVALS) -> list[Fact]:
+    searches = dict.fromkeys(tuple(map(frozenset, search)) for search in rival_searches(frame))
+    found = {fact.id: fact for search in searches for fact in store.find(search, limit=limit)}
     return [fact for fact in found.values() if not fact.valid_until]
 
 

@@ -69,9 +69,9 @@ def _indirect(words: Sentence) -> Sentence | None:
 
 def _after(words: Sentence, name: str) -> Sentence:
     """Without the longest phrase of that class that they start with."""
-    starts = (words[:size] for size in range(LONGEST_LEAD_IN, 0, -1))
-    lead_in = next((it for it in starts if " ".join(word.lower for word in it) in question_words(name)), [])
-    return words[len(lead_in) :]
+    start = "".join(f"{word.lower} " for word in words[:LONGEST_LEAD_IN])
+    sizes = (phrase.count(" ") + 1 for phrase in question_words(name) if start.startswith(f"{phrase} "))
+    return words[max(sizes, default=0) :]
 
 
 def _made_up(text: str, tag: str) -> Node:

@@ -52,7 +52,6 @@ RULES: tuple[Rule[Callable[[Sentence], Sentence | None]], ...] = (
     Rule("verb in a list taken for an adjective", stand_ins.verb_in_a_list),
     Rule("particle taken for a preposition", tree_repairs.particle_taken_for_a_preposition),
     Rule("adverb taken for a preposition", tree_repairs.adverb_taken_for_a_preposition),
-    Rule("name taken for another word", stand_ins.name_taken_for_another_word),
     Rule("verb taken for a noun", stand_ins.verb_taken_for_a_noun),
     Rule("noun taken for a verb", tree_repairs.noun_taken_for_a_verb),
     Rule("time under an adjective", tree_repairs.time_under_an_adjective),

@@ -58,24 +58,6 @@ def _possible_verbs(sentence: Sentence) -> Iterator[tuple[Node, str]]:
             yield word, tag
 
 
-def name_taken_for_another_word(sentence: Sentence) -> Sentence | None:
-    """ "Bill left" reads as a command, and "lives in Nice" as praise."""
-    names = {
-        word.index: "Anna" if lexicon.is_frequent_name(word.lower) else "London"
-        for word in sentence
-        if word.text.istitle()
-        and not word.is_noun
-        and word.lower not in lexicon.closed_words()
-        and (lexicon.is_frequent_name(word.lower) or lexicon.place_scale(word.lower))
-    }
-    if not names:
-        return None
-    again = reparse(sentence, names)
-    for index in names:
-        again[index].lemma = again[index].lower
-    return again
-
-
 def code_taken_for_another_word(sentence: Sentence) -> Sentence | None:
     """The parser has never seen a code, and by its letters may call it an adjective, a number or a verb."""
     doubtful = (word for word in sentence if word.dep in ("acomp", "ROOT") or not word.is_noun)
@@ -85,7 +67,8 @@ def code_taken_for_another_word(sentence: Sentence) -> Sentence | None:
 
 def signed_number(sentence: Sentence) -> Sentence | None:
     """By its sign, the parser may take "-1,200.50" for a dash or a pronoun."""
-    numbers = {word.index: "40" for word in sentence if SIGNED.fullmatch(word.text)}
+    lost = (word for word, after in pairwise(sentence) if word.dep in ("punct", "advmod", "dep") or after.text == "%")
+    numbers = {word.index: "40" for word in lost if SIGNED.fullmatch(word.text)}
     return reparse(sentence, numbers) if numbers else None
 
 

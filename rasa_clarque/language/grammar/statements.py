@@ -18,9 +18,6 @@ _GRAMMATICAL = ("aux", "auxpass", "neg", "punct", "cc", "mark", "expl", "intj", 
 
 
 def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
-    words = without_marks(sentence)
-    quoted = from_user and not can_be_switched(words)
-    said = f'you said "{as_told(words)}"' if quoted else (switched if from_user else as_told)(words)
     frames, real = [], False
     for clause in clauses(sentence):
         frame = _frame(clause, from_user)
@@ -31,6 +28,9 @@ def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
         frames += [] if _only_hedges(clause) else [frame]
     for rule in appositions.RULES if real else ():
         frames += (replace(frame, rules=(rule.name,)) for frame in rule.apply(sentence, from_user))
+    words = without_marks(sentence) if frames else ()
+    quoted = from_user and not can_be_switched(words)
+    said = f'you said "{as_told(words)}"' if quoted else (switched if from_user else as_told)(words)
     return [frame if frame.fluent and not quoted else replace(frame, fluent=False, sentence=said) for frame in frames]
 
 
@@ -82,7 +82,7 @@ def _without(phrase: Constituent, verb: Node) -> Constituent:
 
 
 def _has_content(word: Node) -> bool:
-    if word.dep in _GRAMMATICAL:
+    if word.dep in _GRAMMATICAL or (word.tag == "WRB" and word.parent and word.parent.dep == "advcl"):
         return word.lower == "never"
     spent = function_words("discourse") | function_words("hedge") | function_words("no longer")
     if word.dep == "advmod" and word.lower in spent:
@@ -153,13 +153,13 @@ def _with_roles(frame: Frame) -> Frame:
 
 
 def _with_stance(frame: Frame, clause: Clause) -> Frame:
-    adverbs = {word.lower for verb in chain(clause.verb) for word in verb.subtree() if word.dep == "advmod"}
     own_adverbs = {word.lower for verb in chain(clause.verb) for word in verb.having("advmod")}
     core = frame.playing(Role.SUBJECT, Role.OBJECT, Role.COMPLEMENT)
     denied = any(value.head in function_words("nothing") or value.told.lower().startswith("no ") for value in core)
     no_longer = any(word.lower == "longer" and word.children for word in clause.verb.having("advmod"))
-    frame = replace(frame, negated=frame.negated or denied or no_longer)
-    frame = replace(frame, ended=frame.ended or (frame.negated and bool(adverbs & function_words("no longer"))))
+    if frame.negated or denied or no_longer:
+        adverbs = {word.lower for word in clause.verb.subtree() if word.dep == "advmod"}
+        frame = replace(frame, negated=True, ended=frame.ended or bool(adverbs & function_words("no longer")))
     if frame.mood is not Mood.STATEMENT:
         return frame
     personal = any(value.head in (USER, BOT) for value in frame.playing(Role.SUBJECT))

@@ -24,8 +24,9 @@ SIGNED = re.compile(r"[-+−–]\d[\d,.]*")
 _SENTENCE_END = re.compile(r"[.!?]+|\s*\n\s*")
 SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 _NAME_TYPES = ("PERSON", "GPE", "LOC")
+MANY_SENTENCES = 20
 # What one text may spend on parsing again, in words. Starting the parser costs as much as reading fifteen.
-REPARSED_WORDS, PARSER_START = 700, 15
+REPARSED_WORDS, PARSER_START = 600, 15
 _allowance = ContextVar("allowance", default=0)
 
 
@@ -174,7 +175,9 @@ def _tokenised(text: str) -> Doc:
     spans = [*(code.span() for code in _CODE.finditer(text)), *((start, end) for end, start in held.items())]
     raw = _with_whole(model.make_doc(text), spans)
     texts, spaces, starts = list[str](), list[bool](), list[bool | int | None]()
-    for part in filter(None, map(trimmed, _split(list(raw), held))):
+    parts = list(filter(None, map(trimmed, _split(list(raw), held))))
+    # One word states nothing, and hundreds of them would keep the parser busy.
+    for part in parts[:MANY_SENTENCES] + [it for it in parts[MANY_SENTENCES:] if len(it) - it[-1].is_punct > 1]:
         # The parser saw few sentences without a full stop, and misreads their last word.
         stop = [] if part[-1].is_punct and part[-1].text not in "%)" else ["."]
         texts += [*(token.text for token in part), *stop]

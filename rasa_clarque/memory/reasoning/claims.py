@@ -3,16 +3,17 @@
 Claims are worked out when they are needed and never stored: only what was told is a fact.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import product
+from itertools import chain, islice, product
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import function_words, modifiers, nouns, times, verbs
 from rasa_clarque.language.value_words import scale
 
+MOST_CLAIMS = 50
 _THE_USER = Value(Edge.WHO, Role.SUBJECT, "I", USER, Sort.PERSON, switched="you")
 
 
@@ -31,12 +32,17 @@ class Claim:
 
 
 def claims(frame: Frame) -> list[Claim]:
+    """Fifty people who take fifty things would make thousands, and claims are compared in pairs."""
+    return list(islice(all_claims(frame), MOST_CLAIMS))
+
+
+def all_claims(frame: Frame) -> Iterable[Claim]:
     if frame.status is not Status.ASSERTED or frame.modal or frame.control or frame.tense is Tense.FUTURE:
         return []
     happened = (frame.tense is Tense.PAST or frame.perfect) and not (frame.negated or frame.ended or frame.progressive)
     if frame.tense is Tense.PRESENT and not frame.perfect:
-        return list(_of_a_state(frame))
-    return [*_of_a_move(frame), *_of_a_transfer(frame)] if happened else []
+        return _of_a_state(frame)
+    return chain(_of_a_move(frame), _of_a_transfer(frame)) if happened else []
 
 
 def _of_a_state(frame: Frame) -> Iterator[Claim]:

@@ -23,7 +23,7 @@ class Exclusion:
 def ended_by(new: Frame, old: Frame) -> Sequence[Value]:
     """Only a state can end. An event, such as going somewhere, stays true."""
     lasting = (old.tense is Tense.PRESENT and not old.perfect) or (old.verb == "be" and old.tense is Tense.FUTURE)
-    if not lasting or new.status is not Status.ASSERTED or new.modal != old.modal:
+    if not lasting or new == old or new.status is not Status.ASSERTED or new.modal != old.modal:
         return ()
     return next(filter(None, (rule.ends(new, old) for rule in EXCLUSIONS)), ())
 
@@ -54,7 +54,8 @@ def clash(new: Claim, old: Claim, *, moved: bool = False) -> bool:
 
 def _claims_clash(new: Frame, old: Frame) -> Sequence[Value]:
     moved = new.verb in verbs("going") and old.verb == "be"
-    ended = [was for was in claims(old) if any(clash(now, was, moved=moved) for now in claims(new))]
+    claimed = claims(new)
+    ended = [was for was in claims(old) if any(clash(now, was, moved=moved) for now in claimed)]
     several = any(value.joiner for value in old.on(Edge.WHERE))
     return [was.value if several else was.subject for was in ended]
 

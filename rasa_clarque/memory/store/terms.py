@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rasa_clarque.language.frames import Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import synonyms
 from rasa_clarque.language.values.fact_dates import time_words
-from rasa_clarque.memory.reasoning.claims import Relation, claims
+from rasa_clarque.memory.reasoning.claims import Relation, all_claims
 from rasa_clarque.memory.reasoning.views import views
 
 LONGEST_TERM = 80
@@ -18,7 +18,7 @@ def terms_of(frame: Frame) -> set[str]:
             verb_terms([view.verb]), *(verb_terms([view.verb], value.heads) for value in view.playing(Role.SUBJECT))
         )
         terms.update(term for value in view.values for term in word_terms(value.heads))
-    for claim in claims(frame):
+    for claim in all_claims(frame):
         terms.update(claim_terms(claim.relation, claim.subject), claim_terms(claim.relation, claim.value, inverse=True))
     return terms
 
