@@ -16,6 +16,12 @@ def switched(words: Sequence[Node]) -> str:
     return _joined(words, [_switch(word) for word in words])
 
 
+def quotation(words: Sequence[Node]) -> str:
+    """For a sentence that cannot be switched. It may have lost its own closing mark with its full stop."""
+    inner = as_told(words).replace('"', "'")
+    return 'you said "' + inner + "'" * (sum(word.text == '"' for word in words) % 2) + '"'
+
+
 def can_be_switched(words: Sequence[Node]) -> bool:
     """ "You people" has no first person, and the "I" of a quotation is not the speaker."""
     quoted = False

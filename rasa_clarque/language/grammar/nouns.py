@@ -150,8 +150,9 @@ def _keys(word: Node, from_user: bool) -> tuple[str, ...]:
         return (USER if from_user else BOT,)
     if word.lower in function_words("bot"):
         return (BOT if from_user else USER,)
-    if word.having("dep") and is_street(word) and word.lower.rstrip(".") not in nouns("street"):
-        return word.lower.rstrip("."), "street"
+    if is_street(word) and word.lower not in nouns("street") and (word.lower.endswith(".") or word.having("dep")):
+        short = word.lower.rstrip(".")
+        return (short, "street") if word.having("dep") and short not in nouns("street") else (short,)
     # "Hiking" is a verb to the parser in one sentence and a noun in the next.
     if word.tag == "VBG":
         return word.lemma, word.lower

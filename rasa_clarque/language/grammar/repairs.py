@@ -36,6 +36,7 @@ def halves(sentence: Sentence) -> list[Sentence]:
 RULES: tuple[Rule[Callable[[Sentence], Sentence | None]], ...] = (
     Rule("code taken for another word", stand_ins.code_taken_for_another_word),
     Rule("signed number taken for another word", stand_ins.signed_number),
+    Rule("abbreviation taken for another word", stand_ins.short_form),
     Rule("numbered noun taken for a verb", stand_ins.numbered_noun_taken_for_a_verb),
     Rule("street address", addresses.street_address),
     Rule("anymore under a noun", tree_repairs.anymore_under_a_noun),

@@ -15,6 +15,13 @@ signed number taken for another word:
   spares:
     My total is 2,310.75.: be(what/subject=my total | what/complement=2,310.75)
 
+abbreviation taken for another word:
+  fires:
+    Ida needs approx. 3 boxes.: need(who/subject=Ida | what/object=approx. 3 boxes)
+    The walk takes approx. 2 hours.: take(what/subject=the walk | what/object=approx. 2 hours)
+  spares:
+    Ida needs about 3 boxes.: need(who/subject=Ida | what/object=about 3 boxes)
+
 numbered noun taken for a verb:
   fires:
     store 9 stocks paint: stock(what/subject=store 9 | what/object=paint)

@@ -72,6 +72,12 @@ def signed_number(sentence: Sentence) -> Sentence | None:
     return reparse(sentence, numbers) if numbers else None
 
 
+def short_form(sentence: Sentence) -> Sentence | None:
+    """ "Needs approx. 3 boxes"."""
+    full = {word.index: known for word in sentence if (known := lexicon.paired("short form").get(word.lower))}
+    return reparse(sentence, full) if full else None
+
+
 def numbered_noun_taken_for_a_verb(sentence: Sentence) -> Sentence | None:
     """ "Store 4 stocks hats" is no command, though "order 4 pizzas today" is."""
     if len(sentence) < 4 or sentence[0].dep in SUBJECTS or not may_be_numbered(sentence):

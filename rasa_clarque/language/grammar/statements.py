@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
-from rasa_clarque.language.generation.voice import as_told, can_be_switched, switched
+from rasa_clarque.language.generation.voice import as_told, can_be_switched, quotation, switched
 from rasa_clarque.language.grammar import appositions, idioms
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
@@ -30,7 +30,7 @@ def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
         frames += (replace(frame, rules=(rule.name,)) for frame in rule.apply(sentence, from_user))
     words = without_marks(sentence) if frames else ()
     quoted = from_user and not can_be_switched(words)
-    said = f'you said "{as_told(words)}"' if quoted else (switched if from_user else as_told)(words)
+    said = quotation(words) if quoted else (switched if from_user else as_told)(words)
     return [frame if frame.fluent and not quoted else replace(frame, fluent=False, sentence=said) for frame in frames]
 
 

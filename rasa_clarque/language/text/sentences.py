@@ -8,6 +8,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.lexicon import (
     closed_words,
     function_words,
+    is_time,
     nouns,
     pronouns,
     readings,
@@ -46,15 +47,20 @@ def _goes_on(found: re.Match[str]) -> bool:
         return not said if before else len(after) > 1 and (after[1].istitle() or "VBZ" in verb_forms(after[1]))
     if word in short_forms("before a number") | short_forms("month") | short_forms("part of a building"):
         return numbered
-    street = word in short_forms("street") and bool(before) and _may_name_a_street(before[-1])
+    street = word in short_forms("street") and (
+        word not in short_forms("before a word") or _names_a_street(before, word)
+    )
     if street or word in short_forms("anywhere"):
         return not _opens_a_sentence(after, named=bool(before) and before[-1].lower() in function_words("article"))
-    return word in short_forms("before a word") | short_forms("street") and not _opens_a_sentence(after, named=True)
+    return word in short_forms("before a word") and not _opens_a_sentence(after, named=True)
 
 
-def _may_name_a_street(word: str) -> bool:
-    """ "Elm Dr." is a drive; "ask Dr. Vale" and "in St. Louis" have no street."""
-    return word[-1].isalnum() and word.lower() not in closed_words() and (not word.islower() or not readings(word))
+def _names_a_street(before: list[str], kind: str) -> bool:
+    """ "12 Elm Dr." and "on Elm St." are streets; "yesterday Dr. Vale" and "in St. Louis" have none."""
+    if len(before) < 2 or before[-1].lower() in closed_words() or is_time(before[-1].lower()):
+        return False
+    numbered = any(map(str.isdecimal, before[-3:-1]))
+    return before[-1].isalnum() and (numbered or (kind not in nouns("title") and before[-1].istitle()))
 
 
 def _opens_a_sentence(words: list[str], *, named: bool) -> bool:
@@ -64,7 +70,7 @@ def _opens_a_sentence(words: list[str], *, named: bool) -> bool:
     first = words[0].lower().partition("'")[0]
     personal = first in pronouns("subject") | function_words("wh") | function_words("user")
     if named:
-        return words[0].istitle() and first in closed_words() - function_words("place adverb")
+        return personal or (words[0].istitle() and first in closed_words() - function_words("place adverb"))
     stated = first in closed_words() or any(verb_forms(word) for word in words[1:])
     return personal or (words[0][0].isupper() and stated)
 

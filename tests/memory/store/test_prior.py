@@ -2,7 +2,7 @@ import pytest
 
 from rasa_clarque import Clarque
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.memory.store.prior import sentences_in
+from rasa_clarque.language.text.sentences import sentences_in
 
 SENTENCES = ["The lab closes at 6pm.", "Dr. Vale runs the clinic on the second floor of the north building."]
 
