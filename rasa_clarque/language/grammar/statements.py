@@ -3,33 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status, Tense
-from rasa_clarque.language.generation.voice import as_told, switched
-from rasa_clarque.language.grammar.appositions import appositions, as_introduction, namings
+from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
+from rasa_clarque.language.generation.voice import as_told, can_be_switched, quotation, switched
+from rasa_clarque.language.grammar import appositions, idioms
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
 from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import value_of
-from rasa_clarque.language.grammar.syntax import Sentence, Word
+from rasa_clarque.language.grammar.syntax import Node, Sentence
 from rasa_clarque.language.grammar.verb_group import particles, verb_frame
 from rasa_clarque.language.lexicon import function_words, verbs
 
 _GRAMMATICAL = ("aux", "auxpass", "neg", "punct", "cc", "mark", "expl", "intj", "preconj", "parataxis")
-_DOUBTFUL_MODALS = ("might", "may", "could", "would")
 
 
-def statement_frames(sentence: Sentence, from_user: bool) -> Iterator[Frame]:
-    said = (switched if from_user else as_told)(without_marks(sentence))
-    real = False
+def statement_frames(sentence: Sentence, from_user: bool) -> list[Frame]:
+    frames, real = [], False
     for clause in clauses(sentence):
-        frame = _as_age(_frame(clause, from_user))
-        frame = as_introduction(frame) if from_user else frame
+        frame = _frame(clause, from_user)
+        for idiom in idioms.RULES:
+            if meant := idiom.apply(frame):
+                frame = replace(meant, rules=(*frame.rules, idiom.name))
         real = real or frame.mood is Mood.STATEMENT
-        if not _only_hedges(clause):
-            yield frame if frame.fluent else replace(frame, sentence=said)
-    if real:
-        yield from appositions(sentence, from_user)
-        yield from namings(sentence, said, from_user)
+        frames += [] if _only_hedges(clause) else [frame]
+    for rule in appositions.RULES if real else ():
+        frames += (replace(frame, rules=(rule.name,)) for frame in rule.apply(sentence, from_user))
+    words = without_marks(sentence) if frames else ()
+    quoted = from_user and not can_be_switched(words)
+    said = quotation(words) if quoted else (switched if from_user else as_told)(words)
+    return [frame if frame.fluent and not quoted else replace(frame, fluent=False, sentence=said) for frame in frames]
 
 
 def _frame(clause: Clause, from_user: bool) -> Frame:
@@ -55,13 +57,14 @@ def _frame(clause: Clause, from_user: bool) -> Frame:
         source=_source(clause.source, from_user),
         hedge=clause.hedge if from_user else "",
         aside=clause.aside,
+        main=clause.main,
         fluent=whole and _stands_alone(clause),
         rules=tuple(dict.fromkeys(rules)),
     )
     return _with_stance(_with_roles(frame), clause)
 
 
-def _links(clause: Clause) -> Iterator[tuple[Word, list[Constituent]]]:
+def _links(clause: Clause) -> Iterator[tuple[Node, list[Constituent]]]:
     """The words that hang on the clause's verbs, in the order in which a reply would say them."""
     linked = chain(clause.verb)
     for word, dep in clause.borrowed:
@@ -73,13 +76,13 @@ def _links(clause: Clause) -> Iterator[tuple[Word, list[Constituent]]]:
         yield child, list(constituents(child, linked[-1]))
 
 
-def _without(phrase: Constituent, verb: Word) -> Constituent:
+def _without(phrase: Constituent, verb: Node) -> Constituent:
     inside = verb.subtree() if verb.parent is phrase.head else []
     return replace(phrase, words=without_marks([word for word in phrase.words if word not in inside]) or phrase.words)
 
 
-def _has_content(word: Word) -> bool:
-    if word.dep in _GRAMMATICAL:
+def _has_content(word: Node) -> bool:
+    if word.dep in _GRAMMATICAL or (word.tag == "WRB" and word.parent and word.parent.dep == "advcl"):
         return word.lower == "never"
     spent = function_words("discourse") | function_words("hedge") | function_words("no longer")
     if word.dep == "advmod" and word.lower in spent:
@@ -87,7 +90,7 @@ def _has_content(word: Word) -> bool:
     return not (word.dep == "conj" and word.is_verb) and not is_run_on(word)
 
 
-def _is_early(link: Word, clause: Clause) -> bool:
+def _is_early(link: Node, clause: Clause) -> bool:
     subject = clause.subject
     between = subject is not None and subject.index < link.index < clause.verb.index
     after_be = clause.verb.lemma == "be" and link.index == clause.verb.index + 1 and link.lower == "never"
@@ -98,20 +101,20 @@ def _stands_alone(clause: Clause) -> bool:
     tensed = clause.tensed_by or clause.verb
     finite = next(iter(tensed.having("aux", "auxpass")), tensed)
     stranded = any(word.lower in function_words("wh") for word in clause.verb.children if word not in clause.skipped)
-    elided = clause.verb.tag == "MD" or (clause.verb.lemma in ("be", "do", "have") and not _after(clause.verb))
+    elided = clause.verb.tag == "MD" or (clause.verb.lemma in verbs("auxiliary") and not _after(clause.verb))
     hinted = clause.aside and clause.status is Status.HEDGED
     sound = finite.tag in ("VBD", "VBZ", "VBP", "MD") or (
         finite.tag in ("VB", "VBN")
-        and (not clause.aside or (clause.rule == "complement clause" and bool(clause.verb.child("mark"))))
+        and (not clause.aside or (clause.verb.dep == "ccomp" and bool(clause.verb.child("mark"))))
     )
     return sound and clause.subject is not None and not (stranded or elided or hinted)
 
 
-def _after(verb: Word) -> list[Word]:
+def _after(verb: Node) -> list[Node]:
     return [child for child in verb.children if child.index > verb.index and _has_content(child)]
 
 
-def _source(speaker: Word | None, from_user: bool) -> str:
+def _source(speaker: Node | None, from_user: bool) -> str:
     if not speaker or not speaker.parent:
         return ""
     phrase = next(constituents(speaker, speaker.parent))
@@ -150,13 +153,13 @@ def _with_roles(frame: Frame) -> Frame:
 
 
 def _with_stance(frame: Frame, clause: Clause) -> Frame:
-    adverbs = {word.lower for verb in chain(clause.verb) for word in verb.subtree() if word.dep == "advmod"}
     own_adverbs = {word.lower for verb in chain(clause.verb) for word in verb.having("advmod")}
     core = frame.playing(Role.SUBJECT, Role.OBJECT, Role.COMPLEMENT)
     denied = any(value.head in function_words("nothing") or value.told.lower().startswith("no ") for value in core)
     no_longer = any(word.lower == "longer" and word.children for word in clause.verb.having("advmod"))
-    frame = replace(frame, negated=frame.negated or denied or no_longer)
-    frame = replace(frame, ended=frame.ended or (frame.negated and bool(adverbs & function_words("no longer"))))
+    if frame.negated or denied or no_longer:
+        adverbs = {word.lower for word in clause.verb.subtree() if word.dep == "advmod"}
+        frame = replace(frame, negated=True, ended=frame.ended or bool(adverbs & function_words("no longer")))
     if frame.mood is not Mood.STATEMENT:
         return frame
     personal = any(value.head in (USER, BOT) for value in frame.playing(Role.SUBJECT))
@@ -167,20 +170,7 @@ def _with_stance(frame: Frame, clause: Clause) -> Frame:
         return replace(frame, values=others, status=Status.REPORTED, source=told.said)
     unsettled = any(value.joiner == "or" for value in frame.values) and not frame.negated
     frame = replace(frame, hedge=frame.hedge or min(own_adverbs & function_words("hedge"), default=""))
-    doubtful = own_adverbs & function_words("hedge") or (frame.modal in _DOUBTFUL_MODALS and not frame.negated)
+    doubtful = own_adverbs & function_words("hedge") or (frame.modal in verbs("doubtful modal") and not frame.negated)
     return (
         replace(frame, status=Status.HEDGED) if frame.status is Status.ASSERTED and (doubtful or unsettled) else frame
     )
-
-
-def _as_age(frame: Frame) -> Frame:
-    """ "She just turned 8" says how old she is now."""
-    values = [value for value in frame.values if value.head not in ("just", "today")]
-    happened = (frame.tense is Tense.PAST or frame.perfect) and not (frame.negated or frame.modal or frame.control)
-    if frame.head != "turn" or not happened or len(values) != 2:
-        return frame
-    person, age = values
-    if person.sort is not Sort.PERSON or age.sort is not Sort.AMOUNT or age.count or age.preposition:
-        return frame
-    stated = (person, replace(age, role=Role.COMPLEMENT))
-    return replace(frame, head="be", values=stated, tense=Tense.PRESENT, perfect=False, rules=(*frame.rules, "new age"))

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.grammar.nouns import is_code, is_name
-from rasa_clarque.language.grammar.syntax import Sentence, Word, is_clause, root_of
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.grammar.syntax import Node, Sentence, is_clause, root_of
+from rasa_clarque.language.lexicon import function_words, prepositions
 
 
 def phrase_under_an_adverb(sentence: Sentence) -> Sentence | None:
@@ -15,7 +15,7 @@ def phrase_under_an_adverb(sentence: Sentence) -> Sentence | None:
         for word in sentence
         if word.dep in ("advmod", "prt", "npadvmod") and word.parent and word.parent.is_verb
         for phrase in word.having("prep")
-        if f"{word.lower} {phrase.lower}" not in function_words("place preposition") | {"prior to", "out of"}
+        if f"{word.lower} {phrase.lower}" not in function_words("place preposition") | prepositions("led by an adverb")
         and phrase.lower != "of"
     ]
     for phrase, verb in moved:
@@ -28,12 +28,10 @@ def time_taken_for_an_object(sentence: Sentence) -> Sentence | None:
     moved = False
     for word in sentence:
         pointed = any(child.lower in lexicon.times("relative") | {"every"} for child in word.children)
-        timely = word.lower in ("today", "tomorrow", "yesterday", "tonight") or (
-            pointed and lexicon.is_time(word.lemma)
-        )
+        timely = word.lower in lexicon.times("named day") or (pointed and lexicon.is_time(word.lemma))
         if not timely or word.dep not in ("dobj", "npadvmod", "appos", "nmod") or not word.parent:
             continue
-        verb: Word | None = word.parent
+        verb: Node | None = word.parent
         while verb and not verb.is_verb:
             verb = verb.parent
         if verb and word.index > word.parent.index and (verb is not word.parent or word.dep == "dobj"):
@@ -99,30 +97,12 @@ def verb_after_an_aside(sentence: Sentence) -> Sentence | None:
     return sentence
 
 
-def address_in_pieces(sentence: Sentence) -> Sentence | None:
-    """ "Flat 2, 17 King's Road, Leeds" is one value, and no list."""
-    root = root_of(sentence)
-    subject, rest = root.child("nsubj"), [word for word in sentence[root.index + 1 :] if word.tag != "."]
-    stated = subject is not None and subject.lemma == "address" and root.lemma == "be"
-    lived_at = root.lemma in lexicon.verbs("living") and bool(rest) and rest[0].lower == "at"
-    parts = rest[1:] if lived_at else rest
-    plain = all(not word.is_verb and word.dep not in ("neg", "advmod", "prep", "cc") for word in parts)
-    if not ((stated or lived_at) and plain and any(word.text == "," for word in parts)):
-        return None
-    head = next((word for word in parts if word.lower in lexicon.nouns("street")), parts[-1])
-    head.attach(*((rest[0], "pobj") if lived_at else (root, "attr")))
-    for word in parts:
-        if word is not head:
-            word.attach(head, "punct" if word.is_mark else "dep")
-    return sentence
-
-
 def number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
     """ "In room twelve last night", "booked flight R32 yesterday"."""
-    for noun, number, after in zip(sentence, sentence[1:], sentence[2:], strict=False):
+    for noun, number, after in zip(sentence, sentence[1:], [*sentence[2:], None], strict=False):
         bare = noun.dep in ("pobj", "dobj") and noun.lower in lexicon.nouns("numbered") and not noun.child("det")
         parted = number.parent is not noun and noun not in number.subtree()
-        if bare and (number.tag == "CD" or is_code(number)) and parted and after.tag != "NNS":
+        if bare and (number.tag == "CD" or is_code(number)) and parted and not (after and after.tag == "NNS"):
             for child in list(number.children):
                 child.attach(number.parent, number.dep)
             number.attach(noun, "nummod")

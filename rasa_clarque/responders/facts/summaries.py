@@ -6,8 +6,8 @@ from dataclasses import replace
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import USER, Frame, Value
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.queries import aliases
 from rasa_clarque.memory.reasoning.likeness import Likeness, likeness
+from rasa_clarque.memory.reasoning.queries import aliases
 from rasa_clarque.memory.store.sql import Search
 from rasa_clarque.memory.store.terms import every_word, word_terms
 from rasa_clarque.responders.base import Outcome, Turn
@@ -55,9 +55,5 @@ def _clauses(turn: Turn, facts: Sequence[Fact]) -> list[str]:
     """An aside is left out where its main clause says it too."""
     current = [fact for fact in facts if not fact.valid_until]
     main = {fact.message_id for fact in current if not fact.frame.aside and not fact.prior}
-    said = (
-        fact
-        for fact in current
-        if not fact.frame.aside or fact.message_id not in main or "apposition" in fact.frame.rules
-    )
+    said = (fact for fact in current if not fact.frame.aside or fact.message_id not in main or fact.frame.appositive)
     return list(dict.fromkeys(clause(turn, fact) for fact in said))
