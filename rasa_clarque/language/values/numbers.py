@@ -1,32 +1,35 @@
-"""Recognisers for numbers, phone numbers and email addresses."""
+"""Numbers in digits or in words."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from text_to_num import text2num
+from text_to_num import alpha2digit, text2num
 
-from rasa_clarque.language.text.words import Word, covering, is_content
+from rasa_clarque.language.text.words import Word, is_content
 from rasa_clarque.language.values.spans import Sense, Span
 
 MOST_DIGITS = 15
+LONGEST_NUMBER = 150  # characters
 
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
-_PHONE = re.compile(
-    r"(?<![\w$€£#.,])(?!\d{4}-\d\d-\d\d\b)\+?(?:\(\d{1,4}\)|\d)(?:[ .-]?(?:\(\d{1,4}\)|\d)){5,16}(?!\w)"
-)
+_FIGURE = re.compile(r"(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?:st|nd|rd|th)?")
 _DIGITS = re.compile(r"[\d,]+(?:\.\d+)?")
 _SCALES = {"k": 1_000, "grand": 1_000, "hundred": 100, "thousand": 1_000, "million": 1_000_000, "dozen": 12}
 _SETS = {"couple": 2, "pair": 2, "dozen": 12}
 _POINTING = frozenset({"the", "that", "this", "which", "no", "any", "each", "every", "another", "a", "an"})
 
 
-def contacts(text: str, words: Sequence[Word]) -> Iterator[Span]:
-    """Both are kept as typed. A phone number has 7 to 15 digits, and is not a list of small numbers."""
-    for found in _EMAIL.finditer(text):
-        yield Span(Sense.EMAIL, *covering(words, *found.span()), found[0], (found[0],))
-    for found in _PHONE.finditer(text):
-        if 7 <= sum(map(str.isdigit, found[0])) <= MOST_DIGITS and re.search(r"\d{3}|^[0+]", found[0]):
-            yield Span(Sense.PHONE, *covering(words, *found.span()), found[0], (found[0],))
+def number_in(text: str) -> int | float | None:
+    """The whole text as one cardinal or ordinal, in digits or in words: "1,200.5", "21st", "twenty-first"."""
+    said = text.strip().lower()
+    if len(said) > LONGEST_NUMBER:
+        return None
+    if not (found := _FIGURE.fullmatch(said)) and said.isascii():
+        # text2num takes a lone "second" for the unit of time.
+        found = _FIGURE.fullmatch("2" if said == "second" else alpha2digit(said.replace("-", " "), "en", 0))
+    if not found or said in ("o", "oh") or sum(map(str.isdigit, found[1])) > MOST_DIGITS:
+        return None
+    value = float(found[1].replace(",", ""))
+    return int(value) if value.is_integer() else value
 
 
 def numbers(text: str, words: Sequence[Word]) -> Iterator[Span]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rasa_clarque.language.text.words import Word
+from rasa_clarque.language.values.contacts import contacts
 from rasa_clarque.language.values.dates import Clock, moments
-from rasa_clarque.language.values.numbers import contacts, numbers
+from rasa_clarque.language.values.numbers import numbers
 from rasa_clarque.language.values.spans import Span
 
 

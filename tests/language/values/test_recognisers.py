@@ -3,8 +3,9 @@ from datetime import date
 import pytest
 
 from rasa_clarque.language.text.words import split
+from rasa_clarque.language.values.contacts import contacts
 from rasa_clarque.language.values.dates import Clock, moments
-from rasa_clarque.language.values.numbers import contacts, numbers
+from rasa_clarque.language.values.numbers import numbers
 
 WEDNESDAY = date(2031, 3, 12)
 
