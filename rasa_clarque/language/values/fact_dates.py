@@ -2,28 +2,15 @@
 
 import re
 from dataclasses import replace
-from datetime import date, timedelta
-
-from text_to_num import alpha2digit
+from datetime import date
 
 from rasa_clarque.language.frames import Frame, Sort, Tense, Value
 from rasa_clarque.language.lexicon import times
+from rasa_clarque.language.values.reader import fired
+from rasa_clarque.language.values.rules import Clock
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 NOW = frozenset({"now", "nowadays", "currently"})
-_OFFSETS = {
-    "the day before yesterday": -2,
-    "the day after tomorrow": 2,
-    "yesterday": -1,
-    "last night": -1,
-    "tomorrow": 1,
-    "today": 0,
-    "tonight": 0,
-    **{f"this {part}": 0 for part in ("morning", "afternoon", "evening")},
-}
-_NAMED_DAY = re.compile(rf"\b(?:{'|'.join(_OFFSETS)})\b", re.IGNORECASE)
-_WEEKDAY = re.compile(rf"\b(next|last|this) ({'|'.join(WEEKDAYS)})\b", re.IGNORECASE)
-_COUNTED = re.compile(r"^(?:in (a|\d{1,3}) (day|week)s?|(a|\d{1,3}) (day|week)s? ago)$")
 _PARTS = ("morning", "afternoon", "evening", "night")
 
 
@@ -66,17 +53,14 @@ def written(day: date) -> str:
 def _day(value: Value, tense: Tense, today: date) -> date | None:
     if value.sort is not Sort.TIME:
         return None
-    if named := _NAMED_DAY.search(value.told):
-        return today + timedelta(_OFFSETS[named[0].lower()])
-    if weekday := _WEEKDAY.search(value.told):
-        ahead = (WEEKDAYS.index(weekday[2].lower()) - today.weekday()) % 7
-        back = weekday[1].lower() == "last" or (weekday[1].lower() == "this" and tense is Tense.PAST and ahead)
-        return today + timedelta(ahead - 7 if back else ahead or 7 * (weekday[1].lower() == "next"))
-    if counted := _COUNTED.match(alpha2digit(f"{value.preposition} {value.told}".strip().lower(), "en", threshold=0)):
-        number, unit = counted[1] or counted[3], counted[2] or counted[4]
-        days = (1 if number == "a" else int(number)) * (7 if unit == "week" else 1)
-        if counted[3] or tense is not Tense.PAST:  # "I built it in two days" names no day
-            return today + timedelta(days if counted[1] else -days)
+    past = tense is Tense.PAST
+    # "I built it in two days" names no day.
+    phrase = f"in {value.told}" if value.preposition == "in" and not past else value.told
+    for rule, extent, meaning in fired(phrase, Clock(today, past)):
+        # "Three months ago" is no exact day.
+        whole = rule.anchors == "whole" and extent == (0, len(phrase)) and not value.words & {"month", "year"}
+        if (whole or rule.anchors == "anywhere") and len(meaning.readings) == 1:
+            return date.fromisoformat(str(meaning.readings[0]))
     return None
 
 

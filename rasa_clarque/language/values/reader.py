@@ -1,14 +1,68 @@
 """The one reader of values, for facts, tasks and forms alike."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from rasa_clarque.language.text.words import Word
-from rasa_clarque.language.values.contacts import contacts
-from rasa_clarque.language.values.dates import Clock, moments
-from rasa_clarque.language.values.numbers import numbers
-from rasa_clarque.language.values.spans import Span
+from rasa_clarque.language.values import amounts, contacts, dates, parties, times
+from rasa_clarque.language.values.patterns import compiled
+from rasa_clarque.language.values.rules import Clock, Meaning, Rule, Said, load_rules, pieces
+from rasa_clarque.language.values.secrets import secrets
+from rasa_clarque.language.values.spans import Sense, Span
+
+Extent = tuple[int, int]  # in characters
+
+
+@cache
+def rules() -> list[Rule]:
+    """Where two want the same words, the earlier has them."""
+    files = (("emails", contacts), ("codes", contacts), ("dates", dates), ("phones", contacts), ("times", times))
+    return [
+        rule
+        for file, module in (*files, ("parties", parties), ("amounts", amounts))
+        for rule in load_rules(file, module.READERS)
+    ]
 
 
 def read_values(text: str, words: Sequence[Word], clock: Clock, asked: str = "") -> list[Span]:
-    """`asked` is the type of value that the bot has asked for."""
-    return [*contacts(text, words), *moments(text, words, clock, asked), *numbers(text, words)]
+    """In the order of the text. `asked` is the type of value that the bot has asked for."""
+
+    def covered(start: int, end: int) -> tuple[int, int]:
+        return bisect_right(words, start, key=lambda w: w.end), bisect_left(words, end, key=lambda w: w.start)
+
+    hidden = list(secrets(text))
+    # A span may be saved or logged, so that of a secret says only where it is.
+    spans = [Span(Sense.SECRET, *covered(*extent), "", ()) for extent in hidden]
+    for rule, (start, end), meaning in fired(text, clock, asked, hidden):
+        unit, measure = (meaning.unit.name, meaning.unit.measure) if meaning.unit else ("", None)
+        if meaning.readings or rule.sense is not Sense.NUMBER:
+            spans.append(
+                Span(rule.sense, *covered(start, end), text[start:end], meaning.readings, unit=unit, measure=measure)
+            )
+    return sorted(spans, key=lambda span: span.start)
+
+
+def fired(
+    text: str, clock: Clock, asked: str = "", hidden: Sequence[Extent] = ()
+) -> Iterator[tuple[Rule, Extent, Meaning]]:
+    text = text.replace("’", "'")
+    present, taken = pieces(text), bytearray(len(text))
+    senses: set[Sense] = set()
+    also_numbers: set[Extent] = set()  # the "8" of "at 8" is a time or a number, as the task has need
+    for start, end in hidden:
+        taken[start:end] = b"\1" * (end - start)
+    for rule in rules():
+        if rule.triggers.isdisjoint(present) or (rule.only_if_asked and (asked != rule.sense or rule.sense in senses)):
+            continue
+        pattern, position, is_number = compiled(rule.pattern), 0, rule.sense is Sense.NUMBER
+        while match := pattern.search(text, position):
+            start, end = extent = match.span("span" if "span" in pattern.groupindex else 0)
+            free = 1 not in taken[start:end] or (is_number and extent in also_numbers)
+            meaning = rule.read(Said(match, clock, asked == rule.sense)) if free else None
+            position = end if meaning else match.start() + 1
+            if meaning:
+                taken[start:end] = b"\1" * (end - start)
+                senses.add(rule.sense)
+                (also_numbers.discard if is_number else also_numbers.add)(extent)
+                yield rule, extent, meaning

@@ -19,9 +19,24 @@ class Sense(str, Enum):
     TIME = "time"
     PHONE = "phone"
     EMAIL = "email"
+    CODE = "code"  # a reference such as AX-20931
+    SECRET = "secret"
     NAME = "name"
     PLACE = "place"
     ANSWER = "answer"  # the words that answer an open question
+
+
+class Measure(str, Enum):
+    """What a unit measures."""
+
+    MONEY = "money"
+    DURATION = "duration"
+    WEIGHT = "weight"
+    LENGTH = "length"
+    VOLUME = "volume"
+    SHARE = "share"
+    TEMPERATURE = "temperature"
+    PEOPLE = "people"
 
 
 @dataclass(frozen=True)
@@ -35,6 +50,8 @@ class Span:
     revised: bool = False  # it follows "actually", "I mean" or the like
     preposition: str = ""
     tail: str = ""  # after a property's word, the text given for it: "the address is ..."
+    unit: str = ""  # of a number: "dollar", "kilogram", "night"
+    measure: Measure | None = None
 
     @property
     def ids(self) -> tuple[str, ...]:
