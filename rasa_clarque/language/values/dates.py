@@ -27,7 +27,10 @@ def either_order(said: Said) -> Meaning:
 
 
 def named_month(said: Said) -> Meaning:
-    return _meant(said, _on_weekday(said, _in_year(said, said.meaning("month"), _day(said))))
+    """A range such as "the 28th to the 3rd of April" starts in the month before."""
+    day = _day(said)
+    month = said.meaning("month") + (day < int(said["earlier"] or 0)) - (day > int(said["later"] or day))
+    return _meant(said, _on_weekday(said, _in_year(said, (month - 1) % 12 + 1, day)))
 
 
 def holiday(said: Said) -> Meaning:
@@ -119,6 +122,8 @@ def _day(said: Said) -> int:
 
 def _in_year(said: Said, month: int, day: int) -> list[date]:
     this_year = said.clock.today.year
+    if said["year_shift"]:
+        return _valid(this_year + said.meaning("shift", "year_shift"), month, day)
     if not (year := said["year"].lstrip("'")):
         return _nearest([found for step in range(-4, 5) for found in _valid(this_year + step, month, day)], said.clock)
     # Two digits name a year at most 20 ahead, so a birthday in '85 is past.

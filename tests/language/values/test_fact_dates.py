@@ -25,4 +25,4 @@ from rasa_clarque.language.values.fact_dates import anchored
 )
 def test_a_fact_is_tied_to_a_day_only_by_words_that_point_to_exactly_one(preposition, told, tense, day):
     value = Value(Edge.WHEN, Role.ADJUNCT, told, told.split()[-1].removesuffix("s"), Sort.TIME, preposition)
-    assert anchored(Frame(verb="go", values=(value,), tense=tense), date(2031, 3, 12)).values[0].day == day
+    assert anchored(Frame("go", values=(value,), tense=tense), date(2031, 3, 12)).values[0].day == day

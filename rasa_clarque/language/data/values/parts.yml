@@ -40,7 +40,8 @@ nth: |-
 month_name: |-
   (?!may {after_modal}\b){:month}{edge}\.?
 year: |-
-  (?:(?:,? |, ?|[-/]|(?<=[a-z]))(?P<year>(?:19|20)\d\d|'\d\d|(?<=-)\d\d){no_unit}(?! ?{half_of_day}\b))?
+  (?:(?:,? |, ?|[-/]|(?<=[a-z]))(?P<year>(?:19|20)\d\d|'\d\d|(?<=[a-z]-)(?<!\d\w\w-)\d\d){no_unit}(?! ?{half_of_day}\b)
+  |,? (?:of )?{year_shift:shift} year)?
 on_weekday: |-
   (?:{:weekday}\.?,? )?
 days: |-
@@ -49,7 +50,7 @@ stretch: |-
   (?P<count>\d{1,3}(?:\.5)?|{small}|{set}|{article}|half a)(?P<bit>{and_a_bit})? ?(?P<unit>{days})
   (?:(?P<last_bit>{and_a_bit})|,? (?:and )?(?P<more>\d\d?|{small}|a) days?)?
 offset: |-
-  (?:(?<!once )(?<!twice )(?<!times )(?:{stretch}|(?P<one_day>day))
+  (?:(?<!once )(?<!twice )(?<!times )(?:{stretch}|(?P<one_day>day)(?= after| before))
   (?: (?P<way>from|after|before|prior to) |(?:(?<=week)|(?<=weeks)|(?<=fortnight)) (?:on |(?=to|next|this|last|yes))))?
 
 hour: |-

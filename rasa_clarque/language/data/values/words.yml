@@ -87,7 +87,6 @@ near_day:
 holiday:
   1/1: new year's day, new years day
   2/14: valentine's day, valentines day
-  10/31: halloween
   12/24: christmas eve, xmas eve
   12/25: christmas day, xmas day
   12/26: boxing day

@@ -11,6 +11,24 @@ rules:
     lines:
       2031-04-05: 2031-04-05 | 2031/4/5 | 2031.04.05 | 2031-04-05T10:00
       none: 2031-02-30
+  - name: first of two days
+    needs: month
+    pattern: |-
+      (?<!for )(?:the )?(?P<span>{:day})(?= ?(?:[-–](?= ?\d)|to|or|till?|until) ?(?:the )?
+      (?P<later>\d\d?){nth_ending}? (?:of )?{month_name}{year})
+    read: named_month
+    lines:
+      2031-04-12: 12-15 April | from the 12th to the 15th of April | 12 or 13 april
+      2031-03-28: the 28th to the 3rd of April
+  - name: second of two days
+    needs: month
+    pattern: |-
+      {month_name} (?P<earlier>\d\d?){nth_ending}? ?(?:[-–]|to|or|till?|until|through|thru) ?(?:the )?(?P<span>{:day}){edge}
+      {no_time}{no_unit}(?! (?:of )?{month}\b){year}
+    read: named_month
+    lines:
+      2031-04-15: April 12-15 | april 12th to the 15th | april 14 or 15
+      2031-05-03: april 28 to the 3rd
   - name: day and month
     needs: month
     pattern: |-
@@ -21,6 +39,7 @@ rules:
       2031-05-21: the twenty-first of May | 21 may | 21st May | 21may | 21-May-31 | Wed, 21 May 2031 | 21 May 10 am
       2032-01-05: 5 jan | 5jan2032 | 5 Jan '32 | fifth of january | 5. January
       2031-03-14 or 2031-03-15: Friday 15 March
+      2030-05-21: 21 May last year
       2031-05-23: two days after 21 May
     never: 2 may be enough | I may march on
   - name: month and day
@@ -48,7 +67,7 @@ rules:
       {on_weekday}(?!24/7|50/50)(?<!\d )(?P<first>\d\d?)/(?P<second>\d\d?){edge}{no_unit}(?! (?:of )?an? )
     read: either_order
     lines:
-      2031-03-25: 25/3 | on 3/25
+      2031-03-25: 25/3 | on 3/25 | a day from 3/25
       2031-04-05 or 2031-05-04: 4/5
     never: open 24/7 | 1/2 kg | 2 1/2
   - name: day of a month
