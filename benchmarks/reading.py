@@ -28,7 +28,7 @@ PROSE = (
     "I came home on Tuesday and found that the back door was open. The lock looked as if it had been forced, and there "
     "was mud all over the floor. My neighbour says that she heard a noise at about nine, but she thought it was the "
     "wind. We walked through the house together and made a list of what was missing. They took a laptop, two watches "
-    "and a box of old coins that belonged to my grandfather. I rang the police, who came the next morning and took some "
+    "and a box of old coins that belonged to my grandfather. I rang the police, who came the next morning and took "
     "photographs. They gave me a leaflet and told me to speak to you. I have never had to do this before, so I am not "
     "sure what you need from me. I kept the receipt for the laptop, but the watches were gifts. The door has been "
     "boarded up for now, and a carpenter is coming later in the week to look at the frame. My husband is away for work "

@@ -11,6 +11,7 @@ from rasa_clarque.language.values.rules import Clock
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 NOW = frozenset({"now", "nowadays", "currently"})
+_INEXACT = re.compile("month|mth|year|yr", re.IGNORECASE)  # "three months ago" is no exact day
 _PARTS = ("morning", "afternoon", "evening", "night")
 
 
@@ -57,8 +58,7 @@ def _day(value: Value, tense: Tense, today: date) -> date | None:
     # "I built it in two days" names no day.
     phrase = f"in {value.told}" if value.preposition == "in" and not past else value.told
     for rule, extent, meaning in fired(phrase, Clock(today, past)):
-        # "Three months ago" is no exact day.
-        whole = rule.anchors == "whole" and extent == (0, len(phrase)) and not value.words & {"month", "year"}
+        whole = rule.anchors == "whole" and extent == (0, len(phrase)) and not _INEXACT.search(phrase)
         if (whole or rule.anchors == "anywhere") and len(meaning.readings) == 1:
             return date.fromisoformat(str(meaning.readings[0]))
     return None

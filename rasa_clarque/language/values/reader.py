@@ -7,11 +7,9 @@ from functools import cache
 from rasa_clarque.language.text.words import Word
 from rasa_clarque.language.values import amounts, contacts, dates, parties, times
 from rasa_clarque.language.values.patterns import compiled
-from rasa_clarque.language.values.rules import Clock, Meaning, Rule, Said, load_rules, pieces
+from rasa_clarque.language.values.rules import Clock, Extent, Meaning, Rule, Said, load_rules, pieces
 from rasa_clarque.language.values.secrets import secrets
 from rasa_clarque.language.values.spans import Sense, Span
-
-Extent = tuple[int, int]  # in characters
 
 
 @cache
@@ -57,9 +55,10 @@ def fired(
             continue
         pattern, position, is_number = compiled(rule.pattern), 0, rule.sense is Sense.NUMBER
         while match := pattern.search(text, position):
-            start, end = extent = match.span("span" if "span" in pattern.groupindex else 0)
+            said = Said(match, clock, asked == rule.sense)
+            start, end = extent = said.extent
             free = 1 not in taken[start:end] or (is_number and extent in also_numbers)
-            meaning = rule.read(Said(match, clock, asked == rule.sense)) if free else None
+            meaning = rule.read(said) if free else None
             position = end if meaning else match.start() + 1
             if meaning:
                 taken[start:end] = b"\1" * (end - start)

@@ -11,6 +11,8 @@ from rasa_clarque.language.values.spans import Scalar, Sense
 
 CONTEXT = 60  # characters on each side of a match that its reader may look at
 
+Extent = tuple[int, int]  # in characters
+
 _PIECE = re.compile(r"[a-z]+|[^a-z\s]")
 
 
@@ -33,6 +35,12 @@ class Said:
 
     def meaning(self, table: str, group: str = "") -> int:
         return int(tables()[table].get(self[group or table], 0))
+
+    @property
+    def extent(self) -> Extent:
+        """The group `span` with its sign, where the rest of the match is only context."""
+        start, end = self.match.span("span" if self["span"] else 0)
+        return self.match.start() if self["minus"] else start, end
 
     @property
     def before(self) -> str:

@@ -15,8 +15,8 @@ rules:
   - name: a currency, then a sum
     needs: money
     pattern: |-
-      {sign}?(?<!\d)(?<!\d (?=[a-z])){unit:currency}(?<!dollars)(?<!pounds)(?<!bucks)(?<!euros)\.?(?<![a-qt-z]\.) ?(?P<inner_minus>-)?
-      (?P<span>{number:price}(?P<million>m\b)?)
+      {sign}?(?<!\d)(?<!\d (?=[a-z])){unit:currency}(?<!dollars)(?<!pounds)(?<!bucks)(?<!euros)\.?(?<![a-qt-z]\.) ?
+      (?P<span>(?P<inner_minus>-)?{number:price}(?P<million>m\b)?)
     read: amount
     lines:
       1250.5 dollar: $1,250.50 | USD 1250.5 | $ 1250.50

@@ -67,7 +67,7 @@ rules:
       {on_weekday}(?!24/7|50/50)(?<!\d )(?P<first>\d\d?)/(?P<second>\d\d?){edge}{no_unit}(?! (?:of )?an? )
     read: either_order
     lines:
-      2031-03-25: 25/3 | on 3/25 | a day from 3/25
+      2031-03-25: 25/3 | on 3/25 | a vacation day from 3/25
       2031-04-05 or 2031-05-04: 4/5
     never: open 24/7 | 1/2 kg | 2 1/2
   - name: day of a month
