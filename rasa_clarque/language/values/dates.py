@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import relativedelta, weekdays
 
 from rasa_clarque.language.values.numbers import number_in, worth
 from rasa_clarque.language.values.patterns import tables, units
@@ -45,10 +45,12 @@ def day_of_month(said: Said) -> Meaning:
 
 
 def end_of_month(said: Said) -> Meaning:
-    steps, month = (range(-1, 2), said.meaning("month")) if said["month"] else ([0], None)
-    last = relativedelta(months=said.meaning("shift"), month=month, day=31)
-    days = [said.clock.today + relativedelta(years=step) + last for step in steps]
-    return _meant(said, _nearest(days, said.clock) if month else days)
+    return _in_month(said, relativedelta(day=31))
+
+
+def weekday_of_month(said: Said) -> Meaning:
+    nth = _day(said) or -1
+    return _in_month(said, relativedelta(day=1 if nth > 0 else 31, weekday=weekdays[said.meaning("weekday")](nth)))
 
 
 def weekday_of_week(said: Said) -> Meaning:
@@ -94,6 +96,13 @@ def _offsets(said: Said) -> list[relativedelta]:
     # "For a week from Friday" may be a stay that starts on Friday.
     stay = [relativedelta()] if said["way"] == "from" and said.before.endswith("for ") else []
     return [*stay, *(relativedelta(months=int(months), days=length) for length in lengths)]
+
+
+def _in_month(said: Said, day: relativedelta) -> Meaning:
+    if not said["month"]:
+        return _meant(said, [said.clock.today + relativedelta(months=said.meaning("shift")) + day])
+    months = (date(said.clock.today.year + step, said.meaning("month"), 1) for step in range(-1, 2))
+    return _meant(said, _nearest([month + day for month in months], said.clock))
 
 
 def _weekday(said: Said) -> date:
@@ -143,6 +152,6 @@ def _nearest(days: Sequence[date], clock: Clock) -> list[date]:
 
 
 READERS = (
-    *(year_first, either_order, named_month, holiday, day_of_month, end_of_month),
+    *(year_first, either_order, named_month, holiday, day_of_month, end_of_month, weekday_of_month),
     *(weekday_of_week, weekend, weekday, week_beyond, near_day, today),
 )

@@ -25,4 +25,8 @@ def alone(said: Said) -> Meaning:
     return Meaning((2 if said["both"] else 1,), units()["person"])
 
 
-READERS = (party, alone)
+def unknown_size(_: Said) -> Meaning:
+    return Meaning(())
+
+
+READERS = (party, alone, unknown_size)

@@ -57,7 +57,7 @@ hour: |-
   (?:\d\d?|ten|eleven|twelve|{ones})
 # "For 2 11am" is a number and a time, so only round minutes may follow a space.
 minutes: |-
-  (?:[:.](?=\d)|[ -](?=[2-5][05]|[01]5|00|[a-z]))
+  (?:[:.;](?=\d)|,(?=[34]\d ?[ap]m)|[ -](?=[2-5][05]|[01]5|00|[a-z]))
   (?P<minute>[0-5]\d|(?:oh?[ -]){ones}|(?!ten|eleven|twelve|{ones}\b){small})
 clock_end: |-
   (?: ?{oclock})?(?: ?-?ish)?

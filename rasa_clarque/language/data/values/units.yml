@@ -11,7 +11,7 @@ duration:
   second: {size: 1, words: "second, seconds, sec, secs"}
   minute: {size: 60, words: "minute, minutes, min, mins"}
   hour: {size: 3600, words: "hour, hours, hr, hrs, h"}
-  day: {size: 86400, words: "day, days"}
+  day: {size: 86400, words: "day, days, working day, working days, business day, business days"}
   night: {size: 86400, words: "night, nights"}
   week: {size: 604800, words: "week, weeks, wk, wks"}
   fortnight: {size: 1209600, words: "fortnight, fortnights"}

@@ -91,6 +91,7 @@ holiday:
   12/25: christmas day, xmas day
   12/26: boxing day
   12/31: new year's eve, new years eve, nye
+feast: christmas, xmas, easter, thanksgiving, new year, new years
 direction:
   -1: before, to, til, till, prior to
   1: after, from, past
@@ -101,8 +102,8 @@ ranked: >-
 
 # Times
 half_of_day:
-  0: am, a.m, a.m.
-  12: pm, p.m, p.m.
+  0: am, a.m, a.m., a m
+  12: pm, p.m, p.m., p m
 part_of_day:
   morning: morning, breakfast
   afternoon: afternoon, arvo, evening, dinner, supper

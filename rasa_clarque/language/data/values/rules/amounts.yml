@@ -54,13 +54,13 @@ rules:
   - name: a number and its unit
     needs: unit
     pattern: |-
-      {sign}?(?P<span>(?P<number>{price}(?= ?{money}{edge})|{number}))[ -]?{:unit}(?<!one sec)(?<!one second)(?<!ty second)(?<!ty-second)
+      {sign}?(?P<span>(?P<number>{price}(?= ?(?:{money}|{weight}|{length}|{volume}){edge})|{number}))[ -]?{:unit}(?<!one sec)(?<!one second)(?<!ty second)(?<!ty-second)
     read: amount
     lines:
       40 dollar: 40 dollars | forty bucks | 40$ | 40usd
       12.5 euro: 12,50 € | 12.50 euros
       0.5 pound: 50p | fifty pence
-      2.5 kilogram: 2.5kg | two and a half kilos | 2 1/2 kg | 2½ kg
+      2.5 kilogram: 2.5kg | 2,5 kg | two and a half kilos | 2 1/2 kg | 2½ kg
       3 night: 3 nights | a 3-night stay
       15 percent: 15% | fifteen per cent
       -5 degree: -5 degrees | minus five degrees
@@ -95,7 +95,7 @@ rules:
   - name: a number
     needs: digit, ones, teens, tens, scale, set, zero, nought, ¼, ½, ¾
     pattern: |-
-      {sign}?(?P<span>{:number}){edge}(?!{nth_ending}\b|s\b|(?<=ty)[ -]{early_nth}\b|(?<=one) {pause}\b)
+      {sign}?(?P<span>{:number}){edge}(?!{nth_ending}\b|s\b|[ -]thirds\b|(?<=one)[ -]third\b|(?<=ty)[ -]{early_nth}\b|(?<=one) {pause}\b)
     read: amount
     lines:
       206: two hundred and six | 206 | two hundred six
@@ -113,4 +113,4 @@ rules:
       0.5: .5 | ½
     never: >-
       the red one | no one | that one | one moment | one sec | wait a second | a few hundred | 21st | twenty first |
-      the 1990s | version 1.2.3 | AX-20931 | 12345678901234567890
+      two thirds | the 1990s | version 1.2.3 | AX-20931 | 12345678901234567890

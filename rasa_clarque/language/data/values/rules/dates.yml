@@ -11,6 +11,14 @@ rules:
     lines:
       2031-04-05: 2031-04-05 | 2031/4/5 | 2031.04.05 | 2031-04-05T10:00
       none: 2031-02-30
+  - name: weekday of a month
+    needs: weekday
+    pattern: |-
+      (?:the )?(?:(?P<day>first|second|third|fourth|[1-4]{nth_ending})|last) {:weekday} (?:of|in) (?:(?:the|{:shift}) month|{month_name})
+    read: weekday_of_month
+    lines:
+      2031-04-07: first monday in april | the 1st Monday of next month
+      2031-03-28: the last friday of the month | last friday of March
   - name: first of two days
     needs: month
     pattern: |-
@@ -73,10 +81,10 @@ rules:
   - name: day of a month
     needs: duration
     pattern: |-
-      (?:the )?{day:nth} (?:of )?{:shift} month
+      (?:the )?{day:nth} (?:of )?(?:{:shift}|(?<=of )the) month
     read: day_of_month
     lines:
-      2031-04-03: the 3rd of next month | third next month
+      2031-04-03: the 3rd of next month | third next month | 3rd of the month
       2031-03-03: the 3rd of this month
   - name: end of a month
     needs: end, last
@@ -125,7 +133,7 @@ rules:
     needs: weekday
     anchors: anywhere
     pattern: |-
-      {:shift} {:weekday}(?! (?:down|with|in|of)\b(?:(?<=sat down)|(?<=sat with)|(?<=sat in)|(?<=day of)))
+      {:shift} (?!sat (?:down|with|in)\b){:weekday}
     read: weekday
     lines:
       2031-03-14: next Friday | this friday | this coming fri
@@ -138,6 +146,7 @@ rules:
     needs: weekday
     pattern: |-
       (?:(?<=\bon )|(?!{everyday_word}\b)|(?=\w{3} (?:at \d|\d|{part_of_day}))){:weekday}
+      (?! (?:in {month}|(?:after|before) {feast})\b)
     read: weekday
     lines:
       2031-03-14: Friday | on fri | firday | the day after thursday
@@ -145,7 +154,7 @@ rules:
       2031-03-28: a fortnight from friday | two weeks on Friday
       2031-03-14 or 2031-03-21: for a week from friday
       2031-03-17: twice a week on monday
-    never: I sat in the sun | fridays
+    never: I sat in the sun | fridays | a friday in June | the monday after Easter
   - name: weekend
     needs: weekend
     pattern: |-
@@ -216,7 +225,7 @@ rules:
     asked: true
     needs: everyday_word
     pattern: |-
-      (?<!\bthe )(?<!\bi ){:weekday}
+      (?<!\bthe )(?<!\bi ){weekday:everyday_word}
     read: weekday
     lines:
       2031-03-15: sat | sat please

@@ -14,6 +14,13 @@ rules:
       3 person: a table for me and my parents | two adults and myself
       2 person: me plus one | for my wife and I | for me and a friend
     never: me and my wife were robbed | me, my kids and 2 friends
+  - name: somebody and others
+    needs: others
+    pattern: |-
+      (?:and|plus|&) (?P<span>\d\d?|{small}) others
+    read: unknown_size
+    lines:
+      none: me, tom and 2 others
   - name: the speaker alone
     asked: true
     needs: alone, both

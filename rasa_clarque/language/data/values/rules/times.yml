@@ -27,7 +27,7 @@ rules:
     needs: half_of_day
     pattern: |-
       (?<!for )(?P<between>between )?(?P<span>{:hour}{minutes}?)(?= ?(?:[-–](?= ?\d)|to|or|till?|until|(?(between)and|/)) ?
-      {until:hour}(?:[:.]\d\d)? ?{half:half_of_day}{edge})
+      (?P<until>1[0-2]|0?\d|ten|eleven|twelve|{ones})(?:[:.]\d\d)? ?{half:half_of_day}{edge})
     read: time
     lines:
       "14:00": from 2 to 4pm | 2-4pm | between 2 and 4 pm | 2 or 3pm
@@ -39,7 +39,7 @@ rules:
       {:hour}{minutes}?(?::[0-5]\d)?{clock_end}{said_half}
     read: time
     lines:
-      "20:45": 08.45pm | 8:45 PM | 8 45 pm | eight forty-five p.m. | 08:45 in the evening | 20:45pm
+      "20:45": 08.45pm | 8:45 PM | 8 45 pm | eight forty-five p.m. | 08:45 in the evening | 20:45pm | 8;45pm | 8,45pm | 8-45 p m
       "11:00": for 2 11am | 11 a.m. | eleven in the morning | 11 at night please, no, 11am
       "00:30": 12:30am | 12.30 at night
       "09:05": nine oh five am
@@ -84,14 +84,15 @@ rules:
   - name: at an hour
     needs: at, @
     pattern: |-
-      (?:at|@) ?(?:(?:about|around|like) )?(?P<span>{:hour}{minutes}?{clock_end}){edge}{no_unit}(?! (?-i:[A-Z][a-z]))(?!,\d{3}|{nth_ending})
+      (?:at|@) ?(?:(?:about|around|like) )?
+      (?P<span>{:hour}(?:{minutes}|(?<![3-9]\d)(?<!2[4-9])(?P<late_minute>00|15|30|45))?{clock_end}){edge}{no_unit}(?! (?-i:[A-Z][a-z]))(?!,\d{3}|{nth_ending})
     read: time
     lines:
       08:00 or 20:00: tomorrow at 8 | at eight | @8 | at about 8ish
-      "18:30": at 6.30 | at six thirty
+      "18:30": at 6.30 | at 1830 | at 630 | at six thirty
       "20:00": last night at 8 | breakfast was bad so dinner at 8
       "12:00": lunch at 12
-    never: at 5 Elm Street | at 8 dollars | at 5% | at 1,200
+    never: at 5 Elm Street | at 8 dollars | at 5% | at 1,200 | at 5000
   - name: at an hour, before its day
     needs: at
     pattern: |-
