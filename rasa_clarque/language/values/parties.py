@@ -18,7 +18,9 @@ def party(said: Said) -> Meaning | None:
     if not meant or sum(bool(each["speaker"]) for each in members) != 1:
         return None
     size = sum(int(worth(each["count"]) or 0) if each["count"] else each.meaning("companion") or 1 for each in members)
-    return Meaning(() if any(each["some"] for each in members) else (size,), units()["person"])
+    # "3 with me" may or may not count the speaker.
+    sizes = (size - 1, size) if " with me" in said.match[0].lower() else (size,)
+    return Meaning(() if any(each["some"] for each in members) else sizes, units()["person"])
 
 
 def alone(said: Said) -> Meaning:

@@ -13,6 +13,7 @@ rules:
       4 person: my wife and I plus two kids | me, my husband and our 2 children | me my wife and 2 kids
       3 person: a table for me and my parents | two adults and myself
       2 person: me plus one | for my wife and I | for me and a friend
+      3 or 4 person: I have 3 with me
     never: me and my wife were robbed | me, my kids and 2 friends
   - name: somebody and others
     needs: others
