@@ -1,16 +1,18 @@
 """Builds language/data/tables/cues.npz: the head that reads a clause's act, mood and stance.
 
-    python scripts/build_cues.py FOLDER
+    python scripts/build_cues.py FOLDER /usr/share/wordnet
 
 It needs the chitchat-dataset package (Myers, Etchart and Fulda 2020). FOLDER holds clinc150-train.jsonl and
-clinc150-domains.json (Larson et al. 2019) and banking77-train.jsonl (Casanueva et al. 2020), and may hold chat.jsonl, whose messages are left out. These
-sets have no acts, but each rules some out, and the head learns from that. The examples in scripts/data/cues are
-model-written and model-labelled.
+clinc150-domains.json (Larson et al. 2019) and banking77-train.jsonl (Casanueva et al. 2020), and may hold
+chat.jsonl, whose messages are left out. These sets have no acts, but each rules some out, and the head learns from
+that. WordNet's examples and definitions stand for edited prose. The examples in scripts/data/cues are model-written
+and model-labelled.
 """
 
 import argparse
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +29,7 @@ from rasa_clarque.language.text.words import split
 from rasa_clarque.language.vectors import encoder
 
 DATA = Path(__file__).with_name("data") / "cues"
-SAMPLED = {"banking77": 4000, "clinc150": 1500, "chat": 4000, "pairs": 2000}
+SAMPLED = {"banking77": 4000, "clinc150": 1500, "chat": 4000, "examples": 2000, "definitions": 1500, "pairs": 2000}
 CUSTOMER, CHATTER = ("request", "complaint", "question"), ("telling", "chat", "reply", "question")
 # To a personal assistant, "I need to call mum" is a request. To a business's bot it is not.
 ASSISTANT = ("home", "utility", "meta", "small_talk", "kitchen_and_dining")
@@ -72,6 +74,18 @@ def open_data(folder, chance):
             asked = text.endswith("?") and len(clauses_in(split(text))) == 1
             # A rule reads the mark, so it is questions without one that must be learnt.
             yield Example(text.rstrip("?"), ("question", "request")) if asked else Example(text, acts)
+
+
+def prose(wordnet, chance):
+    nouns, verbs = ((wordnet / f"data.{part}").read_text(encoding="utf-8") for part in ("noun", "verb"))
+    examples = re.findall(r'"((?:[Tt]he|[Hh]e|[Ss]he|[Tt]hey|[Hh]is|[Hh]er) [^"\n?!]{12,})"', verbs)
+    defined = re.findall(
+        r"^\d{8} \d\d n \w\w (\S+) .*\| ((?:an?|the|any) [^;\"\n]{60,}?) *(?:;|$)", nouns, re.MULTILINE
+    )
+    definitions = [f"{name.replace('_', ' ')} {chance.choice(['is', 'was'])} {gloss}" for name, gloss in defined]
+    for name, texts in (("examples", examples), ("definitions", definitions)):
+        for text in chance.sample(texts, SAMPLED[name]):
+            yield Example(clean(f"{text[0].upper()}{text[1:].rstrip('.')}."), ("telling",))
 
 
 def featurised(messages):
@@ -141,14 +155,15 @@ def train(rows):
     return {"features": np.array(names), **{name: array.astype(np.float16) for name, array in w.items()}}
 
 
-def messages(folder):
+def messages(folder, wordnet):
     chance = random.Random(0)
     examples = [it for file in sorted(DATA.glob("*.txt")) for it in written(file)]
     pairs = [chance.sample(examples, 2) for _ in range(SAMPLED["pairs"])]
-    return [*([it] for it in (*examples, *open_data(folder, chance)) if it.text), *pairs]
+    return [*([it] for it in (*examples, *open_data(folder, chance), *prose(wordnet, chance)) if it.text), *pairs]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    np.savez_compressed(WEIGHTS, **train(list(featurised(messages(parser.parse_args().folder)))))
+    parser.add_argument("wordnet", type=Path, help="the folder that holds data.noun and data.verb")
+    np.savez_compressed(WEIGHTS, **train(list(featurised(messages(**vars(parser.parse_args()))))))

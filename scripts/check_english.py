@@ -23,8 +23,8 @@ NOT_ENGLISH = {
     "ontology/tables.py": "the owner's tables",
     "responders/documents/formats.py": "the owner's Markdown",
 }
-# The marks that these look for are YAML's, in the owner's files. A word still counts.
-OWNERS_YAML = {"ontology/source.py", "ontology/restructuring/yaml_edits.py"}
+# The marks that these look for are YAML's or Markdown's, in the owner's files. A word still counts.
+OWNERS_FILES = {"responders/documents/formats.py", "ontology/source.py", "ontology/restructuring/yaml_edits.py"}
 TYPED = {"text", "told", "said", "words", "word"}
 LEMMAS = {"head", "heads", "verb", "which", "preposition", "noun"}
 MATCHING = {"startswith", "endswith", "removeprefix", "removesuffix", "count", "index", "find", "intersection"}
@@ -80,7 +80,7 @@ def main(places: list[Path]) -> int:
         for name, file in named.items()
         if not name.startswith(EXEMPT)
         for line, fault in sorted(
-            faults(file.read_text(encoding="utf-8"), may_use_re=name in NOT_ENGLISH, yaml=name in OWNERS_YAML)
+            faults(file.read_text(encoding="utf-8"), may_use_re=name in NOT_ENGLISH, yaml=name in OWNERS_FILES)
         )
     ]
     print("\n".join([*found, "English is read only in language/." if not found else "Move these into language/."]))

@@ -93,7 +93,7 @@ def _import_sentences(user: str, text: str, config: Path | None) -> None:
     from rasa_clarque.engine.direct import write_facts
     from rasa_clarque.engine.respond import Envelope
     from rasa_clarque.engine.settings import load_settings
-    from rasa_clarque.memory.store.prior import sentences_in
+    from rasa_clarque.language.text.sentences import sentences_in
 
     bot, sentences = build_bot(load_settings(config)), list(sentences_in(text))
     unread = [line for line, sentence in sentences if not write_facts(bot, Envelope(user, "import"), sentence)]

@@ -12,7 +12,7 @@ from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.scanner import scan, with_references
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, keys, texts
-from rasa_clarque.language.values.dates import Clock
+from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.examples import resemblances
 from rasa_clarque.ontology.model import Ontology

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rasa_clarque.dialogue.findings import TASKS as TASKS
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.findings import TASKS, Findings
 from rasa_clarque.language.frames import Gap, Value
 from rasa_clarque.ontology.restructuring.forks import Fork
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import cast
 
-from rasa_clarque.dialogue.findings import Forecast, Uptake, find
-from rasa_clarque.dialogue.held import TASKS
+from rasa_clarque.dialogue.findings import TASKS, Forecast, Uptake, find
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State

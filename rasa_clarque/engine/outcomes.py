@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rasa_clarque.dialogue.findings import Uptake
-from rasa_clarque.dialogue.held import ENTITIES, TASKS
+from rasa_clarque.dialogue.findings import TASKS, Uptake
+from rasa_clarque.dialogue.held import ENTITIES
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, settle

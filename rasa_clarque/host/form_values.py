@@ -1,10 +1,12 @@
 """The values that a message offers a form: where each belongs, which are refused, and which replace another."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rasa_clarque.host.view import Entity, Form, Host, Slot
+from rasa_clarque.host.whole_values import made_whole
 from rasa_clarque.language.cues import forms as form_cues
+from rasa_clarque.language.message import Message
 
 
 @dataclass
@@ -18,12 +20,16 @@ class Offer:
     bare: bool = False  # the message says nothing but its values
 
 
-def read_offer(host: Host, form: Form) -> Offer:
+def read_offer(host: Host, form: Form, message: Message) -> Offer:
+    whole = made_whole(host.entities, message)
+    mended = (whole.get(at, it) or replace(it, fits=(), could_fit=()) for at, it in enumerate(host.entities))
+    host = replace(host, entities=tuple(mended))
     told = [told_as(entity, host.text) for entity in host.entities]
     bare = form_cues.says_only(host.text, [*told, *(slot.label for slot in form.slots.values())])
     # Free text may hold any word, so there a cue counts only in a message that says nothing else.
     free_text = form.takes_text and not bare
     offer = Offer(corrects=form.active and not free_text and form_cues.corrects(host.text), bare=bare)
+    offer.unplain += [] if free_text else whole
     for positions in _alternatives(host, form):
         entity, *others = entities = [host.entities[position] for position in positions]
         filled = tuple(name for name in entity.could_fit if form.slots[name].value is not None)
@@ -45,6 +51,7 @@ def read_offer(host: Host, form: Form) -> Offer:
         else:
             _place(offer, form.slots[fits[0]], entity.value)
     _place_by_elimination(offer, form)
+    offer.unplain = list(dict.fromkeys(offer.unplain))
     return offer
 
 

@@ -19,7 +19,7 @@ from rasa_clarque.language.replies import ReadingKind
 
 def guard(scene: Scene, form: Form) -> Move | None:
     """`None`: the form may have the message as Rasa read it."""
-    host, offer = scene.host, read_offer(scene.host, form)
+    host, offer = scene.host, read_offer(scene.host, form, scene.parse)
     resume = Resume(host.message, without=tuple(offer.unplain))
     if offer.torn:
         return _ask_place(scene, form, offer, *offer.torn[0])

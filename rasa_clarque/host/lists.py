@@ -16,21 +16,27 @@ from rasa_clarque.host.printed_lists import Exchange, Listing
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.labels import name_words
-from rasa_clarque.language.references import Pointer, Reference, read_references, scale
-from rasa_clarque.language.text.words import is_content, key, lemmas, split, words_of
-from rasa_clarque.language.wordlists import word_classes
+from rasa_clarque.language.references import (
+    Pointer,
+    Reference,
+    is_bare,
+    is_of_the_talk,
+    noun_after,
+    scale,
+)
+from rasa_clarque.language.text.words import key, split
 
 
 def point(scene: Scene) -> Move | None:
     """`None`: the message points into no list."""
     host = scene.host
-    references = read_references(host.text) if host.exchanges else ()
+    references = scene.parse.references if host.exchanges else ()
     if host.text.isdecimal() and len(host.text) < 3 and host.exchanges and host.exchanges[0].lists and not host.in_form:
         references = (Reference(Pointer.NTH, 0, 1, position=int(host.text)),)
-    words = [word.text for word in split(host.text)] if references else []
+    words = [word.text for word in scene.parse.words]
     # "Is it the second one?" is about the second.
     for reference in sorted(references, key=lambda each: each.pointer is Pointer.ONE)[:1]:
-        noun = _noun(reference, words)
+        noun = noun_after(reference, words)
         lists = [listing for exchange in host.exchanges for listing in exchange.lists]
         named = [listing for listing in lists if noun in map(key, name_words(listing.entity))]
         for listing in named or lists:
@@ -53,27 +59,11 @@ def resume(scene: Scene, question: Question[ListChoice]) -> Move | None:
     return _replay(scene, held.message, held.intent, held.entities, [held.items[at] for at in outcome.picks], trace)
 
 
-def _noun(reference: Reference, words: Sequence[str]) -> str:
-    """The kind of thing in "the first restaurant". Not the verb of "does the first cost more?"."""
-    word = "".join(words[reference.end : reference.end + 1])
-    if not word or not is_content(word) or words[reference.end - 1] in words_of("pronouns"):
-        return ""
-    measure = any(word in nouns for nouns in word_classes("dimensions").values())
-    parts = lemmas(word)
-    return key(word) if "NOUN" in parts and "ADJ" not in parts and not measure and word not in words_of("items") else ""
-
-
 def _intent(scene: Scene, listing: Listing, reference: Reference, words: Sequence[str]) -> str:
     """The host's, or for a bare "and the other one?", that of the talk so far."""
     host, last = scene.host, scene.host.exchanges[0]
-    rest = [*words[: reference.start], *words[reference.end + bool(_noun(reference, words)) :]]
-    verbs = words_of("negators") | (frozenset() if words[0] == "which" else words_of("auxiliaries"))
-    bare = not any(is_content(word) or word in verbs for word in rest) and words[reference.end - 1] not in (
-        "it",
-        "that",
-    )
     goes_on = last.intent in listing.intents and any(name == listing.entity for name, _ in last.entities)
-    if bare and (goes_on or listing in last.lists):
+    if is_bare(reference, words) and (goes_on or listing in last.lists):
         return last.intent if goes_on else listing.intents[0]
     return host.intent if host.doubt.decision is Decision.ACCEPT and host.intent in listing.intents else ""
 
@@ -109,7 +99,7 @@ def _mentions(listing: Listing, exchanges: Sequence[Exchange]) -> list[Mention]:
 
 def _resolved(reference: Reference, listing: Listing, scene: Scene, words: Sequence[str]) -> Resolution:
     mentions = _mentions(listing, scene.host.exchanges)
-    if reference.pointer is Pointer.NTH and not {"former", "latter"} & {*words}:
+    if reference.pointer is Pointer.NTH and not is_of_the_talk(words):
         mentions = [each for each in mentions if each.value.role is Role.COMPLEMENT]  # The numbers stay as printed.
     if reference.pointer is Pointer.DIFFERENCE:
         reference = replace(reference, pointer=Pointer.ALL)
@@ -126,7 +116,7 @@ def _follow(scene: Scene, listing: Listing, intent: str, reference: Reference, w
     meant = resolution.picks or resolution.among
     labels = [each.value.told for each in meant]
     items = [{"entity": listing.entity, "value": listing.values[int(each.ref)]} for each in meant]
-    start = split(host.text)[reference.start].start  # The host may have read the "2" that points as an amount.
+    start = scene.parse.words[reference.start].start  # The host may have read the "2" that points as an amount.
     own = [{"entity": it.name, "value": it.value} for it in host.entities if it.start != start]
     if not meant:
         return None

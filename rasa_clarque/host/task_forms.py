@@ -6,7 +6,8 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.agenda import Agenda
-from rasa_clarque.dialogue.held import ENTITIES, INTENT, LISTED, TASKS
+from rasa_clarque.dialogue.findings import TASKS
+from rasa_clarque.dialogue.held import ENTITIES, INTENT, LISTED
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
 from rasa_clarque.host import intents

@@ -23,8 +23,8 @@ from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
 from rasa_clarque.language.text.problems import problem_in
 from rasa_clarque.language.text.words import Word, split
-from rasa_clarque.language.values.dates import Clock
 from rasa_clarque.language.values.reader import read_values
+from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Span
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.language.wordlists import word_classes
@@ -92,6 +92,10 @@ class Message:
     @property
     def has_reservation(self) -> bool:
         return any(word.text in word_classes("cue_rules")["reservation"] for word in self.words)
+
+    @property
+    def gives_a_reason(self) -> bool:
+        return bool(self.words) and self.words[0].text == "because"
 
     @property
     def continues(self) -> bool:

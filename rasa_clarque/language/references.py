@@ -1,14 +1,13 @@
 """Words that take their meaning from the context (Waksman 2018): it, both, the other, the third, the cheaper one."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 
-from text_to_num import alpha2digit
-
-from rasa_clarque.language.text.words import covering, split, words_of
+from rasa_clarque.language.text.words import any_of, covering, is_content, key, lemmas, split, words_of
+from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.wordlists import word_classes
 
 
@@ -82,8 +81,30 @@ def read_references(text: str) -> tuple[Reference, ...]:
     return tuple(replace(each, preposition=before[each.start]) for each in sorted(found, key=lambda each: each.start))
 
 
+def noun_after(reference: Reference, words: Sequence[str]) -> str:
+    """The kind of thing in "the first restaurant". Not the verb of "does the first cost more?"."""
+    word = "".join(words[reference.end : reference.end + 1])
+    if not word or not is_content(word) or words[reference.end - 1] in words_of("pronouns"):
+        return ""
+    measure = any(word in nouns for nouns in word_classes("dimensions").values())
+    parts = lemmas(word)
+    return key(word) if "NOUN" in parts and "ADJ" not in parts and not measure and word not in words_of("items") else ""
+
+
+def is_bare(reference: Reference, words: Sequence[str]) -> bool:
+    """Whether the message does nothing but point: "and the other one?"."""
+    rest = [*words[: reference.start], *words[reference.end + bool(noun_after(reference, words)) :]]
+    verbs = words_of("negators") | (frozenset() if words[0] == "which" else words_of("auxiliaries"))
+    return not any(is_content(it) or it in verbs for it in rest) and words[reference.end - 1] not in ("it", "that")
+
+
+def is_of_the_talk(words: Sequence[str]) -> bool:
+    """ "The latter" counts in what was last spoken of, and "the second" in a list as it was printed."""
+    return any_of(words, "of_the_talk")
+
+
 def _number(said: str) -> int:
-    return int(re.sub(r"\D", "", alpha2digit(said, "en", threshold=0)))
+    return int(number_in(said) or 0)
 
 
 def _position(said: Mapping[str, str]) -> int:

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.text.words import any_of, is_content, words_of
 from rasa_clarque.language.values.negation import Negation
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.spans import Measure, Sense, Span
 
 MOST_WORDS_TO_CUE = 3
 
@@ -95,7 +95,7 @@ class Scan:
         return next(reversed(before), None), next(iter(after), None)
 
     def is_money(self, span: Span) -> bool:
-        return span.sense is Sense.NUMBER and self.says("money", span.start - 1, span.end + 1)
+        return span.measure is Measure.MONEY
 
     def counts(self, span: Span) -> bool:
         """Whether a number counts the noun after it, as in "two crowns"."""

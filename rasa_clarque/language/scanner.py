@@ -9,9 +9,9 @@ from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import is_content, words_of
 from rasa_clarque.language.values import names
-from rasa_clarque.language.values.dates import Clock
 from rasa_clarque.language.values.negation import Negation, doubted
 from rasa_clarque.language.values.reader import read_values
+from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.language.vocabulary import Vocabulary
 

@@ -26,6 +26,18 @@ def identifies(value: Value) -> bool:
     return value.named or bool(re.fullmatch(r"[\w-]+", value.told) and re.search(r"\d", value.told))
 
 
+def is_specific(value: Value) -> bool:
+    return value.named or (value.sort in (Sort.TIME, Sort.AMOUNT) and value.head not in ("now", "later", "one"))
+
+
+def is_colour(word: str) -> bool:
+    return lexicon.noun_class(word) == "colour"
+
+
+def is_indifferent(value: Value) -> bool:
+    return value.told.lower().startswith("any ")
+
+
 def is_age(value: Value) -> bool:
     return (value.head == "old" and bool(value.which)) or (value.sort is Sort.AMOUNT and value.told.isalnum())
 

@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from rasa_clarque.ontology.model import Ontology, Property, Scalar, Task
+from rasa_clarque.language.values.spans import Scalar
+from rasa_clarque.ontology.model import Ontology, Property, Task
 
 ROOT = "root"
 MOST_OFFERED = 8

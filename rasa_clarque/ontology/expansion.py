@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
-from rasa_clarque.ontology.model import Scalar
 from rasa_clarque.ontology.slot_matches import Match, Matcher
 
 MOST_IN_A_RANGE = 50
@@ -96,7 +95,7 @@ class _Filler:
             return _doubting(tree, *([Choice(each.path, values[:1]) for each in slots] for values in readings))
         if slot.property.many:
             return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
-        values, held = _agreed(tree, readings), tree.held(slot)
+        values, held = _party(matches) or _agreed(tree, readings), tree.held(slot)
         if held and any(held[0] == value or tree.ontology.is_a(held[0], str(value)) for value in values):
             return tree
         values = [value for value in values if held and tree.ontology.is_a(value, str(held[0]))] or values
@@ -134,6 +133,13 @@ class _Filler:
             if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:
                 leading[last] = max(range(first + 1, last), leading.get(last, range(0)), key=len)
         return list(dict.fromkeys(each for value in values for each in (*leading.get(value, ()), value)))
+
+
+def _party(matches: Sequence[Match]) -> list[Scalar]:
+    """ "2 adults and 2 kids" are four."""
+    groups = {it.span.unit: it.readings for it in matches if it.span.measure is Measure.PEOPLE and not it.span.revised}
+    whole = len(groups) == len(matches) > 1 and all(len(readings) == 1 for readings in groups.values())
+    return [sum(int(readings[0]) for readings in groups.values())] if whole else []
 
 
 def _agreed(tree: Tree, readings: Sequence[Values]) -> list[Scalar]:

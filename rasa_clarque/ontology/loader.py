@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import Episode, Tree
-from rasa_clarque.ontology.model import PLAIN_TYPES, Node, Ontology, Property, Scalar, Task
+from rasa_clarque.ontology.model import PLAIN_TYPES, Node, Ontology, Property, Task
 from rasa_clarque.ontology.source import Source, read_source
 from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
 

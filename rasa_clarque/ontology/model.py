@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rasa_clarque.language.values.spans import Scalar as Scalar
+from rasa_clarque.language.values.spans import Scalar
 
 PLAIN_TYPES = ("text", "name", "number", "boolean", "date", "time", "phone", "email")
 

@@ -8,9 +8,10 @@ from typing import Any
 
 from rasa_clarque.ambiguity.gain import information_gain
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
-from rasa_clarque.ontology.model import Ontology, Scalar
+from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.slot_matches import Match, Matcher
 
 

@@ -10,9 +10,10 @@ from itertools import islice
 
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of, texts
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.amounts import readings_in
+from rasa_clarque.language.values.spans import Scalar, Sense, Span
 from rasa_clarque.ontology.episode import Slot, Tree, Values
-from rasa_clarque.ontology.model import Property, Scalar
+from rasa_clarque.ontology.model import Property
 
 # Where two readings of the same words compete, the earlier wins.
 _PRECEDENCE = [Sense.ANSWER, Sense.NODE, Sense.LITERAL, Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME]
@@ -222,6 +223,8 @@ class Matcher:
         slots = list({slot.path: slot for slot in reversed(slots)}.values())[::-1]
         if len(slots) == rivals or len({slot.property for slot in slots}) == 1:
             slots = slots[:1]
+        if span.unit and len(slots) == 1:
+            match = replace(match, readings=readings_in(span, slots[0].property.terms))
         return replace(match, slots=tuple(slots), cued=match.cued or slots[0].path == self._asked)
 
     def _nearest_owner(self, match: Match) -> Callable[[Slot], bool]:

@@ -11,9 +11,10 @@ from rasa_clarque.dialogue.references import mention
 from rasa_clarque.dialogue.state import Mention, State
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.references import Reference, scale
-from rasa_clarque.language.values.spans import Scan, Sense, Span
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Scalar, Sense, Span
 from rasa_clarque.ontology.entity_links import kinds_beside, link, name_key
-from rasa_clarque.ontology.model import Ontology, Scalar
+from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Turn
 
 MOST_SETTLED = 20

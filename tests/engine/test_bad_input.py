@@ -1,9 +1,12 @@
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import Clarque
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.message import read
 from tests.harness.talk import Talk
 
 WORDS = (  # noqa: SIM905
@@ -45,7 +48,7 @@ def test_stray_characters_do_not_change_a_fact(text):
 
 @pytest.mark.parametrize("text", ["I forgot my password.", "My order number is 4111 1111 1111 1112."])
 def test_speaking_of_a_password_or_a_long_number_is_no_secret(text):
-    assert Talk().say(text).kind == "acknowledge"
+    assert read(text, date(2031, 3, 12)).problem is None
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

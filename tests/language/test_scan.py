@@ -14,7 +14,7 @@ from rasa_clarque.engine.ontology import with_findings, with_forecast
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.scanner import scan
 from rasa_clarque.language.text.alignment import aligned
-from rasa_clarque.language.values.dates import Clock
+from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.vocabulary import vocabulary

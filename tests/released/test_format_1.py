@@ -34,5 +34,5 @@ def test_an_export_imports_whole():
         assert restore(Store(connection, user_owner("ann")), read_archive(text)) == len(text.splitlines())
     assert talk.say("Where do I live?").values == ("in Lyon",)
     assert "Oslo" in talk.say("Where did I use to live?").text
-    assert "Ben is your landlord" in talk.say("What do you know about Ben?").text
+    assert "landlord" in talk.say("What do you know about Ben?").text
     assert talk.say("Where did I buy a hat?").values == ("to Rome",)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from rasa_clarque.evaluation.review.transcripts import by_message, decisions_in, notes_of
 from rasa_clarque.host.events import Event
 from rasa_clarque.host.intents import ALWAYS_CONFIRMED
-from rasa_clarque.language.text.problems import holds_secret
+from rasa_clarque.language.values.secrets import holds_secret
 
 # The owner has said to ask about these whatever the examples teach.
 _ASKED_BY_RULE = (ALWAYS_CONFIRMED, "declared ambiguous")

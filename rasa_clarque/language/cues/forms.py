@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
+from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.text.spelling import is_slip
 from rasa_clarque.language.text.words import any_of, compounds, keys, texts, words_of
 from rasa_clarque.language.values.negation import Negation
@@ -17,9 +18,7 @@ def words(text: str) -> list[str]:
 
 
 def corrects(text: str) -> bool:
-    said = f" {' '.join(words(text))} "
-    opens = any(said.startswith(f" {cue} ") for cue in _cues("opening correction"))
-    return opens or any(f" {cue} " in said for cue in _cues("correction"))
+    return bool(correction_marks(texts(text), in_form=True))
 
 
 def refuses(before: str, *, in_form: bool) -> bool:
@@ -49,7 +48,7 @@ def preposition_for(slot_words: Iterable[str]) -> str:
 def says_only(text: str, known: Iterable[str]) -> bool:
     """Whether a message holds nothing but the known phrases, positions and small words."""
     expected = {form for word in words(" ".join(known)) for form in keys(word.removesuffix("'s"))}
-    cues = words(" ".join(_cues("opening correction") | _cues("correction") | _cues("padding")))
+    cues = words(" ".join(_cues("padding").union(*word_classes("corrections").values())))
     rest = {word.removesuffix("'s") for word in {*words(text)} - {*cues} if not word[0].isdigit()} - STOP_WORDS
     return all(keys(word) & expected or any(is_slip(word, it, offered=True) for it in expected) for word in rest)
 

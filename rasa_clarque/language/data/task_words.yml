@@ -71,6 +71,8 @@ showing: show, list
 copulas: is, are, was
 defining: <copulas>, 's, whats
 existential: there
+topical: about
+supposing: if
 # "Where does it come from?" asks no more than "where?", and "who is it by?" or "who is in it?" no more than "who?".
 originating: come, located, made
 making: by, made
@@ -93,6 +95,7 @@ before_empty_it: make, change, switch, leave, keep, put, get, do, have
 # With these, "fine" or "good" takes a stance, and tells of nobody's state: "yes I'm fine", "I'm fine with it".
 consenting: yes, yeah, yep, with, if
 placeholder: one
+of_the_talk: former, latter
 comma: <comma>
 
 # Names and places.

@@ -76,3 +76,5 @@ obliging: have, need, get
 going anyhow: go, get, come, move
 # Besides the linking verbs, these take a participle as a quality: "it stays closed".
 entering a state: get, remain, stay
+# With these, a clause only points at an answer: "I mean the park".
+answering: be, mean, say, guess, think

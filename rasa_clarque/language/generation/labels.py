@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rasa_clarque.language.text.typos import is_known
+from rasa_clarque.language.text.spelling import is_known
 
 LONGEST_LABEL = 60  # Slack cuts a button's title at 75 characters.
 _FILING_WORDS = {"intent", "faq", "ask", "user"}

@@ -5,7 +5,7 @@ from functools import cache
 
 from rasa_clarque.language.lexicon import closed_words, is_common, readings
 from rasa_clarque.language.text.cleaning import Problem
-from rasa_clarque.language.values.secrets import holds_secret as holds_secret
+from rasa_clarque.language.values.secrets import holds_secret
 from rasa_clarque.language.wordlists import word_classes
 
 _LETTERS = re.compile(r"[^\W\d_]+(?:'\w+)?")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING
 
 Scalar = bool | int | float | str
 
@@ -63,16 +62,3 @@ class Span:
 
     def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
-
-
-# For responders/node_names.py and responders/tasks/responder.py, until they import it from language/scan.py.
-if TYPE_CHECKING:
-    from rasa_clarque.language.scan import Scan as Scan
-else:
-
-    def __getattr__(name: str) -> type:
-        if name != "Scan":
-            raise AttributeError(name)
-        from rasa_clarque.language.scan import Scan
-
-        return Scan

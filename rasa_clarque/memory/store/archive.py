@@ -12,7 +12,7 @@ import msgspec
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.frames import Frame, Mood
 from rasa_clarque.language.generation.realisation import sentence, statement
-from rasa_clarque.language.text.problems import holds_secret
+from rasa_clarque.language.values.secrets import holds_secret
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.upgrades import upgraded

@@ -14,7 +14,7 @@ from sqlalchemy.exc import IntegrityError
 from rasa_clarque.language.frames import Frame, Mood
 from rasa_clarque.language.grammar.extraction import frames_in
 from rasa_clarque.language.grammar.syntax import annotate_all
-from rasa_clarque.language.text.sentences import sentences_in as sentences_in
+from rasa_clarque.language.text.sentences import sentences_in
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.schema import priors

@@ -14,8 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.facts import NO_LIMIT as NO_LIMIT
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.facts import NO_LIMIT, Fact
 from rasa_clarque.memory.store.database import Deferred
 from rasa_clarque.memory.store.schema import facts, tallies, terms
 from rasa_clarque.memory.store.terms import terms_of

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.gain import information_gain
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
-from rasa_clarque.ontology.model import Ontology, Property, Scalar
+from rasa_clarque.language.values.spans import Scalar
+from rasa_clarque.ontology.model import Ontology, Property
 
 INTENT_ONTOLOGY = "intent_ontology.yml"
 LEAST_LEFT_OUT = 0.1  # A second question pays only if one list would leave out this share of the weight.

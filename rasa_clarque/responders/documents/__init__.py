@@ -13,9 +13,10 @@ from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import BOT, USER, Mood, Sort
 from rasa_clarque.language.generation.realisation import listing
+from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.documents.formats import read_folder
-from rasa_clarque.responders.documents.index import Hit, Index, headed, terms
+from rasa_clarque.responders.documents.index import Hit, Index, headed
 from rasa_clarque.responders.documents.summary import MOST_PIECES, pieces
 from rasa_clarque.responders.tastes import just_told
 

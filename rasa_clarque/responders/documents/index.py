@@ -10,7 +10,7 @@ import numpy as np
 import numpy.typing as npt
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, NEARLY_EQUAL
-from rasa_clarque.language.text.search_terms import terms as terms
+from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.responders.documents.formats import Document, Section
 
 SATURATION, LENGTH_EFFECT = 1.2, 0.5  # BM25's k1 and b

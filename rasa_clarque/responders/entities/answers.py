@@ -9,7 +9,8 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.generation.nouns import feature, is_participle
 from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.text.words import any_of, texts
-from rasa_clarque.ontology.model import Property, Scalar, spaced
+from rasa_clarque.language.values.spans import Scalar
+from rasa_clarque.ontology.model import Property, spaced
 from rasa_clarque.responders.node_names import Naming, capitalised
 
 

@@ -10,8 +10,8 @@ from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.language.references import Pointer, Reference, scale
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of, texts
-from rasa_clarque.language.values.spans import Sense, Span
-from rasa_clarque.ontology.model import Ontology, Property, Scalar
+from rasa_clarque.language.values.spans import Scalar, Sense, Span
+from rasa_clarque.ontology.model import Ontology, Property
 from rasa_clarque.ontology.slot_matches import is_about
 
 

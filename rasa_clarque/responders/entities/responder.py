@@ -13,7 +13,6 @@ from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
-from rasa_clarque.language.text.words import words_of
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
@@ -37,11 +36,10 @@ class Entities(Responder):
             return outcome
         if scan.question:
             return Attempt(Naming(self._ontology, turn), EntityTurn(found)).outcome()
-        elliptic = scan.words[:1] == ("and",) or scan.words[1:2] == ("about",)
-        shows = bool({"show", "list"} & {*scan.words})
+        elliptic, shows = scan.is_elliptic, scan.says("showing")
         if (scan.clause and not shows and not elliptic) or (scan.request and not (elliptic or shows)):
             return None
-        if words_of("acquiring") & {*scan.words} or any(map(scan.means_much, scan.of(Sense.TASK))):
+        if scan.says("acquiring") or any(map(scan.means_much, scan.of(Sense.TASK))):
             return None
         if any(each.pointer is Pointer.SAME for each in found.references):
             return None
@@ -51,8 +49,9 @@ class Entities(Responder):
     def _announced(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "Let's talk about books" sets the topic, as any mention of a type does."""
         scan = found.scan
-        spans, loose = scan.of(Sense.NODE), {scan.words[index] for index in scan.unexplained(scan.spans)}
-        if len(spans) != 1 or not loose or loose - words_of("talking") or not self._ontology.stocked(spans[0].ids[0]):
+        spans, loose = scan.of(Sense.NODE), scan.unexplained(scan.spans)
+        announces = loose and all(scan.is_(index, "talking") for index in loose)
+        if len(spans) != 1 or not announces or not self._ontology.stocked(spans[0].ids[0]):
             return None
         return turn.reply(turn.say("entity_topic", name=spans[0].text), Kind.ACKNOWLEDGE)
 
@@ -77,7 +76,7 @@ class Entities(Responder):
 
     def _named(self, found: Findings, reading: Reading, offered: Sequence[str]) -> list[str]:
         named = self._narrowed(found, offered) if reading.kind is not ReadingKind.CANCEL else []
-        chooses = not found.scan.clause or found.scan.correction or reading.picks or "one" in found.scan.words
+        chooses = not found.scan.clause or found.scan.correction or reading.picks or found.scan.says("placeholder")
         return named if len(named) == 1 and chooses else []
 
     def _narrowed(self, found: Findings, readings: Sequence[str]) -> list[str]:

@@ -10,6 +10,7 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Val
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.generation.substitution import likeness_of_kind
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
+from rasa_clarque.language.value_words import is_colour, is_specific
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import about, ask, latest
@@ -33,7 +34,7 @@ def correct(turn: Turn) -> Outcome | None:
     if turn.parse.act == "second_thought":
         new = turn.parse.phrase or tuple(_equated(turn.parse.frames))
         rival = new and any(_is_rival(new[0], it.frame) for it in facts_of(turn, matter))
-        clear = rival or (turn.parse.phrase and _is_specific(new[0]))
+        clear = rival or (turn.parse.phrase and is_specific(new[0]))
         return _substitute(replace(turn, parse=replace(turn.parse, phrase=new)), matter) if clear else None
     if turn.parse.phrase:
         return _substitute(turn, matter)
@@ -63,7 +64,7 @@ def follow_up(turn: Turn) -> Outcome | None:
         return answer(turn, [Clause(replace(matter.asked, gap=gap))])
     if elliptical and (asked := _with_verb_of(parse.phrase[0], matter.asked)) and look_up(turn, asked).values:
         return answer(turn, [Clause(asked)])
-    specific = _is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
+    specific = is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
     return _substitute(turn, matter) if elliptical or specific else None
 
 
@@ -107,17 +108,12 @@ def _equated(frames: Sequence[Frame]) -> Sequence[Value]:
 def _is_rival(new: Value, told: Frame) -> bool:
     """Another place for a place, another day for a day, another colour for a colour."""
     vague = new.sort is Sort.TIME and new.told.isalpha() and new.head not in (*WEEKDAYS, "yesterday", "tomorrow")
-    if _is_specific(new) and not vague and new.edge is not Edge.WHERE:
+    if is_specific(new) and not vague and new.edge is not Edge.WHERE:
         alike = (old for old in told.values if old.role is not Role.SUBJECT and old.sort is new.sort)
-        return any(_is_specific(old) and (new.sort is not Sort.TIME or grain(old) == grain(new)) for old in alike)
+        return any(is_specific(old) and (new.sort is not Sort.TIME or grain(old) == grain(new)) for old in alike)
     if new.preposition:
         return new.edge is Edge.WHERE and any(old.preposition == new.preposition for old in told.on(Edge.WHERE))
-    colours = (word for value in told.values for word in value.words if noun_class(word) == "colour")
-    return noun_class(new.head) == "colour" and any(colours)
-
-
-def _is_specific(value: Value) -> bool:
-    return value.named or (value.sort in (Sort.TIME, Sort.AMOUNT) and value.head not in ("now", "later", "one"))
+    return is_colour(new.head) and any(is_colour(word) for value in told.values for word in value.words)
 
 
 def _substitute(turn: Turn, matter: Matter) -> Outcome | None:

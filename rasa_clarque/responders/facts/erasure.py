@@ -10,11 +10,11 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.frames import USER, Frame, Mood, Value
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.facts import NO_LIMIT, Fact
 from rasa_clarque.memory.reasoning.exclusion import without
 from rasa_clarque.memory.reasoning.matches import Relaxed, match
 from rasa_clarque.memory.store.searches import question_searches
-from rasa_clarque.memory.store.sql import NO_LIMIT, Search
+from rasa_clarque.memory.store.sql import Search
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import latest
 from rasa_clarque.responders.facts.pronouns import resolved

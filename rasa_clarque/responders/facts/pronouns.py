@@ -14,7 +14,7 @@ from rasa_clarque.language.generation.substitution import at_place
 from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.language.pronouns import Referent, agreement, anaphors, bound, is_missed, locates, mentioned_in, suits
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.whereabouts import places_of
+from rasa_clarque.memory.reasoning.whereabouts import places_of
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import ask
 

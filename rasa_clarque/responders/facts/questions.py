@@ -11,9 +11,9 @@ from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
 from rasa_clarque.language.generation.realisation import phrase
 from rasa_clarque.language.pronouns import bound
 from rasa_clarque.language.values.fact_dates import NOW, anchored, seen_from
-from rasa_clarque.memory.queries import best_matches
 from rasa_clarque.memory.reasoning.graph import FactGraph
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed, asks_what_was_done, constraints
+from rasa_clarque.memory.reasoning.queries import best_matches
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts import places
 from rasa_clarque.responders.facts.matter import about, ask

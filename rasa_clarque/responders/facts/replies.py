@@ -11,8 +11,9 @@ from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.value_words import is_indifferent
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import about, ask, latest
@@ -76,7 +77,7 @@ def _is_indifferent(turn: Turn, pending: FactChoice) -> bool:
     """ "Any day", in reply to "when?"."""
     values = (*turn.parse.phrase, *(value for frame in turn.parse.frames for value in frame.values))
     on_edge = (value for value in values if pending.gap and value.edge is pending.gap.edge)
-    return not turn.parse.marked and any(value.told.lower().startswith("any ") for value in on_edge)
+    return not turn.parse.marked and any(map(is_indifferent, on_edge))
 
 
 def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
@@ -93,7 +94,7 @@ def _typed_phrase(turn: Turn) -> Sequence[Value]:
     if parse.reading and parse.reading.rest:  # "neither, the beach"
         rest = parse.reading.rest.casefold()
         parse = replace(parse, phrase=tuple(it for it in parse.phrase if it.told.casefold() in rest))
-    if parse.marked or (len(words) > LONGEST_REPLY and words[0].lower() != "because"):
+    if parse.marked or (len(words) > LONGEST_REPLY and not parse.gives_a_reason):
         return ()
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
         pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated
@@ -113,7 +114,7 @@ def _has_clause(turn: Turn, reading: Reading) -> bool:
     said = [frame for frame in turn.parse.frames if frame.mood in (Mood.STATEMENT, Mood.QUESTION)]
     if reading.kind is ReadingKind.PICK:
         return any(
-            frame.mood is Mood.QUESTION or frame.verb not in ("be", "mean", "say", "guess", "think")
+            frame.mood is Mood.QUESTION or frame.verb not in verbs("answering")
             for frame in said
             if frame.verb != "do" or len(frame.values) > 1 or frame.negated  # "Ann did"
         )

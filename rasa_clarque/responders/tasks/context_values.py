@@ -12,10 +12,9 @@ from rasa_clarque.language.frames import Role
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of
-from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.language.values.spans import Scalar, Sense
 from rasa_clarque.ontology.episode import ROOT, Choice, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
-from rasa_clarque.ontology.model import Scalar
 from rasa_clarque.responders.node_names import Naming
 
 _PLURAL = (Pointer.BOTH, Pointer.ALL)

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rasa_clarque.dialogue.held import TASKS
+from rasa_clarque.dialogue.findings import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.language.generation.nouns import is_plural, without_article
+from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.loader import FIELD
-from rasa_clarque.ontology.model import Scalar, spaced
+from rasa_clarque.ontology.model import spaced
 from rasa_clarque.ontology.slot_matches import expectation
 from rasa_clarque.responders.node_names import Naming, capitalised, evenly
 

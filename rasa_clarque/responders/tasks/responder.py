@@ -7,16 +7,15 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.dialogue.agenda import Agenda, Work
-from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.dialogue.held import TASKS
+from rasa_clarque.dialogue.findings import TASKS, Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, retry, settle
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
-from rasa_clarque.language.text.words import words_of
-from rasa_clarque.language.values.spans import Scan, Sense
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started
 from rasa_clarque.ontology.model import Ontology, spaced
@@ -189,8 +188,8 @@ class Tasks(Responder):
             return not (scan.correction and given) and not any(m.span.negated and m not in of_root for m in matches)
         if question.gap == prompts.CHANGE and reading.kind is ReadingKind.NO and len(scan.words) == 1:
             return True
-        loose = {scan.words[index] for index in scan.unexplained(scan.of(Sense.TASK, Sense.NODE))}
-        only_that = scan.withdrawal and not loose - words_of("withdrawing") - words_of("acquiring")
+        loose = scan.unexplained(scan.of(Sense.TASK, Sense.NODE))
+        only_that = scan.withdrawal and all(scan.is_(index, "withdrawing", "acquiring") for index in loose)
         answers = question.gap == "boolean" and reading.kind is ReadingKind.NO and not of_root
         if (
             only_that
@@ -208,9 +207,9 @@ class Tasks(Responder):
             # "Is Friday possible?" answers "Which day?".
             confirming = bool(work.question and work.question.gap == prompts.CONFIRMATION)
             offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
-            polar = not words_of("question_words") & {*scan.words}
+            polar = not scan.says("question_words")
             return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
-        if scan.words[1:2] == ("about",) and (last := turn.state.entities) and last.turn == turn.state.turn - 1:
+        if scan.is_(1, "topical") and (last := turn.state.entities) and last.turn == turn.state.turn - 1:
             return True  # After "what is this one?", "what about that one?" asks and does not choose.
         if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
             return True
@@ -240,7 +239,7 @@ class Tasks(Responder):
         ):
             others = started(scan, self._ontology).survivors
             return None if others or (scan.clause and not scan.request) else self.start(turn, finished.task, found)
-        elliptic = (not scan.clause or "if" in scan.words[:3]) and not scan.of(Sense.TASK)
+        elliptic = (not scan.clause or scan.says("supposing", 0, 3)) and not scan.of(Sense.TASK)
         finds = self._ontology.tasks[finished.task].finds
         if not self._finished(turn, within=1) or not (scan.correction or (finds and elliptic)):
             return None
@@ -251,7 +250,7 @@ class Tasks(Responder):
     def _start_by_reference(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "I'll take the cheaper one" starts the task that has a place for such a thing."""
         scan = found.scan
-        loose = {scan.words[index] for index in scan.unexplained(scan.spans)} - words_of("acquiring")
+        loose = [index for index in scan.unexplained(scan.spans) if not scan.is_(index, "acquiring")]
         if not (scan.request and found.references) or loose:
             return None
         for task in self._ontology.tasks.values():
