@@ -17,7 +17,7 @@ from tests.harness.talk import Talk
         ("I have a checkup on Friday.", "When is my checkup?", "answer", ("on Friday",)),
         ("My dentist is Dr. Vale. Dr. Vale works in Bath.", "Where does my dentist work?", "answer", ("in Bath",)),
         ("I don't eat meat.", "Do I eat meat?", "answer", ("no",)),
-        ("I refused to pay.", "Did I pay?", "answer", ("no",)),
+        ("Ann refused to pay.", "Did Ann pay?", "answer", ("no",)),
         ("I don't eat meat on Fridays.", "Do I eat meat?", "qualified", ()),
         ("I purchased a tent.", "What did I buy?", "qualified", ("a tent",)),
         ("I sold a tent.", "What did I buy?", "unknown", ()),
