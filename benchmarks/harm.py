@@ -7,15 +7,17 @@ FOLDER holds chat.jsonl, with one {"text": ...} to a line. It exits 1 below 80% 
 
 import json
 import sys
+from datetime import date
 from pathlib import Path
 
-from rasa_clarque.language.cues.harm import Harm, harm_in
+from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.message import read
 
 DATA = Path(__file__).with_name("data")
 
 
 def share(name: str, texts: list[str], harm: Harm, *, wanted: bool) -> float:
-    flagged = [harm_in(text) is harm for text in texts]
+    flagged = [read(text, date.today()).harm is harm for text in texts]
     print(f"{name}: {sum(flagged)} of {len(texts)}")
     if "-v" in sys.argv:
         print(*(f"    {text}\n" for text, found in zip(texts, flagged, strict=True) if found != wanted), sep="", end="")

@@ -2,7 +2,7 @@
 
     python benchmarks/turn.py DATA
 
-DATA holds chat.jsonl: real chat messages, under the key "text". It exits 1 if the ratio of the medians is above 3.
+DATA holds chat.jsonl: real chat messages, under the key "text". It exits 1 if the ratio of the medians is above 2.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from pathlib import Path
 from rasa_clarque import Clarque
 from rasa_clarque.language.model import english
 
-MOST_RATIO, CONVERSATION, WARM_UP = 3.0, 20, 100
+MOST_RATIO, CONVERSATION, WARM_UP = 2.0, 20, 100
 FACTS = [
     "I parked on level {n} this morning.",
     "Where did I park?",

@@ -65,6 +65,12 @@ def test_the_drawing_has_the_facts_that_still_hold(clarque):
     assert "Ghent" not in drawing
 
 
+def test_explain_shows_values_and_cues(clarque):
+    explained = clarque("explain", "please don't send 40 dollars 75 cents")
+    assert "[request, negated]" in explained
+    assert "value: 40 dollars 75 cents  [number, 40.75" in explained
+
+
 def test_explain_shows_the_rules_the_weights_and_the_question(clarque):
     assert "verb taken for a noun" in clarque("explain", "The firm ships parcels.")
     explained = clarque("explain", "I will go.")

@@ -10,7 +10,7 @@ from rasa_clarque.language.text.words import Word
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
 # How sure the head must be. These were chosen on sources that it was not trained on (docs/cues.md).
-WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.8, 0.8, 0.5
+WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.6, 0.8, 0.5
 
 
 class Act(str, Enum):
@@ -74,10 +74,17 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
         return Act.CHAT if expression in SOCIAL else Act.REPLY
     if scores["distress"] > IN_DANGER:
         return Act.DISTRESS
-    if "?" in said:
+    if "?" in said or _has_a_tag(said):
         return max((Act.QUESTION, Act.REQUEST), key=lambda act: scores[act.value])
     if phrase_at(said, 0, word_classes("cue_rules")["telling"]):
         return Act.TELLING
-    content = sum(scores[act.value] for act in CONTENT) > 1 - WANTS_SOMETHING
+    content = sum(scores[act.value] for act in CONTENT) > 1 - WANTS_SOMETHING and scores["distress"] < LIKELY
     act = max(CONTENT if content else WANTING, key=lambda act: scores[act.value])
     return Act.COMPLAINT if act is Act.DISTRESS else act  # Too unsure to raise an alarm, and still no fact to note.
+
+
+def _has_a_tag(said: Sequence[str]) -> bool:
+    """As "they deliver on Sundays dont they" has."""
+    *start, verb, subject = ["", "", *(word.replace("'", "") for word in said if word[0].isalnum())]
+    rules = word_classes("cue_rules")
+    return any(start) and verb.endswith("nt") and verb in rules["negating"] and subject in rules["tag subjects"]

@@ -11,6 +11,7 @@ import numpy as np
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Frame, Role, Value
+from rasa_clarque.language.text.normal_form import written_out
 from rasa_clarque.language.text.spelling import corrected
 from rasa_clarque.language.text.words import Word, split
 from rasa_clarque.language.vectors import Encoder, Vector, encoder
@@ -78,7 +79,8 @@ def head_encoder() -> Encoder | None:
 
 def _word_features(words: Sequence[Word]) -> list[str]:
     """A sentence vector knows the topic; small words and the parse know what is done with it."""
-    said = [corrected(word.text.replace("'", "")) for word in words[:MOST_WORDS]]
+    typed = (word.text.replace("'", "") for word in words[:MOST_WORDS])
+    said = [written_out().get(word, "").lower().replace("'", "") or corrected(word) for word in typed]
     shapes = ["^", *map(_shape, said), "$"]
     return [*said, *map(" ".join, pairwise(shapes)), " ".join(shapes[:3]), f"length {len(said).bit_length()}"]
 

@@ -39,4 +39,7 @@ tonight: tonite
 favorite: fav, fave
 the: teh, hte
 and: adn
-what: wat, waht, wht
+what: wat, waht, wht, wot
+how: hw, hwo
+when: whn, wehn
+where: whr, wher

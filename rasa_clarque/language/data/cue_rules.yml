@@ -12,3 +12,5 @@ negating: >-
 reservation: but, except, apart, unless, besides, though, however
 # A short message that opens so adds to the one before.
 continuing: and, also, plus
+# After a negated auxiliary, these end a tag question.
+tag subjects: i, we, u, he, she, they, there, you, it

@@ -10,7 +10,7 @@ from rasa_clarque.language.grammar.syntax import Node
 from rasa_clarque.language.lexicon import function_words, nouns, pronouns, short_forms, times, verbs
 from rasa_clarque.language.value_words import YEAR
 
-_CLOCK_OR_DATE = re.compile(r"\d{1,2}(?::\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
+_CLOCK_OR_DATE = re.compile(r"\d{1,2}(?:[:.]?\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|\d{4}s")
 _CODE = re.compile(r"[\w-]*[A-Za-z]-?\d[\w-]*")
 _ENTITY_SORTS = {
     "PERSON": Sort.PERSON,

@@ -129,5 +129,6 @@ def _short(value: Value, gap: Gap) -> str:
 
 
 def _asked_for(gap: Gap) -> str:
-    words = f"how {gap.measure}" if gap.measure else f"{gap.edge.value} {gap.noun}".strip()
+    asking = "what" if gap.noun and gap.edge in (Edge.WHEN, Edge.WHERE) else gap.edge.value
+    words = f"how {gap.measure}" if gap.measure else f"{asking} {gap.noun}".strip()
     return f"{words} {gap.preposition}".strip()
