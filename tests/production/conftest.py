@@ -33,7 +33,8 @@ def bots(example_model, postgres, facts_server, redis_port, slack, tmp_path_fact
     """They start together on empty databases, so the two action servers race to migrate theirs."""
     project = copy_example(tmp_path_factory.mktemp("production"))
     proxies = {name: "" for name in os.environ if name.lower().endswith("_proxy")}
-    env = proxies | {"CLARQUE_STORE": facts_server.url(), "PYTHONPATH": str(INSIDE), "SLACK_API": slack.api}
+    paths = os.pathsep.join(map(str, (INSIDE, services.ROOT)))
+    env = proxies | {"CLARQUE_STORE": facts_server.url(), "PYTHONPATH": paths, "SLACK_API": slack.api}
     credentials = {
         "rigging.LoopbackSlack": {"slack_token": "xoxb-test", "slack_signing_secret": SECRET},
         "rasa_clarque.components.MetricsEndpoint": None,

@@ -4,7 +4,7 @@ import os
 
 from rasa.core.channels.slack import SlackInput
 
-from rasa_clarque.components import detector, extractor, policy
+from rasa_clarque.components import detector, ontology, policy
 
 
 class LoopbackSlack(SlackInput):
@@ -27,6 +27,6 @@ def rig(module, name, word):
     setattr(module, name, faulty)
 
 
-rig(extractor, "hear", "brokenextractor")
+rig(ontology, "understand", "brokenextractor")
 rig(detector, "judge", "brokendetector")
 rig(policy, "route", "brokenpolicy")
