@@ -13,8 +13,10 @@ from rasa_sdk.types import DomainDict
 from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
 from rasa_clarque.actions.messages import question_message, text_message
 from rasa_clarque.actions.workers import in_time, watched
+from rasa_clarque.dialogue.held import INTENT
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.respond import respond
 from rasa_clarque.host import events
@@ -41,10 +43,13 @@ class ClarqueAction(Action):
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
             outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt))
-            if outcome.miss == "cannot_help" and (hosts := _to_the_host(move, outcome, tracker)):
+            if hosts := _to_the_host(move, outcome, tracker):
                 return hosts
-            move = replace(move, state=outcome.state)
             dispatcher.utter_message(**reply_message(outcome, wording, channel))
+            again = None if outcome.state.question else move.again
+            move = replace(move, state=replace(outcome.state, question=again or outcome.state.question), resume=None)
+            if again:
+                dispatcher.utter_message(**question_message(again.text, again, wording, channel))
         else:
             if move.text:
                 dispatcher.utter_message(**text_message(move.text, channel))
@@ -55,9 +60,13 @@ class ClarqueAction(Action):
 
 def _to_the_host(move: Move, outcome: Outcome, tracker: Tracker) -> list[Event]:
     """Only now is it known that no responder can help."""
-    trace = Trace("intent", "fallback", "no use")
-    hosts = fall_back(move.fallback, tracker.latest_message.get("message_id", ""), outcome.state, trace)
-    if hosts is None or outcome.state.question:
+    asked, unknown = outcome.state.question, outcome.reply.kind is Kind.UNKNOWN
+    state, trace = replace(outcome.state, question=None), Trace("intent", "fallback", "no use")
+    if move.resume:  # A question that memory cannot answer may be the text that the form asked for.
+        return _events(Move(Step.REPLAY, state, resume=move.resume), tracker) if unknown else []
+    idle = outcome.miss == "cannot_help" or (move.guest and (outcome.miss or unknown))
+    hosts = fall_back(move.fallback, tracker.latest_message.get("message_id", ""), state, trace)
+    if not idle or hosts is None or (asked and asked.asker != INTENT):
         return []
     return [events.note(trace), *_events(hosts, tracker), *([] if hosts.resume else [events.order(hosts)])]
 
@@ -106,8 +115,12 @@ def _events(move: Move, tracker: Tracker) -> list[Event]:
         # Rasa does not log an action that returns a rejection, so the turn looks as if the form had refused it.
         rejected = {"event": "action_execution_rejected", "name": move.action, "metadata": {KEY: to_plain(move.trace)}}
         return [rejected, *values, state]
+    if move.step is Step.NEXT:
+        first, *others = move.state.waiting
+        return events.hear(first, tracker.events, [events.set_state(replace(move.state, waiting=tuple(others)))])
     if move.resume:
-        return [*events.replay(move.resume, tracker.events, [state]), *values]
+        ended = events.end_form(move.cleared) if move.cleared else []
+        return [*events.replay(move.resume, tracker.events, [*ended, state]), *values]
     if move.step is Step.RESPOND and not move.prompt:
         # Rewinds slow every later turn, and outside a form it is enough that stories ignore this one.
         return [*values, state]

@@ -17,10 +17,12 @@ from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, read_rules
 from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
+from rasa_clarque.components.examples import Examples
 from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
+from rasa_clarque.host import manners
 from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.vectors import encoder
@@ -44,6 +46,7 @@ class AmbiguityDetector(GraphComponent):
         self._storage, self._resource = storage, resource
         self._model: IntentModel | None = None  # None for a bot without examples
         self._groups: Ontology | None = None
+        self._examples = Examples()
 
     @classmethod
     def create(
@@ -69,11 +72,14 @@ class AmbiguityDetector(GraphComponent):
             if not (folder / "untrained").exists():
                 detector._model = IntentModel.load(folder, encoder().encode)
             detector._read_groups(folder)
+            detector._examples = Examples.load(folder)
         return detector
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:  # noqa: UP006, UP045
-        return fingerprint(calibration, head, intent_model, labels) + (read_text(GROUPS) if GROUPS.exists() else "")
+        return fingerprint(calibration, head, intent_model, labels, manners) + (
+            read_text(GROUPS) if GROUPS.exists() else ""
+        )
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
@@ -84,6 +90,8 @@ class AmbiguityDetector(GraphComponent):
                     raise ClarqueError(f"{GROUPS} is packed into the model, so it cannot have `sources`.")
                 copyfile(GROUPS, folder / GROUPS)
             self._read_groups(folder)
+            self._examples = Examples.train(training_data)
+            self._examples.save(folder)
             if messages:
                 examples = [Example(message.get("text"), message.get("intent")) for message in messages]
                 self._model = IntentModel.train(
@@ -113,6 +121,8 @@ class AmbiguityDetector(GraphComponent):
                     **self._fork(verdict, message, self._model),
                 }
                 message.set("clarque", {**(message.get("clarque") or {}), "intent": plain}, add_to_output=True)
+        with guarded("weigh intents"):
+            return self._examples.annotate(messages)
         return messages
 
     def _read_groups(self, folder: Path) -> None:

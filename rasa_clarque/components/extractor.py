@@ -13,10 +13,13 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
+from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host import slack
 from rasa_clarque.host.buttons import plain_payload
 from rasa_clarque.host.events import KEY
+from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.cues.pieces import pieces_of
 from rasa_clarque.plain import to_plain
 
 # DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
@@ -24,6 +27,8 @@ from rasa_clarque.plain import to_plain
 MOST_FOR_HOST = 5000
 # Several of Rasa's components raise on a text without tokens.
 NO_TEXT = "..."
+PIECE = "clarque_piece"
+WANTS = (Act.REQUEST, Act.QUESTION)
 
 _UNSAFE = dict.fromkeys([0, *range(0xD800, 0xE000)], " ")  # a NUL, and lone surrogates
 
@@ -77,7 +82,10 @@ class FrameExtractor(GraphComponent):
         messages: List[Message],  # noqa: UP006
         tracker: Optional[DialogueStateTracker] = None,  # noqa: UP045
     ) -> List[Message]:  # noqa: UP006
+        """A message that may hold two requests is followed by its pieces. Rasa takes only the first of the list."""
+        read: list[Message] = []
         for message in messages:
+            read.append(message)
             text = message.get("text") or ""
             safe = "" if len(text) > MOST_FOR_HOST else text.translate(_UNSAFE)  # One for one, so offsets hold.
             notes: dict[str, Any] = {"frames": []}
@@ -89,9 +97,17 @@ class FrameExtractor(GraphComponent):
                 metadata = message.get("metadata")
                 history = History(list(tracker.events) if tracker else [], slack.audience_of(metadata))
                 typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
-                parse = self._carried.read(typed, history.state, history.buttons)
+                parse = self._carried.read(typed, history.state, history.buttons, history.asked)
                 notes |= to_plain(parse)
+                read += self._pieces(parse)
                 safe = plain_payload(text, parse, history.buttons) or safe
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
-        return messages
+        return read
+
+    def _pieces(self, parse: Parse) -> list[Message]:
+        texts = pieces_of(parse) if parse.does(*WANTS) and not parse.harm else []
+        parses = [self._carried.read(text, State()) for text in texts]
+        if not all(it.does(*WANTS) for it in parses):
+            return []
+        return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]

@@ -8,6 +8,8 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, UserUttered
 from rasa.shared.core.generator import TrackerWithCachedStates
 
+from rasa_clarque.host.events import LISTEN
+
 
 @dataclass(frozen=True)
 class Habits:
@@ -15,6 +17,12 @@ class Habits:
     starting: tuple[str, ...] = ()  # those that one begins with
     answered: tuple[str, ...] = ()  # those that a rule answers inside any form, leaving it active
     opens: dict[str, str] = field(default_factory=dict)  # the form that an intent always starts
+    switches: tuple[str, ...] = ()  # "form intent", where a story or a rule takes the intent inside the form
+    closing: tuple[str, ...] = ()  # "action", or "intent action", after which the bot always listens
+    awaiting: tuple[str, ...] = ()  # the actions that a story has the user reply to
+
+    def closes(self, intent: str, action: str) -> bool:
+        return action in self.closing or f"{intent} {action}" in self.closing
 
     def takes(self, intent: str) -> bool:
         """A story that goes by a message's text, and not its intent, may take any."""
@@ -31,22 +39,50 @@ class _Exchange:
 def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits:
     used, answered, forms = set(), set(), set(domain.form_names)
     starting: set[str] = set()
+    switches, awaiting, last, inner = (set[str]() for _ in range(4))
     started: dict[str, set[str]] = {}
     for tracker in trackers:
         if tracker.is_augmented:
             continue
         exchanges = list(_exchanges(tracker))
         starting.update(exchange.intent for exchange in exchanges[:1])
+        awaiting.update(action for exchange in exchanges[:-1] for action in exchange.actions[-1:])
         for exchange in exchanges:
             used.add(exchange.intent)
+            switches.update([f"{exchange.loop} {exchange.intent}"] if exchange.loop else [])
             form = next((action for action in exchange.actions if action in forms), "")
             if exchange.loop is None:
                 started.setdefault(exchange.intent, set()).add(form)
             resumes_form = form == exchange.loop and exchange.actions[0] != form if form else False
             if (tracker.is_rule_tracker and not form and exchange.loop is None) or resumes_form:
                 answered.add(exchange.intent)
+        for intent, actions in _runs(tracker):
+            last.update(key for action in actions[-1:] for key in (action, f"{intent} {action}"))
+            inner.update(key for action in actions[:-1] for key in (action, f"{intent} {action}"))
     opens = {intent: min(found) for intent, found in started.items() if len(found) == 1 and "" not in found}
-    return Habits(tuple(sorted(used)), tuple(sorted(starting)), tuple(sorted(answered)), opens)
+    return Habits(
+        tuple(sorted(used)),
+        tuple(sorted(starting)),
+        tuple(sorted(answered)),
+        opens,
+        tuple(sorted(switches)),
+        tuple(sorted(last - inner)),
+        tuple(sorted(awaiting)),
+    )
+
+
+def _runs(tracker: TrackerWithCachedStates) -> Iterator[tuple[str, list[str]]]:
+    """The actions up to each listen. A rule that submits a form has them with no message before."""
+    intent, actions = "", list[str]()
+    for event in tracker.events:
+        if isinstance(event, UserUttered):
+            intent = event.intent_name or ""
+        elif isinstance(event, ActionExecuted) and event.action_name == LISTEN:
+            yield intent, actions
+            actions = []
+        elif isinstance(event, ActionExecuted) and event.action_name:
+            actions.append(event.action_name)
+    yield intent, actions
 
 
 def _exchanges(tracker: TrackerWithCachedStates) -> Iterator[_Exchange]:
@@ -58,7 +94,7 @@ def _exchanges(tracker: TrackerWithCachedStates) -> Iterator[_Exchange]:
             if exchange:
                 yield exchange
             exchange = _Exchange(event.intent_name or "", loop)
-        elif isinstance(event, ActionExecuted) and exchange and event.action_name:
-            exchange.actions.append(event.action_name)
+        elif isinstance(event, ActionExecuted) and exchange and event.action_name not in (None, LISTEN):
+            exchange.actions.append(event.action_name or "")
     if exchange:
         yield exchange

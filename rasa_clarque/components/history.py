@@ -7,9 +7,10 @@ import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 
 import msgspec
+from rasa.shared.core.constants import IS_EXTERNAL
 from rasa.shared.core.events import (
     ActionExecuted,
     ActiveLoop,
@@ -32,12 +33,14 @@ from rasa_clarque.host.view import Button
 from rasa_clarque.language.cues.clauses import has_question
 
 logger = logging.getLogger(__name__)
+MOST_SEARCHED = 200  # events
 
 
 class History:
     def __init__(self, events: Sequence[Event], audience: str = "") -> None:
         """It begins where the user last came from another Slack channel, as what was said there must stay there."""
-        self._events, self.audience = _since_arrival(events, audience), audience
+        self._events, self.audience = _since_arrival(_typed(events), audience), audience
+        self._interrupted = next((is_external(it) for it in reversed(events) if isinstance(it, UserUttered)), False)
 
     @cached_property
     def previous(self) -> UserUttered | None:
@@ -59,9 +62,8 @@ class History:
             state = replace(state, question=None)
         if state.settled and not self._can_reopen(state.settled.held, written):
             state = replace(state, settled=None)
-        form = next((event.name for event in self._backwards() if isinstance(event, ActiveLoop)), None)
         since = takewhile(lambda event: event is not written, self._backwards())
-        state = lapsed(state, form, sum(isinstance(event, UserUttered) for event in since))
+        state = lapsed(state, self._form, sum(isinstance(event, UserUttered) for event in since))
         return state if state.question else replace(state, picks=None)
 
     @cached_property
@@ -90,9 +92,30 @@ class History:
 
     @property
     def host_asked(self) -> bool:
-        said = (it for it in self._backwards() if isinstance(it, BotUttered) and KEY not in it.metadata)
-        last = next(said, None)
-        return last is not None and (has_question(last.text or "") or bool(_host_buttons(last)))
+        return self._last_words is not None and _asks(self._last_words)
+
+    @property
+    def asked(self) -> str:
+        """The host's open question. A form may put it without a question mark."""
+        open_ = self._last_words and (self.host_asked or self._form)
+        return (self._last_words.text or "?") if self._last_words and open_ else ""
+
+    @property
+    def asker(self) -> str:
+        """The action that said it."""
+        earlier = dropwhile(lambda event: event is not self._last_words, self._backwards())
+        return next((event.action_name or "" for event in earlier if isinstance(event, ActionExecuted)), "")
+
+    @cached_property
+    def _last_words(self) -> BotUttered | None:
+        """The host's. Those that were put again after a rewind stand for the first time that they were."""
+        said = [it for it in islice(self._backwards(), MOST_SEARCHED) if isinstance(it, BotUttered)]
+        hosts = [it for it in said if KEY not in it.metadata]
+        return [*takewhile(lambda it: it.text == hosts[0].text, hosts)][-1] if hosts else None
+
+    @property
+    def _form(self) -> str | None:
+        return next((event.name for event in self._backwards() if isinstance(event, ActiveLoop)), None)
 
     @cached_property
     def _last_turn(self) -> list[Event]:
@@ -105,10 +128,39 @@ class History:
         if isinstance(held, NameChoice):
             return self.previous is not None and not any(isinstance(event, ActiveLoop) for event in since)
         undone = any(isinstance(event, UserUtteranceReverted) for event in since)
-        return not undone and not held.in_form and getattr(self.previous, "message_id", "") == held.message
+        return (
+            not (undone or held.in_form or self._interrupted)
+            and getattr(self.previous, "message_id", "") == held.message
+        )
 
     def _backwards(self) -> Iterator[Event]:
         return takewhile(lambda event: not isinstance(event, (SessionStarted, Restarted)), reversed(self._events))
+
+
+def is_external(message: UserUttered) -> bool:
+    """A reminder, or a call of `trigger_intent`."""
+    return bool((message.metadata or {}).get(IS_EXTERNAL))
+
+
+def _typed(events: Sequence[Event]) -> list[Event]:
+    """Without the messages that the user did not type, and what was said to them, unless that asks a new question."""
+    kept = list(events)
+    for at in reversed([at for at, it in enumerate(events) if isinstance(it, UserUttered) and is_external(it)]):
+        turn = list(takewhile(lambda event: not isinstance(event, UserUttered), kept[at + 1 :]))
+        said = [it for it in turn if isinstance(it, BotUttered)]
+        earlier = {it.text for it in events[max(at - MOST_SEARCHED, 0) : at] if isinstance(it, BotUttered)}
+        if not any(_asks(it) and it.text not in earlier and not _is_a_forms(it) for it in said):
+            kept[at : at + 1 + len(turn)] = [it for it in turn if not isinstance(it, BotUttered)]
+    return kept
+
+
+def _is_a_forms(said: BotUttered) -> bool:
+    response = str(said.metadata.get("utter_action"))
+    return response.startswith("utter_ask_")
+
+
+def _asks(said: BotUttered) -> bool:
+    return has_question(said.text or "") or bool(_host_buttons(said))
 
 
 def _since_arrival(events: Sequence[Event], audience: str) -> Sequence[Event]:

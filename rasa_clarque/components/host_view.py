@@ -1,5 +1,6 @@
 """A tracker and a domain, translated to the Host that `route` reads."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
@@ -9,7 +10,7 @@ import msgspec
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, AllSlotsReset, Event, SlotSet, UserUttered
-from rasa.shared.core.slots import ListSlot
+from rasa.shared.core.slots import CategoricalSlot, ListSlot
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
@@ -22,10 +23,12 @@ from rasa_clarque.components.history import History
 from rasa_clarque.components.rollover import KEPT_TURNS
 from rasa_clarque.dialogue.parse import Answers
 from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.host.intents import ALWAYS_CONFIRMED
 from rasa_clarque.host.slack import audience_of
-from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
+from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Learnt, Slot
 from rasa_clarque.language.generation.labels import name_words
-from rasa_clarque.plain import from_plain
+from rasa_clarque.language.values.slips import KnownValues
+from rasa_clarque.plain import from_plain, to_plain
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Options:
     memory: bool = True
     buttons: bool = True
     leave_forms: tuple[str, ...] = ()
+    any_mood: tuple[str, ...] = ()
     slot_labels: dict[str, str] = field(default_factory=dict)
     apologise_for: tuple[str, ...] = ()
     roll_over: Annotated[int, msgspec.Meta(ge=2 * KEPT_TURNS)] | None = None
@@ -57,7 +61,11 @@ class HostView:
 
     def host(self) -> Host:
         intent, habits, previous = self.message.intent_name or "", self._habits, self.history.previous
+        learnt = from_plain(Learnt, self.notes.get("learnt", {}))
+        learnt = replace(learnt, unreal=None) if intent in self._options.any_mood or self._was_picked else learnt
         form = self._form()
+        form = form and replace(form, slips=self._slips(learnt, form))
+        opens = habits.opens.get(intent, "") if form and f"{form.name} {intent}" not in habits.switches else ""
         read_buttons = self.notes.get("answers") == Answers.BUTTONS
         return Host(
             message=self.message.message_id,
@@ -78,7 +86,43 @@ class HostView:
             waiting=self.history.host_asked,
             exchanges=exchanges_before(self.message, self.before),
             repeated=previous is not None and previous.text == self.message.text,
+            asked=self.history.asked,
+            resumed=bool(self.notes.get("resumed")),
+            awaits=self.history.asker in habits.awaiting or not habits.closing,
+            learnt=learnt,
+            requests=() if self.notes.get("resumed") else self._requests(learnt.pieces),
+            opens="" if form and opens == form.name else opens,
         )
+
+    @property
+    def _was_picked(self) -> bool:
+        return bool(self.notes.get("intent", {}).get("test") == "picked")
+
+    def _requests(self, pieces: Sequence[dict[str, Any]]) -> tuple[dict[str, Any], ...]:
+        """Two pieces with one intent are one request, unless each has values of its own."""
+
+        def is_served(piece: dict[str, Any]) -> bool:
+            doubt = from_plain(IntentDoubt, piece[KEY].get("intent", {"decision": "open"}))
+            sure = (doubt.decision is Decision.ACCEPT and not doubt.qualified) or doubt.test == ALWAYS_CONFIRMED
+            return sure and piece["intent"]["name"] in self._habits.starting
+
+        names = [piece["intent"]["name"] for piece in pieces]
+        apart = all(names.count(name) == 1 or piece["entities"] for name, piece in zip(names, pieces, strict=True))
+        return tuple(pieces) if apart and all(map(is_served, pieces)) and Fallback.INTENT.value not in names else ()
+
+    def _slips(self, learnt: Learnt, form: Form) -> tuple[Entity, ...]:
+        slots = (self._tracker.slots[name] for name in form.slots)
+        categories = [
+            Entity(mapping["entity"], *slip)
+            for slot in slots
+            if isinstance(slot, CategoricalSlot)
+            for slip in KnownValues(map(str, slot.values)).slips(self.message.text)
+            for mapping in slot.mappings
+            if mapping["type"] == "from_entity"
+        ]
+        found = {(it.name, it.start): it for it in (*categories, *learnt.slips)}.values()
+        fitted = (self._entity({"entity": it.name, **to_plain(it)}, form) for it in found)
+        return tuple(it for it in fitted if it.fits)
 
     def _doubt(self) -> IntentDoubt:
         """The detector cannot know that a yes or a no means nothing while the host has asked nothing."""
@@ -122,11 +166,7 @@ class HostView:
         requested = (self._tracker.get_slot(REQUESTED_SLOT) or "") if active else ""
         # A dynamic form may ask for a slot that the domain does not list for it.
         names = [*self._domain.required_slots_for_form(name), requested]
-        slots = {
-            it: Slot(it, self._options.label(it), self._sayable(it), isinstance(self._tracker.slots[it], ListSlot))
-            for it in names
-            if it in self._tracker.slots
-        }
+        slots = {it: self._slot(it) for it in names if it in self._tracker.slots}
         value = self.extracted.get(requested)
         kinds = {it["type"] for it in self._mappings(requested)} if value is not None else set()
         from_entity = any(value in (it["value"], [it["value"]]) for it in self.message.entities)
@@ -136,8 +176,16 @@ class HostView:
         rejected = any(isinstance(event, ActionExecutionRejected) for event in self.since)
         return Form(name, slots, bool(active), requested, rejected, takes_text, takes_intent)
 
+    def _slot(self, name: str) -> Slot:
+        kinds, many = {it["type"] for it in self._mappings(name)}, isinstance(self._tracker.slots[name], ListSlot)
+        return Slot(
+            name, self._options.label(name), self._sayable(name), many, "from_text" in kinds, "from_entity" in kinds
+        )
+
     def _entity(self, entity: dict[str, Any], form: Form | None) -> Entity:
-        found = Entity(entity["entity"], entity["value"], entity.get("start"), entity.get("end"))
+        found = Entity(
+            entity["entity"], entity["value"], entity.get("start"), entity.get("end"), role=entity.get("role") or ""
+        )
         intent = self.message.intent_name
         if form is None or intent in _listed(self._domain.forms[form.name].get("ignored_intents")):
             return found

@@ -10,6 +10,8 @@ from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet, UserUtt
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components.habits import Habits
+from rasa_clarque.components.history import History
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.ontology import ended_task, starter
 from rasa_clarque.dialogue.held import SlotOffer
@@ -19,7 +21,6 @@ from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host import events, forms
 from rasa_clarque.host.events import ACTION, APOLOGY, ASKING, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
 from rasa_clarque.host.move import Move, Step, Trace
-from rasa_clarque.host.view import Fallback
 from rasa_clarque.metrics import APOLOGIES
 from rasa_clarque.plain import from_plain, to_plain
 
@@ -38,7 +39,10 @@ class Next:
 
 
 class Steering:
-    def __init__(self, view: HostView, tracker: DialogueStateTracker, domain: Domain, options: Options) -> None:
+    def __init__(
+        self, view: HostView, tracker: DialogueStateTracker, domain: Domain, options: Options, habits: Habits
+    ) -> None:
+        self._habits = habits
         self._view, self._tracker, self._domain, self._options = view, tracker, domain, options
         self._form = tracker.active_loop_name or ""
 
@@ -63,11 +67,29 @@ class Steering:
             return Next(ACTION, [*self._replay(move), events.order(move)], move.trace)
         changed = [] if to_plain(move.state) == (self._tracker.get_slot(STATE_SLOT) or to_plain(State())) else [state]
         # Rasa copies every slot event into each later session, so the commonest move goes without saying.
-        usual = move.step is Step.RESPOND and not move.values and not move.prompt and move.fallback is Fallback.NONE
+        usual = replace(move, state=State(), trace=None, closing=None) == Move(Step.RESPOND)
         return Next(ACTION, changed if usual else [*changed, events.order(move)], move.trace)
 
     def follow(self, wording: Wording) -> Next:
         """What comes after the latest action of this turn."""
+        step = self._after(wording)
+        if not self._view.history.state.waiting or self._form:
+            return step
+        if not (state := self._state()).waiting or state.question or not self._is_over(step):
+            return step
+        trace = Trace("request", "resumed", "two requests", choice=state.waiting[0]["intent"]["name"])
+        return Next(ACTION, [events.order(Move(Step.NEXT))], trace)
+
+    def _is_over(self, step: Next) -> bool:
+        """No policy can see that another is about to listen, so the host's stories and rules must say."""
+        name = self._tracker.latest_action_name or ""
+        history = History(list(self._tracker.events), self._view.history.audience)
+        if step.action or step.events:
+            return step == Next(LISTEN) and self._move().step is Step.RESPOND and not self._move().prompt
+        awaits = history.buttons or (history.host_asked and name in self._habits.awaiting)
+        return not awaits and self._habits.closes(self._view.message.intent_name or "", name)
+
+    def _after(self, wording: Wording) -> Next:
         since = self._view.since
         position = max(at for at, event in enumerate(since) if isinstance(event, ActionExecuted))
         name, results, move = since[position].action_name, since[position + 1 :], self._move()

@@ -55,9 +55,9 @@ class Carried:
     def fingerprint(self) -> str:
         return f"{self.ontology and self.ontology.digest} {self.timezone}"
 
-    def read(self, text: str, state: State, buttons: Sequence[Button] = ()) -> Parse:
+    def read(self, text: str, state: State, buttons: Sequence[Button] = (), asked: str = "") -> Parse:
         today = datetime.now(zone_named(self.timezone)).date()
-        return with_forecast(understand(text, state, today, self.ontology, buttons), state, self.ontology)
+        return with_forecast(understand(text, state, today, self.ontology, buttons, asked), state, self.ontology)
 
 
 def with_task_forms(domain: dict[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import fields, replace
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
+from uuid import uuid4
 
 import msgspec
 from rasa.core.policies.policy import Policy, PolicyPrediction, SupportedData
@@ -15,9 +16,12 @@ from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, Slo
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components import habits
 from rasa_clarque.components.extractor import NO_TEXT
+from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
+from rasa_clarque.components.history import is_external
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.rollover import roll_over
@@ -29,6 +33,7 @@ from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import ACTION, KEY
+from rasa_clarque.host.forms import external_aside
 from rasa_clarque.host.move import Move, Step
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.metrics import REPLIES, TURNS
@@ -54,6 +59,10 @@ class ClarificationPolicy(Policy):
     @staticmethod
     def get_default_config() -> Dict[str, Any]:  # noqa: UP006
         return {"priority": Options.priority}
+
+    @classmethod
+    def fingerprint_addon(cls, config: Dict[str, Any]) -> str:  # noqa: UP006
+        return fingerprint(habits)
 
     @staticmethod
     def supported_data() -> SupportedData:
@@ -86,6 +95,8 @@ class ClarificationPolicy(Policy):
             )
         if unknown := set(self._options.leave_forms) - set(domain.form_names):
             raise ClarqueError(f"ClarificationPolicy: `leave_forms` names {min(unknown)}, which is not a form.")
+        if unknown := set(self._options.any_mood) - set(domain.intents):
+            raise ClarqueError(f"ClarificationPolicy: `any_mood` names {min(unknown)}, which is not an intent.")
         if unknown := set(self._options.slot_labels) - {slot.name for slot in domain.slots}:
             raise ClarqueError(f"ClarificationPolicy: `slot_labels` names {min(unknown)}, which is not a slot.")
         if unknown := set(self._options.apologise_for) - set(domain.user_actions):
@@ -110,12 +121,17 @@ class ClarificationPolicy(Policy):
         if not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
             return Next()
         view = HostView(tracker, domain, self._habits, self._options)
-        steering = Steering(view, tracker, domain, self._options)
+        steering = Steering(view, tracker, domain, self._options, self._habits)
         wording = wording_for(self._settings, domain.responses, view.message.input_channel)
+        if is_external(view.message) and not view.message.message_id:
+            # A question that the host's code asks in this turn must be able to name its message.
+            view.message.message_id = view.message.parse_data["message_id"] = uuid4().hex
         if any(isinstance(event, ActionExecuted) for event in view.since):
             # A test story has no message ids, and none of its actions has run.
             return steering.follow(wording) if view.message.message_id else Next()
 
+        if is_external(view.message):
+            return steering.begin(aside) if (aside := external_aside(view.host(), view.history.state)) else Next()
         move = self._move(view, tracker.active_loop_name, domain, wording)
         step = steering.begin(move) if move else Next()
         if not view.message.message_id or not _is_first_routing(view):

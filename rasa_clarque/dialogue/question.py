@@ -26,6 +26,7 @@ class Question(Generic[Held]):
     held: Held = None  # type: ignore[assignment]  # what the asker needs to resume
     failures: int = 0  # replies that settled nothing
     last: int | None = None  # the option picked before, for "the other"
+    lead: str = ""  # the words that `text` opens with when it is put again after a hitch
 
     def __post_init__(self) -> None:
         """JSON does not say what type is held, but the asker does."""

@@ -8,7 +8,7 @@ from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.language.generation.labels import in_sentence
-from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 
 PATIENCE = 2  # the replies that may settle nothing, the last of which ends the question
 
@@ -27,6 +27,7 @@ class Declined:
 @dataclass(frozen=True)
 class Retry:
     question: Question[Any]
+    hitch: Hitch | None = None  # the reply was no failure, only no consent yet
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,21 @@ def settle(
     meant: Sequence[int] = (),
     several: bool = False,
     insists: bool = False,
+    lenient: bool = False,
     patience: int = PATIENCE,
     again: str = "",
 ) -> Settlement:
     """`meant` are options that the asker has recognised by its own words. `several` may be picked at once.
 
-    Where it `insists`, a message that is no reply is a failed one. `again` words the retry.
+    Where it `insists`, a message that is no reply is a failed one. `again` words the retry. Where a pick sets
+    nothing off, it is `lenient`, and lets any hitch but a wait pass.
     """
     picks = tuple(meant) or _picks(question, reading, several=several)
+    hitch = None if (lenient or meant) and reading.hitch is not Hitch.WAIT else reading.hitch
+    if hitch is Hitch.LEFTOVER and question.verdict.decision is Decision.CONFIRM:
+        picks = ()
+    elif hitch is Hitch.WAIT or (hitch in (Hitch.CONDITION, Hitch.QUESTION) and reading.kind is not ReadingKind.OTHER):
+        return _held(question, hitch, wording)
     if picks and (several or len(picks) == 1):
         return Picked(picks, not meant and reading.kind is ReadingKind.ANY)
     if reading.kind is ReadingKind.OTHER and not insists:
@@ -79,6 +87,13 @@ def retry(question: Question[Any], text: str, patience: int = PATIENCE) -> Retry
     return Retry(replace(question, text=text, failures=question.failures + 1, last=None))
 
 
+def _held(question: Question[Any], hitch: Hitch, wording: Wording) -> Retry:
+    lead = wording.say(f"hitch_{hitch.value}")
+    return Retry(
+        replace(question, text=f"{lead} {question.text.removeprefix(question.lead).strip()}", lead=lead), hitch
+    )
+
+
 def _picks(question: Question[Any], reading: Reading, *, several: bool) -> tuple[int, ...]:
     if question.verdict.decision is Decision.CONFIRM:
         return (0,) if reading.kind is ReadingKind.YES else ()
@@ -89,7 +104,7 @@ def _picks(question: Question[Any], reading: Reading, *, several: bool) -> tuple
 
 def _reworded(question: Question[Any], reading: Reading, wording: Wording) -> str:
     if question.verdict.decision is Decision.CONFIRM:
-        return wording.say("choice_yes_or_no", question=question.text)
+        return wording.say("choice_yes_or_no", question=question.text.removeprefix(question.lead).strip())
     if reading.out_of_range:
         return wording.say("choice_out_of_range", count=len(question.options), question=question.text)
     if not 0 < len(question.options) <= MOST_OPTIONS:

@@ -63,6 +63,7 @@ class State:
     names: dict[str, str] = field(default_factory=dict)  # which bearer of a name this user means
     agenda: Agenda = Agenda()
     lock: tuple[str, int] = ("", 0)  # a responder, and the last turn in which it is asked first
+    waiting: tuple[dict[str, Any], ...] = ()  # the requests still to serve, as the host parsed them
     said: tuple[str, ...] = ()  # the last turn's texts, for the ranker
 
     def heard_in(self, audience: str) -> State:

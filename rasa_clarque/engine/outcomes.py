@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.findings import TASKS, Uptake
 from rasa_clarque.dialogue.held import ENTITIES
 from rasa_clarque.dialogue.parse import Parse
@@ -17,7 +18,9 @@ def after_reply(question: Question[Any], parse: Parse, wording: Wording) -> tupl
     uptake = (forecast.uptake if forecast else Uptake.NONE) if question.asker in (TASKS, ENTITIES) else Uptake.TAKEN
     if parse.problem or uptake is not Uptake.TAKEN:
         return "unclear" if parse.problem or uptake is Uptake.FAILED else "ignored", ""
-    settled = settle(question, parse.reply, wording, several=True)
+    settled = settle(
+        question, parse.reply, wording, several=True, lenient=question.verdict.decision is not Decision.CONFIRM
+    )
     if question.gap == "boolean" and isinstance(settled, (Picked, Declined)):
         return "answered", parse.reply.kind.value  # "Was anybody hurt?" offers nothing to refuse.
     if isinstance(settled, Picked):

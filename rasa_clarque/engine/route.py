@@ -11,10 +11,12 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.outcomes import after_reply, is_restated
-from rasa_clarque.host import buttons, choices, forms, intents, lists, offers, task_forms
-from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
+from rasa_clarque.host import buttons, choices, consent, forms, intents, lists, offers, repairs, requests, task_forms
+from rasa_clarque.host.move import Move, Resume, Step, Trace, fall_back, traced
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.host.view import Fallback, Host
+from rasa_clarque.host.view import Fallback, Form, Host
+from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.cues.expressions import ABOUT_MEMORY
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import Problem
@@ -33,6 +35,9 @@ _ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
 def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     """The first step that applies takes the message."""
     scene = Scene(parse, replace(state, question=None), host, wording)
+    if dropped := requests.called_off(scene):
+        without = route(parse, replace(state, waiting=()), host, wording)
+        return replace(without, closing=without.closing or dropped)
     if parse.answers is Answers.EXPIRED:
         return _expired(scene, state.question)
     if _is_urgent(scene):
@@ -46,8 +51,11 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     if move := _unreadable(scene) or _reply(scene, question):
         return _replied(move, scene, state) if move.step is Step.RESPOND else move
     move = (
-        lists.point(scene)
+        (None if state.question else consent.wait(scene))
+        or requests.in_turn(scene)
+        or lists.point(scene)
         or _active_form(scene, state.question)
+        or (None if state.question or host.in_form else consent.guard(scene))
         or task_forms.take(scene, state.question)
         or _open_talk(scene, state.question)
         or _accepted_intent(scene)
@@ -75,7 +83,7 @@ def _is_urgent(scene: Scene) -> bool:
 def _answered(scene: Scene, state: State) -> Question[Any] | None:
     host, answers = scene.host, scene.parse.answers
     if answers is not Answers.SETTLED or not state.settled:
-        return buttons.buttons_question(host.buttons) if answers is Answers.BUTTONS else state.question
+        return buttons.buttons_question(host.buttons, host.asked) if answers is Answers.BUTTONS else state.question
     # The words "actually 2" correct the amount; they do not pick the second John.
     slot = getattr(state.settled.held, "slot", None)
     about_another = host.in_form and any(it.could_fit and slot not in it.could_fit for it in host.entities)
@@ -135,19 +143,36 @@ def _reply(scene: Scene, question: Question[Any] | None) -> Move | None:
 
 def _active_form(scene: Scene, pending: Question[Any] | None) -> Move | None:
     host, form = scene.host, scene.host.form
-    if not (form and form.active) or form.rejected:
+    if not (form and form.active):
         return None
-    if move := forms.side_question(scene, form):
+    if form.rejected:
+        # The host has kept this text from its slot, or is told to stop. What follows is its own affair.
+        typed = form.requested in form.slots and form.slots[form.requested].typed
+        own = typed or (scene.reading.kind is ReadingKind.CANCEL and not host.doubt.memory)
+        return Move(Step.HOST, scene.state) if own and not (scene.parse.asks and scene.parse.for_memory) else None
+    if move := repairs.repair(scene, form) or repairs.switch(scene, form) or forms.side_question(scene, form):
         return move
-    if host.doubt.memory and scene.parse.asks and scene.parse.for_memory and host.extracted and not form.takes_text:
-        return _respond(scene, pending)
-    if move := forms.guard(scene, form):
+    if move := _side_question_to_memory(scene, form, pending) or forms.guard(scene, form):
+        return move
+    if not pending and (move := consent.guard(scene)):
         return move
     if form.takes_intent and host.doubt.decision is not Decision.ACCEPT:
         return None
     # The form goes first even when no slot was filled, as its validator may find a value. If not, it rejects the
     # message, and the steps below get their turn.
     return Move(Step.HOST, scene.state)
+
+
+def _side_question_to_memory(scene: Scene, form: Form, pending: Question[Any] | None) -> Move | None:
+    """Where the slot wants prose, a question that memory cannot answer is that prose."""
+    host, parse = scene.host, scene.parse
+    if not (parse.asks and parse.for_memory and host.extracted) or host.repeated or form.takes_intent:
+        return None
+    if not form.takes_text:
+        return _respond(scene, pending) if host.doubt.memory else None
+    if not host.memory or len(parse.cues) > 1 or not parse.does(Act.QUESTION) or parse.told:
+        return None
+    return replace(_respond(scene, pending), resume=Resume(host.message) if repairs.takes_prose(scene, form) else None)
 
 
 def _open_talk(scene: Scene, pending: Question[Any] | None) -> Move | None:
@@ -161,6 +186,8 @@ def _accepted_intent(scene: Scene) -> Move | None:
     host = scene.host
     if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
         return None
+    if move := requests.unreal(scene) or requests.without_refused(scene):
+        return move
     if host.doubt.qualified and host.doubt.options:
         return intents.qualify(scene)
     opened = forms.guard(scene, host.form) if host.form and not host.form.active else None
@@ -218,7 +245,12 @@ def _respond(scene: Scene, pending: Question[Any] | None) -> Move:
     host = scene.host
     trace = Trace("intent", "memory", host.doubt.test, host.doubt.candidates)
     move = Move(Step.RESPOND, replace(scene.state, question=own), trace, values=host.overwritten, prompt=host.in_form)
-    return replace(move, fallback=host.fallback) if scene.parse.wants and not host.in_form else move
+    parse = scene.parse
+    invited = own or host.doubt.memory or host.after_memory or host.ensemble
+    guest = (
+        not (invited or parse.harm or parse.problem or parse.act in ABOUT_MEMORY) and host.fallback is not Fallback.NONE
+    )
+    return replace(move, fallback=host.fallback, guest=guest) if (parse.wants or guest) and not host.in_form else move
 
 
 def _about_intent(question: Question[Any] | None) -> Question[Any] | None:

@@ -20,13 +20,19 @@ from rasa_clarque.ontology.model import Ontology
 
 
 def understand(
-    text: str, state: State, today: date, ontology: Ontology | None = None, buttons: Sequence[Button] = ()
+    text: str,
+    state: State,
+    today: date,
+    ontology: Ontology | None = None,
+    buttons: Sequence[Button] = (),
+    asked: str = "",
 ) -> Parse:
+    """`buttons` and `asked` are the host's own, if its last words were a question."""
     pressed = read_payload(text, state.question)
     if not pressed and is_payload(text):
         return Parse("", answers=Answers.EXPIRED)
     parse = as_parse(read(pressed[0] if pressed else text, today))
-    answers, reading = (Answers.PRESSED, pressed[1]) if pressed else _as_reply(parse, state, buttons)
+    answers, reading = (Answers.PRESSED, pressed[1]) if pressed else _as_reply(parse, state, buttons, asked)
     return with_findings(replace(parse, reading=reading, answers=answers), state, ontology, today)
 
 
@@ -34,19 +40,21 @@ def as_parse(message: Message) -> Parse:
     return Parse(**{field.name: getattr(message, field.name) for field in fields(message)})
 
 
-def _as_reply(message: Message, state: State, buttons: Sequence[Button]) -> tuple[Answers, Reading | None]:
+def _as_reply(message: Message, state: State, buttons: Sequence[Button], asked: str) -> tuple[Answers, Reading | None]:
     def against(question: Question[Any]) -> Reading:
-        return read_reply(message.text, question.labels, last=question.last)
+        return read_reply(message.text, question.labels, last=question.last, asked=question.text, cues=message.cues)
 
     if not message.text:
         return Answers.PENDING, None
     # A request to rephrase offers nothing, so the host's buttons before it can still be answered.
-    if (asked := state.question) and not (buttons and asked.asker == INTENT and not asked.options):
-        return Answers.PENDING, against(asked)
+    if (own := state.question) and not (buttons and own.asker == INTENT and not own.options):
+        return Answers.PENDING, against(own)
     if state.settled and corrects(message.text):
         reading = against(state.settled)
         if reading.picks and state.settled.last not in reading.picks:
             return Answers.SETTLED, reading
-    if buttons and ((reading := against(buttons_question(buttons))).picks or not asked):
+    if buttons and ((reading := against(buttons_question(buttons, asked))).picks or not own):
         return Answers.BUTTONS, reading
-    return Answers.PENDING, against(asked) if asked else None
+    if own:
+        return Answers.PENDING, against(own)
+    return Answers.PENDING, read_reply(message.text, asked=asked, cues=message.cues) if asked else None

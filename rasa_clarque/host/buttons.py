@@ -18,16 +18,18 @@ from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.words import split
 
 
-def buttons_question(buttons: Sequence[Button]) -> Question[Any]:
+def buttons_question(buttons: Sequence[Button], text: str) -> Question[Any]:
     options = tuple(Option(button.title, button.payload) for button in buttons)
-    return Question(BUTTONS, "button", "", Verdict(Decision.CHOOSE, test="typed reply"), options)
+    return Question(BUTTONS, "button", text, Verdict(Decision.CHOOSE, test="typed reply"), options)
 
 
 def press(scene: Scene, question: Question[Any]) -> Move | None:
     """A typed reply to the host's buttons is a press, unless the host has a reading of its own that holds up."""
     host, reading, refused = scene.host, scene.reading, _refused(scene)
     outcome = settle(question, reading, scene.wording)
-    if not isinstance(outcome, Picked) or outcome.indifferent:
+    if reading.hitch and not refused:
+        return None
+    if not isinstance(outcome, Picked) or outcome.indifferent or reading.hitch:
         if refused:
             text = scene.wording.say("slot_negated", value=refused)
             return replace(scene.say(text, traced(question, "excluded", refused)), prompt=True)
@@ -40,8 +42,7 @@ def press(scene: Scene, question: Question[Any]) -> Move | None:
     button = host.buttons[outcome.picks[0]]
     if not refused and (_already_pressed(scene, button) or _is_a_value(scene, button)):
         return None
-    taken = host.understands or (host.form is not None and host.form.takes_text)
-    if (taken or scene.parse.for_memory) and not refused and not says_only(host.text, [button.title]):
+    if host.form and host.form.takes_text and not refused and not says_only(host.text, [button.title]):
         return None
     entities = button.entities if button.intent else None
     resumed = Resume(host.message, button.intent, button.payload, entities)

@@ -41,7 +41,7 @@ def note(trace: Trace) -> Event:
 
 def position_of(message: str, events: Sequence[Event]) -> int:
     """A replay repeats the id, and the latest version counts."""
-    return max(at for at, event in enumerate(events) if event["event"] == "user" and event["message_id"] == message)
+    return max(at for at, event in enumerate(events) if event["event"] == "user" and event.get("message_id") == message)
 
 
 def was_hidden(position: int, events: Sequence[Event]) -> bool:
@@ -58,15 +58,30 @@ def replay(resume: Resume, events: Sequence[Event], before: Sequence[Event]) -> 
     return [*(rewind() for _ in range(1 + resume.again)), *before, listen, _revised(events[position], resume, latest)]
 
 
+def hear(parsed: Event, events: Sequence[Event], before: Sequence[Event]) -> list[Event]:
+    """A request that has waited becomes a message of its own, and the action that brings it leaves no trace."""
+    latest = next(event for event in reversed(events) if event["event"] == "user")
+    name = f"{latest.get('message_id')}+"
+    sent = {**latest, "message_id": name, "parse_data": {**latest["parse_data"], "message_id": name}}
+    listen = {"event": "action", "name": LISTEN, "hide_rule_turn": was_hidden(len(events), events)}
+    return [{"event": "undo"}, *before, listen, _revised(sent, Resume(name, settled=False, parsed=parsed), latest)]
+
+
+def end_form(slots: Sequence[str]) -> list[Event]:
+    return [{"event": "active_loop", "name": None}, *set_slots(dict.fromkeys((*slots, "requested_slot")))]
+
+
 def _revised(message: Event, resume: Resume, reply: Event) -> Event:
     parsed = dict(message["parse_data"])
+    if resume.parsed:
+        parsed = {**resume.parsed, **{key: parsed.get(key) for key in ("message_id", "metadata")}}
     entities = [entity for at, entity in enumerate(parsed["entities"]) if at not in resume.without]
     if resume.adding:
         # Their offsets are into another text.
         added = [_without(entity, "start", "end") for entity in reply["parse_data"]["entities"]]
         entities = [it for it in entities if all(it["entity"] != new["entity"] for new in added)] + added
     parsed["entities"] = entities if resume.entities is None else list(resume.entities)
-    parsed["text"] = text = resume.text or message["text"]
+    parsed["text"] = text = resume.text or (resume.parsed or message)["text"]
 
     own = _without(parsed.get(KEY, {}), "reading", "answers")
     if resume.intent:

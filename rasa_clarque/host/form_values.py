@@ -1,6 +1,7 @@
 """The values that a message offers a form: where each belongs, which are refused, and which replace another."""
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from rasa_clarque.host.view import Entity, Form, Host, Slot
@@ -16,19 +17,27 @@ class Offer:
     torn: list[tuple[Entity, tuple[str, ...]]] = field(default_factory=list)  # each fits several slots
     rivals: dict[str, list[Entity]] = field(default_factory=dict)  # "20 or 30", by the slot that takes only one
     unplain: list[int] = field(default_factory=list)  # the positions of entities that Rasa would misplace or take
+    told: dict[str, str] = field(default_factory=dict)  # by slot, the words for a value that a machine wrote
+    several: bool = False  # the rivals were all asked for: "Lisa and Tariq"
+    mended: bool = False  # a value was misspelt
     corrects: bool = False
     bare: bool = False  # the message says nothing but its values
 
 
 def read_offer(host: Host, form: Form, message: Message) -> Offer:
-    whole = made_whole(host.entities, message)
+    whole, count = made_whole(host.entities, message), len(host.entities)
+    slips = [] if form.takes_text else [it for it in form.slips if not _is_read(it, host)]
+    whole |= {at: None for at, it in enumerate(host.entities) if any(_overlap(it, slip) for slip in slips)}
     mended = (whole.get(at, it) or replace(it, fits=(), could_fit=()) for at, it in enumerate(host.entities))
-    host = replace(host, entities=tuple(mended))
+    host = replace(host, entities=(*mended, *slips))
     told = [told_as(entity, host.text) for entity in host.entities]
     bare = form_cues.says_only(host.text, [*told, *(slot.label for slot in form.slots.values())])
     # Free text may hold any word, so there a cue counts only in a message that says nothing else.
     free_text = form.takes_text and not bare
-    offer = Offer(corrects=form.active and not free_text and form_cues.corrects(host.text), bare=bare)
+    offer = Offer(
+        corrects=form.active and not free_text and form_cues.corrects(host.text), bare=bare, mended=bool(slips)
+    )
+    taken: dict[str, list[int]] = {}
     offer.unplain += [] if free_text else whole
     for positions in _alternatives(host, form):
         entity, *others = entities = [host.entities[position] for position in positions]
@@ -50,8 +59,15 @@ def read_offer(host: Host, form: Form, message: Message) -> Offer:
             offer.torn.append((entity, fits))
         else:
             _place(offer, form.slots[fits[0]], entity.value)
+            offer.told |= {fits[0]: told_as(entity, host.text)} if _is_machines(entity.value) else {}
+            taken.setdefault(fits[0], []).extend(positions)
+    for name, positions in taken.items() if not (free_text or form_cues.corrects(host.text)) else ():
+        if not form.slots[name].many and (rivals := _distinct([host.entities[at] for at in positions], host.text))[1:]:
+            offer.rivals[name], offer.several = rivals, True
+            offer.unplain += positions
+            del offer.placed[name]
     _place_by_elimination(offer, form)
-    offer.unplain = list(dict.fromkeys(offer.unplain))
+    offer.unplain = [at for at in dict.fromkeys(offer.unplain) if at < count]
     return offer
 
 
@@ -71,10 +87,15 @@ def same(one: Any, other: Any) -> bool:
     try:
         return float(one) == float(other)
     except (TypeError, ValueError):
-        return shown(one).casefold() == shown(other).casefold()
+        return one == other if _is_machines(one) else shown(one).casefold() == shown(other).casefold()
 
 
 def shown(value: Any) -> str:
+    if isinstance(value, dict):  # Duckling's interval
+        return " - ".join(shown(it) for it in value.values() if it)
+    if _is_machines(value):
+        moment = datetime.fromisoformat(value[:16])
+        return f"{moment.day} {moment:%B}" + (f", {moment:%H:%M}" if moment.hour or moment.minute else "")
     if isinstance(value, list):
         return ", ".join(map(shown, value))
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
@@ -86,6 +107,32 @@ def told_as(entity: Entity, text: str) -> str:
 
 def preposition(slot: Slot) -> str:
     return form_cues.preposition_for(form_cues.words(slot.name))
+
+
+def _is_machines(value: Any) -> bool:
+    """A time as Duckling writes it."""
+    try:
+        return isinstance(value, dict) or (value[10:11] == "T" and bool(datetime.fromisoformat(value[:16])))
+    except (TypeError, ValueError):
+        return False
+
+
+def _overlap(one: Entity, other: Entity) -> bool:
+    return (one.start or 0) < (other.end or 0) and (other.start or 0) < (one.end or 0)
+
+
+def _is_read(slip: Entity, host: Host) -> bool:
+    """The host may have a synonym for it, or a reading of its own."""
+    return any(_overlap(it, slip) and not same(it.value, told_as(it, host.text)) for it in host.entities)
+
+
+def _distinct(entities: list[Entity], text: str) -> list[Entity]:
+    """Two extractors may find one value, and one may find a name in two parts."""
+    kept = entities[:1]
+    for entity in entities[1:]:
+        apart = text[kept[-1].end : entity.start].strip(" -")
+        kept += [entity] * bool(entity.end and apart and not any(same(it.value, entity.value) for it in kept))
+    return kept
 
 
 def _alternatives(host: Host, form: Form) -> list[list[int]]:

@@ -8,11 +8,12 @@ from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.held import CHANGE, PLACE, VALUE, FormChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, settle
+from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.form_values import Offer, preposition, read_offer, replaced, same, shown, told_as
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.host.view import Entity, Form
+from rasa_clarque.host.view import Entity, Form, Host
 from rasa_clarque.language.cues import forms as form_cues
 from rasa_clarque.language.replies import ReadingKind
 
@@ -26,22 +27,30 @@ def guard(scene: Scene, form: Form) -> Move | None:
     if offer.rivals:
         return _ask_value(scene, form, offer, *next(iter(offer.rivals.items())))
     if not form.active:
-        if not offer.unplain:
+        if not (offer.unplain or offer.mended):
             return None
         return Move(Step.REPLAY, scene.state, _trace(offer, form), resume=resume, values=offer.placed)
 
     old = replaced(offer, form)
     text = {form.requested: host.extracted[form.requested]} if form.takes_text else {}
     values = offer.placed if offer.bare else {**text, **offer.placed}
+    if old and form.takes_text and not offer.bare:  # "High CPU usage" is a description, and no new priority.
+        values = {name: value for name, value in values.items() if name not in old}
+        return Move(Step.FILL, scene.state, Trace(form.requested, "placed", "free text"), resume=resume, values=values)
     if old and not offer.corrects:
         rest = {name: value for name, value in {**text, **offer.placed}.items() if name not in old}
         return _ask_change(scene, form, values, old, rest)
     if old:
         trace = Trace(", ".join(old), "corrected", "correction")
-        return Move(Step.CHANGE, replace(scene.state, settled=None), trace, resume=resume, values=values, old=old)
+        state = replace(scene.state, settled=None)
+        return Move(Step.CHANGE, state, trace, resume=resume, values=values, old=old, told=offer.told)
     if offer.refused and not offer.placed:
         return _refuse(scene, form, offer)
-    if offer.refused or any(host.extracted.get(name) != offer.placed.get(name) for name in _shared(scene, offer)):
+    if (
+        offer.refused
+        or offer.mended
+        or any(host.extracted.get(name) != offer.placed.get(name) for name in _shared(scene, offer))
+    ):
         return Move(Step.FILL, scene.state, _trace(offer, form), resume=resume, values=values)
     return None
 
@@ -51,10 +60,19 @@ def side_question(scene: Scene, form: Form) -> Move | None:
     host = scene.host
     if not (scene.parse.asks and form.slots.keys() & host.extracted.keys()) or host.repeated:
         return None
-    if host.understands and host.has_rule and not form.takes_intent:
+    wholly = len(scene.parse.cues) == 1 or not form.takes_text
+    if host.understands and host.has_rule and wholly and not form.takes_intent:
         trace = Trace(form.requested, "side question", host.doubt.test, choice=host.intent)
         return Move(Step.ASIDE, scene.state, trace, values=host.overwritten, action=form.name)
     return None
+
+
+def external_aside(host: Host, state: State) -> Move | None:
+    """Rasa fills a text slot with the "EXTERNAL: remind" of a reminder."""
+    if not (host.form and host.in_form and host.form.takes_text) or host.form.rejected:
+        return None
+    trace, slot = Trace(host.form.requested, "side question", "external", choice=host.intent), host.form.requested
+    return Move(Step.ASIDE, state, trace, values={slot: host.overwritten[slot]}, action=host.form.name)
 
 
 def resume(scene: Scene, question: Question[FormChoice]) -> Move | None:
@@ -87,11 +105,15 @@ def conclude(move: Move, validated: Mapping[str, Any], labels: Mapping[str, str]
     lines = [
         wording.say("slot_kept", slot=labels[name], old=shown(old))
         if name in kept
-        else wording.say("slot_changed", slot=labels[name], new=shown(values[name]))
+        else wording.say("slot_changed", slot=labels[name], new=_said(name, values[name], move))
         for name, old in move.old.items()
     ]
     trace = Trace(", ".join(move.old), "kept" if kept else "changed", "validator")
     return replace(move, trace=trace, text=" ".join(lines), values={**values, **kept})
+
+
+def _said(slot: str, value: Any, move: Move) -> str:
+    return move.told[slot] if slot in move.told and value == move.values[slot] else shown(value)
 
 
 def _shared(scene: Scene, offer: Offer) -> set[str]:
@@ -102,7 +124,7 @@ def _shared(scene: Scene, offer: Offer) -> set[str]:
 def _trace(offer: Offer, form: Form) -> Trace:
     if offer.refused:
         return Trace(offer.refused[0].name, "excluded", "negation", choice=shown(offer.refused[0].value))
-    return Trace(form.name, "placed", "wording", options=tuple(offer.placed))
+    return Trace(form.name, "placed", "spelling" if offer.mended else "wording", options=tuple(offer.placed))
 
 
 def _refuse(scene: Scene, form: Form, offer: Offer) -> Move:
@@ -130,7 +152,11 @@ def _ask_place(scene: Scene, form: Form, offer: Offer, entity: Entity, fits: tup
 
 def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequence[Entity]) -> Move:
     values = {told_as(entity, scene.host.text): entity.value for entity in rivals}
-    text = scene.wording.say("slot_either", slot=form.slots[slot].label, options=scene.wording.either(list(values)))
+    text = scene.wording.say(
+        "slot_one" if offer.several else "slot_either",
+        slot=form.slots[slot].label,
+        options=scene.wording.either(list(values)),
+    )
     options = tuple(Option(_capital(told), told) for told in values)
     held = replace(_holding(scene, offer, [{slot: value} for value in values.values()]), entity=rivals[0].name)
     return scene.ask(Question(VALUE, slot, text, weigh(dict.fromkeys(values, 1)), options, held))

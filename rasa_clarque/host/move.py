@@ -19,6 +19,7 @@ class Step(str, Enum):
     CHANGE = "change"  # the same, but the form's validator is asked first, as `values` would replace others
     ASIDE = "aside"  # keep it from the form, so that the host's rule answers it
     RERUN = "rerun"  # take it back, and run the host's action that asked
+    NEXT = "next"  # the turn is over, so hear the next request that waits
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Resume:
     adding: bool = False  # the entities of the reply join its own
     again: bool = False  # it was resumed before, and that turn is taken back too
     settled: bool = True  # nothing more is asked about it
+    parsed: dict[str, Any] | None = None  # one of its pieces, to hear in its place
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class Move:
     action: str = ""  # the host's action that runs next
     prompt: bool = False  # the form's question is repeated
     fallback: Fallback = Fallback.NONE  # where a message goes that no responder can help with
+    guest: bool = False  # so does one to which they have only filler to say
+    again: Question[Any] | None = None  # to put after their reply
+    cleared: tuple[str, ...] = ()  # the slots of a form that ends before the message is heard again
+    told: dict[str, str] = field(default_factory=dict)  # the user's words for values that a machine wrote
     closing: Trace | None = None  # what became of the pending question, where `trace` is about something else
 
 

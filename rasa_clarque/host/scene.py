@@ -10,7 +10,8 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.move import Move, Step, Trace, traced
 from rasa_clarque.host.view import Host
-from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,17 @@ class Scene:
     def say(self, text: str, trace: Trace) -> Move:
         return Move(Step.SAY, self.state, trace, text, prompt=self.host.in_form)
 
+    def answer_first(self, trace: Trace) -> Move | None:
+        """Memory answers a question that came in place of consent, and the bot's own is put again."""
+        can = self.host.memory and self.parse.framed(Mood.QUESTION)
+        return Move(Step.RESPOND, self.state, trace, prompt=True) if can else None
+
     def unsettled(self, question: Question[Any], outcome: Settlement) -> Move | None:
         """What follows a reply that picked nothing, unless the asker knows better."""
+        if isinstance(outcome, Retry) and outcome.hitch:
+            held = replace(traced(question, "held"), test=outcome.hitch.value)
+            answered = self.answer_first(traced(question, "asked")) if outcome.hitch is Hitch.QUESTION else None
+            return replace(replace(answered, again=question) if answered else self.ask(outcome.question), closing=held)
         if isinstance(outcome, Retry):
             return replace(self.ask(outcome.question), closing=traced(question, "unclear"))
         if isinstance(outcome, NewSubject):

@@ -5,7 +5,9 @@ from enum import Enum
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
+from rasa_clarque.host.manners import UNKNOWN, Manner
 from rasa_clarque.host.printed_lists import Exchange
+from rasa_clarque.language.cues.moods import Unreal
 from rasa_clarque.ontology.restructuring.forks import Fork
 
 
@@ -17,6 +19,7 @@ class Entity:
     end: int | None = None
     fits: tuple[str, ...] = ()  # the slots of the form whose mappings take it now
     could_fit: tuple[str, ...] = ()  # those that would take it if they were asked for
+    role: str = ""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Slot:
     label: str
     value: Any = None  # before this message
     many: bool = False
+    typed: bool = False  # it can be filled with the whole text
+    picked: bool = False  # or from an entity
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Form:
     rejected: bool = False  # it has had this message, and found nothing in it
     takes_text: bool = False  # the requested slot took the whole message
     takes_intent: bool = False  # the requested slot was filled from the intent
+    slips: tuple[Entity, ...] = ()  # misspelt values of its lookup tables and categories
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,18 @@ class IntentDoubt:
     qualified: bool = False
     memory: bool = False
     fork: Fork | None = None  # the questions to ask instead, when the options leave out too many candidates
+
+
+@dataclass(frozen=True)
+class Learnt:
+    """What the host's examples say of the message. Without a detector they say nothing."""
+
+    manner: Manner = UNKNOWN  # of its intent
+    unreal: Unreal | None = None  # a mood that is not normal for that intent
+    yes: str = ""  # the intents
+    no: str = ""
+    slips: tuple[Entity, ...] = ()
+    pieces: tuple[dict[str, Any], ...] = ()  # each as the host's pipeline parsed it
 
 
 class Fallback(str, Enum):
@@ -92,6 +110,12 @@ class Host:
     repeated: bool = False  # the message before had the same text
     ensemble: bool = False  # responders may have something to say to any message
     present: bool = True
+    asked: str = ""  # the words of the host's open question
+    resumed: bool = False  # the message is being heard again
+    awaits: bool = False  # a story goes on from that question
+    learnt: Learnt = Learnt()
+    requests: tuple[dict[str, Any], ...] = ()  # the pieces, if the host is sure of a use for each
+    opens: str = ""  # another form than the active one, which no story of the host's switches to
 
     @classmethod
     def absent(cls, message: str, text: str, *, ensemble: bool) -> "Host":

@@ -35,7 +35,8 @@ class Reference:
 
 _NTH = r"first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d\d?(?:st|nd|rd|th)"
 
-
+_NUMBER = r"(?:^|(?<=\bis )|(?<=about )|(?<=and )|(?<=does )|(?<=take )|(?<=want )|(?<=, ))(?:number|no\.)"
+_SMALL = "one|two|three|four|five|six|seven|eight|nine|ten"
 _FROM_THE_END = {"last": -1, "latter": -1, "final": -1, "bottom": -1, "penultimate": -2, "former": 1, "top": 1}
 
 
@@ -47,7 +48,8 @@ _PATTERNS = (
     (Pointer.DIFFERENCE, r"differ(?:ences?|ent|s)?\b(?! one)|compared?|comparison|versus|vs"),
     (Pointer.NTH, r"(?:the )?(?P<back>second|third|next)[ -](?:to |from )?last(?: one)?"),
     (Pointer.NTH, rf"the (?P<nth>{_NTH}|{'|'.join(_FROM_THE_END)})(?: (?P<count>two|three|four|[2-4])\b| one)?"),
-    (Pointer.NTH, rf"(?P<nth>{_NTH}|last) one|option (?P<number>\d\d?)|^(?P<bare>{_NTH}|last)(?=\W*$)"),
+    (Pointer.NTH, rf"(?P<nth>{_NTH}|last) one|^(?P<bare>{_NTH}|last)(?=\W*$)"),
+    (Pointer.NTH, rf"(?:option|choice|item|{_NUMBER}) ?(?P<number>\d\d?|{_SMALL})"),
     (Pointer.OTHER, r"the (?:other|remaining)(?: ones?)?|the (?:others|rest)|other one"),
     (Pointer.SAME, r"(?:the )?same(?: ones?| thing| again)?"),
     (

@@ -55,7 +55,7 @@ class Coherence(Responder):
         return turn.reply(turn.say("topic_agreed"), Kind.ACKNOWLEDGE)
 
     def resume(self, turn: Turn, question: Question[bool]) -> Outcome | None:
-        parse, outcome = turn.parse, settle(question, turn.parse.reply, turn.wording)
+        parse, outcome = turn.parse, settle(question, turn.parse.reply, turn.wording, lenient=True)
         if parse.for_memory or parse.harm or parse.topic.name:
             return None
         if outcome in (Declined(), Dropped()):

@@ -1,5 +1,7 @@
 """Greetings, thanks, and remarks that are understood but hold no fact."""
 
+from dataclasses import replace
+
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import SOCIAL
@@ -15,10 +17,11 @@ class SmallTalkResponder(Responder):
     def respond(self, turn: Turn) -> Outcome | None:
         parse = turn.parse
         if parse.act in SOCIAL:
-            return turn.reply(turn.say(parse.act), Kind.ACKNOWLEDGE)
+            said = turn.reply(turn.say(parse.act), Kind.ACKNOWLEDGE)
+            return replace(said, miss=parse.act) if parse.act == "backchannel" else said
         if parse.marked and not parse.does(Act.REQUEST, Act.COMPLAINT):
             return turn.reply(turn.say("no_answer"), Kind.UNKNOWN)
         exclamation = abs(parse.sentiment) >= STRONG_FEELING and not parse.framed(Mood.COMMAND)
         if (parse.framed(Mood.STATEMENT, Mood.UNREAL) or exclamation) and not parse.wants:
-            return turn.reply(turn.say("remark"), Kind.ACKNOWLEDGE)
+            return replace(turn.reply(turn.say("remark"), Kind.ACKNOWLEDGE), miss="remark")
         return None

@@ -16,6 +16,16 @@ choice_dropped: Okay, never mind.
 choice_expired: That choice is no longer open.
 choice_or: '{first}, or {last}'
 
+hitch_wait: Take your time.
+hitch_condition: I can't promise that, so I've done nothing yet.
+hitch_question: I can't answer that here, so I've done nothing yet.
+hitch_leftover: I didn't follow all of that, so I've done nothing yet.
+
+request_negated: Okay, I won't. What would you like me to do?
+request_unreal: "I haven't done anything. Is this what you want now: {option}?"
+form_switched: Okay, I've dropped that, and will do this instead.
+form_restarted: Okay, let's start again.
+
 button_yes: 'Yes'
 button_no: 'No'
 button_none: Something else
@@ -23,6 +33,8 @@ button_none: Something else
 slot_which: '{options}?'
 slot_option: '{value} as the {slot}'
 slot_either: 'Which {slot}: {options}?'
+slot_one: 'I can take only one {slot} at a time. Which shall it be: {options}?'
+slot_again: Okay, let's change the {slot}.
 slot_change: Do you want to change the {slot} from {old} to {new}?
 slot_changed: Okay, I've changed the {slot} to {new}.
 slot_kept: I've kept the {slot} as {old}.

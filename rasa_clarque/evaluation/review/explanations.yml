@@ -22,6 +22,12 @@ outcomes:
   unsure: The user hesitated
   out of range: The user pointed past the last option
   expired: The button was no longer open
+  held: Did nothing yet
+  split: Served the first of several requests
+  resumed: Went on to the request that had waited
+  dropped: Dropped the requests that were waiting
+  reopened: Asked for a slot again
+  switched: Left the form for
   unavailable: The action failed
 tests:
   declared ambiguous: you declared this phrase ambiguous
@@ -46,3 +52,16 @@ tests:
   filled slot: the slot has a value already
   remembered: the user told this value before
   typed reply: typed words were matched to your buttons
+  wait: the user asked for time
+  condition: the reply sets a condition
+  question: the reply asks a question
+  leftover: the reply says more than yes
+  negated: the request is negated, and none of the intent's examples is
+  past: the message is about the past, and none of the intent's examples is
+  hypothetical: the message only supposes, and none of the intent's examples does
+  two requests: your classifier is sure of each part of the message
+  repair: the message mends the form
+  negation: the value is negated
+  spelling: one value of the lookup table or the category is spelt nearly so
+  free text: the slot takes any text
+  external: the user did not type it

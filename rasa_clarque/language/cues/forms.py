@@ -6,7 +6,7 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.text.spelling import is_slip
-from rasa_clarque.language.text.words import any_of, compounds, keys, texts, words_of
+from rasa_clarque.language.text.words import any_of, compounds, is_content, key, keys, texts, words_of
 from rasa_clarque.language.values.negation import Negation
 from rasa_clarque.language.wordlists import word_classes
 
@@ -51,6 +51,11 @@ def says_only(text: str, known: Iterable[str]) -> bool:
     cues = words(" ".join(_cues("padding").union(*word_classes("corrections").values())))
     rest = {word.removesuffix("'s") for word in {*words(text)} - {*cues} if not word[0].isdigit()} - STOP_WORDS
     return all(keys(word) & expected or any(is_slip(word, it, offered=True) for it in expected) for word in rest)
+
+
+def names_any(text: str, labels: Iterable[str]) -> bool:
+    said = {form for word in words(text) for form in keys(word)}
+    return any(key(word) in said for word in words(" ".join(labels)) if is_content(word))
 
 
 def _cues(name: str) -> frozenset[str]:

@@ -14,3 +14,5 @@ side: left, right
 season: spring, summer, autumn, winter
 meal: breakfast, brunch, lunch, dinner
 kin: mother, father, sister, brother, son, daughter, wife, husband, aunt, uncle, cousin, grandmother, grandfather
+frequency: hourly, daily, weekly, fortnightly, monthly, quarterly, yearly
+bed: single, double, queen, king

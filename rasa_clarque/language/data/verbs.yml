@@ -78,3 +78,7 @@ going anyhow: go, get, come, move
 entering a state: get, remain, stay
 # With these, a clause only points at an answer: "I mean the park".
 answering: be, mean, say, guess, think
+# These say nothing of what is to be done.
+empty: be, have, do, like, can, help, know, go, let, please, tell, show
+# After "don't", these begin a statement whose "I" was left out, or a reminder: "dont know my pin", "don't forget".
+not forbidden: know, remember, recall, have, understand, think, see, forget, mind, suppose, seem, worry, work

@@ -4,39 +4,53 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rasa_clarque.language.cues.acts import Cue
 from rasa_clarque.language.replies.choice import read_choice
+from rasa_clarque.language.replies.comparatives import with_comparative_named
+from rasa_clarque.language.replies.consent import hitch_in
 from rasa_clarque.language.replies.option_labels import Label, labels_of, respell, same_words
 from rasa_clarque.language.replies.paraphrase import read_paraphrase
-from rasa_clarque.language.replies.reading import Reading, ReadingKind
+from rasa_clarque.language.replies.reading import Hitch, Reading, ReadingKind
 from rasa_clarque.language.replies.stance import read_stance
 from rasa_clarque.language.replies.terms import Clause, Term, clauses_of
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
 
-__all__ = ["Reading", "ReadingKind", "read_reply"]
+__all__ = ["Hitch", "Reading", "ReadingKind", "read_reply"]
 
 _SPAN, _LIST = re.compile(r"([1-9]) ?(?:-|–|to) ?([1-9])"), re.compile(r"[1-9](?:,[1-9])+")
 _LETTER = re.compile(r"(?:option |choice )?\(?([a-f])\)?\.?")
 
 
-def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = None) -> Reading:
+def read_reply(
+    text: str, options: Sequence[str] = (), *, last: int | None = None, asked: str = "", cues: Sequence[Cue] = ()
+) -> Reading:
     """Read a typed reply to a question that offered these options, or to one that offered none.
 
-    `last` is the index that was picked before, for "the other" and "not that one".
+    `last` is the index that was picked before, for "the other" and "not that one". `asked` is the question, whose
+    words a reply may repeat without a hitch. `cues` are those of the text, where it has been read already.
     """
     if len(text) > MOST_CHARACTERS:
         return Reading(ReadingKind.OTHER)
     text = clean(text)
-    clauses = clauses_of(text)
+    clauses, labels = clauses_of(text), labels_of(tuple(clean(option[:MOST_CHARACTERS]) for option in options))
     stance = read_stance(text, clauses)
-    if not options:
-        return replace(stance, kind=ReadingKind.NO) if stance.kind is ReadingKind.NONE else stance
-    labels = labels_of(tuple(clean(option[:MOST_CHARACTERS]) for option in options))
-    if (spelled := respell(_listed(text, labels), labels)) != text:
+    if labels and (spelled := respell(with_comparative_named(_listed(text, labels), labels), labels)) != text:
         clauses = clauses_of(spelled)
-    last = last if last in range(len(labels)) else None
+    if titled := _read_title(text, clauses, labels):
+        return titled
+    reading = _read(stance, clauses, labels, last if last in range(len(labels)) else None)
+    hitch = hitch_in(clauses, reading, labels, asked[-MOST_CHARACTERS:], cues)
+    withheld = (Hitch.WAIT, Hitch.CONDITION) if stance.kind is ReadingKind.YES else (Hitch.WAIT,)
+    if hitch in withheld and reading.kind in (ReadingKind.YES, ReadingKind.PICK):
+        return Reading(ReadingKind.UNSURE, hitch=hitch)
+    return replace(reading, hitch=hitch)
+
+
+def _read(stance: Reading, clauses: Sequence[Clause], labels: Sequence[Label], last: int | None) -> Reading:
+    if not labels:
+        return replace(stance, kind=ReadingKind.NO) if stance.kind is ReadingKind.NONE else stance
     return (
-        _read_title(text, clauses, labels)
-        or read_choice(clauses, labels, last)
+        read_choice(clauses, labels, last)
         or (read_paraphrase(clauses, labels) if stance.kind is ReadingKind.OTHER or stance.rest else None)
         or _among_options(stance, labels)
     )

@@ -9,7 +9,7 @@ from rasa_clarque.language.replies.option_labels import Label
 from rasa_clarque.language.replies.paraphrase import restates
 from rasa_clarque.language.replies.reading import Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
-from rasa_clarque.language.replies.shape import is_shaped_as_choice
+from rasa_clarque.language.replies.shape import is_an_order, is_shaped_as_choice
 from rasa_clarque.language.replies.terms import Clause, Term, without
 from rasa_clarque.language.text.words import words_of
 
@@ -48,8 +48,24 @@ def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | 
         else:
             digressed = digressed or not clause.bare
     if not choice.wanted and not choice.refused:
-        return None
+        return _named_in_passing(clauses, labels)
     return _decide(choice, len(labels), doubts=any(clause.has("unsure") for clause in clauses))
+
+
+def _named_in_passing(clauses: Sequence[Clause], labels: Sequence[Label]) -> Reading | None:
+    """One clause names an option in full, and it or another decides: "oak matches our floors, so order that"."""
+
+    def is_named(label: Label, clause: Clause) -> bool:
+        return len({at for likeness, at in map(label.match, clause.words) if likeness}) == len(label.keys)
+
+    pairs = ((at, clause) for clause in clauses for at, label in enumerate(labels) if is_named(label, clause))
+    named = {(at, clause.asks or clause.has(*_REFUSING, "no")) for at, clause in pairs}
+    said = (clause for clause in clauses if not clause.asks)
+    decides = (is_an_order(it) or (it.has("wish") and it.has("speaker", "pointer", "placeholder")) for it in said)
+    if len(named) != 1 or not any(decides) or any(key.number for label in labels for key in label.keys):
+        return None
+    index, unwanted = named.pop()
+    return None if unwanted else Reading(Kind.PICK, (index,))
 
 
 def _counts_people(clause: Clause) -> bool:

@@ -12,7 +12,7 @@ from rasa_clarque.language.text.spelling import is_known, is_slip
 EXACT, LOOSE = 1.0, 0.6
 _GRAMMAR = ("determiner", "preposition", "auxiliary", "subject", "speaker", "pointer", "and", "or", "placeholder")
 _WORD = re.compile(r"(\w+)")
-_ENDINGS = ("ing", "ed", "ment", "er", "est", "ion", "al")
+_ENDINGS = ("ing", "ed", "ment", "er", "est", "ion", "al", "ly")
 
 
 @dataclass(frozen=True)

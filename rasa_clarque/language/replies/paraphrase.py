@@ -11,7 +11,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.replies.option_labels import Label
 from rasa_clarque.language.replies.reading import Reading, ReadingKind
-from rasa_clarque.language.replies.shape import is_shaped_as_choice
+from rasa_clarque.language.replies.shape import is_an_order, is_shaped_as_choice
 from rasa_clarque.language.replies.terms import Clause, Term, without
 from rasa_clarque.language.wordlists import word_classes
 
@@ -29,15 +29,14 @@ _SHARED_LETTERS = 5
 
 def read_paraphrase(clauses: Sequence[Clause], labels: Sequence[Label]) -> Reading | None:
     """None unless the reply is a choice, and all its phrases that stand for an option stand for the same one."""
-    offered = [
-        clause
-        for clause in clauses
-        if not (clause.asks or clause.has("negation", "disapproval", "none", "pause")) and is_shaped_as_choice(clause)
-    ]
+    plain = (
+        clause for clause in clauses if not (clause.asks or clause.has("negation", "disapproval", "none", "pause"))
+    )
+    offered = [clause for clause in plain if is_shaped_as_choice(clause) or is_an_order(clause)]
     words = [word for clause in offered for word in clause.words if word.content]
     if len(words) > _MOST_WORDS or any(it.match(word)[0] for it in labels for word in words):
         return None  # a label's own word was weighed already, and found to be about something else
-    picks = {_nearest(phrase, labels) for clause in offered for phrase in _phrases(clause, labels)}
+    picks = {nearest(phrase, labels) for clause in offered for phrase in _phrases(clause, labels)}
     found = [pick for pick in picks if pick is not None and not _contrasts(words, labels[pick])]
     return Reading(ReadingKind.PICK, tuple(found)) if len(found) == 1 else None
 
@@ -52,7 +51,7 @@ def restates(clause: Clause, naming: Sequence[Term], labels: Sequence[Label], in
     if label.match(naming[0])[0] and label.match(naming[0])[1] == 0 and _adds_amount(clause, naming[0]):
         return True
     telling = {*extra, *naming}
-    if len(extra) > _MOST_WORDS or _nearest([word for word in clause.words if word in telling], labels) != index:
+    if len(extra) > _MOST_WORDS or nearest([word for word in clause.words if word in telling], labels) != index:
         return False
     # A word in the place of a missing one must mean the same: "send" for "transfer", but not "Delta" for "United".
     likeness = (float(_vector(word.text) @ _vector(key.text)) for word in extra for key in missing)
@@ -80,7 +79,7 @@ def _span(clause: Clause, words: Sequence[Term]) -> list[Term]:
     return list(clause.words[clause.words.index(words[0]) : clause.words.index(words[-1]) + 1])
 
 
-def _nearest(words: Sequence[Term], labels: Sequence[Label]) -> int | None:
+def nearest(words: Sequence[Term], labels: Sequence[Label]) -> int | None:
     if _encoder() is None:
         return None
     said = _vector(" ".join(word.text for word in words))

@@ -1,6 +1,6 @@
 """What a reply amounts to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 
@@ -18,6 +18,18 @@ class ReadingKind(str, Enum):
         return self.value
 
 
+class Hitch(str, Enum):
+    """What keeps a reply from being consent, the gravest first."""
+
+    WAIT = "wait"
+    CONDITION = "condition"
+    QUESTION = "question"
+    LEFTOVER = "leftover"  # a value, or other words that nothing accounts for
+
+    def __str__(self) -> str:
+        return self.value
+
+
 @dataclass(frozen=True)
 class Reading:
     kind: ReadingKind
@@ -25,3 +37,4 @@ class Reading:
     rest: str = ""  # what a yes, no or none goes on to say: the "the park" of "no, the park"
     implied: bool = False  # a no that was not said: the reply proposes something else, and `rest` is all of it
     out_of_range: bool = False  # unsure because it points past the options: "the third one" of two
+    hitch: Hitch | None = field(default=None, compare=False)  # a yes or a pick is consent only without one

@@ -1,8 +1,10 @@
 """Whether a clause that has words of its own is a choice. No parser is needed: its small words give it away."""
 
 from collections.abc import Iterator, Sequence, Set
+from itertools import dropwhile
 
-from rasa_clarque.language.replies.terms import Clause, Term
+from rasa_clarque.language.lexicon import readings
+from rasa_clarque.language.replies.terms import OPENERS, Clause, Term
 from rasa_clarque.language.text.words import words_of
 
 _MOST_EXTRA_WORDS = 3
@@ -30,6 +32,13 @@ def is_shaped_as_choice(clause: Clause, naming: Sequence[Term] = ()) -> bool:
         return False
     extra = [word for word in words if word.content and word not in named]
     return len(extra) <= _MOST_EXTRA_WORDS or _is_governed(words, naming)
+
+
+def is_an_order(clause: Clause) -> bool:
+    """ "Charge my card", "so put me in then"."""
+    first, second, *_ = *dropwhile(lambda word: word.is_(*OPENERS, "subordinating"), clause.words), None, None
+    verb = first is not None and first.text in readings(first.text).get("VERB", ()) and not first.is_("auxiliary")
+    return verb and second is not None and second.is_("determiner", "speaker", "pointer")
 
 
 def _approves(words: Sequence[Term]) -> bool:

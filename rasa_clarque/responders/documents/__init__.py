@@ -66,7 +66,13 @@ class Documents(Responder):
             return self._tell(turn, question.held)
         again = turn.say("entity_which_again", options=listing(question.labels, "or"))
         outcome = settle(
-            question, reading, turn.wording, several=True, patience=PATIENCE if choosing else 1, again=again
+            question,
+            reading,
+            turn.wording,
+            several=True,
+            lenient=True,
+            patience=PATIENCE if choosing else 1,
+            again=again,
         )
         if reading.implied or parse.harm:
             return None

@@ -66,6 +66,7 @@ class Entities(Responder):
             turn.wording,
             meant=[offered.index(name) for name in self._named(found, reading, offered)],
             several=True,
+            lenient=True,
             insists=bool(found.references) and not found.scan.content,
             patience=PATIENCE if question.options else 1,
             again=turn.say("entity_which_again", options=Naming(self._ontology, turn).joined(question.labels, "or")),

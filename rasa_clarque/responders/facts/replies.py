@@ -30,7 +30,7 @@ def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
     pending, reading = question.held, turn.parse.reply
     if (matter := latest(turn)) is None:
         return None
-    settled = settle(question, reading, turn.wording, several=True, patience=1)
+    settled = settle(question, reading, turn.wording, several=True, lenient=True, patience=1)
     # "Either" narrows a question down to nothing, and is no fact to store.
     picks = settled.picks if isinstance(settled, Picked) and not settled.indifferent else ()
     if pending.events and picks and not _has_clause(turn, reading):

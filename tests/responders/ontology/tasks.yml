@@ -133,9 +133,10 @@ food.yml:
   - [the time, question, What time]
   - [half past one, question, "13:30"]
   - [perfect, acknowledge, {time: "13:30", name: Lee}]
-  a yes stands although a question follows it:
+  a yes that a question follows is no consent yet:
   - [reserve a table for 2 on 2031-03-14 at noon under Lee]
-  - ["Yes, that's right. Is there a terrace?", acknowledge, {name: Lee}]
+  - ["Yes, that's right. Is there a terrace?", question, "Is that right"]
+  - ["yes", acknowledge, {name: Lee}]
   a yes that goes on to correct is no yes:
   - [reserve a table for 2 on 2031-03-14 at noon under Lee]
   - ["yes but at 1pm", question, "13:00"]

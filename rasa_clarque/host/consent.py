@@ -1,0 +1,96 @@
+"""A reply to the host's own question. Whatever its classifier says, only a plain yes or pick sets anything off."""
+
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.intent_rules import ANSWERS
+from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.host.move import Move, Resume, Step, Trace
+from rasa_clarque.host.scene import Scene
+from rasa_clarque.language.cues.acts import Stance
+from rasa_clarque.language.cues.forms import names_any
+from rasa_clarque.language.replies import Hitch, ReadingKind
+from rasa_clarque.language.replies.consent import is_polar
+
+GAP = "consent"
+
+
+def wait(scene: Scene) -> Move | None:
+    """A classifier takes "okay, hold on" for a yes or for a stop, and a text slot takes it for its value."""
+    host = scene.host
+    gives = scene.reading.kind is ReadingKind.OTHER and any(entity.could_fit for entity in host.entities)
+    waits = host.asked and scene.reading.hitch is Hitch.WAIT
+    return _hold(scene, Hitch.WAIT) if waits and not gives and not host.learnt.manner.waits else None
+
+
+def guard(scene: Scene) -> Move | None:
+    """`None`: the host may have the message as it read it."""
+    host, reading = scene.host, scene.reading
+    if not (host.asked and scene.parse.reading) or _is_a_value(scene):
+        return None
+    acts, answers = _would_act(scene), reading.kind in (ReadingKind.YES, ReadingKind.PICK, ReadingKind.UNSURE)
+    if reading.hitch and not (reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands):
+        about_a_button = not host.understands and names_any(host.text, [it.title for it in host.buttons])
+        moves_on = host.understands and host.starts and not _is_an_answer(scene)
+        polar = bool(host.buttons) or is_polar(host.asked)
+        return _hold(scene, reading.hitch) if acts or (polar and not moves_on and (answers or about_a_button)) else None
+    if acts and _is_yes(scene) and reading.kind in (ReadingKind.NO, ReadingKind.NONE) and not reading.implied:
+        return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
+    if acts and _is_doubtful(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
+        return _hold(scene, Hitch.LEFTOVER)
+    missed = host.doubt.decision is not Decision.ACCEPT or host.intent != host.learnt.yes
+    plain = reading.kind is ReadingKind.YES and not (host.buttons or (host.form and host.form.takes_text))
+    if plain and missed and is_polar(host.asked) and (host.in_form or host.awaits):
+        return _hear_as(scene, host.learnt.yes)
+    return None
+
+
+def _is_a_value(scene: Scene) -> bool:
+    form = scene.host.form
+    if not (form and form.active) or scene.host.buttons:
+        return False
+    asked_for = any(form.requested in entity.fits for entity in scene.host.entities)
+    return asked_for or (form.takes_text and not is_polar(scene.host.asked))
+
+
+def _is_an_answer(scene: Scene) -> bool:
+    return scene.host.learnt.manner.answer is not None or scene.host.intent in ANSWERS
+
+
+def _is_yes(scene: Scene) -> bool:
+    answer = scene.host.learnt.manner.answer
+    return answer is ReadingKind.YES if answer else scene.host.intent in ANSWERS - {"deny", "no", "maybe"}
+
+
+def _would_act(scene: Scene) -> bool:
+    """Whether the host would take the message for a yes, or for a press of a button that answers its question."""
+    host = scene.host
+    if _is_an_answer(scene):
+        return _is_yes(scene) and bool(host.buttons or (is_polar(host.asked) and (host.in_form or host.awaits)))
+    from_intent = host.form is not None and host.form.takes_intent
+    pressed = [button for button in host.buttons if button.intent == host.intent]
+    return from_intent or any(it.entities or not host.starts or host.learnt.manner.acts for it in pressed)
+
+
+def _is_doubtful(scene: Scene) -> bool:
+    """A few words that only the host knows, such as "bet", may be a yes all the same."""
+    parse, kind = scene.parse, scene.reading.kind
+    if kind is not ReadingKind.OTHER:
+        return kind is ReadingKind.UNSURE or (_is_yes(scene) and (kind is ReadingKind.CANCEL or scene.reading.implied))
+    withheld = (cue.negated or cue.past or cue.hypothetical or cue.stance is Stance.ONLY_IF for cue in parse.cues)
+    return any(withheld) or (_is_yes(scene) and bool(parse.values or (parse.frames and len(parse.words) > 4)))
+
+
+def _hold(scene: Scene, hitch: Hitch) -> Move:
+    trace = Trace(GAP, "held", hitch.value)
+    if hitch is Hitch.QUESTION and (answered := scene.answer_first(trace)):
+        return answered
+    return replace(scene.say(scene.wording.say(f"hitch_{hitch.value}"), trace), prompt=True)
+
+
+def _hear_as(scene: Scene, intent: str) -> Move | None:
+    trace = Trace(GAP, "picked", "typed reply", choice=intent)
+    return (
+        Move(Step.REPLAY, scene.state, trace, resume=Resume(scene.host.message, intent, entities=()))
+        if intent
+        else None
+    )

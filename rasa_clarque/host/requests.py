@@ -1,0 +1,62 @@
+"""What is asked of the host outside its forms: only what is really wanted is done, and all of that is."""
+
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import INTENT, IntentChoice
+from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.host.form_values import told_as
+from rasa_clarque.host.move import Move, Resume, Step, Trace
+from rasa_clarque.host.scene import Scene
+from rasa_clarque.language.cues.forms import refuses
+from rasa_clarque.language.cues.moods import Unreal
+from rasa_clarque.language.generation.labels import in_sentence
+from rasa_clarque.language.replies import ReadingKind
+
+GAP = "request"
+
+
+def in_turn(scene: Scene) -> Move | None:
+    """The first of several requests is heard alone, and the others wait until its story or its form has ended."""
+    host = scene.host
+    if not host.requests or host.in_form:
+        return None
+    first, *others = host.requests
+    trace = Trace(GAP, "split", "two requests", options=tuple(it["intent"]["name"] for it in host.requests))
+    state = replace(scene.state, waiting=tuple(others))
+    return Move(Step.REPLAY, state, trace, resume=Resume(host.message, settled=False, parsed=first))
+
+
+def called_off(scene: Scene) -> Trace | None:
+    """A "stop" is meant for all that was asked for, and nothing may wait on a turn that has gone astray."""
+    host = scene.host
+    stops = scene.reading.kind is ReadingKind.CANCEL or not (
+        host.asked or host.in_form or host.resumed or scene.parse.reading
+    )
+    names = tuple(it["intent"]["name"] for it in scene.state.waiting)
+    return Trace(GAP, "dropped", "two requests", options=names) if names and stops else None
+
+
+def unreal(scene: Scene) -> Move | None:
+    """A request that is negated, past or hypothetical is not carried out."""
+    host, mood = scene.host, scene.host.learnt.unreal
+    if mood is None or not (host.starts and host.has_use and host.doubt.labels) or host.doubt.qualified:
+        return None
+    if mood is Unreal.NEGATED:  # To "do you want that?", a yes might mean "yes, don't".
+        return scene.say(scene.wording.say("request_negated"), Trace(GAP, "held", mood.value, choice=host.intent))
+    option = Option(host.doubt.labels[0], host.intent)
+    text = scene.wording.say("request_unreal", option=in_sentence(option.label))
+    verdict = Verdict(Decision.CONFIRM, (host.intent,), host.doubt.candidates, mood.value)
+    return scene.ask(Question(INTENT, "intent", text, verdict, (option,), IntentChoice(host.message, host.in_form)))
+
+
+def without_refused(scene: Scene) -> Move | None:
+    """The host would answer "not at Brio Cafe" for Brio Cafe. With a role, it may know what the "not" means."""
+    host = scene.host
+    plain = ((at, it) for at, it in enumerate(host.entities) if it.start and not (it.role or it.could_fit))
+    refused = {at: it for at, it in plain if refuses(host.text[: it.start], in_form=False)}
+    if not refused or host.learnt.manner.refuses:
+        return None
+    first = next(iter(refused.values()))
+    trace = Trace(first.name, "excluded", "negation", choice=told_as(first, host.text))
+    return Move(Step.REPLAY, scene.state, trace, resume=Resume(host.message, without=tuple(refused), settled=False))
