@@ -7,7 +7,7 @@ from rasa_clarque.dialogue.findings import TASKS, Findings
 from rasa_clarque.language.frames import Gap, Value
 from rasa_clarque.ontology.restructuring.forks import Fork
 
-INTENT, PLACE, VALUE, CHANGE = "intent", "form slot", "form value", "form change"
+INTENT, PLACE, VALUE, CHANGE, REOPEN = "intent", "form slot", "form value", "form change", "form repair"
 WHICH, LISTED, REMEMBERED, BUTTONS = "which", "listed", "remembered", "buttons"
 FACTS, ENTITIES, DOCUMENTS = "facts", "entities", "documents"
 

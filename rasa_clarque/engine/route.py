@@ -25,6 +25,7 @@ from rasa_clarque.language.text.cleaning import Problem
 _ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
     held.INTENT: intents.resume,
     **dict.fromkeys((held.PLACE, held.VALUE, held.CHANGE), forms.resume),
+    held.REOPEN: repairs.resume,
     held.REMEMBERED: offers.resume,
     held.WHICH: choices.resume,
     held.LISTED: lists.resume,
@@ -58,6 +59,7 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
         or (None if state.question or host.in_form else consent.guard(scene))
         or task_forms.take(scene, state.question)
         or _open_talk(scene, state.question)
+        or requests.unreal(scene)
         or _accepted_intent(scene)
         or _doubtful_intent(scene, state.question)
         or _memory(scene, state.question)
@@ -186,7 +188,7 @@ def _accepted_intent(scene: Scene) -> Move | None:
     host = scene.host
     if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
         return None
-    if move := requests.unreal(scene) or requests.without_refused(scene):
+    if move := requests.without_refused(scene):
         return move
     if host.doubt.qualified and host.doubt.options:
         return intents.qualify(scene)

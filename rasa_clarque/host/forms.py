@@ -16,12 +16,15 @@ from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity, Form, Host
 from rasa_clarque.language.cues import forms as form_cues
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.replies.consent import is_polar
 
 
 def guard(scene: Scene, form: Form) -> Move | None:
     """`None`: the form may have the message as Rasa read it."""
     host, offer = scene.host, read_offer(scene.host, form, scene.parse)
     resume = Resume(host.message, without=tuple(offer.unplain))
+    answers = scene.reading.kind is not ReadingKind.OTHER and is_polar(host.asked) and not form_cues.adds(host.text)
+    offer.corrects |= answers and form.active and not form.takes_text  # "yes, to Mei"
     if offer.torn:
         return _ask_place(scene, form, offer, *offer.torn[0])
     if offer.rivals:

@@ -1,13 +1,18 @@
 """Mending the host's active form: change a slot by its name, go back, start again, or switch to another form."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from rasa_clarque.host.move import Move, Resume, Step, Trace
+from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.dialogue.held import REOPEN
+from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.dialogue.settler import Picked, settle
+from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
 from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.repairs import invites_prose, repair_in
+from rasa_clarque.language.cues.repairs import Mending, invites_prose, repair_in
 
 
 def repair(scene: Scene, form: Form) -> Move | None:
@@ -18,14 +23,30 @@ def repair(scene: Scene, form: Form) -> Move | None:
     if not (wanted := repair_in(host.text, labels, strict=takes_prose(scene, form))):
         return None
     filled = [name for name, slot in form.slots.items() if slot.value is not None]
+    if wanted.kind is Mending.CHANGE and not wanted.slot and len(filled) > 1:
+        options = tuple(Option(labels[name].capitalize(), name) for name in filled)
+        text = say("slot_which_again", options=scene.wording.either([labels[name] for name in filled]))
+        return scene.ask(Question(REOPEN, form.name, text, weigh(dict.fromkeys(filled, 1)), options))
     earlier = [name for name in takewhile(form.requested.__ne__, form.slots) if name in filled]
-    emptied = filled if wanted.restart else [wanted.slot] if wanted.slot else earlier[-1:]
-    named = emptied[0] if emptied else form.requested
-    text = say("form_restarted") if wanted.restart or not emptied else say("slot_again", slot=labels.get(named, named))
+    emptied = filled if wanted.kind is Mending.RESTART else [wanted.slot] if wanted.slot else earlier[-1:]
+    return _reopen(scene, form, emptied, restart=wanted.kind is Mending.RESTART or not emptied)
+
+
+def resume(scene: Scene, question: Question[None]) -> Move | None:
+    form, outcome = scene.host.form, settle(question, scene.reading, scene.wording, several=True)
+    if not (form and form.active) or scene.stops_the_form or any(it.could_fit for it in scene.host.entities):
+        return None
+    if not isinstance(outcome, Picked):
+        return scene.unsettled(question, outcome)
+    emptied = [question.options[pick].value for pick in outcome.picks]
+    return replace(_reopen(scene, form, emptied), closing=traced(question, "picked", ", ".join(emptied)))
+
+
+def _reopen(scene: Scene, form: Form, emptied: Sequence[str], *, restart: bool = False) -> Move:
+    named = scene.wording.joined([form.slots[name].label for name in emptied if name in form.slots])
+    text = scene.wording.say("form_restarted" if restart else "slot_again", slot=named)
     move = scene.say(text, Trace(", ".join(emptied) or form.name, "reopened", "repair"))
-    return (
-        replace(move, values=dict.fromkeys(emptied), prompt=False, action=form.name) if {*emptied} & {*filled} else move
-    )
+    return replace(move, values=dict.fromkeys(emptied), prompt=False, action=form.name)
 
 
 def switch(scene: Scene, form: Form) -> Move | None:

@@ -40,8 +40,15 @@ def called_off(scene: Scene) -> Trace | None:
 def unreal(scene: Scene) -> Move | None:
     """A request that is negated, past or hypothetical is not carried out."""
     host, mood = scene.host, scene.host.learnt.unreal
-    if mood is None or not (host.starts and host.has_use and host.doubt.labels) or host.doubt.qualified:
+    if (
+        mood is None
+        or not (host.starts and host.has_use and host.doubt.labels)
+        or host.doubt.qualified
+        or host.doubt.memory
+    ):
         return None
+    if host.doubt.decision is not Decision.ACCEPT and mood is not Unreal.NEGATED:
+        return None  # It is asked about anyway.
     if mood is Unreal.NEGATED:  # To "do you want that?", a yes might mean "yes, don't".
         return scene.say(scene.wording.say("request_negated"), Trace(GAP, "held", mood.value, choice=host.intent))
     option = Option(host.doubt.labels[0], host.intent)

@@ -34,6 +34,7 @@ slot_which: '{options}?'
 slot_option: '{value} as the {slot}'
 slot_either: 'Which {slot}: {options}?'
 slot_one: 'I can take only one {slot} at a time. Which shall it be: {options}?'
+slot_which_again: 'What would you like to change: {options}?'
 slot_again: Okay, let's change the {slot}.
 slot_change: Do you want to change the {slot} from {old} to {new}?
 slot_changed: Okay, I've changed the {slot} to {new}.

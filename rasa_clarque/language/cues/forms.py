@@ -21,6 +21,10 @@ def corrects(text: str) -> bool:
     return bool(correction_marks(texts(text), in_form=True))
 
 
+def adds(text: str) -> bool:
+    return any_of(texts(text), "additions", "conjunction")
+
+
 def refuses(before: str, *, in_form: bool) -> bool:
     """Whether the text before a value refuses it. Outside a form, "I don't want the newsletter" is about that."""
     said = texts(before)

@@ -2,29 +2,37 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum
 
 from rasa_clarque.language.cues.phrases import found, listed, spelt_out
+from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.replies.option_labels import labels_of
 from rasa_clarque.language.replies.paraphrase import nearest
 from rasa_clarque.language.replies.terms import clauses_of, terms_of
+from rasa_clarque.language.text.words import key
 
-_KINDS = ("starting again", "going back", "changing")
 MOST_NAMING_WORDS = 2
+
+
+class Mending(str, Enum):
+    RESTART = "starting again"
+    BACK = "going back"
+    CHANGE = "changing"
 
 
 @dataclass(frozen=True)
 class Repair:
-    slot: str = ""  # the one that is named; without one it goes back a step, or to the start
-    restart: bool = False
+    kind: Mending
+    slot: str = ""  # the one to change, if it is named
 
 
 def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> Repair | None:
     """`slots` are labels by name. Unless it is `strict`, a slot may be named in other words."""
     said, clauses = spelt_out(text), clauses_of(text)
-    if not (kind := next((name for name in _KINDS if found(said, name)), "")):
+    if not (kind := next((it for it in Mending if found(said, it.value)), None)):
         return None
-    used = {said[at] for name in _KINDS for phrase in found(said, name) for at in phrase} | listed("about a form")
-    forbidden = any(phrase.stop == it.start for phrase in found(said, "forbidding") for it in found(said, kind))
+    used = {said[at] for it in Mending for phrase in found(said, it.value) for at in phrase} | listed("about a form")
+    forbidden = any(phrase.stop == it.start for phrase in found(said, "forbidding") for it in found(said, kind.value))
     if forbidden or any(clause.asks or clause.has("cardinal") for clause in clauses):
         return None
     labels = labels_of(tuple(slots.values()))
@@ -32,11 +40,15 @@ def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> R
     named = [sum(label.match(word)[0] for word in words) / len(label.keys) for label in labels]
     loose = [word for word in words if word.text not in used and not any(label.match(word)[0] for label in labels)]
     if not loose and any(named) and named.count(max(named)) == 1:
-        return Repair([*slots][named.index(max(named))])
-    if not loose and kind != "changing":
-        return Repair(restart=kind == "starting again")
-    meant = nearest(loose, labels) if labels and 0 < len(loose) <= MOST_NAMING_WORDS and not strict else None
-    return None if meant is None else Repair([*slots][meant])
+        return Repair(Mending.CHANGE, [*slots][named.index(max(named))])
+    if not loose:
+        return Repair(kind) if kind is not Mending.CHANGE or any(it.has("wish", "request") for it in clauses) else None
+    if strict or not labels or len(loose) > MOST_NAMING_WORDS:
+        return None
+    kinds = {noun_class(key(word.text)) for word in loose} - {""}
+    akin = [at for at, label in enumerate(labels) if noun_class(key(label.keys[-1].text)) in kinds]
+    meant = [at for at in [nearest(loose, labels)] if at is not None] or akin
+    return Repair(Mending.CHANGE, [*slots][meant[0]]) if len(meant) == 1 else None
 
 
 def invites_prose(asked: str) -> bool:

@@ -110,7 +110,8 @@ def _only_waits(clauses: Sequence[Clause], cues: Sequence[Cue]) -> bool:
     phrases = {word for phrase in _listed("waiting") for word in phrase.split()}
     bare = not any(word.content and word.text not in phrases for word in words)
     twice = len(_places(_words(words), "waiting")) > 1
-    return learnt or (_waits(words) and (bare or twice))
+    brief = len(clauses) == 1 and _places(_words(words), "waiting")[:1] == [0] and sum(it.content for it in words) < 2
+    return learnt or (_waits(words) and (bare or twice or brief))
 
 
 def _waits(words: Sequence[Term]) -> bool:
