@@ -71,6 +71,7 @@ class HostView:
             buttons=tuple(map(self._unpacked, self.history.buttons)) if read_buttons else (),
             has_use=habits.takes(intent),
             starts=intent in habits.starting,
+            opens_with=self._first_slots() if self.history.state.question else {},
             has_rule=intent in habits.answered,
             fallback=self._fallback(),
             memory=self._options.memory,
@@ -135,6 +136,17 @@ class HostView:
         takes_intent = "from_intent" in kinds and not from_entity and not takes_text
         rejected = any(isinstance(event, ActionExecutionRejected) for event in self.since)
         return Form(name, slots, bool(active), requested, rejected, takes_text, takes_intent)
+
+    def _first_slots(self) -> dict[str, Slot]:
+        """The message that was asked about may have brought some of a form's values."""
+        brought = {it["entity"] for it in getattr(self.history.previous, "entities", ())}
+        first: dict[str, Slot] = {}
+        for intent, form in self._habits.opens.items():
+            for name in self._domain.required_slots_for_form(form):
+                fills = tuple(it["entity"] for it in self._mappings(name) if it["type"] == "from_entity")
+                if self._before(name) is None and brought.isdisjoint(fills):
+                    first.setdefault(intent, Slot(name, self._options.label(name), entities=fills))
+        return first
 
     def _entity(self, entity: dict[str, Any], form: Form | None) -> Entity:
         found = Entity(entity["entity"], entity["value"], entity.get("start"), entity.get("end"))

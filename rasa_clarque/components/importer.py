@@ -2,15 +2,25 @@
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.nlu_data import TITLE
 from rasa_clarque.components.ontology import with_task_forms
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.engine.responses import as_responses, wording_for
 from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.host.button_titles import button_titles
 from rasa_clarque.host.events import ACTION, MOVE_SLOT, STATE_SLOT
 
 
 class ClarqueImporter(RasaFileImporter):
+    def get_nlu_data(self, language: str | None = "en") -> TrainingData:
+        data, titles = super().get_nlu_data(language), button_titles(super().get_domain().responses)
+        for example in data.intent_examples:
+            if title := titles.get(example.get_full_intent()):
+                example.set(TITLE, title)
+        return data
+
     def get_domain(self) -> Domain:
         domain = super().get_domain()
         if domain.is_empty():

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rasa_clarque.ambiguity.intent_rules import family
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.plain import to_plain
@@ -70,16 +71,19 @@ def _revised(message: Event, resume: Resume, reply: Event) -> Event:
 
     own = _without(parsed.get(KEY, {}), "reading", "answers")
     if resume.intent:
-        kept = parsed["intent"] if parsed["intent"].get("name") == resume.intent else {}
-        parsed["intent"] = {**kept, "name": resume.intent, "confidence": 1.0}
-        _name_retrieval_intent(parsed)
+        kept = parsed["intent"] if parsed["intent"].get("name") == family(resume.intent) else {}
+        parsed["intent"] = {**kept, "name": family(resume.intent), "confidence": 1.0}
+        _name_retrieval_intent(parsed, resume.intent)
         memory = bool(kept and own.get("intent", {}).get("memory"))
         own["intent"] = {"decision": "accept", "options": [resume.intent], "test": "picked", "memory": memory}
     parsed[KEY] = {**own, "resumed": True, "settled": resume.settled}
     return {**_without(message, "timestamp"), "text": text, "parse_data": _without_nulls(parsed)}
 
 
-def _name_retrieval_intent(parsed: Event) -> None:
+def _name_retrieval_intent(parsed: Event, picked: str) -> None:
+    if "/" in picked:  # Rasa utters the response that the intent's own selector names.
+        response = {"intent_response_key": picked, "utter_action": f"utter_{picked}", "confidence": 1.0}
+        parsed["response_selector"] = {**parsed.get("response_selector", {}), family(picked): {"response": response}}
     selected = parsed.get("response_selector", {}).get(parsed["intent"]["name"], {})
     if key := selected.get("response", {}).get("intent_response_key"):
         parsed["intent"]["full_retrieval_intent_name"] = key

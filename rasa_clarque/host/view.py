@@ -25,6 +25,7 @@ class Slot:
     label: str
     value: Any = None  # before this message
     many: bool = False
+    entities: tuple[str, ...] = ()  # those that fill it, where `opens_with` has it
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class IntentDoubt:
     qualified: bool = False
     memory: bool = False
     fork: Fork | None = None  # the questions to ask instead, when the options leave out too many candidates
+    resembles: tuple[Candidate, ...] = ()  # for a reply that named no option: the intents whose examples are like it
 
 
 class Fallback(str, Enum):
@@ -83,6 +85,7 @@ class Host:
     buttons: tuple[Button, ...] = ()  # the host's own, when the message was read against them
     has_use: bool = True  # a story or a rule takes this intent
     starts: bool = True  # one begins with it, so it is more than a reply
+    opens_with: dict[str, Slot] = field(default_factory=dict)  # what each intent's form would ask for first
     has_rule: bool = False  # a rule answers this intent anywhere, and opens no form
     fallback: Fallback = Fallback.NONE
     memory: bool = True  # memory may take what the host has no use for
