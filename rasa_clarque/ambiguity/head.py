@@ -15,7 +15,7 @@ from rasa_clarque.ambiguity.calibration import Array
 
 SPELLING_SHARE = 0.15  # Spelling carries the jargon and the typos that sentence vectors blur.
 SHARPNESS = 2.5
-RIDGE = 0.1
+RIDGE = 0.05
 ROWS_AT_ONCE = 500
 
 

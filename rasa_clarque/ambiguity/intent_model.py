@@ -1,8 +1,8 @@
 """What the detector learns from the training examples, and its opinion of a message."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 from pathlib import Path
 
@@ -10,14 +10,16 @@ import msgspec
 import numpy as np
 import numpy.typing as npt
 
-from rasa_clarque.ambiguity.calibration import Array, leads, least_lead
-from rasa_clarque.ambiguity.head import Likeness, fit, kernel
-from rasa_clarque.ambiguity.intent_rules import words
+from rasa_clarque.ambiguity import calibration
+from rasa_clarque.ambiguity.calibration import FEWEST_TRAFFIC, IN_SCOPE, USUAL_LEAD, Array, Curve, leads
+from rasa_clarque.ambiguity.head import ROWS_AT_ONCE, Likeness, fit, kernel
+from rasa_clarque.ambiguity.intent_rules import IntentRules, is_out_of_scope, words
 from rasa_clarque.errors import ClarqueError
 
 MOST_FITTED = 15_000  # The fit holds a square matrix of this many rows: 900 MB.
 OVERSIZE = 3  # times the median number of examples
 SAME_VECTOR = 0.95  # Processors round a quantised model differently.
+CURVE = (0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1)  # the tolerances that `clarque replay` compares
 
 Encode = Callable[[Sequence[str]], Array]
 
@@ -25,41 +27,60 @@ Encode = Callable[[Sequence[str]], Array]
 @dataclass(frozen=True)
 class Example:
     text: str
-    intent: str
+    intent: str  # with its response, for a retrieval intent: faq/hours
+    traffic: bool = False  # from a fair sample of real messages
 
 
 @dataclass(frozen=True)
 class Opinion:
     scores: Mapping[str, float]
-    """Best first. About 1 for an intent's own examples, and about 0 for other messages."""
-    familiarity: float
-    """The likeness to the nearest example, plus how far the best score stands above the mean."""
-    clear: bool | None
-    """Whether the best score has the calibrated lead. None: there were too few examples to calibrate."""
+    """Best first, without out_of_scope. About 1 for an intent's own examples, and about 0 for other messages."""
+    in_scope: float
+    """The chance that some intent is right."""
+    clear: bool
+    """Whether the best score has the lead that the tolerance calls for."""
     taught: frozenset[str] = frozenset()
     """The intents that have this very message as an example."""
+    least_scope: float | None = None
+    """What `in_scope` must exceed, where traffic has shown it."""
+    lead: float = 0.0
+    nearest: Mapping[str, float] = field(default_factory=dict)
+    """The likeness to each intent's nearest example."""
 
 
 @dataclass(frozen=True)
 class _Saved:
+    """The defaults are what a model from the first release means."""
+
     examples: tuple[Example, ...]
     labels: dict[str, str]  # in the order of the weights' columns
     fitted: tuple[str, ...]  # in the order of their rows
     least_lead: float | None
+    power: float = 1.0  # in the lead that was calibrated
+    scope: Curve = IN_SCOPE
+    least_scope: float | None = None
+    leads: dict[float, float] = field(default_factory=dict)  # the least, for other tolerances
+    basis: str = ""  # what the thresholds rest on, in words
 
 
 class IntentModel:
     def __init__(self, saved: _Saved, vectors: Array, weights: Array, encode: Encode) -> None:
-        self.labels = saved.labels
-        self._saved, self._vectors, self._weights, self._encode = saved, vectors, weights, encode
+        self.saved, self._vectors, self._weights, self._encode = saved, vectors, weights, encode
         self._likeness = Likeness(saved.fitted, vectors)
         self._taught: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for example in saved.examples:
             self._taught[words(example.text)].add(example.intent)
+        real = _distinct(saved.examples)[: len(saved.fitted) - len(saved.labels)]
+        self._owners = np.array([*(it.intent for it in real), *saved.labels])  # of each row
+        self._strays = np.array([is_out_of_scope(name) for name in saved.labels])
+        self._intents = [name for name in saved.labels if not is_out_of_scope(name)]
+        self._rows = {name: np.flatnonzero(self._owners == name) for name in self._intents}
+        self._inside = np.isin(self._owners, self._intents)
+        self._uses = Counter(word for row in np.flatnonzero(self._inside) for word in set(words(saved.fitted[row])))
 
     @classmethod
     def train(
-        cls, examples: Sequence[Example], labels: Mapping[str, str], tolerance: float, encode: Encode
+        cls, examples: Sequence[Example], labels: Mapping[str, str], rules: IntentRules, encode: Encode
     ) -> "IntentModel":
         """Each intent's label is learnt as one more example, but no user typed it, so it does not calibrate."""
         real = _distinct(examples)[:MOST_FITTED]
@@ -68,21 +89,76 @@ class IntentModel:
         texts, truth = tuple(it.text for it in fitted), np.array([columns[it.intent] for it in fitted])
         vectors = encode(texts)
         weights, held_out = fit(texts, vectors, np.diag(_heights(np.bincount(truth)))[truth])
-        lead = least_lead(held_out[: len(real)], truth[: len(real)], tolerance)
-        return cls(_Saved(tuple(examples), dict(labels), texts, lead), vectors, weights, encode)
+        model = cls(_Saved(tuple(examples), dict(labels), texts, None, power=0.5), vectors, weights, encode)
+        logged = {words(it.text) for it in examples if it.traffic}
+        model._calibrate(held_out[: len(real)], np.array([words(it.text) in logged for it in real]), rules)
+        return model
 
-    def opinion(self, text: str) -> Opinion:
-        likeness = self._likeness([text], self._encode([text]))[0]
-        scores, intents, needed = kernel(likeness) @ self._weights, list(self.labels), self._saved.least_lead
+    def _calibrate(self, held_out: Array, traffic: calibration.Marks, rules: IntentRules) -> None:
+        inside, scores = self._inside[: len(held_out)], held_out[:, ~self._strays]
+        lead, wrong = leads(scores), np.array(self._intents)[scores.argmax(axis=1)] != self._owners[: len(held_out)]
+        known, strays = traffic & inside, traffic & ~inside
+
+        def least(tolerance: float) -> float | None:
+            if known.sum() >= FEWEST_TRAFFIC:
+                return calibration.least_lead(lead[known], wrong[known], tolerance)
+            return calibration.estimated_lead(lead[inside], wrong[inside], len(self._intents), tolerance)
+
+        curve = {it: found for it in sorted({*CURVE, rules.tolerance}) if (found := least(it)) is not None}
+        needed, basis = curve.get(rules.tolerance), _basis(int(known.sum()), int(strays.sum()))
+        self.saved = replace(self.saved, least_lead=needed, leads=curve, basis=basis)
+        if needed is not None and min(known.sum(), strays.sum()) >= FEWEST_TRAFFIC:
+            rows = np.flatnonzero(traffic)
+            used = [self._used(self.saved.fitted[row], by_itself=inside[row]) for row in rows]
+            signs = self._signs(held_out[rows], self._nearest_others(rows), used)
+            scope, outside = IN_SCOPE.refitted(signs, inside[rows], pull=0.3), ~inside[rows]
+            bound = calibration.least_scope(scope(signs[outside]), lead[strays] > needed, rules.out_of_scope_tolerance)
+            self.saved = replace(self.saved, scope=scope, least_scope=bound)
+
+    def _nearest_others(self, rows: npt.NDArray[np.intp]) -> Array:
+        nearest = []
+        for some in np.array_split(rows, 1 + len(rows) // ROWS_AT_ONCE):
+            likeness = self._likeness([self.saved.fitted[row] for row in some], self._vectors[some])
+            likeness[np.arange(len(some)), some] = 0
+            nearest.append(likeness[:, self._inside].max(axis=1))
+        return np.concatenate(nearest)
+
+    def _used(self, text: str, *, by_itself: bool = False) -> float:
+        """The share of its words that other examples use."""
+        known = [self._uses[word] > by_itself for word in words(text) if not word.isdigit()]
+        return sum(known) / max(len(known), 1)
+
+    def _signs(self, scores: Array, nearest: Array, used: Sequence[float]) -> Array:
+        """Familiarity is the likeness to the nearest example, plus how far the best score stands above the mean."""
+        own, stray = scores[:, ~self._strays], scores[:, self._strays].sum(axis=1)
+        familiarity = nearest + own.max(axis=1) - own.sum(axis=1) / max(own.shape[1], 4)
+        return np.stack([familiarity, used, stray], axis=1)
+
+    def opinion(self, text: str, mended: str = "") -> Opinion:
+        """`mended` is the text without its typos."""
+        saved, read = self.saved, [mended or text]
+        likeness = self._likeness(read, self._encode(read))
+        scores = kernel(likeness) @ self._weights
+        own, signs = (
+            scores[:, ~self._strays],
+            self._signs(scores, likeness[:, self._inside].max(axis=1), [self._used(*read)]),
+        )
+        lead = float(leads(own, 0.5 if saved.least_lead is None else saved.power)[0])
         return Opinion(
-            scores={intents[index]: float(scores[index]) for index in np.argsort(-scores)},
-            familiarity=float(likeness.max() + scores.max() - scores.mean()),
-            clear=None if needed is None else bool(leads(scores[None])[0] > needed),
+            scores={self._intents[index]: float(own[0, index]) for index in np.argsort(-own[0])},
+            in_scope=float(saved.scope(signs)[0]),
+            clear=lead > (saved.least_lead or USUAL_LEAD),
             taught=frozenset(self._taught.get(words(text), ())),
+            least_scope=saved.least_scope,
+            lead=lead,
+            nearest={name: float(likeness[0, rows].max()) for name, rows in self._rows.items()},
         )
 
+    def example_vectors(self) -> dict[str, Array]:
+        return {name: self._vectors[rows[:-1]] for name, rows in self._rows.items()}  # The last is the label's.
+
     def save(self, folder: Path) -> None:
-        (folder / "examples.json").write_bytes(msgspec.json.encode(self._saved))
+        (folder / "examples.json").write_bytes(msgspec.json.encode(self.saved))
         np.savez(folder / "head.npz", vectors=self._vectors, weights=self._weights)
 
     @classmethod
@@ -97,6 +173,19 @@ class IntentModel:
                 "or run `rasa train --force`."
             )
         return cls(saved, vectors, weights, encode)
+
+
+def _basis(inside: int, outside: int) -> str:
+    if inside < FEWEST_TRAFFIC:
+        return (
+            f"`tolerance` is only an estimate: {inside} in-scope examples are marked as traffic, of the "
+            f"{FEWEST_TRAFFIC} that it takes to calibrate on real messages. `clarque replay --to-label` writes some."
+        )
+    bound = f"`out_of_scope_tolerance` on {outside} out of scope"
+    unbound = f"`out_of_scope_tolerance` does not apply until {FEWEST_TRAFFIC} are out of scope ({outside} are)"
+    return (
+        f"`tolerance` is calibrated on {inside} real messages, and {bound if outside >= FEWEST_TRAFFIC else unbound}."
+    )
 
 
 def _distinct(examples: Sequence[Example]) -> list[Example]:

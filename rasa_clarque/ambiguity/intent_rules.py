@@ -10,6 +10,7 @@ from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.errors import ClarqueError
 
 FALLBACK, OUT_OF_SCOPE = "nlu_fallback", "out_of_scope"
+TRAFFIC = "traffic"  # in an example's metadata
 INTERNAL = frozenset({FALLBACK, OUT_OF_SCOPE, "restart", "back", "session_start"})
 # These mean something only as a reply, so "Did you mean inform?" helps nobody.
 ANSWERS = frozenset({"affirm", "confirm", "yes", "deny", "no", "maybe"})
@@ -22,9 +23,24 @@ def words(text: str) -> tuple[str, ...]:
     return tuple("".join(kept).split() or text.split())
 
 
+def family(intent: str) -> str:
+    """The intent as Rasa's policies know it: `faq`, for the response `faq/hours`."""
+    return intent.partition("/")[0]
+
+
+def among(intent: str, named: frozenset[str]) -> bool:
+    """What the owner says of a retrieval intent holds for each of its responses."""
+    return intent in named or family(intent) in named
+
+
+def is_out_of_scope(intent: str) -> bool:
+    return "".join(filter(str.isalpha, family(intent).casefold())) in ("outofscope", "oos")
+
+
 @dataclass(frozen=True)
 class IntentRules:
     tolerance: float = 0.02
+    out_of_scope_tolerance: float = 0.05
     labels: dict[str, str] = field(default_factory=dict)
     exclude: frozenset[str] = frozenset()
     ambiguous: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -34,9 +50,12 @@ class IntentRules:
 
     def offers(self, intent: str) -> bool:
         """A dialogue-only intent is offered once the owner gives it a label, or wants it confirmed."""
-        if intent in INTERNAL or intent in self.exclude or intent in self.memory_intents:
+        if is_out_of_scope(intent) or any(among(intent, it) for it in (INTERNAL, self.exclude, self.memory_intents)):
             return False
-        return intent not in DIALOGUE_ONLY or intent in self.labels or intent in self.always_confirm
+        return intent not in DIALOGUE_ONLY or self.wants_offered(intent)
+
+    def wants_offered(self, intent: str) -> bool:
+        return intent in self.labels or among(intent, self.always_confirm)
 
     def is_answer(self, intent: str) -> bool:
         return intent in ANSWERS and intent not in self.exclude
@@ -62,8 +81,9 @@ def read_rules(config: Mapping[str, Any]) -> IntentRules:
 
 
 def _fault(rules: IntentRules) -> str | None:
-    if not 0 <= rules.tolerance < 1:
-        return f"`tolerance` is a share, at least 0 and below 1 (0.02 is 2%), not {rules.tolerance}"
+    for key in ("tolerance", "out_of_scope_tolerance"):
+        if not 0 <= (share := getattr(rules, key)) < 1:
+            return f"`{key}` is a share, at least 0 and below 1 (0.02 is 2%), not {share}"
     labelled: dict[tuple[str, ...], str] = {}
     for intent, label in rules.labels.items():
         if not label.strip():

@@ -1,7 +1,7 @@
 """The last component of a pipeline: says whether the host's intent can be acted on."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+import logging
+from collections.abc import Mapping
 from pathlib import Path
 from shutil import copyfile
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
@@ -15,24 +15,27 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
-from rasa_clarque.ambiguity.intent_rules import FALLBACK, read_rules
-from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
+from rasa_clarque.ambiguity.intent_rules import FALLBACK, is_out_of_scope, read_rules
+from rasa_clarque.ambiguity.intents import Prediction
 from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
+from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
+from rasa_clarque.host.events import KEY
+from rasa_clarque.host.intent_judge import IntentJudge
 from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
+from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.loader import load_ontology
-from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.restructuring.forks import INTENT_ONTOLOGY, fork
+from rasa_clarque.ontology.restructuring.forks import INTENT_ONTOLOGY
 from rasa_clarque.ontology.source import read_source
 from rasa_clarque.plain import to_plain
 
-GROUPS = Path(
-    INTENT_ONTOLOGY
-)  # No config key names it, because Rasa's cache asks for a fingerprint without the config.
+# No config key names it, because Rasa's cache asks for a fingerprint without the config.
+GROUPS = Path(INTENT_ONTOLOGY)
+_ALWAYS_SAID = {"decision": "accept", "options": [], "labels": [], "candidates": []}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -42,8 +45,7 @@ class AmbiguityDetector(GraphComponent):
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._rules = read_rules(config)
         self._storage, self._resource = storage, resource
-        self._model: IntentModel | None = None  # None for a bot without examples
-        self._groups: Ontology | None = None
+        self.judge: IntentJudge | None = None  # None for a bot without examples
 
     @classmethod
     def create(
@@ -67,8 +69,8 @@ class AmbiguityDetector(GraphComponent):
         detector = cls(config, model_storage, resource)
         with model_storage.read_from(resource) as folder:
             if not (folder / "untrained").exists():
-                detector._model = IntentModel.load(folder, encoder().encode)
-            detector._read_groups(folder)
+                groups = load_ontology(folder / GROUPS) if (folder / GROUPS).exists() else None
+                detector.judge = IntentJudge(IntentModel.load(folder, encoder().encode), detector._rules, groups)
         return detector
 
     @classmethod
@@ -77,74 +79,47 @@ class AmbiguityDetector(GraphComponent):
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
+        examples = [Example(it.get("text"), it.get_full_intent(), is_traffic(it)) for it in messages]
         with self._storage.write_to(self._resource) as folder:
             if GROUPS.exists():
                 load_ontology(GROUPS)  # so that a fault names the owner's file, not the copy
                 if "sources" in read_source(GROUPS).keyed():
                     raise ClarqueError(f"{GROUPS} is packed into the model, so it cannot have `sources`.")
                 copyfile(GROUPS, folder / GROUPS)
-            self._read_groups(folder)
-            if messages:
-                examples = [Example(message.get("text"), message.get("intent")) for message in messages]
-                self._model = IntentModel.train(
-                    examples, self._labels(messages), self._rules.tolerance, encoder().encode
-                )
-                self._model.save(folder)
-            else:
+            if all(is_out_of_scope(example.intent) for example in examples):
                 (folder / "untrained").touch()  # Rasa does not keep an empty folder.
+                return self._resource
+            worded = labels.labels_for(label_examples(messages), self._rules.labels, titles_on(messages))
+            texts = {name: label.text for name, label in worded.items()}
+            model = IntentModel.train(examples, texts, self._rules, encoder().encode)
+            model.save(folder)
+        # Rasa shows the information of its own loggers alone.
+        logging.getLogger("rasa.clarque").info("AmbiguityDetector: %s", model.saved.basis)
         return self._resource
 
     def process(self, messages: List[Message]) -> List[Message]:  # noqa: UP006
-        if self._model is None:
-            return messages
-        for message in messages:
+        for message in messages if self.judge else ():
             with guarded("weigh intents"):
+                assert self.judge is not None
                 if (doc := message.get("text_spacy_doc")) is not None:
                     share_vectors(doc.vocab)  # Only a component after the host's SpacyNLP can see its model.
-                text = message.get("text") or ""
-                verdict = judge(text, _prediction(message), self._model.opinion(text), self._rules)
-                plain = {
-                    "decision": verdict.decision.value,
-                    "options": list(verdict.survivors),
-                    "labels": [self._label(intent, message, self._model) for intent in verdict.survivors],
-                    "candidates": to_plain(verdict.candidates),
-                    "test": verdict.test,
-                    **{flag: True for flag in ("qualified", "memory") if getattr(verdict, flag)},
-                    **self._fork(verdict, message, self._model),
-                }
-                message.set("clarque", {**(message.get("clarque") or {}), "intent": plain}, add_to_output=True)
+                notes = message.get(KEY) or {}
+                unclear_reply = notes.get("reading", {}).get("kind") == ReadingKind.OTHER
+                doubt = self.judge.doubt(message.get("text") or "", prediction(message.data), reply=unclear_reply)
+                message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)
         return messages
 
-    def _read_groups(self, folder: Path) -> None:
-        self._groups = load_ontology(folder / GROUPS) if (folder / GROUPS).exists() else None
 
-    def _fork(self, verdict: IntentVerdict, message: Message, model: IntentModel) -> dict[str, Any]:
-        weights = {candidate.name: candidate.weight for candidate in verdict.offerable}
-        if self._groups is None or not weights:
-            return {}
-        worded = {intent: self._label(intent, message, model) for intent in weights}
-        found = fork(weights, worded, self._groups, self._rules.always_confirm)
-        return {"fork": to_plain(found)} if found else {}
-
-    def _labels(self, messages: Sequence[Message]) -> dict[str, str]:
-        """An example with entities makes no label: "Send 20 to Lisa" would be offered to everybody."""
-        plain: dict[str, list[str]] = defaultdict(list)
-        for message in messages:
-            plain[message.get("intent")] += [] if message.get("entities") else [message.get("text")]
-        return {name: self._rules.labels.get(name) or labels.label_for(name, plain[name]) for name in sorted(plain)}
-
-    def _label(self, intent: str, message: Message, model: IntentModel) -> str:
-        """A retrieval intent such as `faq` is offered as the response that its selector chose."""
-        selected = message.get("response_selector") or {}
-        selector = selected.get(intent) or selected.get("default") or {}
-        key = selector.get("response", {}).get("intent_response_key") or ""
-        if key.startswith(f"{intent}/"):
-            return self._rules.labels.get(key) or labels.from_name(key)
-        return model.labels.get(intent) or labels.from_name(intent)
-
-
-def _prediction(message: Message) -> Prediction:
+def prediction(parsed: Mapping[str, Any]) -> Prediction:
     """A classifier may give no ranking, as KeywordIntentClassifier does."""
-    best = message.get("intent") or {}
-    ranking = {str(it["name"]): float(it["confidence"]) for it in message.get("intent_ranking") or [best] if it}
-    return Prediction(str(best.get("name") or FALLBACK), ranking, bool(message.get("entities")))
+    best = parsed.get("intent") or {}
+    ranking = {str(it["name"]): float(it["confidence"]) for it in parsed.get("intent_ranking") or [best] if it}
+    selectors = parsed.get("response_selector") or {}
+    responses = {}
+    for intent in ranking:
+        selector = selectors.get(intent) or selectors.get("default") or {}
+        ranked = selector.get("ranking") or [selector.get("response") or {}]
+        shares = {str(it.get("intent_response_key")): float(it.get("confidence", 1)) for it in ranked}
+        if own := {key: share for key, share in shares.items() if key.startswith(f"{intent}/")}:
+            responses[intent] = own
+    return Prediction(str(best.get("name") or FALLBACK), ranking, bool(parsed.get("entities")), responses)

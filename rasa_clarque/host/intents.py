@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.held import INTENT, IntentChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import PATIENCE, Declined, Dropped, NewSubject, Picked, Retry, retry, settle
 from rasa_clarque.host.intent_groups import following, grouped
+from rasa_clarque.host.intent_picks import described, skipping, understood
 from rasa_clarque.host.move import Move, Resume, Step, fall_back, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
@@ -14,12 +16,12 @@ from rasa_clarque.language.cues.forms import says_only
 from rasa_clarque.language.generation.labels import in_sentence
 from rasa_clarque.language.replies import ReadingKind
 
-ALWAYS_CONFIRMED = "always confirmed"  # the detector's test
-
 
 def ask_intent(scene: Scene, previous: Question[IntentChoice] | None) -> Move:
     """`previous` is the question that this message failed to answer, if it is about an intent."""
-    question = _question(scene)
+    question, host = _question(scene), scene.host
+    if not question.options and host.fallback is not Fallback.NONE:
+        return _give_up(scene, previous or question)  # The host knows best how to say that it cannot help.
     failures = previous.failures + 1 if previous else 0
     if previous and question.options and question.options != previous.options:
         # Other options are progress, but only once: the user is never led round in a circle.
@@ -54,10 +56,15 @@ def qualify(scene: Scene) -> Move:
 def resume(scene: Scene, question: Question[IntentChoice]) -> Move | None:
     host, held = scene.host, question.held
     offered = [option.value for option in question.options]
-    restated = scene.reading.kind is ReadingKind.OTHER and host.understands and host.intent in offered
-    outcome = settle(question, scene.reading, scene.wording, meant=[offered.index(host.intent)] if restated else [])
+    if skipped := skipping(scene, question):
+        move = _replay(scene, question, offered.index(skipped[0]), adding=True)
+        return replace(move, values=skipped[1])
+    meant = described(scene, question)
+    outcome = settle(question, scene.reading, scene.wording, meant=[offered.index(meant)] if meant else [])
     if isinstance(outcome, Picked):
-        return None if _is_new_request(scene, question, *outcome.picks) else _replay(scene, question, *outcome.picks)
+        (pick,) = outcome.picks
+        adding = bool(meant) or understood(host) == offered[pick]
+        return None if _is_new_request(scene, question, pick) else _replay(scene, question, pick, adding=adding)
     if scene.stops_the_form or _answers_the_host(scene, question):
         return None
     if outcome in (NewSubject(), Dropped()) or (offered and isinstance(outcome, Retry)):
@@ -100,7 +107,7 @@ def _is_new_request(scene: Scene, question: Question[IntentChoice], pick: int) -
     host = scene.host
     if not (host.understands and scene.parse.frames and scene.reading.kind is ReadingKind.PICK):
         return False
-    offered = any(option.value == host.intent for option in question.options)
+    offered = any(option.value == understood(host) for option in question.options)
     return not offered and not says_only(host.text, [question.options[pick].label])
 
 
@@ -110,16 +117,17 @@ def _answers_the_host(scene: Scene, question: Question[IntentChoice]) -> bool:
     return scene.host.understands and nothing_was_offered and scene.reading.kind in (ReadingKind.YES, ReadingKind.NO)
 
 
-def _replay(scene: Scene, question: Question[IntentChoice], pick: int) -> Move:
+def _replay(scene: Scene, question: Question[IntentChoice], pick: int, *, adding: bool) -> Move:
     if further := following(question, pick, scene.wording):
         return replace(scene.ask(further), closing=traced(question, "answered"))
     intent = question.options[pick].value
-    restated = scene.host.understands and scene.host.intent == intent
-    resumed = Resume(question.held.message, intent, adding=restated, again=question.last is not None, settled=False)
+    resumed = Resume(question.held.message, intent, adding=adding, again=question.last is not None, settled=False)
     return Move(Step.REPLAY, scene.settling(question, pick), traced(question, "picked", intent), resume=resumed)
 
 
 def _give_up(scene: Scene, question: Question[IntentChoice]) -> Move:
-    trace = traced(question, "fallback")
-    hosts = fall_back(scene.host.fallback, question.held.message, scene.state, trace)
+    trace, host = traced(question, "fallback"), scene.host
+    if host.intent == host.fallback.value and host.message == question.held.message:
+        return Move(Step.HOST, scene.state, trace)  # It is already on its way there.
+    hosts = fall_back(host.fallback, question.held.message, scene.state, trace)
     return hosts or scene.say(scene.wording.say("intent_give_up"), trace)

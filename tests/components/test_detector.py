@@ -105,7 +105,7 @@ def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_
     clear, vague, strange = (
         parse(text)["clarque"]["intent"] for text in ("where's my parcel now", "order", "zxq plorb")
     )
-    assert (clear["decision"], clear["options"], clear["test"]) == ("accept", ["track_order"], "uncalibrated")
+    assert (clear["decision"], clear["options"]) == ("accept", ["track_order"])
     assert (vague["decision"], set(vague["labels"][:2])) == ("choose", {"Track order", "Return item"})
     assert strange["decision"] == "rephrase"
 
@@ -119,7 +119,7 @@ def test_a_retrieval_intent_is_offered_as_the_response_that_was_selected(tmp_pat
     shop = detector(tmp_path, data({"track_order": SHOP["track_order"], "faq/opening_hours": SHOP["q7"]}))
     selected = {"default": {"response": {"intent_response_key": "faq/opening_hours"}}}
     verdict = judged(shop, "what time do you open", response_selector=selected)
-    assert (verdict["options"][0], verdict["labels"][0]) == ("faq", "Opening hours")
+    assert (verdict["options"][0], verdict["labels"][0]) == ("faq/opening_hours", "Opening hours")
 
 
 @pytest.mark.parametrize("text", ["", " ", "\ud800", "\x00", "🦆", "word " * 20_000], ids=range(6))
@@ -150,8 +150,7 @@ def test_past_the_limit_every_intent_is_still_learnt(tmp_path, monkeypatch):
 
 def test_copies_of_an_example_do_not_count_towards_calibration(tmp_path):
     copied = {intent: [text + "!" * n for text in texts for n in range(20)] for intent, texts in SHOP.items()}
-    found = judged(detector(tmp_path, data(copied)), "parcel please", intent={"name": "track_order", "confidence": 1})
-    assert found["test"] == "uncalibrated"
+    assert detector(tmp_path, data(copied)).judge.model.saved.least_lead is None
 
 
 def test_another_sentence_model_trains_anew_and_is_refused_by_a_trained_bot(tmp_path, monkeypatch):

@@ -7,7 +7,6 @@ REPLIES = {CARD: "Your card bill is $310.", SEND: "Who should get the money?"}
 BALANCE = "You have $1,200 in checking and $5,400 in savings."
 FALLBACK = "Sorry, I can't help with that."
 EXPIRED = "That choice is no longer open."
-REPHRASE = "Could you put it another way?"
 
 
 def first_in_doubt(example, texts, wanted):
@@ -80,9 +79,9 @@ def test_an_intent_is_clarified_inside_a_form_which_then_goes_on(chat, vague):
     assert chat.say("20", "yes").text == "I've sent $20 to Lisa Moreno."
 
 
-def test_nonsense_is_offered_nothing(chat):
+def test_nonsense_goes_to_the_hosts_fallback(chat):
     said = chat.say("zxq plorb")
-    assert said.text.endswith(REPHRASE)
+    assert said.text.startswith(FALLBACK)
     assert not said.buttons
 
 
@@ -129,7 +128,7 @@ def test_a_value_of_the_hosts_buttons_is_not_taken_when_it_is_negated(chat):
 
 
 def test_a_reply_that_nothing_can_use_is_offered_no_intent(chat):
-    assert chat.say("pay", "the beach").text.endswith(REPHRASE)
+    assert chat.say("pay", "the beach").text.startswith(FALLBACK)
 
 
 def test_a_stale_button_does_nothing(chat):

@@ -4,7 +4,7 @@ courtesy: >-
   bye, goodbye, see you later, good night, have a nice day, I have to go now, talk to you soon, it was nice talking to you,
   that's all for now, take care, thanks, thank you very much, thanks for your help, I appreciate it, cheers, I'm grateful,
   you have been very helpful, are you a bot, are you a real person, am I talking to a human or a machine, are you an AI,
-  is this a robot
+  is this a robot, yo, howdy, sup, see ya, cya, later, gotta go, ciao, thx, ty, thanks a lot, much appreciated
 # These are close to a courtesy in meaning, and are not one.
 other: >-
   I want to talk to a human, connect me to an agent, get me a real person, help, can you help me, what can you do,

@@ -1,13 +1,37 @@
 """Intent names as people would say them."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
 
+from rasa_clarque.language.lexicon import closed_words, frequencies, is_common
 from rasa_clarque.language.text.spelling import is_known
+from rasa_clarque.language.vectors import encoder
+from rasa_clarque.language.wordlists import word_classes
 
 LONGEST_LABEL = 60  # Slack cuts a button's title at 75 characters.
+COMPARED = 30  # of an intent's examples
+TELLING = 0.35  # A name that is less like every example says nothing of them.
+BLEMISH = 0.1
 _FILING_WORDS = {"intent", "faq", "ask", "user"}
 _SAID_AS = {"affirm": "Yes", "deny": "No"}  # Rasa's customary names
+
+
+class Source(str, Enum):
+    OWNER = "owner"
+    BUTTON = "button"
+    NAME = "name"
+    EXAMPLE = "example"
+    CODE = "code"  # the name, for want of anything better
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    source: Source
 
 
 def name_words(name: str) -> list[str]:
@@ -16,28 +40,89 @@ def name_words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", spaced.lower())
 
 
-def from_name(name: str) -> str:
+def from_name(name: str, acronyms: Collection[str] = ()) -> str:
     words = name_words(name)
     while len(words) > 1 and words[0] in _FILING_WORDS and words[1] not in ("for", "about", "a", "an", "the"):
         del words[0]
-    return _SAID_AS.get(name) or " ".join(words).capitalize() or name
+    written = {word.lower() for word in re.findall(r"[A-Z]{2,}(?![a-z])", name)} if name != name.upper() else set()
+    return _SAID_AS.get(name) or _cased(" ".join(words), {*acronyms, *written}) or name
 
 
-def label_for(name: str, examples: Sequence[str]) -> str:
-    """From the name, unless it is a code such as `faq_17` or `chk_bal`: then the most typical short example."""
-    label, used = from_name(name), set(re.findall(r"\w+", " ".join(examples).lower()))
-    words = label.lower().split()
-    readable = all(word in used or is_known(word) for word in words) and any(map(str.isalpha, words))
-    short = [example for example in examples if len(example) <= LONGEST_LABEL]
-    if readable or not short:
-        return label
-    from rasa_clarque.language.vectors import encoder
+def labels_for(
+    examples: Mapping[str, Sequence[str]], owners: Mapping[str, str], titles: Mapping[str, str]
+) -> dict[str, Label]:
+    """The first that no other intent has: the owner's label, a button's title, the name if it is plain, an example."""
+    acronyms = _acronyms([text for texts in examples.values() for text in texts])
+    found = {name: Label(owners[name], Source.OWNER) for name in examples if name in owners}
+    for name in sorted(examples.keys() - owners.keys()):
+        taken, named = {it.text.casefold() for it in found.values()}, Label(from_name(name, acronyms), Source.CODE)
+        choices = _choices(named.text, examples[name], titles.get(name), acronyms)
+        found[name] = next((it for it in choices if it.text.casefold() not in taken), named)
+    return dict(sorted(found.items()))
 
+
+def _choices(named: str, examples: Sequence[str], title: str | None, acronyms: Collection[str]) -> Iterator[Label]:
+    if title:
+        yield Label(title, Source.BUTTON)
+    if named in _SAID_AS.values() or _is_plain(named, examples):
+        yield Label(named, Source.NAME)
+    yield from (Label(text, Source.EXAMPLE) for text in typical(examples, acronyms))
+
+
+def _is_plain(named: str, examples: Sequence[str]) -> bool:
+    """Neither a code such as `faq_17` or `chk_bal`, nor the owner's own jargon, such as `lead_gen`."""
+    used, words = set(re.findall(r"\w+", " ".join(examples).lower())), named.split()
+    spoken = [word.lower() in used or word.lower() in frequencies() for word in words]
+    if not all(spoken) or not any(is_common(word.lower()) and not word.isupper() for word in words):
+        return False
+    if not examples or all(word.lower() in used for word in words):
+        return True
+    name, *others = encoder().encode([named, *examples[:COMPARED]])
+    return max(float(name @ other) for other in others) >= TELLING
+
+
+def typical(examples: Sequence[str], acronyms: Collection[str] = ()) -> list[str]:
+    """Short examples as labels, the most typical first. A typo, a number or a lone word counts against one."""
+    short = [" ".join(text.split()).rstrip(".?! ") for text in examples if len(text) <= LONGEST_LABEL]
+    if not (short := list(filter(None, short))[:COMPARED]):
+        return []
     vectors = encoder().encode(short)
-    typical = short[int((vectors @ vectors.mean(axis=0)).argmax())].rstrip(".?! ")
-    return typical[:1].upper() + typical[1:] or label
+
+    def merit(text: str, likeness: float) -> float:
+        words = re.findall(r"[^\W_]+", text.lower())
+        odd = any(len(word) > 2 and not is_known(word) and word not in acronyms for word in words)
+        return likeness - BLEMISH * (odd + any(map(str.isdigit, text)) + (len(words) < 2) + len(words) / 8)
+
+    ranked = sorted(zip(short, vectors @ vectors.mean(axis=0), strict=True), key=lambda pair: -merit(*pair))
+    return [_cased(text.lower() if text.isupper() else text, acronyms) for text, _ in ranked]
+
+
+def _acronyms(texts: Sequence[str]) -> set[str]:
+    """Words that the examples write in capitals without shouting, and those without a vowel."""
+    counts = Counter(word for text in texts if not text.isupper() for word in re.findall(r"\b[A-Za-z]{2,5}\b", text))
+    capitals = {word.lower(): count for word, count in counts.items() if word.isupper()}
+    written = {word for word, count in capitals.items() if 2 * count >= counts[word] or not is_known(word)}
+    unspeakable = {
+        word for word in counts if re.fullmatch(r"[b-df-hj-np-tv-xz]{2,4}", word) and word not in _spelt_out()
+    }
+    return (written | unspeakable) - closed_words()
+
+
+def _cased(text: str, acronyms: Collection[str]) -> str:
+    def spelt(word: re.Match[str]) -> str:
+        return word[0].upper() if word[0].lower() in acronyms else _spelt_out().get(word[0], word[0])
+
+    text = re.sub(r"\w+", spelt, text)
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def _spelt_out() -> dict[str, str]:
+    return {short: full for full, shorts in word_classes("chat_spellings").items() for short in shorts}
 
 
 def in_sentence(label: str) -> str:
-    """A label loses its capital, unless it has others: then it may be a name, as "ATM limits" is."""
-    return label[0].lower() + label[1:] if label[1:].islower() and not label.startswith(("I ", "I'")) else label
+    """A label loses its capital, unless it may be a name, as "ATM limits" and "Brio Cafe" are."""
+    first, *rest = label.split() or [""]
+    is_name = any(word.istitle() and word.partition("'")[0] != "I" for word in rest) or first[1:] != first[1:].lower()
+    return label if is_name or len(label) < 2 or first.partition("'")[0] == "I" else label[0].lower() + label[1:]

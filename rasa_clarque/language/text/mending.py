@@ -48,7 +48,10 @@ class Mender:
         """A real or a short word is a slip only where the examples have the other in its place: "password rest"."""
 
         def support(word: str) -> int:
-            left, right = [it for it in before if (it, word) in self._pairs], [it for it in after if (word, it) in self._pairs]
+            left, right = (
+                [it for it in before if (it, word) in self._pairs],
+                [it for it in after if (word, it) in self._pairs],
+            )
             return sum(1 + closed_words().isdisjoint(side) for side in (left, right) if side)
 
         typed, *others = near

@@ -1,8 +1,12 @@
 import pytest
 
-from rasa_clarque.language.generation.labels import from_name, label_for
+from rasa_clarque.language.generation.labels import from_name, in_sentence, labels_for
 
 HOURS = ["when do you open?", "when are you open", "is the shop open late on bank holidays"]
+
+
+def label_for(name, examples):
+    return labels_for({name: examples}, {}, {})[name].text
 
 
 @pytest.mark.parametrize(
@@ -13,6 +17,8 @@ HOURS = ["when do you open?", "when are you open", "is the shop open late on ban
         ("ask_delivery-cost", "Delivery cost"),
         ("ask_for_help", "Ask for help"),
         ("greet+pay_bill", "Greet and pay bill"),
+        ("reset_PIN", "Reset PIN"),
+        ("ORDER_STATUS", "Order status"),
         ("affirm", "Yes"),
         ("_", "_"),
     ],
@@ -27,8 +33,33 @@ def test_a_code_is_labelled_by_its_most_typical_example(name):
 
 
 def test_jargon_that_the_examples_use_is_no_code():
-    assert label_for("reset_vpn", ["my vpn is stuck"]) == "Reset vpn"
+    assert label_for("reset_vpn", ["my vpn is stuck"]) == "Reset VPN"
 
 
 def test_a_code_stays_when_no_example_fits_on_a_button():
     assert label_for("q3", ["so " * 40]) == "Q3"
+
+
+def test_an_acronym_alone_is_no_label_and_keeps_its_case():
+    assert label_for("cod", ["can i pay by cod", "COD please", "is COD accepted"]).count("COD") == 1
+    assert label_for("cod", ["can i pay by COD"]) == "Can I pay by COD"
+
+
+def test_a_name_that_says_nothing_of_its_examples_is_no_label():
+    assert label_for("lead_gen", ["please call me back"]) == "Please call me back"
+
+
+def test_the_owner_comes_before_a_button_and_a_button_before_the_name():
+    examples, titles = {"pay_bill": [], "open_hours": [], "track_order": []}, {"pay_bill": "Pay", "open_hours": "Times"}
+    found = labels_for(examples, {"pay_bill": "Settle up"}, titles)
+    assert [it.text for it in found.values()] == ["Times", "Settle up", "Track order"]
+
+
+def test_two_intents_never_share_a_label():
+    found = labels_for({"bank/hours": ["bank hours"], "shop/hours": ["what are the shop hours"]}, {}, {})
+    assert [it.text for it in found.values()] == ["Hours", "What are the shop hours"]
+
+
+def test_in_a_sentence_only_a_name_keeps_its_capital():
+    labels = ["Reset VPN", "ATM limits", "Brio Cafe", "I'm lost", "Can I pay"]
+    assert [*map(in_sentence, labels)] == ["reset VPN", "ATM limits", "Brio Cafe", "I'm lost", "can I pay"]

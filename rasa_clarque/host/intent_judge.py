@@ -1,0 +1,51 @@
+"""The detector without Rasa: a message and the host's prediction in, the doubt that the policy reads out."""
+
+from collections.abc import Mapping
+
+from rasa_clarque.ambiguity.intent_model import IntentModel, Opinion
+from rasa_clarque.ambiguity.intent_rules import IntentRules
+from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
+from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate
+from rasa_clarque.host.view import IntentDoubt
+from rasa_clarque.language.cues.courtesies import courtesies_among
+from rasa_clarque.language.generation.labels import from_name
+from rasa_clarque.language.text.mending import Mender
+from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.ontology.restructuring.forks import fork
+
+
+class IntentJudge:
+    def __init__(self, model: IntentModel, rules: IntentRules, groups: Ontology | None = None) -> None:
+        self.model, self.rules, self._groups = model, rules, groups
+        self._mend = Mender(example.text for example in model.saved.examples)
+        self._courtesies = {name for name in courtesies_among(model.example_vectors()) if not rules.wants_offered(name)}
+        # A model from the first release knows `faq`, and not its responses.
+        self._knows_responses = any("/" in name for name in model.saved.labels)
+
+    def opinion(self, text: str) -> Opinion:
+        return self.model.opinion(text, self._mend(text))
+
+    def verdict(self, text: str, host: Prediction, opinion: Opinion) -> IntentVerdict:
+        return judge(text, host.by_response() if self._knows_responses else host, opinion, self.rules, self._courtesies)
+
+    def doubt(self, text: str, host: Prediction, *, reply: bool = False) -> IntentDoubt:
+        opinion = self.opinion(text)
+        it = self.verdict(text, host, opinion)
+        labels, weights = (
+            tuple(self._label(name, host) for name in it.survivors),
+            {c.name: c.weight for c in it.offerable},
+        )
+        worded = {name: self._label(name, host) for name in weights}
+        further = fork(weights, worded, self._groups, self.rules.always_confirm) if self._groups and weights else None
+        alike = self._alike(opinion.nearest) if reply else ()
+        return IntentDoubt(
+            it.decision, it.survivors, labels, it.candidates, it.test, it.qualified, it.memory, further, alike
+        )
+
+    def _alike(self, nearest: Mapping[str, float]) -> tuple[Candidate, ...]:
+        offered = sorted(filter(self.rules.offers, nearest), key=lambda name: -nearest[name])
+        return tuple(Candidate(name, round(nearest[name], 2)) for name in offered[:KEPT_CANDIDATES])
+
+    def _label(self, intent: str, host: Prediction) -> str:
+        intent = next(iter(host.responses.get(intent, ())), intent)
+        return self.rules.labels.get(intent) or self.model.saved.labels.get(intent) or from_name(intent)

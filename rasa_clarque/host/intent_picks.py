@@ -1,0 +1,61 @@
+"""Replies that pick an intent without naming an option: they describe it, or go on as though it had been taken."""
+
+from typing import Any
+
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
+from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.dialogue.held import IntentChoice
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.host.form_values import told_as
+from rasa_clarque.host.scene import Scene
+from rasa_clarque.host.view import Host, Slot
+from rasa_clarque.language.cues.forms import refuses, says_only
+from rasa_clarque.language.replies import ReadingKind
+
+# To its nearest example: how like the reply must be, how far ahead of other options, how little behind any intent.
+ALIKE, AHEAD, BEHIND = 0.5, 0.1, 0.1
+
+
+def understood(host: Host) -> str:
+    """The intent that the host would act on, with its response if it has several."""
+    return next(iter(host.doubt.options), host.intent) if host.understands else ""
+
+
+def described(scene: Scene, question: Question[IntentChoice]) -> str:
+    """The option that the reply asks for in other words, or whose examples it is like."""
+    offered, host = [option.value for option in question.options], scene.host
+    if scene.reading.kind is ReadingKind.OTHER and understood(host) in offered:
+        return understood(host)
+    if question.verdict.decision is not Decision.CHOOSE or not host.doubt.resembles or not _is_a_plain_reply(scene):
+        return ""
+    likeness = {it.name: it.weight for it in host.doubt.resembles}
+    best, *others = sorted(offered, key=lambda name: -likeness.get(name, 0))
+    rival = max((likeness.get(name, 0) for name in others), default=0)
+    return best if likeness.get(best, 0) >= max(ALIKE, rival + AHEAD, max(likeness.values()) - BEHIND) else ""
+
+
+def skipping(scene: Scene, question: Question[IntentChoice]) -> tuple[str, dict[str, Any]] | None:
+    """The likeliest option, and the value for its form's first slot, if the reply is just that."""
+    host, intent = scene.host, question.options[0].value if question.options else ""
+    slot = host.opens_with.get(intent)
+    if not slot or host.in_form or question.verdict.test == ALWAYS_CONFIRMED or not _is_a_plain_reply(scene):
+        return None
+    values = [value for value, told in _values(scene, slot) if says_only(host.text, [told, slot.label])]
+    return (intent, {slot.name: values[0]}) if len(values) == 1 else None
+
+
+def _values(scene: Scene, slot: Slot) -> list[tuple[Any, str]]:
+    """Each with the words that gave it. A slot that takes any text is known by its name alone: `email`."""
+    host = scene.host
+    if slot.entities:
+        return [(it.value, told_as(it, host.text)) for it in host.entities if it.name in slot.entities]
+    return [(span.text, span.text) for span in scene.parse.values if span.sense.value in slot.label.split()]
+
+
+def _is_a_plain_reply(scene: Scene) -> bool:
+    """Nothing in it asks, refuses or hesitates, and it is neither a new request nor the first message again."""
+    host, parse = scene.host, scene.parse
+    hedged = parse.asks or parse.has_reservation or any(cue.negated or cue.hypothetical for cue in parse.cues)
+    hedged = hedged or any(refuses(host.text[: it.start or 0], in_form=True) for it in host.entities)
+    new_request = host.understands and host.starts
+    return scene.reading.kind is ReadingKind.OTHER and not (hedged or new_request or host.repeated or parse.act)
