@@ -76,7 +76,7 @@ def test_only_options_with_a_real_chance_are_offered():
 def test_the_responses_of_a_retrieval_intent_share_its_confidence():
     host = Prediction("faq", {"faq": 0.8, "book": 0.2}, responses={"faq": {"faq/a": 0.75, "faq/b": 0.25}}).by_response()
     assert (host.intent, host.ranking) == ("faq/a", pytest.approx({"faq/a": 0.6, "faq/b": 0.2, "book": 0.2}))
-    assert outcome({"faq/b": 0.5, "faq/a": 0.4, "book": 0.3}, host, always_confirm=["faq"]) == "choose faq/a faq/b book"
+    assert outcome({"faq/b": 0.5, "faq/a": 0.4, "book": 0.3}, host, always_confirm=["faq"]) == "choose faq/b faq/a book"
     assert outcome({"faq/a": 0.9, "book": 0.0}, host, always_confirm=["faq"]) == "confirm faq/a"
 
 
