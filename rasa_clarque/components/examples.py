@@ -11,6 +11,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.components.extractor import PIECE
+from rasa_clarque.components.nlu_data import is_traffic
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import KEY
@@ -33,7 +34,7 @@ class Examples:
     @classmethod
     def train(cls, data: TrainingData) -> "Examples":
         examples = defaultdict(list)
-        for it in (it for it in data.intent_examples if (it.get("text") or "").strip()):
+        for it in (it for it in data.intent_examples if (it.get("text") or "").strip() and not is_traffic(it)):
             examples[it.get("intent")].append((it.get("text"), [each["start"] for each in it.get("entities") or []]))
         tables = (it for it in data.lookup_tables if isinstance(it["elements"], list))
         return cls(

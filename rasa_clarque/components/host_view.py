@@ -79,6 +79,7 @@ class HostView:
             buttons=tuple(map(self._unpacked, self.history.buttons)) if read_buttons else (),
             has_use=habits.takes(intent),
             starts=intent in habits.starting,
+            opens_with=self._first_slots() if self.history.state.question else {},
             has_rule=intent in habits.answered,
             fallback=self._fallback(),
             memory=self._options.memory,
@@ -177,10 +178,20 @@ class HostView:
         return Form(name, slots, bool(active), requested, rejected, takes_text, takes_intent)
 
     def _slot(self, name: str) -> Slot:
-        kinds, many = {it["type"] for it in self._mappings(name)}, isinstance(self._tracker.slots[name], ListSlot)
-        return Slot(
-            name, self._options.label(name), self._sayable(name), many, "from_text" in kinds, "from_entity" in kinds
-        )
+        fills = tuple(it["entity"] for it in self._mappings(name) if it["type"] == "from_entity")
+        typed = any(it["type"] == "from_text" for it in self._mappings(name))
+        many = isinstance(self._tracker.slots[name], ListSlot)
+        return Slot(name, self._options.label(name), self._sayable(name), many, fills, typed)
+
+    def _first_slots(self) -> dict[str, Slot]:
+        """The message that was asked about may have brought some of a form's values."""
+        brought = {it["entity"] for it in getattr(self.history.previous, "entities", ())}
+        first: dict[str, Slot] = {}
+        for intent, form in self._habits.opens.items():
+            for slot in map(self._slot, self._domain.required_slots_for_form(form)):
+                if self._before(slot.name) is None and brought.isdisjoint(slot.entities):
+                    first.setdefault(intent, slot)
+        return first
 
     def _entity(self, entity: dict[str, Any], form: Form | None) -> Entity:
         found = Entity(

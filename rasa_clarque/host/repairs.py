@@ -67,4 +67,4 @@ def switch(scene: Scene, form: Form) -> Move | None:
 def takes_prose(scene: Scene, form: Form) -> bool:
     """Whether the open slot wants a description, and not a name or an address."""
     slot = form.slots.get(form.requested)
-    return slot is not None and slot.typed and not slot.picked and invites_prose(f"{slot.name} {scene.host.asked}")
+    return slot is not None and slot.typed and not slot.entities and invites_prose(f"{slot.name} {scene.host.asked}")
