@@ -1,5 +1,6 @@
 """The parts that a config.yml names. Only this package imports Rasa."""
 
+from rasa_clarque.components.connectors import Mattermost, Teams
 from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.components.extractor import FrameExtractor
 from rasa_clarque.components.featurizer import SentenceFeaturizer
@@ -12,6 +13,8 @@ __all__ = [
     "ClarificationPolicy",
     "ClarqueImporter",
     "FrameExtractor",
+    "Mattermost",
     "MetricsEndpoint",
     "SentenceFeaturizer",
+    "Teams",
 ]

@@ -16,6 +16,7 @@ from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host import slack
 from rasa_clarque.host.buttons import plain_payload
+from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY
 from rasa_clarque.plain import to_plain
 
@@ -87,7 +88,7 @@ class FrameExtractor(GraphComponent):
                 notes["cleaned"] = True
             with guarded("understand"):
                 metadata = message.get("metadata")
-                history = History(list(tracker.events) if tracker else [], slack.audience_of(metadata))
+                history = _history(tracker, metadata)
                 typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
                 parse = self._carried.read(typed, history.state, history.buttons)
                 notes |= to_plain(parse)
@@ -95,3 +96,11 @@ class FrameExtractor(GraphComponent):
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
         return messages
+
+
+def _history(tracker: DialogueStateTracker | None, metadata: Any) -> History:
+    """Rasa does not show this component a message's channel. If it has changed, the policy drops the state."""
+    if tracker is None:
+        return History([])
+    audience = audience_of(tracker.sender_id, tracker.get_latest_input_channel(), metadata)
+    return History(list(tracker.events), audience, tracker.sender_id)

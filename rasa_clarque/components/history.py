@@ -3,13 +3,11 @@
 They are read as logged, not as applied: a rewind by the host's fallback must not revive a question.
 """
 
-import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
-import msgspec
 from rasa.shared.core.events import (
     ActionExecuted,
     ActiveLoop,
@@ -24,20 +22,18 @@ from rasa.shared.core.events import (
 
 from rasa_clarque.dialogue.held import IntentChoice, NameChoice
 from rasa_clarque.dialogue.state import State, read_state
+from rasa_clarque.host.channels import audience_of, is_external
 from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
-from rasa_clarque.host.slack import audience_of
 from rasa_clarque.host.task_forms import lapsed
 from rasa_clarque.host.view import Button
 from rasa_clarque.language.cues.clauses import has_question
 
-logger = logging.getLogger(__name__)
-
 
 class History:
-    def __init__(self, events: Sequence[Event], audience: str = "") -> None:
-        """It begins where the user last came from another Slack channel, as what was said there must stay there."""
-        self._events, self.audience = _since_arrival(events, audience), audience
+    def __init__(self, events: Sequence[Event], audience: str = "", sender: str = "") -> None:
+        """It begins where the user last came from another channel, as what was said there must stay there."""
+        self._events, self.audience = _since_arrival(events, audience, sender), audience
 
     @cached_property
     def previous(self) -> UserUttered | None:
@@ -48,11 +44,7 @@ class History:
     def state(self) -> State:
         """A question is open for one message, and not into another session."""
         written = next((event for event in self._backwards() if _sets_state(event)), None)
-        try:
-            state = read_state((written and written.value) or {"audience": self.audience})
-        except msgspec.ValidationError:
-            logger.warning("The slot %s holds something that Clarque did not write, so it starts afresh.", STATE_SLOT)
-            return State(audience=self.audience)
+        state = read_state(written and written.value, self.audience)
         if state.audience != self.audience:
             return State(audience=self.audience)
         if not any(event is written for event in self._last_turn):
@@ -111,13 +103,13 @@ class History:
         return takewhile(lambda event: not isinstance(event, (SessionStarted, Restarted)), reversed(self._events))
 
 
-def _since_arrival(events: Sequence[Event], audience: str) -> Sequence[Event]:
+def _since_arrival(events: Sequence[Event], audience: str, sender: str) -> Sequence[Event]:
     start = len(events)
     for at in reversed(range(len(events))):
         if isinstance(events[at], SessionStarted):
             break
-        if isinstance(events[at], UserUttered):
-            if audience_of(events[at].metadata) != audience:
+        if isinstance(message := events[at], UserUttered) and not is_external(message.metadata):
+            if audience_of(sender, message.input_channel, message.metadata) != audience:
                 return events[start:]
             start = at
     # A session begins with copies of the slots, wherever they were set.

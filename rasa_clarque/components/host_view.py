@@ -21,8 +21,8 @@ from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.components.rollover import KEPT_TURNS
 from rasa_clarque.dialogue.parse import Answers
+from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
-from rasa_clarque.host.slack import audience_of
 from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Slot
 from rasa_clarque.language.generation.labels import name_words
 from rasa_clarque.plain import from_plain
@@ -51,7 +51,8 @@ class HostView:
         position = max(at for at, event in enumerate(events) if isinstance(event, UserUttered))
         self.message: UserUttered = events[position]
         self.before: list[Event] = events[:position]
-        self.history = History(self.before, audience_of(self.message.metadata))
+        audience = audience_of(tracker.sender_id, self.message.input_channel, self.message.metadata)
+        self.history = History(self.before, audience, tracker.sender_id)
         self.since: list[Event] = events[position + 1 :]
         self.notes: dict[str, Any] = self.message.parse_data.get(KEY) or {}
 
