@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rasa_clarque.dialogue.findings import TASKS, Findings
+from rasa_clarque.language.cues.orders import Order
 from rasa_clarque.language.frames import Gap, Value
 from rasa_clarque.ontology.restructuring.forks import Fork
 
@@ -68,6 +69,7 @@ class FactChoice:
     new: tuple[Value, ...] = ()
     events: tuple[int, ...] = ()  # the ids of their facts
     fact: int = 0  # the one that is asked about, where the matter is a statement
+    order: Order = Order()  # the erasure that a yes would carry out
 
 
 @dataclass(frozen=True)

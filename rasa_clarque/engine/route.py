@@ -18,6 +18,7 @@ from rasa_clarque.host.view import Fallback, Host
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import Problem
+from rasa_clarque.responders.facts.erasure import is_answered
 
 # What each of the policy's askers does with the settler's outcome. `None`: the message is no reply.
 _ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
@@ -36,6 +37,10 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     if parse.answers is Answers.EXPIRED:
         return _expired(scene, state.question)
     if _is_urgent(scene):
+        return _closing(_respond(scene, None), state.question, "ignored")
+    if is_answered(state.question, parse):
+        return _replied(_respond(scene, state.question), scene, state)
+    if _orders_memory(scene):
         return _closing(_respond(scene, None), state.question, "ignored")
     question = _answered(scene, state)
     if parse.answers is Answers.PRESSED:
@@ -70,6 +75,13 @@ def _is_urgent(scene: Scene) -> bool:
     harm, found = scene.parse.harm, scene.parse.found
     for_a_task = harm is Harm.DISTRESS and found is not None and found.forecast is not None
     return harm in (Harm.SELF_HARM, Harm.DISTRESS) and not (for_a_task or _host_takes(scene))
+
+
+def _orders_memory(scene: Scene) -> bool:
+    """A host that is sure of an intent of its own for "delete my data" keeps it."""
+    host, order = scene.host, scene.parse.order
+    sure = host.understands and host.starts and not (host.doubt.qualified or host.doubt.memory)
+    return order.plain and host.memory and (order.certain or not sure or host.intent == Fallback.INTENT.value)
 
 
 def _answered(scene: Scene, state: State) -> Question[Any] | None:

@@ -11,6 +11,7 @@ from rasa_clarque.language.cues.clauses import clauses_in
 from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, act_in
 from rasa_clarque.language.cues.harm import Harm, harm_in
 from rasa_clarque.language.cues.head import head, head_encoder, inputs
+from rasa_clarque.language.cues.orders import Order, order_in
 from rasa_clarque.language.cues.sentiment import sentiment
 from rasa_clarque.language.cues.topics import Topic, topic_in
 from rasa_clarque.language.frames import Frame, Mood, Value
@@ -38,6 +39,7 @@ class Message:
     references: tuple[Reference, ...] = ()
     cues: tuple[Cue, ...] = ()  # one for each clause
     act: str = ""  # a set expression, by its name in data/expressions.yml; frames and phrase are what it is about
+    order: Order = Order()  # to memory: what to forget or show, and what to spare
     topic: Topic = Topic()
     harm: Harm | None = None  # such a message states nothing, so nothing of it is stored
     sentiment: float = 0.0
@@ -112,9 +114,10 @@ def read(text: str, today: date, *, cues: bool = True) -> Message:
         return Message(kept, problem, harm=harm_in(text))
     if model := head_encoder() if cues else None:
         model.anticipate(text)
-    words, (act, about) = split(text), act_in(text)
+    words, order = split(text), order_in(text)
+    act, about = (order.act, order.about) if order.act else act_in(text)
     values, references = tuple(read_values(text, words, Clock(today))), read_references(text)
-    message = _with_frames(Message(text, None, values, references, act=act, topic=topic_in(text)), about)
+    message = _with_frames(Message(text, None, values, references, act=act, order=order, topic=topic_in(text)), about)
     if not cues:
         return message
     clauses = clauses_in(words)
@@ -124,6 +127,8 @@ def read(text: str, today: date, *, cues: bool = True) -> Message:
     if harm := harm or (Harm.DISTRESS if message.does(Act.DISTRESS) else None):
         frames = (replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in message.frames)
         return replace(message, harm=harm, frames=tuple(frames), phrase=(), keywords={}, doubt=None)
+    if not act and message.does(Act.MEMORY) and (order := order_in(text, likely=True)).act:
+        return replace(message, act=order.act, order=order, frames=(), phrase=())
     return _with_frames(message, f"{text.rstrip('.!')}?") if _lacks_its_mark(message) else message
 
 
