@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
+
+import msgspec
 
 from rasa_clarque.dialogue.agenda import Agenda
 from rasa_clarque.dialogue.held import EntityTurn
@@ -79,9 +82,19 @@ class State:
         return replace(self, notes=others if note is None else {**others, name: note})
 
 
-def read_state(plain: Any) -> State:
-    """Raises `msgspec.ValidationError` for a value that no release wrote."""
-    state = from_plain(State, plain or {})
+def read_state(plain: Any, audience: str = "") -> State:
+    """A value that no release wrote is dropped, or it would block its user for good."""
+    try:
+        return _upgraded(plain) if plain else State(audience=audience)
+    except (msgspec.ValidationError, RecursionError, UnicodeError):
+        logging.getLogger(__name__).warning(
+            "The state slot holds something that Clarque did not write, and is dropped."
+        )
+        return State(audience=audience)
+
+
+def _upgraded(plain: Any) -> State:
+    state = from_plain(State, plain)
     if not (moved := {_ONCE_NOTES[name]: note for name, note in state.notes.items() if name in _ONCE_NOTES}):
         return state
     notes = {name: note for name, note in state.notes.items() if name not in _ONCE_NOTES}
