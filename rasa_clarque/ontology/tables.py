@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import logging
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -21,6 +22,7 @@ _NAMING = ("id", "is_a", "label", "name")
 _OWN_KEYS = ("id", "is_a", "label", "words", "about", "weight", "pronoun")
 _NOT_INFERRED = (*_NAMING, "words", "about", "pronoun")
 _DELIMITERS = ",;\t|"
+_TOTAL = re.compile(r"(?:(?:grand|sub|overall)_?)?totals?|sum")
 
 
 def identifier(words: str) -> str:
@@ -47,7 +49,13 @@ def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
             raise row.fault("a cell has no column. Put quotes round text that holds the delimiter.")
         if len(cells) < len(columns) and sum(map(bool, cells)) == 1:
             raise row.fault(f"this row has {len(cells)} of {len(columns)} cells. Complete it or remove it.")
-        if cells != header[1]:
+        naming = [cell for column, cell in zip(columns, cells, strict=False) if column in _NAMING and cell]
+        if len(naming) == 1 and _TOTAL.fullmatch(identifier(naming[0])):
+            logging.getLogger(__name__).warning(
+                "%s:%d: the row %r is taken for a sum, and left out. To keep it, give it an id and a label.",
+                *(path, line, naming[0]),
+            )
+        elif cells != header[1]:
             given = ((column, cell) for column, cell in zip(columns, cells, strict=False) if cell)
             fields = {column: _cell(row, cell, column, declared.get(column)) for column, cell in given}
             own = fields["is_a"].text() if "is_a" in fields else kind

@@ -87,6 +87,11 @@ def test_a_fault_in_a_table_names_its_row(tmp_path, table, fault):
         load(tmp_path, TENTS % "tents.csv", tents_csv=table)
 
 
+def test_a_total_row_is_left_out_with_a_warning(tmp_path, caplog):
+    assert "total" not in load(tmp_path, TENTS % "tents.csv", tents_csv="name,price\nWisp,3\nTOTAL:,3")
+    assert "tents.csv:3: the row 'TOTAL:' is taken for a sum" in caplog.text
+
+
 def test_a_knowledge_base_brings_its_own_types_and_properties(tmp_path):
     base = (
         '{"boat": [{"id": 1.0, "name": "Tern", "type": "ketch", "weight": 900, "crew": ["Al", "Bo"], "sold": false}]}'
