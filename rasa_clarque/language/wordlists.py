@@ -1,5 +1,6 @@
 """The word lists in data/: YAML files that map the name of a class of English to its members."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,16 @@ def word_classes(file: str) -> dict[str, frozenset[str]]:
 def patterns(file: str) -> dict[str, list[str]]:
     """Regular expressions, one to a line under each name."""
     return {name: lines.splitlines() for name, lines in _entries(file).items()}
+
+
+@cache
+def composed(file: str, name: str) -> list[re.Pattern[str]]:
+    """Compiled, whatever the case. In a pattern, {other} stands for any line under that name."""
+
+    def whole(line: str) -> str:
+        return re.sub(r"\{([a-z][a-z ]+)\}", lambda it: f"(?:{'|'.join(map(whole, patterns(file)[it[1]]))})", line)
+
+    return [re.compile(whole(line), re.IGNORECASE) for line in patterns(file)[name]]
 
 
 def _entries(file: str) -> dict[str, str]:
