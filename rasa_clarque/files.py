@@ -39,7 +39,22 @@ def read_yaml(path: Path, dialect: type[Any] = yaml.SafeLoader) -> Any:
 
 def parse_yaml(text: str, path: Path, dialect: type[Any]) -> Any:
     with _yaml_faults(path, text):
-        return yaml.load(text, Loader=dialect)
+        loader = dialect(text)
+        try:
+            return loader.get_single_data()
+        except RecursionError:
+            raise ClarqueError(f"{path}:{loader.line + 1}: this YAML is nested too deeply.") from None
+        except (ValueError, LookupError, AttributeError, TypeError) as error:  # the 30th of February, or !!int x
+            node = list(loader.recursive_objects)[-1] if loader.recursive_objects else None
+            line = node.start_mark.line + 1 if node else 1
+            raise ClarqueError(f"{path}:{line}: this value cannot be read. Put it in quotes.") from error
+
+
+def place_of(key: object, path: Path) -> str:
+    """The file and the line of a key at its top level."""
+    root = yaml.compose(read_text(path), TextYaml)
+    pairs = root.value if isinstance(root, yaml.MappingNode) else ()
+    return f"{path}:{next((name.start_mark.line + 1 for name, _ in pairs if name.value == key), 1)}"
 
 
 def yaml_events(path: Path, most_bytes: int) -> Iterator[yaml.Event]:
@@ -58,8 +73,6 @@ def _yaml_faults(path: Path, text: str) -> Iterator[None]:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise ClarqueError(f"{path}:{line}: YAML does not allow control characters.") from error
-    except RecursionError:
-        raise ClarqueError(f"{path}: this YAML is nested too deeply.") from None
 
 
 @contextmanager

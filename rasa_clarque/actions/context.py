@@ -17,6 +17,7 @@ from rasa_clarque.engine.respond import Envelope
 from rasa_clarque.engine.responses import wording_for
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.host import slack
+from rasa_clarque.host.channels import NOBODY, latest_audience
 from rasa_clarque.host.events import STATE_SLOT, Event
 
 _building = Lock()
@@ -49,7 +50,7 @@ def _reload(wanted: str, _held: str) -> None:
 
 
 def state_of(tracker: Tracker) -> State:
-    return read_state(tracker.slots.get(STATE_SLOT)).heard_in(slack.audience_of(_message(tracker).get("metadata")))
+    return read_state(tracker.slots.get(STATE_SLOT)).heard_in(_audience(tracker))
 
 
 def wording_of(tracker: Tracker, domain: Mapping[str, Any]) -> Wording:
@@ -60,7 +61,11 @@ def envelope_of(tracker: Tracker) -> Envelope:
     message = slack.first_delivery(_message(tracker), tracker.events)
     # A reminder's message has no id.
     message_id = message.get("message_id") or f"at:{message.get('timestamp')}"
-    return Envelope(tracker.sender_id, message_id, slack.audience_of(message.get("metadata")))
+    return Envelope("" if tracker.sender_id == NOBODY else tracker.sender_id, message_id, _audience(tracker))
+
+
+def _audience(tracker: Tracker) -> str:
+    return latest_audience(tracker.sender_id, tracker.events)
 
 
 def _message(tracker: Tracker) -> Event:

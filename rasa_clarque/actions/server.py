@@ -72,7 +72,7 @@ def _rehearse(bot: Bot) -> None:
     for number, text in enumerate(_REHEARSAL):
         parse = with_findings(as_parse(read(text, date.today(), cues=False)), state, bot.ontology, date.today())
         parse = replace(parse, reading=read_reply(text))
-        state = respond(parse, state, bot, Envelope("", str(number))).state
+        state = respond(parse, state, bot, Envelope("rehearsal", str(number))).state
 
 
 async def _health(_request: Any) -> Any:

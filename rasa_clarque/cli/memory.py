@@ -9,6 +9,7 @@ import typer
 
 from rasa_clarque.cli import app
 from rasa_clarque.cli.chat import Config
+from rasa_clarque.errors import ClarqueError
 
 if TYPE_CHECKING:
     from rasa_clarque.memory.store.sql import Store
@@ -16,18 +17,27 @@ if TYPE_CHECKING:
 memory = typer.Typer(no_args_is_help=True, help="List, export, import, erase or draw one user's facts.")
 app.add_typer(memory, name="memory")
 
-User = Annotated[str, typer.Argument(help="The user's id: under Rasa, the sender id.")]
+SCRUB_MILLISECONDS = 10_000
+
+
+def _named(user: str) -> str:
+    if not user:
+        raise typer.BadParameter("An empty id has no memory.")
+    return user
+
+
+User = Annotated[str, typer.Argument(help="The user's id: under Rasa, the sender id.", callback=_named)]
 
 
 @memory.command("list")
 def list_facts(user: User, config: Config = None) -> None:
     """Print the facts, the oldest first, with when each was told and replaced."""
-    from rasa_clarque.memory.store.archive import in_words
+    from rasa_clarque.memory.facts import in_words
 
     with _store(user, config) as store:
         for fact in store.oldest_first():
             until = f"  (until {fact.valid_until:%Y-%m-%d %H:%M})" if fact.valid_until else ""
-            typer.echo(f"{fact.told_at:%Y-%m-%d %H:%M}  {in_words(fact)}{until}")
+            typer.echo(f"{fact.told_at:%Y-%m-%d %H:%M}  {in_words(fact.frame)}{until}")
 
 
 @memory.command()
@@ -37,7 +47,6 @@ def export(
     config: Config = None,
 ) -> None:
     """Write the facts and their history as JSON Lines."""
-    from rasa_clarque.errors import ClarqueError
     from rasa_clarque.memory.store.archive import exported
 
     with _store(user, config) as store:
@@ -61,22 +70,35 @@ def import_facts(
     if file.suffix.lower() == ".txt":
         _import_sentences(user, read_text(file), config)
         return
-    facts = read_archive(read_text(file))
-    with _store(user, config) as store:
+    facts = read_archive(read_text(file), lambda warning: typer.echo(warning, err=True))
+    with _store(user, config, create=True) as store:
         added = restore(store, facts)
     typer.echo(f"Facts read: {len(facts)}. New: {added}.")
 
 
 @memory.command()
 def erase(
-    user: User, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False, config: Config = None
+    user: User,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    endpoints: Annotated[
+        Path | None, typer.Option(help="Delete the conversation from this file's tracker store too.")
+    ] = None,
+    config: Config = None,
 ) -> None:
-    """Delete all the facts, and their history."""
+    """Delete all the facts and their history, and with --endpoints the conversation."""
     if not yes:
-        typer.confirm(f"Erase every fact of {user}?", abort=True)
+        typer.confirm(f"Erase every fact of {user}{', and the conversation' * bool(endpoints)}?", abort=True)
     with _store(user, config, scrub=True) as store:
         erased = store.erase()
-    typer.echo(f"Facts erased: {erased}. Rasa's tracker store still holds the conversation.")
+    if endpoints is None:
+        typer.echo(f"Facts erased: {erased}. Rasa's tracker store still holds the conversation; see --endpoints.")
+        return
+    typer.echo(f"Facts erased: {erased}.")
+    try:
+        from rasa_clarque.components.trackers import erase_conversation
+    except ImportError as error:
+        raise ClarqueError("--endpoints needs Rasa. Run this where Rasa is installed.") from error
+    typer.echo("The conversation is erased." if erase_conversation(endpoints, user) else "There was no conversation.")
 
 
 @memory.command()
@@ -103,13 +125,13 @@ def _import_sentences(user: str, text: str, config: Path | None) -> None:
 
 
 @contextmanager
-def _store(user: str, config: Path | None, *, scrub: bool = False) -> Iterator["Store"]:
+def _store(user: str, config: Path | None, *, create: bool = False, scrub: bool = False) -> Iterator["Store"]:
     from rasa_clarque.engine.settings import load_settings
     from rasa_clarque.memory.store.database import Database
     from rasa_clarque.memory.store.sql import Store, user_owner
 
-    database = Database(load_settings(config).store)
+    database = Database(load_settings(config).store, create=create)
     with database.transaction() as connection:
         yield Store(connection, user_owner(user))
-    if scrub:
-        database.scrub()
+    if scrub and not (database.scrub(whatever_the_size=True) or database.resume_scrubbing(SCRUB_MILLISECONDS)):
+        raise ClarqueError("The facts are deleted, but the store's files could not be cleared of them. Run this again.")

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Collection, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pymongo.errors import PyMongoError
@@ -22,19 +22,39 @@ _ADD_ONE = "Add `tracker_store: {type: SQL, dialect: sqlite, db: trackers.db}`, 
 
 def logged_events(endpoints: Path, only: Collection[str] = ()) -> Iterator[tuple[str, list[Event]]]:
     """Each sender with the events of all their sessions, or `only` these senders."""
-    if not endpoints.is_file():
-        raise ClarqueError(f"There is no {endpoints}. Run this in the bot's folder, or give --endpoints.")
     # The events are wanted and not their effect, so no domain is loaded, and Rasa would complain of every slot.
     logging.getLogger("rasa.shared.core.trackers").setLevel(logging.CRITICAL)
+    with _opened(endpoints, "read") as store, closing(asyncio.new_event_loop()) as loop:
+        for sender in only or [_sender(store, key) for key in loop.run_until_complete(store.keys())]:
+            if tracker := loop.run_until_complete(store.retrieve_full_tracker(sender)):
+                yield sender, [event.as_dict() for event in tracker.events]
+
+
+def erase_conversation(endpoints: Path, sender: str) -> bool:
+    """Every session of it, and whether there was one. Rasa's stores have no method for this."""
+    with _opened(endpoints, "erase from") as store:
+        if isinstance(store, RedisTrackerStore):
+            return bool(store.red.delete(store.key_prefix + sender))
+        if not isinstance(store, SQLTrackerStore):
+            raise ClarqueError(f"{endpoints}: only an SQL or a Redis tracker store can be erased from here.")
+        events = store.SQLEvent.__table__
+        with store.engine.connect() as connection:
+            deleted = connection.execute(events.delete().where(events.c.sender_id == sender)).rowcount
+            if store.engine.name == "sqlite":  # Its free pages and its log would keep the words.
+                connection.exec_driver_sql("VACUUM")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+        return bool(deleted)
+
+
+@contextmanager
+def _opened(endpoints: Path, purpose: str) -> Iterator[TrackerStore]:
+    if not endpoints.is_file():
+        raise ClarqueError(f"There is no {endpoints}. Run this in the bot's folder, or give --endpoints.")
     try:
-        store = _open(endpoints)
-        with closing(asyncio.new_event_loop()) as loop:
-            for sender in only or [_sender(store, key) for key in loop.run_until_complete(store.keys())]:
-                if tracker := loop.run_until_complete(store.retrieve_full_tracker(sender)):
-                    yield sender, [event.as_dict() for event in tracker.events]
+        yield _open(endpoints)
     except (RasaException, SQLAlchemyError, RedisError, PyMongoError, ImportError) as error:
         cause = str(error).strip().partition("\n")[0]
-        raise ClarqueError(f"Cannot read the tracker store of {endpoints}: {cause}") from error
+        raise ClarqueError(f"Cannot {purpose} the tracker store of {endpoints}: {cause}") from error
 
 
 def _open(endpoints: Path) -> TrackerStore:

@@ -37,12 +37,12 @@ def build_bot(settings: Settings, prior: str = "") -> Bot:
     responders, ranker = assemble(settings, ontology), Ranker.load(Path(settings.ranker)) if settings.ranker else None
     prior = read_text(Path(settings.prior)) if settings.prior else prior
     retention = timedelta(days=settings.retention_days) if settings.retention_days else None
-    library = Library(settings.store, prior, retention, settings.most_facts)
+    library = Library(settings.store, prior, retention, settings.most_facts, settings.private_channels)
     return Bot(settings, wording, library, responders, clock, ontology, ranker)
 
 
 def zone_named(name: str) -> tzinfo:
     try:
         return timezone.utc if name == "UTC" else ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError) as error:
+    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
         raise ClarqueError(f"There is no time zone {name!r}. Name one such as Europe/Lisbon.") from error

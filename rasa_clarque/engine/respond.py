@@ -20,6 +20,7 @@ from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder
+from rasa_clarque.responders.facts.erasure import ERASING
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,12 @@ def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome
         report(f"use the responder {failure.args[0]}", failure.__cause__ or failure)
         others = tuple(it for it in bot.responders if it.name not in failure.args)
         return respond(parse, state, replace(bot, responders=others), envelope)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        # A state can have the right shape and still make no sense. Kept, it would fail every later turn too.
+        if state == (fresh := State(audience=envelope.audience)):
+            raise
+        report("use the state slot, which is dropped", error)
+        return respond(replace(parse, reading=None), fresh, bot, envelope)
 
 
 def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
@@ -65,6 +72,9 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
         return "", turn.reply(turn.say("self_harm"), Kind.ACKNOWLEDGE)
     if parse.harm is Harm.DISTRESS:
         return _in_distress(turn, bot)
+    memory = [it for it in bot.responders if it.name == FactsResponder.name]
+    if memory and parse.order.plain and not (question and question.gap == ERASING):
+        bot, question = replace(bot, responders=tuple(memory)), None  # No task takes it for a value.
     for asker in (it for it in bot.responders if question and question.asker == it.name):
         if outcome := _guarded(bot, asker, asker.resume, turn, question):
             return asker.name, outcome

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 
 from rasa_clarque.errors import ClarqueError, suggestion
-from rasa_clarque.files import read_yaml
+from rasa_clarque.files import place_of, read_yaml
 from rasa_clarque.memory.facts import MOST_FACTS
 from rasa_clarque.plain import from_plain
 
@@ -23,8 +23,9 @@ class Settings:
     wording: dict[str, str | list[str]] = field(default_factory=dict)
     question_budget: Annotated[int, msgspec.Meta(ge=0)] = 4
     timezone: str = "UTC"  # where "tomorrow" begins
-    retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
+    retention_days: Annotated[float, msgspec.Meta(gt=0, le=100_000)] | None = None
     most_facts: Annotated[int, msgspec.Meta(gt=0)] = MOST_FACTS  # for one user
+    private_channels: tuple[str, ...] = ()  # connectors whose chats are all one-to-one
     ensemble: bool = False
     documents: str | None = None  # a folder
     responders: tuple[str, ...] = ()  # by priority: names, and the owner's own as file.py:Class
@@ -47,14 +48,20 @@ def load_settings(path: Path | None = None) -> Settings:
 
 
 def _read(file: Path) -> Settings:
-    given = read_yaml(file) or {}
+    given = read_yaml(file)
+    given = {} if given is None else given
     try:
         settings = from_plain(Settings, given)
     except msgspec.ValidationError as error:
-        raise ClarqueError(f"{file}: {error}") from error
+        key = str(error).partition("`$.")[2].partition("[")[0].rstrip("`")
+        raise ClarqueError(f"{place_of(key, file)}: {str(error).replace('$.', '')}.") from error
     known = [setting.name for setting in fields(Settings)]
     if unknown := [key for key in given if key not in known]:
-        raise ClarqueError(f"{file}: there is no setting {unknown[0]!r}.{suggestion(str(unknown[0]), known)}")
+        raise ClarqueError(
+            f"{place_of(unknown[0], file)}: there is no setting {unknown[0]!r}.{suggestion(str(unknown[0]), known)}"
+        )
+    if odd := [key for key, value in given.items() if isinstance(value, str) and not value.isprintable()]:
+        raise ClarqueError(f"{place_of(odd[0], file)}: `{odd[0]}` holds a control character.")
     return replace(
         settings,
         prior=settings.prior and str(file.parent / settings.prior),

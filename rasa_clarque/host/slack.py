@@ -1,4 +1,4 @@
-"""What is particular to Slack: who can read a message, its markup, and its retries."""
+"""What is particular to Slack: its markup and its retries."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -16,12 +16,6 @@ _MARKUP = re.compile(r"<([@#!]?)([^<>|]{1,2000})(?:\|([^<>]{0,2000}))?>")
 def is_from_slack(metadata: Mapping[str, Any] | None) -> bool:
     """Rasa shows an NLU component a message's metadata, but not its channel."""
     return "out_channel" in (metadata or {})
-
-
-def audience_of(metadata: Mapping[str, Any] | None) -> str:
-    """The id of a shared channel. A user has one sender id everywhere, and only direct messages have ids with a D."""
-    place = str((metadata or {}).get("out_channel") or "")
-    return "" if place.startswith("D") else place
 
 
 def as_typed(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from threading import Lock
+from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from rasa_clarque.errors import ClarqueError
@@ -13,21 +13,40 @@ if TYPE_CHECKING:
 
 MODEL = "en_core_web_md"
 
+# spaCy keeps every word that it has seen. After so many, a fresh model takes its place.
+MOST_WORDS = 50_000
+
 _loaded: list[Language] = []
-_loading = Lock()
+_loading, _renewing = Lock(), Lock()
 
 
 def english() -> Language:
     with _loading:
         if not _loaded:
-            import spacy
-
-            try:
-                # The spellings of the words with vectors take half its memory, and a parse needs none of them.
-                _loaded.append(spacy.load(MODEL, exclude=["strings"]))
-            except OSError as error:
-                raise ClarqueError(f"The spaCy model {MODEL} is missing. Run `clarque setup`.") from error
+            _loaded.append(_load())
+        if len(_loaded[0].vocab) > MOST_WORDS and _renewing.acquire(blocking=False):
+            Thread(target=_renew, name="clarque-spacy").start()
         return _loaded[0]
+
+
+def _load() -> Language:
+    import spacy
+
+    try:
+        # The spellings of the words with vectors take half its memory, and a parse needs none of them.
+        return spacy.load(MODEL, exclude=["strings"])
+    except OSError as error:
+        raise ClarqueError(f"The spaCy model {MODEL} is missing. Run `clarque setup`.") from error
+
+
+def _renew() -> None:
+    """A parse that is under way ends on the old model, which is then freed."""
+    try:
+        fresh, vectors = _load(), _loaded[0].vocab.vectors
+        fresh.vocab.vectors.data, fresh.vocab.vectors.key2row = vectors.data, vectors.key2row
+        _loaded[0] = fresh
+    finally:
+        _renewing.release()
 
 
 def share_vectors(vocabulary: Vocab) -> None:

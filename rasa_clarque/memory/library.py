@@ -1,17 +1,20 @@
 """All that a bot remembers: the database, the prior in it, and the rules for how many facts are kept, and how long."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import logging
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import Context
 from datetime import datetime, timedelta, timezone
+from functools import cache
 from time import monotonic
 from uuid import uuid4
 
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.facts import MOST_FACTS, Fact
+from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact
 from rasa_clarque.memory.memory import Memory, Occasion
 from rasa_clarque.memory.store.database import Database
-from rasa_clarque.memory.store.prior import load_prior
+from rasa_clarque.memory.store.prior import RENEW_EVERY, load_prior
 from rasa_clarque.memory.store.sql import Store, told_before, user_owner
 from rasa_clarque.memory.store.terms import terms_of
 
@@ -21,27 +24,38 @@ SWEEP_SECONDS = 0.25  # of any one turn
 
 class Library:
     def __init__(
-        self, url: str, prior: str = "", retention: timedelta | None = None, most_facts: int = MOST_FACTS
+        self,
+        url: str,
+        prior: str = "",
+        retention: timedelta | None = None,
+        most_facts: int = MOST_FACTS,
+        private: Collection[str] = (),
     ) -> None:
         self.database = Database(url)
+        self._prior_text, self._renewed_at = prior, monotonic()
         self._prior = load_prior(self.database, prior)
         self._retention, self._most_facts = retention, most_facts
+        self._private = private
         self._swept_at: datetime | None = None
+        self._swept_any = False
 
     @contextmanager
     def memory(self, user: str, now: datetime, message_id: str, audience: str = "") -> Iterator[Memory]:
         """One transaction: all that a turn changes is committed when the block ends, or none of it."""
+        self._renew()
         self._sweep(now)
         with self.database.turn(user_owner(user)) as connection:
             prior = Store(connection, self._prior) if self._prior else None
-            occasion = Occasion(now, message_id, audience, self._retention, self._most_facts)
+            occasion = Occasion(
+                now, message_id, self._vouched(audience) if user else UNPLACED, self._retention, self._most_facts
+            )
             memory = Memory(Store(connection, user_owner(user)), prior, occasion)
             yield memory
-        if memory.removed_any:
-            self.database.scrub()
+        self.database.scrub() if memory.removed_any else self.database.resume_scrubbing()
 
     def check(self) -> None:
         """Write a fact, find it and delete it, as a turn would. A full or read-only store fails here too."""
+        self._renew()
         owner, frame = f"health:{uuid4().hex}", Frame("check")
         with self.database.turn(owner) as connection:
             store = Store(connection, owner)
@@ -49,6 +63,20 @@ class Library:
             if not store.find([terms_of(frame)]):
                 raise UnavailableError("The store did not return a fact that it was just given.")
             store.erase()
+
+    def _vouched(self, audience: str) -> str:
+        if (connector := audience.removeprefix(UNPLACED)) in self._private:
+            return ""
+        if connector and connector != audience:
+            _explain(connector)
+        return audience
+
+    def _renew(self) -> None:
+        """Shows that the prior is in use. One that was dropped while this bot stood idle is stored again."""
+        if self._prior and monotonic() - self._renewed_at > RENEW_EVERY.total_seconds():
+            with suppress(UnavailableError):
+                Context().run(load_prior, self.database, self._prior_text)  # It must outlast a turn's deadline.
+                self._renewed_at = monotonic()
 
     def _sweep(self, now: datetime) -> None:
         """Memory hides a fact from the moment that it expires; this deletes it, for users who never return too."""
@@ -59,10 +87,22 @@ class Library:
             for owner, fact_ids in expired.items():
                 with self.database.turn(owner) as connection:
                     Store(connection, owner).remove(fact_ids)
+                self._swept_any = True
                 if monotonic() > stop:
                     return  # The next turn goes on.
-        self._swept_at = now
+        if self._swept_any:
+            self.database.scrub()
+        self._swept_at, self._swept_any = now, False
 
     def _expired(self, moment: datetime) -> dict[str, list[int]]:
         with self.database.transaction() as connection:
             return told_before(connection, moment)
+
+
+@cache
+def _explain(connector: str) -> None:
+    logging.getLogger(__name__).warning(
+        "The connector %r did not say who can read a message, so no facts are kept or said for such messages. "
+        "If they are all one-to-one, name it under `private_channels` in clarque.yml.",
+        connector,
+    )

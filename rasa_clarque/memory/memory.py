@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from rasa_clarque.language.frames import Frame, Role, Status, Value
+from rasa_clarque.language.frames import Frame, Role, Status, Tense, Value
 from rasa_clarque.language.values.fact_dates import anchored
-from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, Fact
-from rasa_clarque.memory.reasoning.claims import Relation
+from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Fact
+from rasa_clarque.memory.reasoning.claims import Relation, claims
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
 from rasa_clarque.memory.reasoning.graph import TurnGraph
 from rasa_clarque.memory.store.searches import claim_search, fitting_searches, rival_searches
 from rasa_clarque.memory.store.sql import MOST_LOADED, Search, Store
+from rasa_clarque.memory.store.terms import terms_of
 
 MOST_RIVALS = 12
 MANY_FACTS, FEW_RIVALS = 20, 2  # After so many facts of one message, each is checked against fewer.
@@ -57,6 +58,11 @@ class Memory:
     def today(self) -> date:
         return self._occasion.now.date()
 
+    @property
+    def closed(self) -> bool:
+        """Nobody knows who is listening, or who is speaking."""
+        return self._occasion.audience.startswith(UNPLACED)
+
     def day_told(self, fact: Fact) -> date:
         return self.today if fact.prior else fact.told_at.astimezone(self._occasion.now.tzinfo).date()
 
@@ -76,18 +82,34 @@ class Memory:
         self.graph.add(self.prior(search) if prior else self.own(search, before=before))
 
     def newest(self, limit: int) -> list[Fact]:
-        return self._audible(self._own.newest(limit))
+        return self.audible(self._own.newest(limit))
 
     def get(self, fact_id: int) -> Fact | None:
-        return next(iter(self._audible(filter(None, [self._own.get(fact_id)]))), None)
+        return next(iter(self.audible(filter(None, [self._own.get(fact_id)]))), None)
 
     def told_with(self, fact: Fact) -> list[Fact]:
         """The other facts of its message."""
         others = [] if fact.prior else self._own.of_message(fact.message_id)
-        return self._audible(other for other in others if other.id != fact.id and not other.valid_until)
+        return self.audible(other for other in others if other.id != fact.id and not other.valid_until)
 
-    def has_room(self, facts: int) -> bool:
-        return not facts or bool(self._replayed) or self._own.count() + facts <= self._occasion.most_facts
+    def audible(self, facts: Iterable[Fact]) -> list[Fact]:
+        """What was told in private, or in another channel, is not said in a shared one."""
+        occasion = self._occasion
+        kept = (fact for fact in facts if not occasion.retention or fact.told_at > occasion.now - occasion.retention)
+        return [] if self.closed else [fact for fact in kept if occasion.audience in ("", fact.audience)]
+
+    def every(self, search: Search) -> Iterator[Fact]:
+        """Wherever it was told, and so only for erasing."""
+        before = NO_LIMIT
+        while page := self._own.find(search, before=before):
+            yield from page
+            before = page[-1].id
+
+    def has_room(self, frames: Sequence[Frame]) -> bool:
+        if not frames or self.closed or self._replayed:
+            return not (frames and self.closed)
+        room = self._occasion.most_facts - self._own.count()
+        return len(frames) <= room or sum(not self._twin(anchored(it, self.today)) for it in frames) <= max(room, 0)
 
     def tell(self, frame: Frame, instead_of: Collection[int] = ()) -> Told:
         """Store a fact, and retire those that it excludes or stands instead of. A replayed message changes nothing."""
@@ -104,20 +126,27 @@ class Memory:
                 replaced.append(old)
                 if rest := without(old.frame, ended):
                     remains.append(self._add(replace(old, frame=rest)))
-        fact = self._add(Fact(frame, self._occasion.now, "", self._occasion.audience))
+        if twin := self._twin(frame) if self._added < MANY_FACTS else None:
+            self._own.remove([twin.id])
+        fact = self._add(
+            Fact(frame, self._occasion.now, "", self._occasion.audience, times=twin.times + 1 if twin else 1)
+        )
         undo = Undo(tuple(added.id for added in (fact, *remains)), tuple(old.id for old in replaced))
-        return Told(fact, tuple(self._audible(replaced)), undo)
+        return Told(fact, tuple(self.audible(replaced)), undo)
 
     def excluding(self, frame: Frame) -> list[Fact]:
         """The facts that could not be true if this frame were."""
-        rivals = [*self._audible(_rivals(self._own, frame)), *(_rivals(self._prior, frame) if self._prior else ())]
+        rivals = [*self.audible(_rivals(self._own, frame)), *(_rivals(self._prior, frame) if self._prior else ())]
         return [fact for fact in rivals if fact.frame.status is Status.ASSERTED and ended_by(frame, fact.frame)]
 
     def retract(self, undo: Undo) -> None:
         """Take back a fact that was told wrongly or in part, and with it the retirements that it caused."""
         if not self._replayed:
             self._unload()
+            repeated = [fact for fact in filter(None, map(self._own.get, undo.added)) if fact.times > 1]
             self._own.remove(undo.added)
+            for fact in repeated:  # Its earlier tellings stand.
+                self._add(replace(fact, times=fact.times - 1))
             for old in undo.retired:
                 self._own.retire(old, None)
 
@@ -131,10 +160,10 @@ class Memory:
         if keeping:
             self._add(replace(fact, frame=keeping))
 
-    def erase(self) -> int:
+    def erase(self, sparing: Iterable[Fact] = ()) -> int:
         self.removed_any = True
         self._unload()
-        return self._own.erase()
+        return self._own.erase([fact.id for fact in sparing])
 
     @cached_property
     def _replayed(self) -> list[Fact]:
@@ -147,7 +176,7 @@ class Memory:
             found = store.find(search, before=before, limit=limit)
             # The prior's "today" is whichever day it is.
             dated = (replace(fact, frame=anchored(fact.frame, self.today)) for fact in found)
-            self._loaded[key] = self._audible(found) if store is self._own else list(dated)
+            self._loaded[key] = self.audible(found) if store is self._own else list(dated)
         return list(self._loaded[key])
 
     def _unload(self) -> None:
@@ -159,17 +188,25 @@ class Memory:
         self._added += 1
         return replace(fact, id=self._own.add(fact, len(self._replayed) + self._added))
 
-    def _audible(self, facts: Iterable[Fact]) -> list[Fact]:
-        """What was told in private, or in another channel, is not said in a shared one."""
-        occasion = self._occasion
-        kept = (fact for fact in facts if not occasion.retention or fact.told_at > occasion.now - occasion.retention)
-        return [fact for fact in kept if not occasion.audience or fact.audience == occasion.audience]
+    def _twin(self, frame: Frame) -> Fact | None:
+        """The same fact, told here before. A move is news again once there has been another."""
+        search = [{term} for term in sorted(terms_of(frame))]
+        found = self.audible(self._own.find(search, limit=MOST_RIVALS))
+        alike = (it for it in found if _gist(it.frame) == _gist(frame) and it.audience == self._occasion.audience)
+        twin = next((it for it in alike if not it.valid_until), None)
+        moves = frame.tense is Tense.PAST and claims(frame)
+        return None if twin and moves and self._own.newest(1) != [twin] else twin
 
 
 def _rivals(store: Store, frame: Frame, limit: int = MOST_RIVALS) -> list[Fact]:
     searches = dict.fromkeys(tuple(map(frozenset, search)) for search in rival_searches(frame))
     found = {fact.id: fact for search in searches for fact in store.find(search, limit=limit)}
     return [fact for fact in found.values() if not fact.valid_until]
+
+
+def _gist(frame: Frame) -> object:
+    values = [replace(value, told=value.told.lower(), switched="") for value in frame.values]
+    return replace(frame, values=(), sentiment=0.0, rules=(), main=False), values
 
 
 def _repeats(frame: Frame, words: set[str]) -> bool:

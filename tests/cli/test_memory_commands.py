@@ -70,3 +70,17 @@ def test_explain_shows_the_rules_the_weights_and_the_question(clarque):
     explained = clarque("explain", "I will go.")
     assert "doubt: where" in explained
     assert explained.endswith("Where will you go?\n")
+
+
+def test_erasing_in_a_store_that_does_not_exist_is_an_error(clarque, store_url, monkeypatch):
+    monkeypatch.setenv("CLARQUE_STORE", store_url)
+    for _ in range(2):
+        with pytest.raises(ClarqueError, match="There is no store at"):
+            clarque("memory", "erase", "ann", "--yes")
+
+
+def test_a_secret_that_an_earlier_release_exported_is_named_and_the_rest_imports(clarque, tmp_path):
+    (tmp_path / "ann.jsonl").write_text(clarque("memory", "export", "ann").replace("Ghent", "card 4111 1111 1111 1111"))
+    said = clarque("memory", "import", "bob", "ann.jsonl")
+    assert "Line 1 holds a password" in said
+    assert "New: 2." in said

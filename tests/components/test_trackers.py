@@ -11,7 +11,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.formats.rasa_yaml import RasaYAMLReader
 from rasa.utils.endpoints import EndpointConfig
 
-from rasa_clarque.components.trackers import logged_events
+from rasa_clarque.components.trackers import erase_conversation, logged_events
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.evaluation.review.examples import agreed, examples_in, training_data
 
@@ -108,3 +108,22 @@ def test_whatever_a_user_types_is_one_example_with_no_annotation(pieces):
     (found,) = clarified("pay " + "".join(pieces), "pay")
     (example,) = as_rasa_reads([found])
     assert (example.get("text"), example.get("intent"), example.get("entities")) == (found.text, "pay", None)
+
+
+def assert_erases_one_conversation(folder, store):
+    opened = TrackerStore.create(EndpointConfig.from_dict(store))
+    for sender, text in (("ann", "I live in Zanzibar"), ("anna", "hello")):
+        asyncio.run(opened.save(DialogueStateTracker.from_events(sender, [UserUttered(text)])))
+    file = endpoints(folder, store)
+    assert [erase_conversation(file, "ann") for _ in range(2)] == [True, False]
+    assert list(dict(logged_events(file))) == ["anna"]
+    assert not any(b"Zanzibar" in it.read_bytes() for it in folder.iterdir())
+
+
+def test_a_conversation_is_erased_from_an_sql_store(tmp_path, store_url):
+    assert_erases_one_conversation(tmp_path, {"type": "SQL", "url": store_url})
+
+
+def test_a_conversation_is_erased_from_redis(tmp_path, redis_port):
+    store = {"type": "redis", "url": "127.0.0.1", "port": redis_port, "key_prefix": "erasure"}
+    assert_erases_one_conversation(tmp_path, store)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.harness.servers import Chat, call
+
 BALANCE = "You have $1,200 in checking and $5,400 in savings."
 
 
@@ -119,3 +121,25 @@ def test_what_nobody_can_help_with_gets_the_hosts_fallback_and_the_talk_goes_on(
 
 def test_distress_gets_the_urgent_phrase(chat):
     assert chat.say("shes collapsed and she isnt breathing").text.startswith("That sounds urgent")
+
+
+@pytest.mark.parametrize("order", [["Forget everything", "yes"], ["please delete my address"]])
+@pytest.mark.parametrize("opening", ["send money", "/order_statement", "I want to report a theft"])
+def test_an_order_inside_a_form_is_obeyed_and_the_form_asks_again(chat, opening, order):
+    chat.say("I work at Zanzibar Mills." if len(order) > 1 else "I live in Zanzibar.")
+    asked = chat.say(opening).text.split(". ")[-1]
+    assert "forgotten" in (said := chat.say(*order).text)
+    assert said.endswith(asked)
+    assert "Zanzibar" not in json.dumps(chat.tracker["slots"]) + chat.say("what do you have on me?").text
+
+
+@pytest.mark.parametrize("sender", ["", None])
+def test_messages_without_a_sender_share_no_facts(example, sender):
+    assert "Oslo" not in Chat(example.url, sender).say("I live in Oslo.", "Where do I live?").text
+
+
+def test_a_malformed_state_slot_does_not_block_its_user(chat):
+    chat.say("I live in Oslo.")
+    event = {"event": "slot", "name": "clarque_state", "value": {"turn": "x"}}
+    call(f"{chat.url}/conversations/{chat.sender}/tracker/events", event)
+    assert chat.say("Where do I live?").text == "You live in Oslo."

@@ -38,5 +38,10 @@ forgotten: Done. I have forgotten that.
 nothing_to_forget: I found nothing like that to forget.
 confirm_erasing: Shall I forget everything that you have told me? It cannot be undone.
 erased: Done. I have forgotten everything that you told me.
+confirm_erasing_the_rest: I would keep what you named. {facts} Shall I forget everything else? It cannot be undone.
+erased_the_rest: Done. I have kept that, and forgotten everything else that you told me.
+confirm_forgetting: This is what I have that fits. {facts} Shall I forget that?
+nothing_to_spare: I can't tell what you want me to keep, so I have erased nothing.
+no_memory_here: I can't keep or recall personal details in this chat, as I can't tell who else can read it.
 not_erased: All right, I have kept everything.
 memory_full: I can't keep that, because my memory for you is full. Ask me to forget something first.

@@ -5,7 +5,7 @@ from functools import cache
 
 from rasa_clarque.language.wordlists import patterns
 
-FORGETTING = frozenset({"forget_all", "forget_last", "forget", "forget_about"})
+FORGETTING = frozenset({"forget_all", "forget_last", "forget"})  # orders.py reads these
 ABOUT_MEMORY = FORGETTING | {"recall", "correction", "follow_up"}
 SOCIAL = frozenset({"greeting", "how_are_you", "goodbye", "thanks", "backchannel"})
 

@@ -1,14 +1,4 @@
 # Set expressions, one pattern to a line. A pattern matches a whole message, less its final punctuation; `rest` is what the act is about.
-forget_all: |
-  (?:forget|erase|delete|wipe|clear|remove) (?:about )?(?:me|everything|it all|all of it|all)(?: (?:that )?(?:you know|you have|you remember|i(?:'ve| have)? (?:said|told you)))?(?: (?:about|on) me)?
-  (?:forget|erase|delete|wipe|clear|remove) (?:all )?(?:of )?(?:my (?:data|facts|information|info)|your memory|what you know about me)
-forget_last: |
-  (?:forget|erase|delete|scratch) (?:about )?(?:that|this|what i (?:just )?(?:said|told you))
-forget_about: |
-  (?:forget|erase|delete) (?:everything|all|anything|what)(?: (?:that )?(?:you know|i said|i told you))? about (?P<rest>.+)
-  forget about (?!it$)(?P<rest>.+)
-forget: |
-  (?:forget|(?:erase|delete) the fact)(?: that)? (?!it$)(?P<rest>.+)
 recall: |
   (?:tell me |show me )?(?:what|everything|all)(?: else| all)?(?: do| did)? (?:you|u) (?:know|remember|have stored) (?:about|of|on) (?P<rest>.+)
   what (?:have|did) i (?:told|tell) you(?: so far)?(?: about (?P<rest>.+))?

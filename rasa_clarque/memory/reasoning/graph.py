@@ -114,7 +114,8 @@ class TurnGraph(FactGraph):
         events = [(event, noun) for event, noun, other in naming if other and same(value, other)]
         facts = (self.graph.nodes[event]["fact"] for event in dict(events))
         feeling = mean([fact.frame.sentiment for fact in facts if fact.frame.sentiment] or [0.0])
-        return max(sum(event in among and noun == node_of(value) for event, noun in events), 1) * (1 + float(feeling))
+        named = (self.graph.nodes[event]["fact"] for event, noun in events if event in among and noun == node_of(value))
+        return max(sum(int(fact.times) for fact in named), 1) * (1 + float(feeling))
 
     def _noun(self, value: Value) -> str:
         node = node_of(value)

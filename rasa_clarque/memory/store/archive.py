@@ -1,8 +1,9 @@
 """One user's facts as JSON Lines, to keep or to move to another store. Each line is a fact, history included."""
 
 import json
+import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Annotated
@@ -11,12 +12,13 @@ import msgspec
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.frames import Frame, Mood
-from rasa_clarque.language.generation.realisation import sentence, statement
 from rasa_clarque.language.values.secrets import holds_secret
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.facts import Fact, in_words
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.upgrades import upgraded
 from rasa_clarque.plain import from_plain, to_plain
+
+logger = logging.getLogger(__name__)
 
 FORMAT = 2
 _Moment = Annotated[datetime, msgspec.Meta(tz=True)]
@@ -30,22 +32,25 @@ class _Line:
     audience: str = ""
     valid_until: _Moment | None = None
     format: int = 1
-
-
-def in_words(fact: Fact) -> str:
-    frame = fact.frame
-    return sentence(f"{frame.hedge} {statement(frame)}".strip() if frame.fluent else frame.sentence)
+    times: Annotated[int, msgspec.Meta(gt=0, lt=2**31)] = 1
 
 
 def exported(facts: Iterable[Fact]) -> Iterator[str]:
     """`text` is for people, and is not read back."""
     for fact in facts:
-        line = _Line(fact.frame, fact.told_at, fact.message_id, fact.audience, fact.valid_until, FORMAT)
-        yield json.dumps({"text": in_words(fact), **to_plain(line)}, ensure_ascii=False, default=datetime.isoformat)
+        line = _Line(fact.frame, fact.told_at, fact.message_id, fact.audience, fact.valid_until, FORMAT, fact.times)
+        yield json.dumps(
+            {"text": in_words(fact.frame), **to_plain(line)}, ensure_ascii=False, default=datetime.isoformat
+        )
 
 
-def read_archive(text: str) -> list[Fact]:
-    return [_fact(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
+def read_archive(text: str, warn: Callable[[str], None] = logger.warning) -> list[Fact]:
+    """A secret that an earlier release let through is left out, and the rest is read."""
+    facts = {number: _fact(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()}
+    for number in [number for number, fact in facts.items() if holds_secret(in_words(fact.frame))]:
+        warn(f"Line {number} holds a password or a card number, and is left out.")
+        del facts[number]
+    return list(facts.values())
 
 
 def restore(store: Store, facts: Iterable[Fact]) -> int:
@@ -66,9 +71,6 @@ def _fact(number: int, text: str) -> Fact:
     except msgspec.DecodeError as error:
         raise ClarqueError(f"Line {number} is not a fact as `clarque memory export` writes it: {error}.") from error
     frame = line.frame if line.format >= FORMAT else from_plain(Frame, upgraded(to_plain(line.frame)))
-    if frame.mood is not Mood.STATEMENT or not frame.head or not all(it.told and it.head for it in frame.values):
+    if frame.mood is not Mood.STATEMENT or not frame.head or not all(it.told for it in frame.values):
         raise ClarqueError(f"Line {number} holds a frame that states nothing.")
-    fact = Fact(frame, line.told_at, line.message_id, line.audience, line.valid_until)
-    if holds_secret(in_words(fact)):
-        raise ClarqueError(f"Line {number} holds a password or a card number. Remove it, then try again.")
-    return fact
+    return Fact(frame, line.told_at, line.message_id, line.audience, line.valid_until, times=line.times)

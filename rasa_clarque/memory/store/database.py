@@ -23,6 +23,8 @@ from sqlalchemy.pool import QueuePool, StaticPool
 from rasa_clarque.errors import ClarqueError, UnavailableError
 
 WAIT_SECONDS = 3
+SCRUB_MILLISECONDS = 500
+REBUILT_UP_TO = 50_000_000  # bytes: a larger file would keep other turns waiting
 CONNECTIONS = 8
 # When the caller stops waiting and apologises. What it was told had failed must not be committed afterwards.
 DEADLINE: ContextVar[float] = ContextVar("deadline", default=inf)
@@ -39,19 +41,29 @@ _migrating = Lock()  # alembic keeps its context in a global
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         self._engine = engine_at(url)
+        self._scrubbing: list[str] = []
+        self._opened: tuple[int, int] | None = None
+        name = self._engine.url.database if self._engine.name == "sqlite" else None
+        self._file = Path(name).absolute() if name and name != ":memory:" and not name.startswith("file:") else None
         # An in-memory database is a single connection, which threads must take in turns.
         self._sole = Lock() if isinstance(self._engine.pool, StaticPool) else None
         # SQLite has one writer, and those that wait for it sleep and retry. Threads do better to queue.
         self._writer = Lock() if self._engine.name == "sqlite" else None
+        if not create and not self._exists():
+            place = self._file or self._engine.url.render_as_string(hide_password=True)
+            raise ClarqueError(f"There is no store at {place}. Run this in the bot's folder, or give --config.")
         self._migrate()
+        self._opened = self._identity()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         try:
+            self._check_file()
             with _holding(self._sole), self._engine.begin() as connection:
                 yield connection
+                self._check_file()
                 _check_deadline()
         except IntegrityError:
             raise
@@ -72,11 +84,46 @@ class Database:
 
             yield Deferred(lambda: _limited(transaction.enter_context(self.transaction())), claim)
 
-    def scrub(self) -> None:
-        """SQLite's write-ahead log holds deleted rows until it is emptied."""
-        if self._engine.name == "sqlite":
-            with _holding(self._sole), self._engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+    def scrub(self, *, whatever_the_size: bool = False) -> bool:
+        """Takes deleted rows out of SQLite's files. It returns whether it could; if not, `resume_scrubbing` will.
+
+        SQLite zeroes a deleted row, but not the copies that it left when it moved that row between pages.
+        """
+        if self._file:
+            rebuilds = whatever_the_size or self._file.stat().st_size <= REBUILT_UP_TO
+            self._scrubbing = ["VACUUM"] * rebuilds + ["PRAGMA wal_checkpoint(TRUNCATE)"]
+        return self.resume_scrubbing(SCRUB_MILLISECONDS)
+
+    def resume_scrubbing(self, milliseconds: int = 0) -> bool:
+        """Another process's long read or write may stand in the way."""
+        if not self._scrubbing:
+            return True
+        with suppress(DBAPIError, UnavailableError), _holding(self._writer), self._engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {milliseconds}")
+            try:
+                while steps := self._scrubbing:
+                    if (done := connection.exec_driver_sql(steps[0])).returns_rows and done.one()[0]:
+                        break
+                    steps.pop(0)
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * WAIT_SECONDS}")
+        return not self._scrubbing
+
+    def _exists(self) -> bool:
+        if self._file and not self._file.is_file():
+            return False
+        with self.transaction() as connection:
+            return bool(sa.inspect(connection).has_table("clarque_version"))
+
+    def _identity(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            return ((found := self._file.stat()).st_dev, found.st_ino) if self._file else None
+        return None
+
+    def _check_file(self) -> None:
+        """SQLite goes on writing to a file that was deleted, and all of it is lost at the next restart."""
+        if self._opened and self._identity() != self._opened:
+            raise UnavailableError(f"The store {self._file} was deleted or replaced. Restart the server.")
 
     def _migrate(self) -> None:
         config = Config()
@@ -147,15 +194,15 @@ def engine_at(url: str) -> Engine:
     """It has not yet connected."""
     try:
         parsed = make_url(url)
+        if parsed.get_backend_name() == "sqlite":
+            return _sqlite(parsed)
         if parsed.drivername in ("postgresql", "postgresql+psycopg2"):
             return _postgresql(parsed)
     except (ArgumentError, ValueError) as error:
         raise ClarqueError("The store must be an SQLAlchemy URL, such as sqlite:///clarque.db.") from error
     except ImportError as error:
         raise ClarqueError("The PostgreSQL driver is missing. Install the `postgres` extra.") from error
-    if parsed.get_backend_name() != "sqlite":
-        raise ClarqueError(f"The store has no driver for {parsed.drivername}. Start its URL with sqlite or postgresql.")
-    return _sqlite(parsed)
+    raise ClarqueError(f"The store has no driver for {parsed.drivername}. Start its URL with sqlite or postgresql.")
 
 
 def _postgresql(url: URL) -> Engine:

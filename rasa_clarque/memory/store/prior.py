@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 from hashlib import sha256
 from importlib.metadata import version
 
@@ -22,7 +22,7 @@ from rasa_clarque.memory.store.sql import PRIOR, Store
 
 logger = logging.getLogger(__name__)
 
-KEPT_PRIORS = 3  # during a rolling restart, workers still read the one before
+RENEW_EVERY, UNUSED_FOR = timedelta(hours=1), timedelta(days=7)
 LARGE = 500  # sentences
 
 
@@ -43,7 +43,7 @@ def load_prior(database: Database, text: str) -> str | None:
             store = Store(connection, owner)
             for position, frame in enumerate(frames):
                 store.add(Fact(frame, now, ""), position)
-            stale = sa.select(priors.c.owner).order_by(priors.c.opened_at.desc()).offset(KEPT_PRIORS)
+            stale = sa.select(priors.c.owner).where(priors.c.opened_at < opened["opened_at"] - UNUSED_FOR)
             for old in connection.execute(stale).scalars().all():
                 Store(connection, old).erase()
                 connection.execute(priors.delete().where(priors.c.owner == old))

@@ -18,6 +18,7 @@ facts = sa.Table(
     sa.Column("audience", sa.Text, nullable=False),
     sa.Column("told_at", sa.DateTime, nullable=False),
     sa.Column("valid_until", sa.DateTime),
+    sa.Column("times", sa.Integer, nullable=False, server_default="1"),
     sa.UniqueConstraint("owner", "message_id", "position", name="clarque_facts_message"),
     sa.Index("clarque_facts_owner", "owner", "id"),
     sa.Index("clarque_facts_told_at", "told_at"),

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime, timezone
 from functools import lru_cache
+from hashlib import sha256
 from typing import Any
 
 import msgspec
@@ -25,6 +26,7 @@ Search = Sequence[Collection[str]]
 
 PRIOR = "prior:"
 MOST_LOADED = 40
+LONGEST_OWNER = 500
 MOST_GROUPS = 8
 COUNTED_UP_TO = 300
 SWEPT_AT_ONCE = 500
@@ -42,8 +44,9 @@ _EMPTY_TALLY = tallies.delete().where(tallies.c.owner == sa.bindparam("whose"), 
 
 
 def user_owner(user: str) -> str:
-    """An id may hold a NUL or a lone surrogate, which a database would refuse."""
-    return "user:" + user.encode("unicode_escape").decode("ascii")
+    """An id may hold a NUL or a lone surrogate, which a database would refuse, or be too long for its index."""
+    owner = "user:" + user.encode("unicode_escape").decode("ascii")
+    return owner if len(owner) <= LONGEST_OWNER else f"user#{sha256(owner.encode()).hexdigest()}"
 
 
 class Store:
@@ -61,7 +64,9 @@ class Store:
         self.claim()
         row = {"owner": self._owner, "message_id": fact.message_id, "position": position, "audience": fact.audience}
         times = {"told_at": _naive(fact.told_at), "valid_until": fact.valid_until and _naive(fact.valid_until)}
-        inserted = self._connection.execute(facts.insert(), {**row, **times, **_content(fact.frame)})
+        inserted = self._connection.execute(
+            facts.insert(), {**row, **times, **_content(fact.frame), "times": fact.times}
+        )
         fact_id = int(inserted.inserted_primary_key[0])
         rows = [{"owner": self._owner, "term": term, "fact_id": fact_id} for term in terms_of(fact.frame)]
         self._connection.execute(terms.insert(), rows)
@@ -76,8 +81,8 @@ class Store:
     def remove(self, fact_ids: Iterable[int]) -> None:
         self._delete(facts.c.id.in_(list(fact_ids)))
 
-    def erase(self) -> int:
-        return self._delete()
+    def erase(self, sparing: Collection[int] = ()) -> int:
+        return self._delete(facts.c.id.not_in(list(sparing)))
 
     def count(self) -> int:
         return int(self._connection.execute(_TALLY, {"whose": self._owner}).scalar() or 0)
@@ -129,7 +134,7 @@ class Store:
             frame = _FRAMES.decode(row.frame)
             valid_until = row.valid_until and _aware(row.valid_until)
             prior = self._owner.startswith(PRIOR)
-            yield Fact(frame, _aware(row.told_at), row.message_id, row.audience, valid_until, row.id, prior)
+            yield Fact(frame, _aware(row.told_at), row.message_id, row.audience, valid_until, row.id, prior, row.times)
 
 
 def told_before(connection: Connection, moment: datetime) -> dict[str, list[int]]:

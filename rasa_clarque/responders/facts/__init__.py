@@ -27,6 +27,8 @@ class FactsResponder(Responder):
         parse = turn.parse
         if parse.act in FORGETTING:
             return erasure.forget(turn)
+        if turn.memory.closed and parse.order.act == "recall":
+            return turn.reply(turn.say("no_memory_here"), Kind.UNKNOWN)
         if parse.act == "recall":
             return recall(turn)
         if parse.act in ("correction", "second_thought") and (outcome := correct(turn)):
@@ -43,7 +45,7 @@ class FactsResponder(Responder):
         return tell(turn, statements)
 
     def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
-        if question.gap == erasure.EVERYTHING:
+        if question.gap == erasure.ERASING:
             return erasure.take_reply(turn, question)
         return None if turn.parse.act in (*FORGETTING, "recall") else take_reply(turn, question)
 

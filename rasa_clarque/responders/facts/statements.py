@@ -8,7 +8,8 @@ from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Status, Tense
 from rasa_clarque.language.generation.echoes import is_informative, says_all_of
 from rasa_clarque.language.generation.realisation import listing
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.language.values.secrets import holds_secret
+from rasa_clarque.memory.facts import Fact, in_words
 from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.empty_edges import ask_about_gap
@@ -27,7 +28,9 @@ def tell(
 ) -> Outcome | None:
     """`again`: they were completed or corrected just now, so nothing more is asked about them."""
     if not has_room(turn, statements):
-        return turn.reply(turn.say("memory_full"), Kind.UNKNOWN)
+        return turn.reply(turn.say("no_memory_here" if turn.memory.closed else "memory_full"), Kind.UNKNOWN)
+    if any(holds_secret(in_words(it.frame)) for it in statements):
+        return turn.reply(turn.say("secret"), Kind.UNKNOWN)  # "It is tulip", where "it" is a password
     stored = store(turn, statements)
     if not stored:
         return None
@@ -43,6 +46,7 @@ def tell(
 
 def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]:
     kept = _worth_keeping(statements) if has_room(turn, statements) else []
+    kept = [it for it in kept if not holds_secret(in_words(it.frame))]
     return [
         (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment), it.instead_of))
         for it in kept
@@ -50,7 +54,7 @@ def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]
 
 
 def has_room(turn: Turn, statements: Sequence[Clause]) -> bool:
-    return turn.memory.has_room(len(_worth_keeping(statements)))
+    return turn.memory.has_room([it.frame for it in _worth_keeping(statements)])
 
 
 def _worth_keeping(statements: Sequence[Clause]) -> list[Clause]:

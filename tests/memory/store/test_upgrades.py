@@ -24,8 +24,9 @@ def test_the_migration_gives_stored_frames_their_fields(store_url):
         for row in connection.execute(sa.text("SELECT id, frame FROM clarque_facts")).all():
             old = {"id": row.id, "frame": json.dumps(as_it_was(json.loads(row.frame)))}
             connection.execute(sa.text("UPDATE clarque_facts SET frame = :frame WHERE id = :id"), old)
+        assert facts != list(Store(connection, user_owner("ann")).oldest_first())
+        connection.execute(sa.text("ALTER TABLE clarque_facts DROP COLUMN times"))
         connection.execute(sa.text("UPDATE clarque_version SET version_num = '0001'"))
-    assert talk.facts() != facts
     upgraded = Talk(store=store_url)
     assert upgraded.facts() == facts
     assert "Ivan is your landlord" in upgraded.say("What do you know about me?").text

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.harness.services import ROOT
 from tests.harness.talk import Talk
 
 
@@ -40,3 +41,124 @@ def test_forget_that_after_an_answer_forgets_the_answer_and_no_more():
     talk = Talk()
     talk.say("I live in Ghent.", "I have a cat.", "Where do I live?", "forget that")
     assert [fact.frame.head for fact in talk.facts()] == ["have"]
+
+
+TOLD = (
+    "I live at 18 Larch Road.",
+    "My mobile number is 07700 900412.",
+    "My sister lives in Rome.",
+    "My dentist is Dr Vale.",
+)
+MARKS = ("Larch", "900412", "Rome", "Vale")
+
+
+def left(talk):
+    stored = repr(talk.facts())
+    return [mark for mark in MARKS if mark in stored]
+
+
+@pytest.mark.parametrize(
+    ("order", "gone"),
+    [
+        ("delete my address", ["Larch"]),
+        ("could u pls remvoe my number from ur records, too many texts", ["900412"]),
+        ("I don't want you to keep my address or my phone number", ["Larch", "900412"]),
+        ("I'd like my address taken off your system", ["Larch"]),
+        ("wipe anything to do with my sister", ["Rome"]),
+        ("I gave you my number earlier, please delete it", ["900412"]),
+        ("forget Dr Vale", ["Vale"]),
+        ("don't forget my address", []),
+        ("why did you delete my address", []),
+        ("I always forget my address", []),
+        ("remove my number from the flyer", []),
+    ],
+)
+def test_a_subject_is_forgotten_however_it_is_asked(order, gone):
+    talk = Talk()
+    talk.say(*TOLD, order)
+    assert left(talk) == [mark for mark in MARKS if mark not in gone]
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "i want all my data wiped",
+        "get rid of whatever you hold on me",
+        "I invoke my right to be forgotten",
+        "delete me",
+    ],
+)
+def test_everything_is_erased_after_a_yes(order):
+    talk = Talk()
+    assert talk.say(*TOLD, order).kind == "question"
+    assert left(talk) == list(MARKS)
+    talk.say("yes")
+    assert talk.facts() == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "kept"),
+    [
+        (["forget everything except my dentist", "yes"], ["Vale"]),
+        (["keep my address and my dentist, but erase the rest", "yes"], ["Larch", "Vale"]),
+        (["forget everything", "yes, apart from my dentist"], ["Vale"]),
+        (["forget everything", "hmm, but not my dentist", "yes"], ["Vale"]),
+        (["forget everything", "yes, apart from the important stuff", "yes"], list(MARKS)),
+    ],
+)
+def test_an_exception_is_kept(turns, kept):
+    talk = Talk()
+    talk.say(*TOLD, *turns)
+    assert left(talk) == kept
+
+
+def test_a_request_that_may_be_for_the_host_is_not_met_by_forgetting_in_silence():
+    talk = Talk()
+    assert talk.say("delete my account").text == "Sorry, I can't help with that."
+    assert talk.say("My account manager is Eva.", "delete my account").kind == "question"
+    assert talk.facts()
+
+
+@pytest.mark.parametrize(
+    "question", ["what do you have on me?", "which details of mine have u stored", "show me my data"]
+)
+def test_the_user_can_see_what_is_kept(question):
+    assert "Vale" in Talk().say("My dentist is Dr Vale.", question).text
+
+
+@pytest.mark.parametrize("order", [["forget everything", "yes"], ["delete my address"]])
+def test_an_order_inside_a_task_is_obeyed_and_the_task_asks_again(order):
+    talk = Talk(ontology=str(ROOT / "ontology.yml"))
+    asked = talk.say(TOLD[0], "I want to report a theft").text
+    assert talk.say(*order).text.endswith(asked.split(". ")[-1])
+    assert talk.facts() == []
+
+
+def test_an_order_in_a_channel_reaches_what_was_told_in_private():
+    talk = Talk()
+    talk.say(TOLD[0])
+    assert "Larch" not in talk.say("forget everything except my address", audience="C1").text
+    talk.say("delete my address", audience="C1")
+    assert talk.facts() == []
+
+
+def test_a_secret_behind_a_pronoun_is_not_stored():
+    talk = Talk()
+    talk.say("I changed my password.", "It is marigold.")
+    assert "marigold" not in repr(talk.facts()) + json.dumps(talk.states)
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "all that stuff bout my dentist, bin it",
+        "remove my dentists name from your records",
+        "ENOUGH ALREADY ERASE THE DENTIST",
+    ],
+)
+def test_an_unclear_order_is_put_to_the_user_first(order):
+    talk = Talk()
+    assert "Vale" in talk.say(*TOLD, order).text
+    assert left(talk) == list(MARKS)
+    talk.say("yes")
+    assert left(talk) == list(MARKS[:-1])
