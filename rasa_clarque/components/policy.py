@@ -21,7 +21,6 @@ from rasa_clarque.components.extractor import NO_TEXT
 from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
-from rasa_clarque.components.history import is_external
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.rollover import roll_over
@@ -32,6 +31,7 @@ from rasa_clarque.engine.route import route
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
+from rasa_clarque.host.channels import is_external
 from rasa_clarque.host.events import ACTION, KEY
 from rasa_clarque.host.forms import external_aside
 from rasa_clarque.host.move import Move, Step
@@ -123,14 +123,14 @@ class ClarificationPolicy(Policy):
         view = HostView(tracker, domain, self._habits, self._options)
         steering = Steering(view, tracker, domain, self._options, self._habits)
         wording = wording_for(self._settings, domain.responses, view.message.input_channel)
-        if is_external(view.message) and not view.message.message_id:
+        if is_external(view.message.metadata) and not view.message.message_id:
             # A question that the host's code asks in this turn must be able to name its message.
             view.message.message_id = view.message.parse_data["message_id"] = uuid4().hex
         if any(isinstance(event, ActionExecuted) for event in view.since):
             # A test story has no message ids, and none of its actions has run.
             return steering.follow(wording) if view.message.message_id else Next()
 
-        if is_external(view.message):
+        if is_external(view.message.metadata):
             return steering.begin(aside) if (aside := external_aside(view.host(), view.history.state)) else Next()
         move = self._move(view, tracker.active_loop_name, domain, wording)
         step = steering.begin(move) if move else Next()
