@@ -11,6 +11,7 @@ _registry = CollectorRegistry()
 TURNS = Counter("clarque_turns", "Messages, by the policy's first move", ["move"], registry=_registry)
 QUESTIONS = Counter("clarque_questions", "Questions asked", ["kind"], registry=_registry)
 REPLIES = Counter("clarque_replies", "What became of questions", ["kind", "outcome"], registry=_registry)
+SHADOWED = Counter("clarque_shadow_turns", "What the policy would have done", ["move", "outcome"], registry=_registry)
 APOLOGIES = Counter("clarque_apologies", "Turns that ended in an apology for a fault", registry=_registry)
 FAILURES = Counter("clarque_failures", "Exceptions and time-outs", ["step"], registry=_registry)
 SECONDS = Histogram(

@@ -91,7 +91,7 @@ class FrameExtractor(GraphComponent):
                 typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
                 parse = self._carried.read(typed, history.state, history.buttons)
                 notes |= to_plain(parse)
-                safe = plain_payload(text, parse, history.buttons) or safe
+                safe = plain_payload(text, parse, () if history.in_shadow else history.buttons) or safe
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
         return messages

@@ -26,6 +26,7 @@ from rasa_clarque.dialogue.held import IntentChoice, NameChoice
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
+from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.slack import audience_of
 from rasa_clarque.host.task_forms import lapsed
 from rasa_clarque.host.view import Button
@@ -87,6 +88,11 @@ class History:
     def after_memory(self) -> bool:
         actions = (event for event in self._last_turn if isinstance(event, ActionExecuted))
         return any(it.action_name == ACTION and it.metadata.get(KEY, {}).get("outcome") == "memory" for it in actions)
+
+    @property
+    def in_shadow(self) -> bool:
+        """Only the policy knows the setting, and it notes each turn that it leaves alone."""
+        return any(SHADOW_KEY in event.metadata for event in self._last_turn)
 
     @property
     def host_asked(self) -> bool:

@@ -14,7 +14,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_clarque.ambiguity.intent_rules import ANSWERS
+from rasa_clarque.ambiguity.intent_rules import ANSWERS, family, is_out_of_scope
 from rasa_clarque.ambiguity.verdict import Decision, decide
 from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
@@ -38,6 +38,7 @@ class Options:
     leave_forms: tuple[str, ...] = ()
     slot_labels: dict[str, str] = field(default_factory=dict)
     apologise_for: tuple[str, ...] = ()
+    shadow: bool | Annotated[float, msgspec.Meta(ge=0, le=1)] = False  # or the share of senders
     roll_over: Annotated[int, msgspec.Meta(ge=2 * KEPT_TURNS)] | None = None
 
     def label(self, slot: str) -> str:
@@ -84,6 +85,9 @@ class HostView:
     def _doubt(self) -> IntentDoubt:
         """The detector cannot know that a yes or a no means nothing while the host has asked nothing."""
         doubt = from_plain(IntentDoubt, self.notes.get("intent", {}))
+        if any(is_out_of_scope(name) and not self._habits.takes(family(name)) for name in doubt.options):
+            # Labelled traffic brings this intent to a bot that may have no rule for it.
+            return replace(doubt, decision=Decision.OPEN, options=(), labels=())
         if doubt.decision is Decision.ACCEPT or self.history.host_asked or not ANSWERS & set(doubt.options):
             return doubt
         offered = {} if doubt.options[0] in ANSWERS else dict(zip(doubt.options, doubt.labels, strict=True))

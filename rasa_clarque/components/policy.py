@@ -30,6 +30,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import ACTION, KEY
 from rasa_clarque.host.move import Move, Step
+from rasa_clarque.host.shadow import in_shadow, shadow_note
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.metrics import REPLIES, TURNS
 from rasa_clarque.plain import from_plain, to_plain
@@ -112,11 +113,17 @@ class ClarificationPolicy(Policy):
         view = HostView(tracker, domain, self._habits, self._options)
         steering = Steering(view, tracker, domain, self._options)
         wording = wording_for(self._settings, domain.responses, view.message.input_channel)
-        if any(isinstance(event, ActionExecuted) for event in view.since):
+        began = any(isinstance(event, ActionExecuted) for event in view.since)
+        if self._is_shadowed(tracker):
+            # Rasa drops the events of a prediction that a form rejects, and then the message comes round again.
+            due = not began and view.message.message_id
+            move = self._move(view, tracker, domain, wording) if due else None
+            return Next(events=[shadow_note(move, counted=_is_first_routing(view))] if due else [])
+        if began:
             # A test story has no message ids, and none of its actions has run.
             return steering.follow(wording) if view.message.message_id else Next()
 
-        move = self._move(view, tracker.active_loop_name, domain, wording)
+        move = self._move(view, tracker, domain, wording)
         step = steering.begin(move) if move else Next()
         if not view.message.message_id or not _is_first_routing(view):
             return step
@@ -124,9 +131,12 @@ class ClarificationPolicy(Policy):
         session = roll_over(tracker, domain, self._options.roll_over) if self._options.roll_over else []
         return replace(step, events=[*session, *step.events])
 
-    def _move(self, view: HostView, loop: str | None, domain: Domain, wording: Wording) -> Move | None:
-        notes = view.notes
-        if notes.get("cleaned"):
+    def _is_shadowed(self, tracker: DialogueStateTracker) -> bool:
+        return in_shadow(tracker.sender_id, self._options.shadow)
+
+    def _move(self, view: HostView, tracker: DialogueStateTracker, domain: Domain, wording: Wording) -> Move | None:
+        notes, loop, live = view.notes, tracker.active_loop_name, not self._is_shadowed(tracker)
+        if live and notes.get("cleaned"):
             _forget_raw_text(view)
         # A payload such as /greet arrives without notes, and a loop that is no form is the two-stage fallback.
         if "text" not in notes or notes.get("settled") or (loop and loop not in domain.form_names):
@@ -140,7 +150,7 @@ class ClarificationPolicy(Policy):
             parse = replace(parse, reading=None, answers=Answers.PENDING)
         host = replace(view.host(), ensemble=self._settings.chats)
         move = route(parse, view.history.state, host, wording)
-        if move.step is Step.RESPOND and parse.problem is Problem.SECRET:
+        if live and move.step is Step.RESPOND and parse.problem is Problem.SECRET:
             _forget_secret(view, host.overwritten)
         return move
 
