@@ -1,7 +1,6 @@
 """The last component of a pipeline: says whether the host's intent can be acted on."""
 
 import logging
-from collections.abc import Mapping
 from pathlib import Path
 from shutil import copyfile
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
@@ -15,15 +14,14 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
-from rasa_clarque.ambiguity.intent_rules import FALLBACK, is_out_of_scope, read_rules
-from rasa_clarque.ambiguity.intents import Prediction
+from rasa_clarque.ambiguity.intent_rules import is_out_of_scope, read_rules
 from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import KEY
-from rasa_clarque.host.intent_judge import IntentJudge
+from rasa_clarque.host.intent_judge import IntentJudge, prediction
 from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.replies import ReadingKind
@@ -105,21 +103,7 @@ class AmbiguityDetector(GraphComponent):
                     share_vectors(doc.vocab)  # Only a component after the host's SpacyNLP can see its model.
                 notes = message.get(KEY) or {}
                 unclear_reply = notes.get("reading", {}).get("kind") == ReadingKind.OTHER
-                doubt = self.judge.doubt(message.get("text") or "", prediction(message.data), reply=unclear_reply)
+                text = message.get("text") or ""
+                doubt = self.judge.doubt(text, prediction(message.data), self.judge.opinion(text), reply=unclear_reply)
                 message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)
         return messages
-
-
-def prediction(parsed: Mapping[str, Any]) -> Prediction:
-    """A classifier may give no ranking, as KeywordIntentClassifier does."""
-    best = parsed.get("intent") or {}
-    ranking = {str(it["name"]): float(it["confidence"]) for it in parsed.get("intent_ranking") or [best] if it}
-    selectors = parsed.get("response_selector") or {}
-    responses = {}
-    for intent in ranking:
-        selector = selectors.get(intent) or selectors.get("default") or {}
-        ranked = selector.get("ranking") or [selector.get("response") or {}]
-        shares = {str(it.get("intent_response_key")): float(it.get("confidence", 1)) for it in ranked}
-        if own := {key: share for key, share in shares.items() if key.startswith(f"{intent}/")}:
-            responses[intent] = own
-    return Prediction(str(best.get("name") or FALLBACK), ranking, bool(parsed.get("entities")), responses)

@@ -1,9 +1,10 @@
 """The detector without Rasa: a message and the host's prediction in, the doubt that the policy reads out."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from rasa_clarque.ambiguity.intent_model import IntentModel, Opinion
-from rasa_clarque.ambiguity.intent_rules import IntentRules
+from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules
 from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
 from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate
 from rasa_clarque.host.view import IntentDoubt
@@ -28,13 +29,10 @@ class IntentJudge:
     def verdict(self, text: str, host: Prediction, opinion: Opinion) -> IntentVerdict:
         return judge(text, host.by_response() if self._knows_responses else host, opinion, self.rules, self._courtesies)
 
-    def doubt(self, text: str, host: Prediction, *, reply: bool = False) -> IntentDoubt:
-        opinion = self.opinion(text)
+    def doubt(self, text: str, host: Prediction, opinion: Opinion, *, reply: bool = False) -> IntentDoubt:
         it = self.verdict(text, host, opinion)
-        labels, weights = (
-            tuple(self._label(name, host) for name in it.survivors),
-            {c.name: c.weight for c in it.offerable},
-        )
+        labels = tuple(self._label(name, host) for name in it.survivors)
+        weights = {candidate.name: candidate.weight for candidate in it.offerable}
         worded = {name: self._label(name, host) for name in weights}
         further = fork(weights, worded, self._groups, self.rules.always_confirm) if self._groups and weights else None
         alike = self._alike(opinion.nearest) if reply else ()
@@ -49,3 +47,18 @@ class IntentJudge:
     def _label(self, intent: str, host: Prediction) -> str:
         intent = next(iter(host.responses.get(intent, ())), intent)
         return self.rules.labels.get(intent) or self.model.saved.labels.get(intent) or from_name(intent)
+
+
+def prediction(parsed: Mapping[str, Any]) -> Prediction:
+    """A classifier may give no ranking, as KeywordIntentClassifier does."""
+    best = parsed.get("intent") or {}
+    ranking = {str(it["name"]): float(it["confidence"]) for it in parsed.get("intent_ranking") or [best] if it}
+    selectors = parsed.get("response_selector") or {}
+    responses = {}
+    for intent in ranking:
+        selector = selectors.get(intent) or selectors.get("default") or {}
+        ranked = selector.get("ranking") or [selector.get("response") or {}]
+        shares = {str(it.get("intent_response_key")): float(it.get("confidence", 1)) for it in ranked}
+        if own := {key: share for key, share in shares.items() if key.startswith(f"{intent}/")}:
+            responses[intent] = own
+    return Prediction(str(best.get("name") or FALLBACK), ranking, bool(parsed.get("entities")), responses)

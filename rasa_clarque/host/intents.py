@@ -7,11 +7,12 @@ from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.held import INTENT, IntentChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import PATIENCE, Declined, Dropped, NewSubject, Picked, Retry, retry, settle
+from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.intent_groups import following, grouped
 from rasa_clarque.host.intent_picks import described, skipping, understood
 from rasa_clarque.host.move import Move, Resume, Step, fall_back, traced
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.host.view import Fallback
+from rasa_clarque.host.view import Fallback, IntentDoubt
 from rasa_clarque.language.cues.forms import says_only
 from rasa_clarque.language.generation.labels import in_sentence
 from rasa_clarque.language.replies import ReadingKind
@@ -79,27 +80,31 @@ def resume(scene: Scene, question: Question[IntentChoice]) -> Move | None:
     return replace(scene.ask(again.question), closing=traced(question, "refused"))
 
 
-def _question(scene: Scene) -> Question[IntentChoice]:
-    host, doubt, say = scene.host, scene.host.doubt, scene.wording.say
+def question_about(doubt: IntentDoubt, held: IntentChoice, wording: Wording) -> Question[IntentChoice]:
     options = tuple(Option(label, name) for label, name in zip(doubt.labels, doubt.options, strict=True))
-    if doubt.decision is Decision.ACCEPT and not doubt.qualified:
-        # The intent is plain, and nothing could use the message: there is nothing to offer.
-        options, doubt = (), replace(doubt, decision=Decision.OPEN, options=())
     labels = [in_sentence(option.label) for option in options]
     if doubt.decision is Decision.CHOOSE:
-        text = say("intent_choose", options=scene.wording.either(labels))
+        text = wording.say("intent_choose", options=wording.either(labels))
     elif options:
-        text = say("intent_make_sure" if doubt.test == ALWAYS_CONFIRMED else "intent_confirm", option=labels[0])
+        text = wording.say("intent_make_sure" if doubt.test == ALWAYS_CONFIRMED else "intent_confirm", option=labels[0])
     else:
-        text = say("intent_rephrase")
+        text = wording.say("intent_rephrase")
+    verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
+    question = Question(INTENT, "intent", text, verdict, options, held)
+    return grouped(question, doubt.fork, wording) if doubt.fork else question
+
+
+def _question(scene: Scene) -> Question[IntentChoice]:
+    host, doubt = scene.host, scene.host.doubt
+    if doubt.decision is Decision.ACCEPT and not doubt.qualified:
+        # The intent is plain, and nothing could use the message: there is nothing to offer.
+        doubt = replace(doubt, decision=Decision.OPEN, options=(), labels=())
     held = IntentChoice(host.message, host.in_form)
     if doubt.memory and scene.parse.for_memory:
         held = replace(held, memory=host.intent)
-    elif host.ensemble and options and scene.parse.asks and not host.in_form:
+    elif host.ensemble and doubt.options and scene.parse.asks and not host.in_form:
         held = replace(held, memory=Fallback.INTENT.value)  # If it is none of them, a document may answer it.
-    verdict = Verdict(doubt.decision, doubt.options, doubt.candidates, doubt.test)
-    question = Question(INTENT, "intent", text, verdict, options, held)
-    return grouped(question, doubt.fork, scene.wording) if doubt.fork else question
+    return question_about(doubt, held, scene.wording)
 
 
 def _is_new_request(scene: Scene, question: Question[IntentChoice], pick: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.installing import config_checks, package_checks, settings_checks
+from rasa_clarque.installing import config_checks, label_checks, package_checks, settings_checks
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 
@@ -23,6 +23,7 @@ CHECKS: tuple[Check, ...] = (
     settings_checks.check_responders,
     settings_checks.check_wording,
     settings_checks.check_models,
+    label_checks.check_labels,
 )
 
 

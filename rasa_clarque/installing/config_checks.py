@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
-from rasa_clarque.ambiguity.intent_rules import INTERNAL, read_rules
+from rasa_clarque.ambiguity.intent_rules import INTERNAL, IntentRules, read_rules
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.installing import project as parts
 from rasa_clarque.installing.changes import ACTION_ENDPOINT
@@ -54,11 +54,15 @@ def check_order(project: Project) -> Iterator[Problem]:
         yield Problem(f"{file}: {parts.IMPORTER} reads all that RasaFileImporter does. Remove RasaFileImporter.")
 
 
-def check_intents(project: Project) -> Iterator[Problem]:
+def rules_of(project: Project) -> IntentRules:
     try:
-        rules = read_rules(_options(project, "pipeline", parts.DETECTOR))
+        return read_rules(_options(project, "pipeline", parts.DETECTOR))
     except ClarqueError as error:
         raise ClarqueError(f"{project.config}: {error}") from error
+
+
+def check_intents(project: Project) -> Iterator[Problem]:
+    rules = rules_of(project)
     named = {
         "labels": rules.labels,
         "exclude": rules.exclude,
@@ -76,6 +80,8 @@ def check_policy(project: Project) -> Iterator[Problem]:
     for key, section in (("leave_forms", "forms"), ("slot_labels", "slots")):
         if isinstance(named := options.get(key), list | dict):
             yield from _unknown(project, key, set(map(str, named)), section)
+    if not isinstance(shadow := options.get("shadow") or 0, int | float) or not 0 <= shadow <= 1:
+        yield Problem(f"{project.config}: `shadow` is true, false, or a share of senders such as 0.9, not {shadow}.")
     if isinstance(priority := options.get("priority"), int) and priority <= _RULE_PRIORITY:
         yield Problem(f"{project.config}: at priority {priority}, {parts.POLICY} loses to rules. Remove `priority`.")
 

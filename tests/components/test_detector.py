@@ -2,10 +2,11 @@
 
 import json
 from pathlib import Path
-from shutil import copyfile
+from shutil import copyfile, copytree
 
 import pytest
 import yaml
+from rasa.core.actions.action import ActionRetrieveResponse
 from rasa.engine.graph import ExecutionContext, GraphSchema
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
@@ -13,13 +14,16 @@ from rasa.nlu.classifiers.diet_classifier import DIETClassifier
 from rasa.nlu.classifiers.logistic_regression_classifier import LogisticRegressionClassifier
 from rasa.nlu.featurizers.sparse_featurizer.count_vectors_featurizer import CountVectorsFeaturizer
 from rasa.nlu.tokenizers.whitespace_tokenizer import WhitespaceTokenizer
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.importers.utils import training_data_from_paths
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.ambiguity import intent_model
-from rasa_clarque.components import AmbiguityDetector, SentenceFeaturizer
+from rasa_clarque.components import AmbiguityDetector, ClarqueImporter, SentenceFeaturizer
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.host.events import replay
+from rasa_clarque.host.move import Resume
 from rasa_clarque.language import vectors
 
 ROOT = Path(__file__).parents[2]
@@ -103,7 +107,7 @@ def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_
     settings = {"epochs": 40, "number_of_transformer_layers": 0, "entity_recognition": False, "random_seed": 1}
     parse = pipeline(tmp_path, data(SHOP), DIETClassifier, {**settings, "constrain_similarities": True})
     clear, vague, strange = (
-        parse(text)["clarque"]["intent"] for text in ("where's my parcel now", "order", "zxq plorb")
+        parse(text)["clarque"]["intent"] for text in ("where's my parcel now", "track my return", "zxq plorb")
     )
     assert (clear["decision"], clear["options"]) == ("accept", ["track_order"])
     assert (vague["decision"], set(vague["labels"][:2])) == ("choose", {"Track order", "Return item"})
@@ -113,13 +117,6 @@ def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_
 def test_an_intent_with_a_code_for_a_name_is_offered_as_an_example(tmp_path):
     label = judged(detector(tmp_path, data(SHOP)), "what time do you open")["labels"][0]
     assert label.lower() in map(str.lower, SHOP["q7"])
-
-
-def test_a_retrieval_intent_is_offered_as_the_response_that_was_selected(tmp_path):
-    shop = detector(tmp_path, data({"track_order": SHOP["track_order"], "faq/opening_hours": SHOP["q7"]}))
-    selected = {"default": {"response": {"intent_response_key": "faq/opening_hours"}}}
-    verdict = judged(shop, "what time do you open", response_selector=selected)
-    assert (verdict["options"][0], verdict["labels"][0]) == ("faq/opening_hours", "Opening hours")
 
 
 @pytest.mark.parametrize("text", ["", " ", "\ud800", "\x00", "🦆", "word " * 20_000], ids=range(6))
@@ -193,3 +190,64 @@ def test_the_intent_ontology_travels_in_the_model_and_groups_many_candidates(tmp
     groups = {it["label"]: {each["value"] for each in it["branches"]} for it in verdict["fork"]["branches"]}
     assert groups == {"Bike": {"rent_bike", "return_bike", "repair_bike"}, "Kayak": {"rent_kayak", "return_kayak"}}
     assert len(verdict["options"]) == 4
+
+
+FAQS = {"faq/opening_hours": SHOP["q7"], "faq/returns": SHOP["return_item"], "track_order": SHOP["track_order"]}
+
+
+def faq(**shares):
+    ranking = [{"intent_response_key": f"faq/{name}", "confidence": share} for name, share in shares.items()]
+    response = {**ranking[0], "utter_action": f"utter_{ranking[0]['intent_response_key']}"}
+    selector = {"default": {"response": response, "ranking": ranking}}
+    return {"intent": {"name": "faq", "confidence": 0.99}, "response_selector": selector}
+
+
+def test_doubt_among_faqs_is_asked_about_and_rasa_utters_the_one_picked(tmp_path):
+    shop, torn = detector(tmp_path, data(FAQS)), faq(opening_hours=0.55, returns=0.45)
+    assert judged(shop, "when do you open today", **faq(opening_hours=0.95, returns=0.05))["decision"] == "accept"
+    assert set(judged(shop, "when can I return", **torn)["options"][:2]) == {"faq/opening_hours", "faq/returns"}
+
+    said = {"event": "user", "message_id": "m", "text": "when", "parse_data": {**torn, "entities": []}}
+    tracker = DialogueStateTracker.from_dict("u", replay(Resume("m", "faq/returns"), [said], [])[-1:])
+    assert tracker.latest_message.intent_name == "faq"
+    assert ActionRetrieveResponse("utter_faq").get_full_retrieval_name(tracker) == "utter_faq/returns"
+
+
+def test_a_detector_that_the_first_release_trained_still_judges(tmp_path):
+    copytree(ROOT / "tests/released/detector", tmp_path / "AmbiguityDetector")
+    shop = build(AmbiguityDetector, tmp_path, "load")
+    sure = judged(shop, "where is my parcl now", intent={"name": "track_order", "confidence": 0.99})
+    assert (sure["decision"], judged(shop, "zxq plorb")["decision"]) == ("accept", "rephrase")
+    ranking = [{"name": name, "confidence": 0.5} for name in ("faq", "track_order")]
+    unsure = judged(shop, "what time do you open", **faq(opening_hours=1), intent_ranking=ranking)
+    assert (unsure["options"][0], unsure["labels"][0]) == ("faq", "Opening hours")
+
+
+def test_traffic_sets_the_thresholds_and_training_says_what_they_rest_on(tmp_path, caplog):
+    things = [
+        f"{size} {it}" for size in ("big", "red") for it in ("lamp", "desk", "sofa", "rug", "vase", "bed", "fan", "mug")
+    ]
+    logged = {
+        "track_order": [f"still waiting for the {it}" for it in things],
+        "return_item": [f"please take back this {it}" for it in things],
+        "out_of_scope": [f"{words} {it}" for it in things for words in ("how do I clean a", "who invented the")],
+    }
+    marked = [Message.build(text, name, None, {"clarque": "traffic"}) for name in logged for text in logged[name]]
+    with caplog.at_level("INFO"):
+        cold = detector(tmp_path, data(SHOP))
+        assert "only an estimate" in caplog.text
+        learnt = detector(tmp_path, TrainingData([*data(SHOP).training_examples, *marked]))
+        assert "calibrated on 32 real messages, and `out_of_scope_tolerance` on 32" in caplog.text
+    assert cold.judge.model.saved.least_scope is None is not learnt.judge.model.saved.least_scope
+    host = {"intent": {"name": "track_order", "confidence": 0.95}}
+    assert judged(learnt, "how do I clean a parcel", **host)["decision"] != "accept"
+    assert judged(learnt, "still waiting for the table", **host)["decision"] == "accept"
+    assert learnt.judge.model.saved.labels == {**cold.judge.model.saved.labels, "out_of_scope": "Out of scope"}
+
+
+def test_the_title_of_a_button_in_the_domain_labels_its_intent(tmp_path):
+    menu = [{"text": "Well?", "buttons": [{"title": "Shop hours", "payload": "/q7"}]}]
+    (tmp_path / "domain.yml").write_text(json.dumps({"version": "3.1", "responses": {"utter_menu": menu}}))
+    (tmp_path / "nlu.yml").write_text(data(SHOP).nlu_as_yaml())
+    importer = ClarqueImporter(None, str(tmp_path / "domain.yml"), [str(tmp_path / "nlu.yml")])
+    assert judged(detector(tmp_path, importer.get_nlu_data()), "when do you open")["labels"][0] == "Shop hours"

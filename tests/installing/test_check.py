@@ -1,7 +1,9 @@
+import json
 import socket
 from pathlib import Path
 
 import pytest
+import yaml
 
 PART = "  - name: rasa_clarque.components."
 DETECTOR, POLICY = f"{PART}AmbiguityDetector\n", f"{PART}ClarificationPolicy\n"
@@ -33,6 +35,7 @@ FAULTS = [
     ("config.yml", DETECTOR, f"{DETECTOR}    tolerance: 2\n", "`tolerance` is a share"),
     ("config.yml", POLICY, f"{POLICY}    leave_forms: [survey]\n", "not among the domain's forms"),
     ("config.yml", POLICY, f"{POLICY}    priority: 2\n", "loses to rules"),
+    ("config.yml", POLICY, f"{POLICY}    shadow: 90\n", "such as 0.9"),
     ("endpoints.yml", "\naction_endpoint:", "\naction_server:", "has no action_endpoint"),
     ("endpoints.yml", "url: http://localhost:5055/webhook", "url: localhost:5055", "should look like"),
     ("actions/__init__.py", "import", "# import", "Add `import rasa_clarque.actions` to actions/__init__.py"),
@@ -91,3 +94,20 @@ def test_the_example_bot_passes(clarque, monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[2])
     result = clarque("check")
     assert result.exit_code == 0, result.output
+
+
+def test_poor_labels_are_listed_ready_to_paste_and_pasting_them_ends_the_warning(clarque):
+    examples = {
+        "emi": ["can i pay by EMI", "EMI options"],
+        "hlo": ["hiya", "hello you"],
+        "track_order": ["track order"],
+    }
+    blocks = [{"intent": name, "examples": "".join(f"- {it}\n" for it in each)} for name, each in examples.items()]
+    Path("data/more.yml").write_text(json.dumps({"nlu": blocks}))
+    edit("domain.yml", "intents:\n", "intents:\n  - emi\n")
+    done = clarque("check")
+    pasted = done.output.partition("AmbiguityDetector:\n")[2].partition("The plugin is set up")[0]
+    assert done.exit_code == 0
+    assert yaml.safe_load(pasted)["labels"] in ({"emi": "Can I pay by EMI"}, {"emi": "EMI options"})
+    edit("config.yml", DETECTOR, DETECTOR + pasted)
+    assert "warning" not in clarque("check").output

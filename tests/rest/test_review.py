@@ -1,6 +1,7 @@
 """One bot with a tracker store and a RabbitMQ broker, and what a reviewer gets from each."""
 
 import asyncio
+import csv
 import json
 from contextlib import closing
 from html.parser import HTMLParser
@@ -14,6 +15,9 @@ from rasa.shared.utils.schemas.events import EVENTS_SCHEMA
 from typer.testing import CliRunner
 
 from rasa_clarque.cli import app, review, testing  # noqa: F401 - importing a module registers its commands
+from rasa_clarque.components.nlu_data import is_traffic
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.evaluation.replay.messages import requests_in
 from tests.harness.servers import Bot, Chat, copy_example
 
 QUEUE = "rasa_production_events"  # the one that Rasa X reads
@@ -136,6 +140,7 @@ def test_rasa_reads_the_export_which_lacks_what_the_owner_declared_ambiguous(cla
     clarque("review", "--out", tmp_path / "page.html", "--export", tmp_path / "new.yml")
     examples = load_data(str(tmp_path / "new.yml")).training_examples
     assert [(it.get("text"), it.get("intent")) for it in examples] == [("transfer", "move_money")]
+    assert not is_traffic(examples[0])
 
 
 def test_conversations_run_against_a_served_bot_and_stay_out_of_the_review(reviewed, clarque, tmp_path):
@@ -158,3 +163,46 @@ def test_conversations_run_against_a_served_bot_and_stay_out_of_the_review(revie
     cases.write_text(text.replace("minimum", "maximum"))
     assert clarque("test", cases, "--url", reviewed.url).exit_code == 1
     assert "Conversations: 4." in clarque("review", "--out", tmp_path / "page.html").output
+
+
+def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, example_model, tmp_path):
+    rows = [("what's my balance", "Check_Balance"), ("pay", "pay_card"), ("zxq plorb", "pizza"), (MARKUP, "oos")]
+    rows += [("send 20 to Lisa", "move_money"), ("my password is hunter2", "")]
+    with (tmp_path / "log.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("text", "intent"), *rows])
+    files = ["--out", tmp_path / "page.html", "--to-label", tmp_path / "new.yml"]
+    done = clarque("replay", tmp_path / "log.csv", "--model", example_model, "--json", *files)
+    counts = json.loads(done.stdout)
+    assert counts["messages"] == counts["accepted"] + counts["asked"] + counts["declined"] == 6
+    assert (counts["in_scope"], counts["resolved"], counts["silently_wrong"]) == (3, 2, 1)
+    assert "out of scope: pizza" in done.stderr
+
+    page = Page(tmp_path / "page.html")
+    assert {"Pay your credit card", "Something else", "move_money / send_money"} <= set(page.texts)
+    assert "polyline" in page.tags
+    assert not page.tags & {"img", "script"}
+    examples = load_data(str(tmp_path / "new.yml")).training_examples
+    assert all(map(is_traffic, examples))
+    assert sorted(it.get("intent") for it in examples) == [
+        *("check_balance", "move_money", "out_of_scope", "out_of_scope", "pay_card")
+    ]
+    assert "hunter2" not in (tmp_path / "page.html").read_text() + (tmp_path / "new.yml").read_text()
+
+
+def test_a_tracker_store_gives_its_requests_and_not_the_replies_to_questions(reviewed):
+    texts = [it.text for it in requests_in(Chat(reviewed.url, "cat").tracker["events"])]
+    assert texts == ["send $45 to John", "I want to make a claim"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((), "either a file"),
+        (("prior.txt", "--out", "prior.txt"), "would overwrite"),
+        (("prior.txt", "--to-label", "domain.yml"), "may hold your edits"),
+        (("--endpoints", "endpoints.yml", "--model", "gone.tar.gz"), "Cannot open the model gone.tar.gz"),
+    ],
+)
+def test_a_replay_that_cannot_run_says_why(clarque, arguments, cause):
+    with pytest.raises(ClarqueError, match=cause):
+        clarque("replay", *arguments)

@@ -8,9 +8,15 @@ import pytest
 import yaml
 from rasa.cli.scaffold import create_initial_project
 
-from rasa_clarque.host.events import ACTION, APOLOGY
+from rasa_clarque.engine.settings import Settings
+from rasa_clarque.evaluation.review.page import page
+from rasa_clarque.evaluation.review.shadow import sides
+from rasa_clarque.evaluation.review.transcripts import conversation_of
+from rasa_clarque.host.events import ACTION, APOLOGY, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.host.shadow import in_shadow
 
 EPOCHS = {"DIETClassifier": 50, "UnexpecTEDIntentPolicy": 10, "TEDPolicy": 100}
+SHADOW = 0.5
 ORDINARY = [
     ("hello", "great", "bye"),
     ("hi", "I am sad", "yes"),
@@ -31,6 +37,8 @@ def configure(project, parts):
             part.update(epochs=EPOCHS.get(part["name"], 1), random_seed=1)
         if part["name"].endswith("AmbiguityDetector"):
             part["ambiguous"] = {"so so": ["mood_great", "mood_unhappy"]}
+        if part["name"].endswith("ClarificationPolicy"):
+            part["shadow"] = SHADOW
     if project != parts:
         del config["importers"]
         for section in ("pipeline", "policies"):
@@ -58,6 +66,10 @@ def bots(serve, run_in, tmp_path_factory):
         bot.close()
 
 
+def chat_with(bot, *, shadow=False):
+    return next(chat for chat in iter(bot.chat, None) if in_shadow(chat.sender, SHADOW) is shadow)
+
+
 def test_check_finds_nothing_to_mend(bots, run_in):
     assert "ready to train" in run_in(bots.ours.project, "clarque", "check")
 
@@ -71,7 +83,7 @@ def test_its_test_stories_still_pass(bots):
 
 @pytest.mark.parametrize("texts", ORDINARY, ids=" | ".join)
 def test_its_ordinary_transcripts_are_unchanged(bots, texts):
-    stock, ours = bots.stock.chat(), bots.ours.chat()
+    stock, ours = bots.stock.chat(), chat_with(bots.ours)
     expected = [stock.say(text).messages for text in texts]
     found = [ours.say(text).messages for text in texts]
     assert all(expected)
@@ -80,20 +92,37 @@ def test_its_ordinary_transcripts_are_unchanged(bots, texts):
 
 
 def test_a_story_resumes_in_its_middle(bots):
-    chat = bots.ours.chat()
+    chat = chat_with(bots.ours)
     assert len(chat.say("hello", "so so").buttons) == 3
     assert chat.say("unhappy").text.endswith("Did that help you?")
     assert chat.say("yes").text == "Great, carry on!"
 
 
 def test_a_story_that_ted_predicts_resumes(bots):
-    chat = bots.ours.chat()
+    chat = chat_with(bots.ours)
     assert chat.say("hello", "great", "hello", "so so", "unhappy").text.endswith("Did that help you?")
     policies = {it["name"]: it["policy"] for it in chat.actions}
     assert all("TEDPolicy" in policies[name] for name in ("utter_cheer_up", "utter_did_that_help"))
 
 
 def test_it_gains_a_memory_without_any_new_intent(bots):
-    chat = bots.ours.chat()
+    chat = chat_with(bots.ours)
     assert "Leeds" in chat.say("hello", "My brother works in Leeds.", "Where does my brother work?").text
     assert chat.say("perfect").text == "Great, carry on!"
+
+
+def test_in_shadow_a_transcript_that_the_plugin_would_change_is_the_stock_bots(bots):
+    stock, ours = bots.stock.chat(), chat_with(bots.ours, shadow=True)
+    for text in ("hello", "so so", "My brother works in Leeds.", "Where does my brother work?", "zxq plorb", "/greet"):
+        assert [{**it, "recipient_id": stock.sender} for it in ours.say(text).messages] == stock.say(text).messages
+    assert [it["name"] for it in ours.actions] == [it["name"] for it in stock.actions]
+    assert (ours.decisions, ours.tracker["slots"][STATE_SLOT], ours.tracker["slots"][MOVE_SLOT]) == ([], None, None)
+
+
+def test_the_review_compares_shadow_with_live_and_shows_the_question_that_was_not_put(bots):
+    chats = [chat_with(bots.ours, shadow=it) for it in (True, False)]
+    question = [chat.say("hello", "so so").text for chat in chats][1]
+    shadow, live = (conversation_of(chat.sender, chat.tracker["events"]) for chat in chats)
+    assert [(it.messages, it.asked) for it in sides([shadow, live]).values()] == [(2, 1), (2, 1)]
+    assert not list(shadow.questions)
+    assert question in page([shadow], Settings(store="sqlite://"), 1)

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.evaluation.review.transcripts import by_message, decisions_in, notes_of
-from rasa_clarque.host.events import Event
-from rasa_clarque.host.intents import ALWAYS_CONFIRMED
+from rasa_clarque.host.events import KEY, Event
 from rasa_clarque.language.values.secrets import holds_secret
 
 # The owner has said to ask about these whatever the examples teach.
@@ -44,7 +44,7 @@ def examples_in(events: Sequence[Event]) -> Iterator[Example]:
         message = first[message_id]
         text = " ".join(_plain(message["text"]).split())
         if text and not notes_of(message).get("problem") and not holds_secret(text):
-            yield Example(text, _annotated(message), intent.get("full_retrieval_intent_name") or intent["name"])
+            yield Example(text, annotated(message), intent.get("full_retrieval_intent_name") or intent["name"])
 
 
 def agreed(examples: Iterable[Example]) -> tuple[list[Example], int]:
@@ -56,17 +56,19 @@ def agreed(examples: Iterable[Example]) -> tuple[list[Example], int]:
     return kept, len(by_text) - len(kept)
 
 
-def training_data(examples: Iterable[Example]) -> str:
+def training_data(examples: Iterable[Example], header: str = _HEADER, mark: str = "clarified") -> str:
+    """Only messages that were asked about are clarified, so that is no fair sample of traffic."""
     lines: dict[str, str] = defaultdict(str)
     for example in examples:
         lines[example.intent] += f"    - {example.annotated}\n"
     blocks = (
-        f"- intent: {json.dumps(name, ensure_ascii=False)}\n  examples: |\n{lines[name]}" for name in sorted(lines)
+        f"- intent: {json.dumps(name, ensure_ascii=False)}\n  metadata: {{{KEY}: {mark}}}\n  examples: |\n{lines[name]}"
+        for name in sorted(lines)
     )
-    return f'{_HEADER}version: "3.1"\nnlu:\n{"".join(blocks)}'
+    return f'{header}version: "3.1"\nnlu:\n{"".join(blocks)}'
 
 
-def _annotated(message: Event) -> str:
+def annotated(message: Event) -> str:
     """Without its entities, an example would teach the extractor that there are none."""
     text, pieces, done = _plain(message["text"]), [], 0
     found = (it for it in message["parse_data"]["entities"] if "start" in it and it.get("extractor") not in _PRETRAINED)

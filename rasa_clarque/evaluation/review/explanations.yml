@@ -31,6 +31,8 @@ tests:
   host fell back: your classifier fell back
   host is torn: your classifier has a close second
   disagreement: your classifier and the detector disagree
+  host is sure: your classifier is sure, and the detector agrees
+  courtesy: a greeting, a farewell or thanks is the likeliest
   training example: the message is one of the examples
   calibrated lead: the best intent's lead, against the calibrated margin
   uncalibrated: with too few examples to calibrate, only a lone and sure intent is accepted

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.evaluation.review.transcripts import LEFT, Asked, Conversation
-from rasa_clarque.host.intents import ALWAYS_CONFIRMED
 
 MOST_ROWS = 8
 

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.evaluation.review.figures import figures_of
 from rasa_clarque.evaluation.review.graph_picture import Drawing, draw
+from rasa_clarque.evaluation.review.shadow import sides
 from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT, Conversation
 from rasa_clarque.files import read_yaml
 from rasa_clarque.memory.store.database import Database
@@ -22,17 +23,22 @@ def page(conversations: Sequence[Conversation], settings: Settings, most: int) -
     """The figures count every conversation, and the `most` latest are shown."""
     latest = sorted(conversations, key=lambda it: it.turns[-1].time, reverse=True)[:most]
     database = Database(settings.store)
-    environment = Environment(
-        loader=FileSystemLoader(FOLDER), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
-    return environment.get_template("page.html.jinja").render(
+    return render(
+        "page.html.jinja",
+        sides=sides(conversations),
         figures=figures_of(conversations),
         shown=[(conversation, _graph(database, conversation.sender, settings)) for conversation in latest],
-        explanations=read_yaml(FOLDER / "explanations.yml"),
         outcomes=(*CLOSING, LEFT),
         most_turns=MOST_TURNS,
         most_facts=MOST_FACTS,
     )
+
+
+def render(template: str, **values: object) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(FOLDER), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    return environment.get_template(template).render(explanations=read_yaml(FOLDER / "explanations.yml"), **values)
 
 
 def _graph(database: Database, user: str, settings: Settings) -> Drawing | None:

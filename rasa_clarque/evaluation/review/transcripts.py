@@ -7,9 +7,11 @@ from itertools import pairwise
 
 import msgspec
 
-from rasa_clarque.host.events import CARRIED, KEY, Event
+from rasa_clarque.host.events import ACTION, CARRIED, KEY, Event
 from rasa_clarque.host.move import Trace
 from rasa_clarque.host.payloads import is_payload
+from rasa_clarque.host.shadow import SHADOW_KEY, Shadow
+from rasa_clarque.host.view import Fallback
 from rasa_clarque.plain import from_plain
 
 ASKED, LEFT = "asked", "left"  # a question is left when no message that the plugin reads follows it
@@ -29,6 +31,8 @@ class Turn:
     intent: Trace | None  # the detector's verdict, where it accepted an intent
     replies: tuple[Said, ...]
     decisions: tuple[Trace, ...]
+    shadow: Shadow | None = None  # what the policy would have done
+    fell_back: bool = False
 
     @property
     def asked(self) -> Trace | None:
@@ -98,7 +102,23 @@ def _turn(events: Sequence[Event]) -> Turn:
         _trace({**verdict, "gap": "intent", "outcome": "accepted", "choice": accepted[0]}) if accepted else None,
         tuple(_replies(events)),
         tuple(decisions_in(events)),
+        next(filter(None, (_shadow(event) for event in events if event["event"] == "entities")), None),
+        _fell_back(events),
     )
+
+
+def _shadow(event: Event) -> Shadow | None:
+    plain = (event.get("metadata") or {}).get(SHADOW_KEY)
+    return from_plain(Shadow, plain) if plain else None
+
+
+def _fell_back(events: Sequence[Event]) -> bool:
+    """The host's fallback spoke. It did not if the plugin or a form took a message that the classifier gave up on."""
+    last = max(at for at, event in enumerate(events) if event["event"] == "user")
+    actions = [event.get("name") for event in events[last:] if event["event"] == "action"]
+    in_form = any(event["event"] == "slot" and event["name"] == "requested_slot" for event in events[last:])
+    intent = ((events[last].get("parse_data") or {}).get("intent") or {}).get("name")
+    return Fallback.ACTION in actions or (intent == Fallback.INTENT and ACTION not in actions and not in_form)
 
 
 def _replies(events: Sequence[Event]) -> Iterator[Said]:

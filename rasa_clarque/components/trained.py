@@ -1,0 +1,54 @@
+"""A trained model, opened without a server."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tarfile import TarError
+from tempfile import TemporaryDirectory
+
+import structlog
+from rasa.core.agent import Agent
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.model import get_local_model
+from rasa.shared.exceptions import RasaException
+
+from rasa_clarque.components.detector import AmbiguityDetector
+from rasa_clarque.engine.responses import Responses
+from rasa_clarque.errors import ClarqueError
+from rasa_clarque.host.events import Event
+from rasa_clarque.host.intent_judge import IntentJudge
+
+
+@dataclass(frozen=True)
+class Trained:
+    parse: Callable[[str], Event]
+    judge: IntentJudge
+    responses: Responses
+
+
+@contextmanager
+def opened(model: Path) -> Iterator[Trained]:
+    """`model` is an archive, or a folder whose latest is meant."""
+    if not structlog.is_configured():  # Left alone, it prints each parse.
+        structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
+    try:
+        archive = get_local_model(str(model))
+        judge, agent = _judge(archive), Agent.load(archive)
+    except (RasaException, TarError, OSError, EOFError, ValueError) as error:
+        raise ClarqueError(f"Cannot open the model {model}: {error}") from error
+    with closing(asyncio.new_event_loop()) as loop:
+        yield Trained(lambda text: loop.run_until_complete(agent.parse_message(text)), judge, agent.domain.responses)
+
+
+def _judge(archive: str) -> IntentJudge:
+    with TemporaryDirectory() as folder:
+        storage, metadata = LocalModelStorage.from_model_archive(Path(folder), archive)
+        schema = metadata.predict_schema
+        for node in (node for node in schema.nodes.values() if issubclass(node.uses, AmbiguityDetector)):
+            if judge := AmbiguityDetector.load(node.config, storage, node.resource, ExecutionContext(schema)).judge:
+                return judge
+    raise ClarqueError(f"{archive} has no trained AmbiguityDetector. Run `clarque init` and `rasa train --force`.")

@@ -1,0 +1,136 @@
+"""What the host alone and the plugin would make of each message, and what that adds up to."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from rasa_clarque.ambiguity.intent_model import Opinion
+from rasa_clarque.ambiguity.intent_rules import FALLBACK, OUT_OF_SCOPE, family, is_out_of_scope
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED, Prediction
+from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.evaluation.replay.messages import Logged
+from rasa_clarque.host.events import Event
+from rasa_clarque.host.intent_judge import IntentJudge, prediction
+from rasa_clarque.host.view import IntentDoubt
+from rasa_clarque.language.values.secrets import holds_secret
+
+
+class Kind(str, Enum):
+    ACCEPTED = "accepted"
+    ASKED = "asked"
+    DECLINED = "declined"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    kind: Kind
+    intents: tuple[str, ...] = ()  # acted on, or offered
+
+    @classmethod
+    def of(cls, decision: Decision, intents: Sequence[str]) -> "Outcome":
+        real = tuple(name for name in intents if name != FALLBACK and not is_out_of_scope(name))
+        return cls(Kind.DECLINED if not real else Kind.ACCEPTED if decision is Decision.ACCEPT else Kind.ASKED, real)
+
+    def has(self, label: str) -> bool:
+        return any(label in (name, family(name)) or family(label) == name for name in self.intents)
+
+
+@dataclass(frozen=True)
+class Replayed:
+    text: str
+    label: str  # empty if it has none; out_of_scope for any that the bot lacks
+    parsed: Event
+    host: Prediction
+    opinion: Opinion
+    doubt: IntentDoubt
+    secret: bool  # It is counted, and never shown or written.
+
+    @property
+    def alone(self) -> Outcome:
+        return Outcome.of(Decision.ACCEPT, [self.host.by_response().intent])
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.of(self.doubt.decision, self.doubt.options)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Counts. The customer picks the right option whenever it is offered."""
+
+    messages: int
+    accepted: int
+    asked: int
+    declined: int
+    labelled: int
+    in_scope: int
+    resolved: int  # of those in scope
+    silently_wrong: int  # of those labelled
+
+
+def replay(messages: Iterable[Logged], parse: Callable[[str], Event], judge: IntentJudge) -> list[Replayed]:
+    known = {it.casefold(): it for name in judge.model.saved.labels for it in (name, family(name))}
+    read: dict[str, Replayed] = {}
+    found = []
+    for message in messages:
+        if (text := message.text) not in read:
+            parsed = parse(text)
+            host, seen = prediction(parsed), parsed["text"]
+            kept = {"text": seen, "parse_data": {"entities": parsed["entities"]}}
+            opinion = replace(judge.opinion(seen), nearest={})
+            read[text] = Replayed(text, "", kept, host, opinion, judge.doubt(seen, host, opinion), holds_secret(text))
+        label = _intent_named(message.intent.casefold(), known) if message.intent else ""
+        found.append(replace(read[text], label=OUT_OF_SCOPE if is_out_of_scope(label) else label))
+    return found
+
+
+def _intent_named(label: str, known: Mapping[str, str]) -> str:
+    return known.get(label) or known.get(family(label), OUT_OF_SCOPE)
+
+
+def unknown_labels(messages: Sequence[Logged], rows: Sequence[Replayed]) -> list[str]:
+    given = {it.intent for it, row in zip(messages, rows, strict=True) if row.label == OUT_OF_SCOPE}
+    return sorted(label for label in given if label != FALLBACK and not is_out_of_scope(label))
+
+
+def tally(rows: Sequence[Replayed], outcome_of: Callable[[Replayed], Outcome]) -> Tally:
+    outcomes = [(row.label, outcome_of(row)) for row in rows]
+    kinds, labelled = Counter(it.kind for _, it in outcomes), [pair for pair in outcomes if pair[0]]
+    return Tally(
+        len(rows),
+        kinds[Kind.ACCEPTED],
+        kinds[Kind.ASKED],
+        kinds[Kind.DECLINED],
+        len(labelled),
+        sum(label != OUT_OF_SCOPE for label, _ in labelled),
+        sum(it.has(label) for label, it in labelled),
+        sum(it.kind is Kind.ACCEPTED and not it.has(label) for label, it in labelled),
+    )
+
+
+def by_tolerance(rows: Sequence[Replayed], judge: IntentJudge) -> dict[float, Tally]:
+    """Each would have set another lead at training."""
+
+    def needing(lead: float) -> Tally:
+        def outcome(row: Replayed) -> Outcome:
+            verdict = judge.verdict(row.text, row.host, replace(row.opinion, clear=row.opinion.lead > lead))
+            return Outcome.of(verdict.decision, verdict.survivors)
+
+        return tally(rows, outcome)
+
+    return {tolerance: needing(lead) for tolerance, lead in judge.model.saved.leads.items()}
+
+
+def confusions(rows: Iterable[Replayed]) -> list[tuple[str, list[Replayed]]]:
+    """By pair of intents, the largest first: the two likeliest of a question, or the label and a silent mistake."""
+    pairs: dict[str, list[Replayed]] = {}
+    for row in rows:
+        outcome = row.outcome
+        if outcome.kind is Kind.ASKED and row.doubt.test != ALWAYS_CONFIRMED:
+            names = outcome.intents[:2]
+        else:
+            names = (*outcome.intents, row.label) if row.label and not outcome.has(row.label) else ()
+        if len(names) == 2 and OUT_OF_SCOPE not in (*names, row.label):
+            pairs.setdefault(" / ".join(sorted(names)), []).append(row)
+    return sorted(pairs.items(), key=lambda pair: -len(pair[1]))
