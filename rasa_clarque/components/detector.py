@@ -15,13 +15,16 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope, read_rules
+from rasa_clarque.components.examples import Examples
 from rasa_clarque.components.featurizer import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
+from rasa_clarque.host import manners
 from rasa_clarque.host.events import KEY
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
+from rasa_clarque.language.cues import moods
 from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.replies import ReadingKind
@@ -44,6 +47,7 @@ class AmbiguityDetector(GraphComponent):
         self._rules = read_rules(config)
         self._storage, self._resource = storage, resource
         self.judge: IntentJudge | None = None  # None for a bot without examples
+        self._examples = Examples()
 
     @classmethod
     def create(
@@ -69,11 +73,14 @@ class AmbiguityDetector(GraphComponent):
             if not (folder / "untrained").exists():
                 groups = load_ontology(folder / GROUPS) if (folder / GROUPS).exists() else None
                 detector.judge = IntentJudge(IntentModel.load(folder, encoder().encode), detector._rules, groups)
+                detector._examples = Examples.load(folder)
         return detector
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:  # noqa: UP006, UP045
-        return fingerprint(calibration, head, intent_model, labels) + (read_text(GROUPS) if GROUPS.exists() else "")
+        return fingerprint(calibration, head, intent_model, labels, manners, moods) + (
+            read_text(GROUPS) if GROUPS.exists() else ""
+        )
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
@@ -91,6 +98,7 @@ class AmbiguityDetector(GraphComponent):
             texts = {name: label.text for name, label in worded.items()}
             model = IntentModel.train(examples, texts, self._rules, encoder().encode)
             model.save(folder)
+            Examples.train(training_data).save(folder)
         # Rasa shows the information of its own loggers alone.
         logging.getLogger("rasa.clarque").info("AmbiguityDetector: %s", model.saved.basis)
         return self._resource
@@ -106,4 +114,6 @@ class AmbiguityDetector(GraphComponent):
                 text = message.get("text") or ""
                 doubt = self.judge.doubt(text, prediction(message.data), self.judge.opinion(text), reply=unclear_reply)
                 message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)
+        with guarded("weigh intents"):
+            return self._examples.annotate(messages)
         return messages
