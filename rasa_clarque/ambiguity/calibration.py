@@ -9,7 +9,7 @@ from scipy.special import expit
 FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
 # With this many examples an intent, held-out scores proved too hopeful and questions are few, so part of the
 # tolerance is kept in reserve.
-PLENTY, SPENT_WITH_PLENTY = 60, 0.55
+PLENTY, SPENT_WITH_PLENTY = 60, 0.65
 HOST_MISSES = 0.85  # of the head's mistakes; it disagrees on the others, and they are asked about
 LEAST_LEAD, USUAL_LEAD = 0.1, 0.2  # The second is for a bot with too few examples to calibrate.
 

@@ -166,7 +166,7 @@ def test_conversations_run_against_a_served_bot_and_stay_out_of_the_review(revie
 
 
 def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, example_model, tmp_path):
-    rows = [("what's my balance", "Check_Balance"), ("pay", "pay_card"), ("zxq plorb", "pizza"), (MARKUP, "oos")]
+    rows = [("what's my balance", "Check_Balance"), ("pay", "pay_card"), ("zxq plorb", "pizza"), (f"zxq {MARKUP}", "pay_card")]
     rows += [("send 20 to Lisa", "move_money"), ("my password is hunter2", "")]
     with (tmp_path / "log.csv").open("w", newline="") as file:
         csv.writer(file).writerows([("text", "intent"), *rows])
@@ -174,7 +174,7 @@ def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, exam
     done = clarque("replay", tmp_path / "log.csv", "--model", example_model, "--json", *files)
     counts = json.loads(done.stdout)
     assert counts["messages"] == counts["accepted"] + counts["asked"] + counts["declined"] == 6
-    assert (counts["in_scope"], counts["resolved"], counts["silently_wrong"]) == (3, 2, 1)
+    assert (counts["labelled"], counts["in_scope"], counts["resolved"]) == (5, 4, 2)
     assert "out of scope: pizza" in done.stderr
 
     page = Page(tmp_path / "page.html")
@@ -184,7 +184,7 @@ def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, exam
     examples = load_data(str(tmp_path / "new.yml")).training_examples
     assert all(map(is_traffic, examples))
     assert sorted(it.get("intent") for it in examples) == [
-        *("check_balance", "move_money", "out_of_scope", "out_of_scope", "pay_card")
+        *("check_balance", "move_money", "out_of_scope", "pay_card", "pay_card")
     ]
     assert "hunter2" not in (tmp_path / "page.html").read_text() + (tmp_path / "new.yml").read_text()
 
