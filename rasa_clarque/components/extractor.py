@@ -101,7 +101,7 @@ class FrameExtractor(GraphComponent):
                 parse = self._carried.read(typed, history.state, history.buttons, history.asked)
                 notes |= to_plain(parse)
                 read += self._pieces(parse)
-                safe = plain_payload(text, parse, history.buttons) or safe
+                safe = plain_payload(text, parse, () if history.in_shadow else history.buttons) or safe
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
         return read

@@ -35,6 +35,7 @@ from rasa_clarque.host.channels import is_external
 from rasa_clarque.host.events import ACTION, KEY
 from rasa_clarque.host.forms import external_aside
 from rasa_clarque.host.move import Move, Step
+from rasa_clarque.host.shadow import in_shadow, shadow_note
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.metrics import REPLIES, TURNS
 from rasa_clarque.plain import from_plain, to_plain
@@ -123,6 +124,11 @@ class ClarificationPolicy(Policy):
         view = HostView(tracker, domain, self._habits, self._options)
         steering = Steering(view, tracker, domain, self._options, self._habits)
         wording = wording_for(self._settings, domain.responses, view.message.input_channel)
+        if self._is_shadowed(tracker):
+            # Rasa drops the events of a prediction that a form rejects, and then the message comes round again.
+            due = view.message.message_id and not any(isinstance(event, ActionExecuted) for event in view.since)
+            move = self._move(view, tracker, domain, wording) if due else None
+            return Next(events=[shadow_note(move, counted=_is_first_routing(view))] if due else [])
         if is_external(view.message.metadata) and not view.message.message_id:
             # A question that the host's code asks in this turn must be able to name its message.
             view.message.message_id = view.message.parse_data["message_id"] = uuid4().hex
@@ -132,7 +138,7 @@ class ClarificationPolicy(Policy):
 
         if is_external(view.message.metadata):
             return steering.begin(aside) if (aside := external_aside(view.host(), view.history.state)) else Next()
-        move = self._move(view, tracker.active_loop_name, domain, wording)
+        move = self._move(view, tracker, domain, wording)
         step = steering.begin(move) if move else Next()
         if not view.message.message_id or not _is_first_routing(view):
             return step
@@ -140,9 +146,12 @@ class ClarificationPolicy(Policy):
         session = roll_over(tracker, domain, self._options.roll_over) if self._options.roll_over else []
         return replace(step, events=[*session, *step.events])
 
-    def _move(self, view: HostView, loop: str | None, domain: Domain, wording: Wording) -> Move | None:
-        notes = view.notes
-        if notes.get("cleaned"):
+    def _is_shadowed(self, tracker: DialogueStateTracker) -> bool:
+        return in_shadow(tracker.sender_id, self._options.shadow)
+
+    def _move(self, view: HostView, tracker: DialogueStateTracker, domain: Domain, wording: Wording) -> Move | None:
+        notes, loop, live = view.notes, tracker.active_loop_name, not self._is_shadowed(tracker)
+        if live and notes.get("cleaned"):
             _forget_raw_text(view)
         # A payload such as /greet arrives without notes, and a loop that is no form is the two-stage fallback.
         if "text" not in notes or notes.get("settled") or (loop and loop not in domain.form_names):
@@ -156,7 +165,7 @@ class ClarificationPolicy(Policy):
             parse = replace(parse, reading=None, answers=Answers.PENDING)
         host = replace(view.host(), ensemble=self._settings.chats)
         move = route(parse, view.history.state, host, wording)
-        if move.step is Step.RESPOND and parse.problem is Problem.SECRET:
+        if live and move.step is Step.RESPOND and parse.problem is Problem.SECRET:
             _forget_secret(view, host.overwritten)
         return move
 
