@@ -18,7 +18,8 @@ fi
 is_python_310 .venv/bin/python || fail ".venv does not hold Python 3.10. Remove it, then try again."
 
 step "Installing the pinned packages (about 2 GB)"
-"$uv" pip install --python .venv/bin/python --requirements requirements.txt --editable . 2>&1 | { grep -v '^ [+~-] ' || true; } ||
+# Where PYTHONDONTWRITEBYTECODE is set, as in many images, each start of Rasa would compile TensorFlow again.
+UV_COMPILE_BYTECODE=1 "$uv" pip install --python .venv/bin/python --requirements requirements.txt --editable . 2>&1 | { grep -v '^ [+~-] ' || true; } ||
     fail "The packages could not be installed. Mend the error above, then try again."
 
 step "Fetching the language models"

@@ -23,6 +23,7 @@ from rasa_clarque.host import events
 from rasa_clarque.host.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.host.intents import rephrasing
 from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
+from rasa_clarque.host.view import Fallback
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder
@@ -42,7 +43,7 @@ class ClarqueAction(Action):
         move = replace(_ordered(tracker), state=state_of(tracker))
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
         if move.step is Step.RESPOND:
-            outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt))
+            outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt or move.guest))
             if hosts := _to_the_host(move, outcome, tracker):
                 return hosts
             dispatcher.utter_message(**reply_message(outcome, wording, channel))
@@ -68,6 +69,9 @@ def _to_the_host(move: Move, outcome: Outcome, tracker: Tracker) -> list[Event]:
     hosts = fall_back(move.fallback, tracker.latest_message.get("message_id", ""), state, trace)
     if not idle or hosts is None or (asked and asked.asker != INTENT):
         return []
+    if tracker.latest_message["intent"].get("name") == Fallback.INTENT.value == move.fallback.value:
+        # Heard twice, the message would count twice toward the host's hand-off.
+        return [{"event": "undo"}, events.note(trace), events.set_state(state), events.order(Move(Step.HOST))]
     return [events.note(trace), *_events(hosts, tracker), *([] if hosts.resume else [events.order(hosts)])]
 
 
@@ -91,7 +95,7 @@ def answer(
     if only and bot.ontology:
         bot = replace(bot, responders=(only(bot.ontology),))
         parse, state = replace(parse, problem=None), replace(state, question=None)
-    if in_form:  # The form's question is the one to ask, so memory asks none that it could do without.
+    if in_form:  # The host's question is the one to ask, so memory asks none that it could do without.
         bot = replace(bot, settings=replace(bot.settings, question_budget=0))
     outcome = respond(parse, state, bot, envelope)
     if in_form or outcome.miss != "not_understood" or outcome.state.question:

@@ -35,7 +35,9 @@ class Examples:
     def train(cls, data: TrainingData) -> "Examples":
         examples = defaultdict(list)
         for it in (it for it in data.intent_examples if (it.get("text") or "").strip() and not is_traffic(it)):
-            examples[it.get("intent")].append((it.get("text"), [each["start"] for each in it.get("entities") or []]))
+            examples[it.get("intent")].append(
+                (it.get("text"), {one["start"]: one["entity"] for one in it.get("entities") or []})
+            )
         tables = (it for it in data.lookup_tables if isinstance(it["elements"], list))
         return cls(
             {intent: manner_of(its) for intent, its in examples.items()},

@@ -20,6 +20,7 @@ class Habits:
     switches: tuple[str, ...] = ()  # "form intent", where a story or a rule takes the intent inside the form
     closing: tuple[str, ...] = ()  # "action", or "intent action", after which the bot always listens
     awaiting: tuple[str, ...] = ()  # the actions that a story has the user reply to
+    mild: tuple[str, ...] = ()  # the intents that get only responses, or a form
 
     def closes(self, intent: str, action: str) -> bool:
         return action in self.closing or f"{intent} {action}" in self.closing
@@ -39,7 +40,7 @@ class _Exchange:
 def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits:
     used, answered, forms = set(), set(), set(domain.form_names)
     starting: set[str] = set()
-    switches, awaiting, last, inner = (set[str]() for _ in range(4))
+    switches, awaiting, last, inner, acting = (set[str]() for _ in range(5))
     started: dict[str, set[str]] = {}
     for tracker in trackers:
         if tracker.is_augmented:
@@ -50,6 +51,8 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         for exchange in exchanges:
             used.add(exchange.intent)
             switches.update([f"{exchange.loop} {exchange.intent}"] if exchange.loop else [])
+            customs = set(exchange.actions) - forms
+            acting.update([exchange.intent] if any(not it.startswith("utter_") for it in customs) else [])
             form = next((action for action in exchange.actions if action in forms), "")
             if exchange.loop is None:
                 started.setdefault(exchange.intent, set()).add(form)
@@ -68,6 +71,7 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         tuple(sorted(switches)),
         tuple(sorted(last - inner)),
         tuple(sorted(awaiting)),
+        tuple(sorted(used - acting)),
     )
 
 

@@ -38,6 +38,7 @@ class Options:
     priority: int = 7
     memory: bool = True
     buttons: bool = True
+    defer: bool = True
     leave_forms: tuple[str, ...] = ()
     any_mood: tuple[str, ...] = ()
     slot_labels: dict[str, str] = field(default_factory=dict)
@@ -90,6 +91,9 @@ class HostView:
             exchanges=exchanges_before(self.message, self.before),
             repeated=previous is not None and previous.text == self.message.text,
             asked=self.history.asked,
+            guest=self._options.defer and self._fallback() is Fallback.INTENT and bool(habits.closing),
+            mild=intent in habits.mild or bool(form and f"{form.name} {intent}" in habits.switches),
+            after_fallback=previous is not None and previous.intent_name == Fallback.INTENT.value,
             resumed=bool(self.notes.get("resumed")),
             awaits=self.history.asker in habits.awaiting or not habits.closing,
             learnt=learnt,
@@ -114,16 +118,15 @@ class HostView:
         return tuple(pieces) if apart and all(map(is_served, pieces)) and Fallback.INTENT.value not in names else ()
 
     def _slips(self, learnt: Learnt, form: Form) -> tuple[Entity, ...]:
-        slots = (self._tracker.slots[name] for name in form.slots)
-        categories = [
-            Entity(mapping["entity"], *slip)
-            for slot in slots
-            if isinstance(slot, CategoricalSlot)
-            for slip in KnownValues(map(str, slot.values)).slips(self.message.text)
-            for mapping in slot.mappings
-            if mapping["type"] == "from_entity"
-        ]
-        found = {(it.name, it.start): it for it in (*categories, *learnt.slips)}.values()
+        slips = [*learnt.slips]
+        for slot in form.slots.values():
+            if isinstance(declared := self._tracker.slots[slot.name], CategoricalSlot):
+                known = KnownValues(map(str, declared.values))
+                slips += [Entity(name, *it) for it in known.slips(self.message.text) for name in slot.entities]
+                typed = (it for it in self.message.entities if it["entity"] in slot.entities and it.get("end"))
+                nearest = ((it, known.nearest(str(it["value"]))) for it in typed)
+                slips += [Entity(it["entity"], value, it["start"], it["end"]) for it, value in nearest if value]
+        found = {(it.name, it.start): it for it in slips}.values()
         fitted = (self._entity({"entity": it.name, **to_plain(it)}, form) for it in found)
         return tuple(it for it in fitted if it.fits)
 

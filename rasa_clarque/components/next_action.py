@@ -111,6 +111,8 @@ class Steering:
         if name != ACTION:
             # After its fallback's rewind, the host would not know to listen where this policy did.
             return self._listen([]) if rewound and self._listened_last() else Next()
+        if move.step is Step.HOST and not move.action:
+            return Next()
         unprompted = move.prompt and not move.state.question and not isinstance(results[-1], BotUttered)
         if action := move.action or (self._form if unprompted else ""):
             # Not a followup event: a form's turns are merged, and the next rewind would run it once more.

@@ -11,7 +11,19 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.outcomes import after_reply, is_restated
-from rasa_clarque.host import buttons, choices, consent, forms, intents, lists, offers, repairs, requests, task_forms
+from rasa_clarque.host import (
+    buttons,
+    choices,
+    consent,
+    forms,
+    guest,
+    intents,
+    lists,
+    offers,
+    repairs,
+    requests,
+    task_forms,
+)
 from rasa_clarque.host.move import Move, Resume, Step, Trace, fall_back, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, Form, Host
@@ -36,6 +48,7 @@ _ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
 
 def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     """The first step that applies takes the message."""
+    host = guest.deferring(host)
     scene = Scene(parse, replace(state, question=None), host, wording)
     if dropped := requests.called_off(scene):
         without = route(parse, replace(state, waiting=()), host, wording)
@@ -75,6 +88,12 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
             else _respond(scene, state.question)
         )
     )
+    if (
+        move.resume
+        and move.resume.message == host.message
+        and move.resume.intent == host.intent == Fallback.INTENT.value
+    ):
+        move = Move(Step.HOST, move.state, closing=move.trace)  # Heard twice, it would count twice toward a hand-off.
     rephrased = state.question and _about_intent(state.question) and not state.question.options
     restated = state.question and move.step is Step.RESPOND and is_restated(state.question, scene.parse)
     return _closing(move, state.question, "answered" if rephrased or restated else "ignored")
@@ -200,7 +219,7 @@ def _accepted_intent(scene: Scene) -> Move | None:
     host = scene.host
     if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
         return None
-    if move := requests.without_refused(scene):
+    if move := requests.without_refused(scene) or requests.one_value(scene):
         return move
     if host.doubt.qualified and host.doubt.options:
         return intents.qualify(scene)
@@ -221,11 +240,27 @@ def _doubtful_intent(scene: Scene, pending: Question[Any] | None) -> Move | None
 
 def _memory(scene: Scene, pending: Question[Any] | None) -> Move | None:
     host, parse = scene.host, scene.parse
+    if not (guest.may_remember(host, parse) or (pending and not _about_intent(pending))):
+        return _to_the_host(scene)
     if _about_intent(pending) and not (parse.problem or parse.for_memory or parse.act):
         return None  # A second failure running leads to the host's fallback.
     usable = (host.memory or host.doubt.memory) and _memory_can_use(scene)
-    accepted = host.doubt.decision is Decision.ACCEPT and not (parse.wants and host.fallback is not Fallback.NONE)
+    accepted = host.doubt.decision is Decision.ACCEPT and not (
+        parse.wants
+        and host.fallback is not Fallback.NONE
+        and (host.form is None or host.form.rejected or not host.form.active)
+    )
     return _respond(scene, pending) if parse.problem or usable or accepted else None
+
+
+def _to_the_host(scene: Scene) -> Move | None:
+    """As it read the message, unless that reading is in doubt."""
+    host = scene.host
+    if host.intent == Fallback.INTENT.value or host.doubt.decision is Decision.ACCEPT:
+        return Move(Step.HOST, scene.state)
+    return fall_back(
+        host.fallback, host.message, scene.state, Trace("intent", "fallback", "no use", host.doubt.candidates)
+    )
 
 
 def _beyond_help(scene: Scene) -> Move | None:
@@ -260,11 +295,11 @@ def _respond(scene: Scene, pending: Question[Any] | None) -> Move:
     trace = Trace("intent", "memory", host.doubt.test, host.doubt.candidates)
     move = Move(Step.RESPOND, replace(scene.state, question=own), trace, values=host.overwritten, prompt=host.in_form)
     parse = scene.parse
-    invited = own or host.doubt.memory or host.after_memory or host.ensemble
-    guest = (
+    invited = own or host.doubt.memory or (host.after_memory and not host.guest) or host.ensemble
+    idle = (
         not (invited or parse.harm or parse.problem or parse.act in ABOUT_MEMORY) and host.fallback is not Fallback.NONE
     )
-    return replace(move, fallback=host.fallback, guest=guest) if (parse.wants or guest) and not host.in_form else move
+    return replace(move, fallback=host.fallback, guest=idle) if (parse.wants and not host.in_form) or idle else move
 
 
 def _about_intent(question: Question[Any] | None) -> Question[Any] | None:

@@ -37,10 +37,17 @@ def guard(scene: Scene) -> Move | None:
         return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
     if acts and _is_doubtful(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
         return _hold(scene, Hitch.LEFTOVER)
-    missed = host.doubt.decision is not Decision.ACCEPT or host.intent != host.learnt.yes
-    plain = reading.kind is ReadingKind.YES and not (host.buttons or (host.form and host.form.takes_text))
-    if plain and missed and is_polar(host.asked) and (host.in_form or host.awaits):
-        return _hear_as(scene, host.learnt.yes)
+    meant = {ReadingKind.YES: host.learnt.yes, ReadingKind.NO: host.learnt.no}.get(reading.kind, "")
+    missed = host.doubt.decision is not Decision.ACCEPT or not (host.intent == meant or (reading.rest and host.starts))
+    plain = not (
+        reading.implied
+        or host.buttons
+        or (host.form and host.form.takes_text)
+        or any(it.could_fit for it in host.entities)
+    )
+    stops = reading.kind is ReadingKind.NO and host.understands and host.in_form
+    if plain and missed and not stops and is_polar(host.asked) and (host.in_form or host.awaits):
+        return _hear_as(scene, meant)
     return None
 
 

@@ -1,14 +1,15 @@
 """What is asked of the host outside its forms: only what is really wanted is done, and all of that is."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from rasa_clarque.ambiguity.verdict import Decision, Verdict
-from rasa_clarque.dialogue.held import INTENT, IntentChoice
+from rasa_clarque.ambiguity.verdict import Decision, Verdict, weigh
+from rasa_clarque.dialogue.held import INTENT, LISTED, IntentChoice, ListChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.host.form_values import told_as
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.language.cues.forms import refuses
+from rasa_clarque.language.cues.forms import lists_another, refuses
 from rasa_clarque.language.cues.moods import Unreal
 from rasa_clarque.language.generation.labels import in_sentence
 from rasa_clarque.language.replies import ReadingKind
@@ -67,3 +68,24 @@ def without_refused(scene: Scene) -> Move | None:
     first = next(iter(refused.values()))
     trace = Trace(first.name, "excluded", "negation", choice=told_as(first, host.text))
     return Move(Step.REPLAY, scene.state, trace, resume=Resume(host.message, without=tuple(refused), settled=False))
+
+
+def one_value(scene: Scene) -> Move | None:
+    """An action whose examples never have two rooms is likely to read only one of "room 11 and room 15"."""
+    host = scene.host
+    if not host.learnt.manner.acts or host.learnt.manner.several or host.form or host.resumed:
+        return None
+    places = sorted({(it.start, it.end, it.name) for it in host.entities if it.end and not it.role})
+    pairs = ((one, other) for one, other in pairwise(places) if one[2] == other[2])
+    if not (
+        pair := next((it for it in pairs if lists_another(host.text[: it[0][0]], host.text[it[0][1] : it[1][0]])), None)
+    ):
+        return None
+    told = [host.text[start:end] for start, end, _ in pair]
+    own = [{"entity": it.name, "value": it.value} for it in host.entities if (it.start, it.end, it.name) not in pair]
+    items = [next({"entity": it.name, "value": it.value} for it in host.entities if it.start == at) for at, *_ in pair]
+    text = scene.wording.say("request_one", options=scene.wording.either(told))
+    held = ListChoice(host.message, host.intent, tuple(own), tuple(items))
+    return scene.ask(
+        Question(LISTED, pair[0][2], text, weigh(dict.fromkeys(told, 1)), tuple(map(Option, told, told)), held)
+    )

@@ -113,6 +113,9 @@ class Host:
     ensemble: bool = False  # responders may have something to say to any message
     present: bool = True
     asked: str = ""  # the words of the host's open question
+    guest: bool = False  # it has a rule for nlu_fallback, and its owner lets the plugin defer to it
+    mild: bool = False  # for this intent it would only reply, ask a form's question, or leave the form
+    after_fallback: bool = False
     resumed: bool = False  # the message is being heard again
     awaits: bool = False  # a story goes on from that question
     learnt: Learnt = Learnt()

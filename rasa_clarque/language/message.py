@@ -14,7 +14,7 @@ from rasa_clarque.language.cues.head import head, head_encoder, inputs
 from rasa_clarque.language.cues.orders import Order, order_in
 from rasa_clarque.language.cues.sentiment import sentiment
 from rasa_clarque.language.cues.topics import Topic, topic_in
-from rasa_clarque.language.frames import Frame, Mood, Value
+from rasa_clarque.language.frames import USER, Frame, Mood, Role, Tense, Value
 from rasa_clarque.language.grammar.extraction import frames_in, phrase_in
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import Doubt, doubt_about, is_plain
@@ -28,7 +28,7 @@ from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Span
 from rasa_clarque.language.vectors import Vector, encoder
-from rasa_clarque.language.wordlists import word_classes
+from rasa_clarque.language.wordlists import phrase_at, word_classes
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,24 @@ class Message:
     def for_memory(self) -> bool:
         """Whether there is a frame to store or answer, or a request about those stored."""
         return self.act in ABOUT_MEMORY or bool(self.told or self.framed(Mood.QUESTION))
+
+    @property
+    def asks_to_note(self) -> bool:
+        """As "remember that ..." and "fyi ..." do."""
+        return bool(
+            self.told and phrase_at([word.text for word in self.words], 0, word_classes("cue_rules")["telling"])
+        )
+
+    @property
+    def tells_of_self(self) -> bool:
+        """It gives only lasting facts of the speaker's own: "my dentist is Dr Vale", "I live in Ghent"."""
+
+        def lasts(frame: Frame) -> bool:
+            own = any(USER in (value.head, value.whose) for value in frame.playing(Role.SUBJECT))
+            passing = frame.negated or frame.progressive or frame.control or frame.modal or frame.perfect
+            return own and frame.fluent and frame.tense is Tense.PRESENT and not passing
+
+        return bool(self.told) and all(map(lasts, self.told))
 
     @property
     def corrects(self) -> bool:

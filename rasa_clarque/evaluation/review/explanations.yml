@@ -67,3 +67,4 @@ tests:
   spelling: one value of the lookup table or the category is spelt nearly so
   free text: the slot takes any text
   external: the user did not type it
+  deferred: your bot would only reply, so a question would cost as much as a mistake

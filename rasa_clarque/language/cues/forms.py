@@ -38,6 +38,12 @@ def offers_another(between: str, *, listing: bool) -> bool:
     return joined and said <= {"or"} | _cues("hesitation") | words_of("between") | _cues("padding")
 
 
+def lists_another(before: str, between: str) -> bool:
+    """As in "room 11 and room 15", and not in "between 3 and 5" or "2 adults and 3 children"."""
+    earlier, said = words(before), set(words(between))
+    return "and" in said and said <= {"and", "also", *earlier[-3:]} and "between" not in earlier[-3:]
+
+
 def preposition_before(before: str) -> str:
     said = [word for word in texts(before) if word not in words_of("determiners")]
     endings = {" ".join(said[-size:]) for size in (1, 2)}

@@ -21,9 +21,14 @@ class Unreal(str, Enum):
 
 def verbs_asked_for(message: Message) -> set[str]:
     """In an example of an intent: "move" of "move money" and of "I want to move money"."""
-    framed = {frame.verb for frame in message.frames if frame.tense is not Tense.PAST}
+    framed = {frame.verb for frame in message.frames if frame.tense is not Tense.PAST and not frame.negated}
     opening = _lemmas(spelt_out(message.text)[:1]) if message.does(Act.REQUEST) else set()
     return (framed | opening) - listed("wanting") - verbs("empty")
+
+
+def is_a_polite_request(message: Message) -> bool:
+    """With its question mark, "can we leave later?" may pass for a question."""
+    return any(phrase.start == 0 for phrase in found(spelt_out(message.text), "opening"))
 
 
 def unreal(message: Message, actions: Set[str]) -> Unreal | None:

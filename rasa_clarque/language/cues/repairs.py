@@ -32,7 +32,8 @@ def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> R
     if not (kind := next((it for it in Mending if found(said, it.value)), None)):
         return None
     used = {said[at] for it in Mending for phrase in found(said, it.value) for at in phrase} | listed("about a form")
-    forbidden = any(phrase.stop == it.start for phrase in found(said, "forbidding") for it in found(said, kind.value))
+    starts = {phrase.start for phrase in found(said, kind.value)}
+    forbidden = any(phrase.stop in starts for phrase in found(said, "forbidding"))
     if forbidden or any(clause.asks or clause.has("cardinal") for clause in clauses):
         return None
     labels = labels_of(tuple(slots.values()))
@@ -43,6 +44,8 @@ def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> R
         return Repair(Mending.CHANGE, [*slots][named.index(max(named))])
     if not loose:
         return Repair(kind) if kind is not Mending.CHANGE or any(it.has("wish", "request") for it in clauses) else None
+    if kind is not Mending.CHANGE and not strict and any(it.stop in starts for it in found(said, "opening")):
+        return Repair(kind)  # "I've made a hash of this, can we start again"
     if strict or not labels or len(loose) > MOST_NAMING_WORDS:
         return None
     kinds = {noun_class(key(word.text)) for word in loose} - {""}

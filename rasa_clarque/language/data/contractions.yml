@@ -2,6 +2,7 @@
 can not: can't, cannot
 will not: won't
 is not: ain't, aint
+i will: ill
 it is: it's, its
 let us: let's, lets
 that is: that's

@@ -128,7 +128,7 @@ irregular past: >-
 determiner: a, an, the, some, my, your, our, his, her, their
 preposition: of, to, for, with, in, on, at, from, by, about, as, around, near, via, through, until
 interjection: >-
-  oh, ah, uh, um, umm, er, erm, well, so, hey, thanks, thank you, thx, ty, cheers, lol, haha, sir, mate, man, hell,
+  oh, ah, uh, um, umm, er, erm, well, so, hey, thanks, thank you, thx, ty, ta, cheers, lol, haha, sir, mate, man, hell,
   boss, buddy, dude, bro, pal, madam, maam,
   heck, honestly, you know what, ugh, at last, first of all, afraid, anyway, thankfully, luckily, fortunately,
   happily, sadly, thank god, thank goodness

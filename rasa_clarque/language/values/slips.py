@@ -21,6 +21,14 @@ class KnownValues:
             for word in words:
                 self._by_word[word].append(words)
 
+    def nearest(self, typed: str) -> str | None:
+        """For a word that is known to stand for one of the values, so that "dubble" is close enough."""
+        said = " ".join(texts(typed))
+        if not said.isalpha() or is_known(said) or (said,) in self._values:
+            return None
+        near = [value for words, value in self._values.items() if OSA.distance(said, " ".join(words)) <= len(said) // 3]
+        return near[0] if len(near) == 1 else None
+
     def slips(self, text: str) -> Iterator[tuple[str, int, int]]:
         """Each value that the text has with one word misspelt, and its place. A slip of two values is none."""
         words = split(text)
