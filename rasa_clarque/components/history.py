@@ -81,8 +81,8 @@ class History:
 
     @property
     def after_memory(self) -> bool:
-        actions = (event for event in self._last_turn if isinstance(event, ActionExecuted))
-        return any(it.action_name == ACTION and it.metadata.get(KEY, {}).get("outcome") == "memory" for it in actions)
+        outcomes = [event.metadata.get(KEY, {}).get("outcome") for event in self._last_turn]
+        return "memory" in outcomes and "fallback" not in outcomes
 
     @property
     def in_shadow(self) -> bool:

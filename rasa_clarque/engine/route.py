@@ -179,20 +179,28 @@ def _active_form(scene: Scene, pending: Question[Any] | None) -> Move | None:
     if not (form and form.active):
         return None
     if form.rejected:
-        # The host has kept this text from its slot, or is told to stop. What follows is its own affair.
-        typed = form.requested in form.slots and form.slots[form.requested].typed
-        own = typed or (scene.reading.kind is ReadingKind.CANCEL and not host.doubt.memory)
-        return Move(Step.HOST, scene.state) if own and not (scene.parse.asks and scene.parse.for_memory) else None
+        return _rejected(scene, form, pending)
     if move := repairs.repair(scene, form) or repairs.switch(scene, form) or forms.side_question(scene, form):
         return move
     if move := _side_question_to_memory(scene, form, pending) or forms.guard(scene, form):
         return move
-    if not pending and (move := consent.guard(scene)):
+    if move := (None if pending else consent.guard(scene)) or repairs.keep_prose(scene, form):
         return move
     if form.takes_intent and host.doubt.decision is not Decision.ACCEPT:
         return None
     # The form goes first even when no slot was filled, as its validator may find a value. If not, it rejects the
     # message, and the steps below get their turn.
+    return Move(Step.HOST, scene.state)
+
+
+def _rejected(scene: Scene, form: Form, pending: Question[Any] | None) -> Move | None:
+    """No menu follows a text that the slot could have taken, or a "cancel"."""
+    host = scene.host
+    typed = form.requested in form.slots and form.slots[form.requested].typed
+    if not (typed or (scene.reading.kind is ReadingKind.CANCEL and not host.doubt.memory)):
+        return None
+    if host.doubt.memory and scene.parse.asks and scene.parse.for_memory:
+        return _respond(scene, pending)
     return Move(Step.HOST, scene.state)
 
 

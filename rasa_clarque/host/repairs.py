@@ -1,5 +1,7 @@
 """Mending the host's active form: change a slot by its name, go back, start again, or switch to another form."""
 
+from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.language.replies import ReadingKind
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -62,6 +64,16 @@ def switch(scene: Scene, form: Form) -> Move | None:
     cleared = tuple(name for name, slot in form.slots.items() if slot.value is not None) or (form.requested,)
     resume = Resume(host.message, settled=False)
     return Move(Step.REPLAY, scene.state, trace, scene.wording.say("form_switched"), resume, cleared=cleared)
+
+
+def keep_prose(scene: Scene, form: Form) -> Move | None:
+    """A classifier that is unsure may hear a "stop" in "the tap wont stop", and the slot is then closed to it."""
+    host = scene.host
+    doubtful = host.doubt.decision is not Decision.ACCEPT and scene.reading.kind is ReadingKind.OTHER
+    if form.requested in host.extracted or not (doubtful and takes_prose(scene, form) and scene.parse.frames):
+        return None
+    trace = Trace(form.requested, "placed", "free text")
+    return Move(Step.FILL, scene.state, trace, resume=Resume(host.message), values={form.requested: host.text})
 
 
 def takes_prose(scene: Scene, form: Form) -> bool:
