@@ -17,6 +17,7 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host import slack
 from rasa_clarque.host.buttons import plain_payload
+from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.pieces import pieces_of
@@ -95,7 +96,7 @@ class FrameExtractor(GraphComponent):
                 notes["cleaned"] = True
             with guarded("understand"):
                 metadata = message.get("metadata")
-                history = History(list(tracker.events) if tracker else [], slack.audience_of(metadata))
+                history = _history(tracker, metadata)
                 typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
                 parse = self._carried.read(typed, history.state, history.buttons, history.asked)
                 notes |= to_plain(parse)
@@ -111,3 +112,11 @@ class FrameExtractor(GraphComponent):
         if not all(it.does(*WANTS) for it in parses):
             return []
         return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]
+
+
+def _history(tracker: DialogueStateTracker | None, metadata: Any) -> History:
+    """Rasa does not show this component a message's channel. If it has changed, the policy drops the state."""
+    if tracker is None:
+        return History([])
+    audience = audience_of(tracker.sender_id, tracker.get_latest_input_channel(), metadata)
+    return History(list(tracker.events), audience, tracker.sender_id)

@@ -1,0 +1,1 @@
+"""Custom actions of the lettings bot."""
