@@ -26,6 +26,7 @@ Parsed = dict[str, Any]
 class Row:
     text: str
     intent: str
+    traffic: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,13 @@ def train(config: dict[str, Any], rows: Iterable[Row], folder: Path) -> tuple[Ca
     """A parser from `rasa train nlu`, and the processor seconds that it took. Rasa's cache is kept in `folder`."""
     examples = defaultdict(str)
     for row in rows:
-        examples[row.intent] += "- {}\n".format(re.sub(r"[\s\[\](){}]+", " ", row.text).strip())  # not annotations
-    nlu = {"version": "3.1", "nlu": [{"intent": intent, "examples": lines} for intent, lines in examples.items()]}
+        text = re.sub(r"[\s\[\](){}]+", " ", row.text).strip()  # not annotations
+        examples[row.intent, row.traffic] += f"- {text}\n"
+    blocks = [
+        {"intent": intent, "examples": lines} | ({"metadata": {"clarque": "traffic"}} if traffic else {})
+        for (intent, traffic), lines in examples.items()
+    ]
+    nlu = {"version": "3.1", "nlu": blocks}
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "nlu.yml").write_text(yaml.safe_dump(nlu), encoding="utf-8")
     (folder / "config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")

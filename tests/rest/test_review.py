@@ -166,7 +166,12 @@ def test_conversations_run_against_a_served_bot_and_stay_out_of_the_review(revie
 
 
 def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, example_model, tmp_path):
-    rows = [("what's my balance", "Check_Balance"), ("pay", "pay_card"), ("zxq plorb", "pizza"), (f"zxq {MARKUP}", "pay_card")]
+    rows = [
+        ("what's my balance", "Check_Balance"),
+        ("pay", "pay_card"),
+        ("zxq plorb", "pizza"),
+        (f"zxq {MARKUP}", "pay_card"),
+    ]
     rows += [("send 20 to Lisa", "move_money"), ("my password is hunter2", "")]
     with (tmp_path / "log.csv").open("w", newline="") as file:
         csv.writer(file).writerows([("text", "intent"), *rows])

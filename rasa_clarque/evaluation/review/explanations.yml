@@ -41,7 +41,7 @@ tests:
   courtesy: a greeting, a farewell or thanks is the likeliest
   training example: the message is one of the examples
   calibrated lead: the best intent's lead, against the calibrated margin
-  uncalibrated: with too few examples to calibrate, only a lone and sure intent is accepted
+  uncalibrated: there were too few examples to calibrate
   nothing to offer: no rival is worth offering
   no use: nothing had a use for the message
   no candidates: nothing is known that could fill it
