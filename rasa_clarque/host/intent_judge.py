@@ -1,14 +1,15 @@
 """The detector without Rasa: a message and the host's prediction in, the doubt that the policy reads out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.ambiguity.intent_model import IntentModel, Opinion
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules
 from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
-from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate
+from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate, Decision
 from rasa_clarque.host.view import IntentDoubt
-from rasa_clarque.language.cues.courtesies import courtesies_among
+from rasa_clarque.language.cues.courtesies import courtesies_among, is_courtesy
 from rasa_clarque.language.generation.labels import from_name
 from rasa_clarque.language.text.mending import Mender
 from rasa_clarque.ontology.model import Ontology
@@ -19,7 +20,8 @@ class IntentJudge:
     def __init__(self, model: IntentModel, rules: IntentRules, groups: Ontology | None = None) -> None:
         self.model, self.rules, self._groups = model, rules, groups
         self._mend = Mender(example.text for example in model.saved.examples)
-        self._courtesies = {name for name in courtesies_among(model.example_vectors()) if not rules.wants_offered(name)}
+        self._polite = courtesies_among(model.example_vectors())
+        self._courtesies = {name for name in self._polite if not rules.wants_offered(name)}
         # A model from the first release knows `faq`, and not its responses.
         self._knows_responses = any("/" in name for name in model.saved.labels)
 
@@ -27,7 +29,15 @@ class IntentJudge:
         return self.model.opinion(text, self._mend(text))
 
     def verdict(self, text: str, host: Prediction, opinion: Opinion) -> IntentVerdict:
-        return judge(text, host.by_response() if self._knows_responses else host, opinion, self.rules, self._courtesies)
+        host = host.by_response() if self._knows_responses else host
+        found = judge(text, host, opinion, self.rules, self._courtesies)
+        if not (found.offerable and is_courtesy(text)) or self._polite.intersection(found.survivors):
+            return found
+        # The bot's own examples lack this one, as most lack "how are you?". It is still no reason for a menu.
+        decision, intents = (
+            (Decision.ACCEPT, (host.intent,)) if host.intent in self._courtesies else (Decision.OPEN, ())
+        )
+        return replace(found, decision=decision, survivors=intents, test="courtesy", offerable=())
 
     def doubt(self, text: str, host: Prediction, opinion: Opinion, *, reply: bool = False) -> IntentDoubt:
         it = self.verdict(text, host, opinion)

@@ -251,3 +251,9 @@ def test_the_title_of_a_button_in_the_domain_labels_its_intent(tmp_path):
     (tmp_path / "nlu.yml").write_text(data(SHOP).nlu_as_yaml())
     importer = ClarqueImporter(None, str(tmp_path / "domain.yml"), [str(tmp_path / "nlu.yml")])
     assert judged(detector(tmp_path, importer.get_nlu_data()), "when do you open")["labels"][0] == "Shop hours"
+
+
+def test_a_courtesy_that_the_examples_lack_gets_no_menu(tmp_path):
+    shop, sure = detector(tmp_path, data(SHOP)), {"name": "q7", "confidence": 0.8}
+    assert judged(shop, "how are you?", intent=sure)["decision"] == "rephrase"
+    assert judged(shop, "hello, are you open?", intent=sure)["options"][0] == "q7"

@@ -166,3 +166,9 @@ def test_the_model_runs_from_a_folder_that_holds_nothing_else(example):
     assert not list(example.rasa.folder.rglob("*.py"))
     assert not (example.rasa.folder / "clarque.yml").exists()
     assert example.chat().say("pay").buttons
+
+
+def test_the_first_value_of_the_likeliest_options_form_skips_the_question(example, chat):
+    texts = ("pay", "payment", "transfer", "send", "money", "make a payment", "send it")
+    chat.say(first_in_doubt(example, texts, lambda it: it["decision"] == "choose" and it["options"][0] == "send_money"))
+    assert chat.say("Lisa").text == "How much?"
