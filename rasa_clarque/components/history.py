@@ -23,7 +23,7 @@ from rasa.shared.core.events import (
 from rasa_clarque.dialogue.held import IntentChoice, NameChoice
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.host.channels import audience_of, is_external
-from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
+from rasa_clarque.host.events import KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed

@@ -27,7 +27,7 @@ def press(scene: Scene, question: Question[Any]) -> Move | None:
     """A typed reply to the host's buttons is a press, unless the host has a reading of its own that holds up."""
     host, reading, refused = scene.host, scene.reading, _refused(scene)
     outcome = settle(question, reading, scene.wording)
-    if reading.hitch and not refused:
+    if reading.hitch and not (refused or reading.out_of_range):
         return None
     if not isinstance(outcome, Picked) or outcome.indifferent or reading.hitch:
         if refused:

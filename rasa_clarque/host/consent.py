@@ -28,7 +28,14 @@ def guard(scene: Scene) -> Move | None:
     if not (host.asked and scene.parse.reading) or _is_a_value(scene):
         return None
     acts, answers = _would_act(scene), reading.kind in (ReadingKind.YES, ReadingKind.PICK, ReadingKind.UNSURE)
-    if reading.hitch and not (reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands):
+    # Words that only the host can read may be its own way to pick, or one of its examples of a yes.
+    unread = reading.kind is ReadingKind.OTHER and reading.hitch is Hitch.LEFTOVER
+    vouched = unread and (host.doubt.test == "training example" or not (acts and _is_yes(scene)))
+    if (
+        reading.hitch
+        and not vouched
+        and not (reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands)
+    ):
         about_a_button = not host.understands and names_any(host.text, [it.title for it in host.buttons])
         moves_on = host.understands and host.starts and not _is_an_answer(scene)
         polar = bool(host.buttons) or is_polar(host.asked)
@@ -79,12 +86,10 @@ def _would_act(scene: Scene) -> bool:
 
 
 def _is_doubtful(scene: Scene) -> bool:
-    """A few words that only the host knows, such as "bet", may be a yes all the same."""
-    parse, kind = scene.parse, scene.reading.kind
+    kind = scene.reading.kind
     if kind is not ReadingKind.OTHER:
         return kind is ReadingKind.UNSURE or (_is_yes(scene) and (kind is ReadingKind.CANCEL or scene.reading.implied))
-    withheld = (cue.negated or cue.past or cue.hypothetical or cue.stance is Stance.ONLY_IF for cue in parse.cues)
-    return any(withheld) or (_is_yes(scene) and bool(parse.values or (parse.frames and len(parse.words) > 4)))
+    return any(it.negated or it.past or it.hypothetical or it.stance is Stance.ONLY_IF for it in scene.parse.cues)
 
 
 def _hold(scene: Scene, hitch: Hitch) -> Move:

@@ -66,7 +66,7 @@ def resume(scene: Scene, question: Question[IntentChoice]) -> Move | None:
         (pick,) = outcome.picks
         adding = bool(meant) or understood(host) == offered[pick]
         return None if _is_new_request(scene, question, pick) else _replay(scene, question, pick, adding=adding)
-    if scene.stops_the_form or _answers_the_host(scene, question):
+    if scene.stops_the_form or scene.reading.implied or _answers_the_host(scene, question):
         return None
     if outcome in (NewSubject(), Dropped()) or (offered and isinstance(outcome, Retry)):
         return scene.unsettled(question, outcome)

@@ -1,12 +1,10 @@
 """Mending the host's active form: change a slot by its name, go back, start again, or switch to another form."""
 
-from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.language.replies import ReadingKind
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import REOPEN
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
@@ -15,6 +13,7 @@ from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.repairs import Mending, invites_prose, repair_in
+from rasa_clarque.language.replies import ReadingKind
 
 
 def repair(scene: Scene, form: Form) -> Move | None:

@@ -12,11 +12,11 @@ from rasa_clarque.host.view import Host
 from rasa_clarque.plain import to_plain
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def move():
     def move(text, state=None, intent="inform", **host):
         state = read_state(state and to_plain(state))
-        parse = understand(text, state, date(2031, 3, 12), buttons=host.get("buttons", ()))
+        parse = understand(text, state, date(2031, 3, 12), buttons=host.get("buttons", ()), asked=host.get("asked", ""))
         return route(parse, state, Host(text, text, intent, **host), Wording())
 
     return move

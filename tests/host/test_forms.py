@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.host.forms import conclude
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.view import Entity, Form, Slot
 
@@ -48,3 +50,19 @@ def test_a_negated_value_is_not_taken(move):
 def test_a_value_that_the_host_cut_short_is_given_whole(move, text, amount):
     made = move(text, **in_form(text))
     assert (made.step, made.values) == (Step.FILL, {"amount": amount})
+
+
+def test_a_word_of_another_slot_in_free_text_changes_nothing(move):
+    slots = {"priority": Slot("priority", "priority", "low"), "title": Slot("title", "title", typed=True)}
+    text, high = "High CPU usage", Entity("priority", "high", 0, 4, ("priority",), ("priority",))
+    form = Form("ticket_form", slots, requested="title", takes_text=True)
+    made = move(text, form=form, entities=(high,), extracted={"priority": "high", "title": text})
+    assert (made.step, made.values) == (Step.FILL, {"title": text})
+
+
+def test_a_changed_time_is_said_in_the_users_words(move):
+    slots = {"time": Slot("time", "time", "2031-03-13T00:00:00.000+00:00"), "note": Slot("note", "note")}
+    today = Entity("time", "2031-03-12T00:00:00.000+00:00", 10, 15, ("time",), ("time",))
+    made = move("no, sorry today", form=Form("form", slots, requested="note"), entities=(today,))
+    assert conclude(made, {}, {"time": "time"}, Wording()).text == "Okay, I've changed the time to today."
+    assert conclude(made, {"time": None}, {"time": "time"}, Wording()).text == "I've kept the time as 13 March."

@@ -46,7 +46,7 @@ def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> R
         return Repair(kind) if kind is not Mending.CHANGE or any(it.has("wish", "request") for it in clauses) else None
     if kind is not Mending.CHANGE and not strict and any(it.stop in starts for it in found(said, "opening")):
         return Repair(kind)  # "I've made a hash of this, can we start again"
-    if strict or not labels or len(loose) > MOST_NAMING_WORDS:
+    if strict or kind is not Mending.CHANGE or not labels or len(loose) > MOST_NAMING_WORDS:
         return None
     kinds = {noun_class(key(word.text)) for word in loose} - {""}
     akin = [at for at, label in enumerate(labels) if noun_class(key(label.keys[-1].text)) in kinds]

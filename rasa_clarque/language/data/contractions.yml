@@ -2,7 +2,6 @@
 can not: can't, cannot
 will not: won't
 is not: ain't, aint
-i will: ill
 it is: it's, its
 let us: let's, lets
 that is: that's

@@ -89,7 +89,7 @@ wish: >-
   pick, select, take, go with, go for, going with, use, try, find, search, searching, look, looking, seeking, get,
   give, show, see, view, let us, please, pls, plz, mean, meant, said, say, think, thinking, guess, interested, into,
   i am after, in the mood, feeling, hoping, rather, favourite, favorite, talking about, referring to, asking about,
-  how about, what about, will have, will do, would do, make it, make that, trying
+  how about, what about, will have, will do, ill have, ill do, ill go, ill take, ill pay, would do, make it, make that, trying
 reporting: think, guess, i guess, said, say, mean
 request: >-
   can you, could you, would you, will you, can i, could i, may i, can we, could we, is there, are there, do you have,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-from rasa_clarque.language.lexicon import closed_words, frequencies, is_common
+from rasa_clarque.language.lexicon import closed_words, is_common
 from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.language.wordlists import word_classes
@@ -72,7 +72,7 @@ def _choices(named: str, examples: Sequence[str], title: str | None, acronyms: C
 def _is_plain(named: str, examples: Sequence[str]) -> bool:
     """Neither a code such as `faq_17` or `chk_bal`, nor the owner's own jargon, such as `lead_gen`."""
     used, words = set(re.findall(r"\w+", " ".join(examples).lower())), named.split()
-    spoken = [word.lower() in used or word.lower() in frequencies() for word in words]
+    spoken = [it in used or it in closed_words() or (len(it) > 2 and is_common(it)) for it in map(str.lower, words)]
     if not all(spoken) or not any(is_common(word.lower()) and not word.isupper() for word in words):
         return False
     if not examples or all(word.lower() in used for word in words):

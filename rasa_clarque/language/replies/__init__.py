@@ -40,8 +40,9 @@ def read_reply(
         return titled
     reading = _read(stance, clauses, labels, last if last in range(len(labels)) else None)
     hitch = hitch_in(clauses, reading, labels, asked[-MOST_CHARACTERS:], cues)
-    withheld = (Hitch.WAIT, Hitch.CONDITION) if stance.kind is ReadingKind.YES else (Hitch.WAIT,)
-    if hitch in withheld and reading.kind in (ReadingKind.YES, ReadingKind.PICK):
+    decides = reading.kind in (ReadingKind.YES, ReadingKind.PICK)
+    on_terms = hitch is Hitch.CONDITION and stance.kind in (ReadingKind.YES, ReadingKind.NO)
+    if (hitch is Hitch.WAIT and decides) or on_terms:
         return Reading(ReadingKind.UNSURE, hitch=hitch)
     return replace(reading, hitch=hitch)
 

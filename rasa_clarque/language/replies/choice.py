@@ -61,11 +61,15 @@ def _named_in_passing(clauses: Sequence[Clause], labels: Sequence[Label]) -> Rea
     pairs = ((at, clause) for clause in clauses for at, label in enumerate(labels) if is_named(label, clause))
     named = {(at, clause.asks or clause.has(*_REFUSING, "no")) for at, clause in pairs}
     said = (clause for clause in clauses if not clause.asks)
-    decides = (is_an_order(it) or (it.has("wish") and it.has("speaker", "pointer", "placeholder")) for it in said)
+    decides = (is_an_order(it) or (_wishes(it) and it.has("speaker", "pointer", "placeholder")) for it in said)
     if len(named) != 1 or not any(decides) or any(key.number for label in labels for key in label.keys):
         return None
     index, unwanted = named.pop()
     return None if unwanted else Reading(Kind.PICK, (index,))
+
+
+def _wishes(clause: Clause) -> bool:
+    return any(word.is_("wish") and not word.is_("reporting") for word in clause.words)
 
 
 def _counts_people(clause: Clause) -> bool:

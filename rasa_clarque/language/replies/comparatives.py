@@ -18,13 +18,10 @@ _COMPARES = re.compile(r"(?:er|est|more|most|less|least)\b", re.IGNORECASE)
 
 def with_comparative_named(text: str, labels: Sequence[Label]) -> str:
     """The text with the label in the comparative's place, where the labels' own figures single one out."""
-    pointers = read_references(text) if _COMPARES.search(text) and len(labels) > 1 else ()
+    words = split(text)
+    names = any(word.text == key.text for word in words for it in labels for key in it.keys if key.content)
+    pointers = read_references(text) if _COMPARES.search(text) and len(labels) > 1 and not names else ()
     for pointer in (it for it in pointers if it.pointer is Pointer.EXTREME):
-        words = split(text)
-        if any(
-            word.text == key.text for word in words[pointer.start : pointer.end] for it in labels for key in it.keys
-        ):
-            continue
         scales = (name.split() for name, members in word_classes("dimensions").items() if pointer.word in members)
         for scale, end in (it for it in scales if it[1:]):
             figures = [_figure(split(label.text), label.text, scale) for label in labels]

@@ -23,7 +23,9 @@ def hitch_in(
     if reading.kind not in (ReadingKind.YES, ReadingKind.PICK) and _only_waits(clauses, cues):
         return Hitch.WAIT
     if reading.kind in (ReadingKind.NO, ReadingKind.NONE, ReadingKind.CANCEL):
-        return None
+        # The "no" of "yes if there is no fee" refuses nothing.
+        agrees = clauses and clauses[0].words[0].is_("yes", "approval")
+        return Hitch.CONDITION if agrees and any(has_condition(it.words) for it in clauses) else None
     picked = [labels[pick] for pick in reading.picks]
     said_yes = reading.kind is ReadingKind.YES or any(word.is_("yes") for it in picked for word in it.words)
     echoes = {_key(word) for word in terms_of(asked)}
@@ -79,9 +81,13 @@ def _hitches(
         yield Hitch.QUESTION
     elif _waits(clause.words):
         yield Hitch.WAIT
-    elif loose and reading.kind in (ReadingKind.YES, ReadingKind.PICK) and not _is_warmth(clause, loose, cue):
+    elif loose and reading.kind is not ReadingKind.UNSURE and not _is_warmth(clause, loose, cue):
         learnt = {Stance.WAIT: Hitch.WAIT, Stance.ONLY_IF: Hitch.CONDITION}
-        yield learnt.get(cue.stance, Hitch.LEFTOVER) if cue and cue.stance and not picked else Hitch.LEFTOVER
+        yield (
+            learnt.get(cue.stance, Hitch.LEFTOVER)
+            if cue and cue.stance and reading.kind is ReadingKind.YES
+            else Hitch.LEFTOVER
+        )
 
 
 def _is_accounted(word: Term, picked: Sequence[Label], echoes: set[str]) -> bool:

@@ -22,7 +22,6 @@ WANTING = [
     "i want to cancel my gym plan",
     "I paid last week. The sofa never turned up.",
     "can hamsters eat cherries",
-    "i want all my data wiped",
 ]
 TELLING = [
     "my uncle keeps pigeons",

@@ -1,0 +1,49 @@
+"""The plugin is a guest. In a bot that has its own way to fail, it speaks only with something better to say."""
+
+from dataclasses import replace
+
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
+from rasa_clarque.ambiguity.verdict import Decision, decide
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.host.view import Host
+from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, SOCIAL
+from rasa_clarque.language.frames import Mood
+
+OWNERS_TESTS = (ALWAYS_CONFIRMED, "declared ambiguous")
+# The weights at which a question beats the host's own reply: where it has none, and for a rival to it.
+LIKELY, RIVAL = 0.6, 0.2
+FAIR = 0.3  # at which the host's own reading is still better than a fallback
+
+
+def deferring(host: Host) -> Host:
+    """Where a mistake would only be a reply that misses, a question costs the user as much as the mistake."""
+    doubt = host.doubt
+    if not host.guest or doubt.decision is Decision.ACCEPT or doubt.test in OWNERS_TESTS or not doubt.candidates:
+        return host
+    weights, leader = {it.name: it.weight for it in doubt.candidates}, doubt.candidates[0]
+    own = weights.get(host.intent, 0)
+    # A message that fills all of a form would have it carried out at once.
+    fills = {name for entity in host.entities for name in entity.fits}
+    submits = host.form is not None and not host.form.active and fills >= host.form.slots.keys()
+    if host.mild and not submits and (leader.name == host.intent or (own >= FAIR and leader.name not in doubt.options)):
+        return replace(host, doubt=replace(doubt, decision=Decision.ACCEPT, options=(host.intent,), test="deferred"))
+    worth_it = leader.name in doubt.options and leader.weight >= LIKELY and not host.after_fallback
+    torn = own >= FAIR and host.intent in doubt.options
+    offered = zip(doubt.options, doubt.labels, strict=True)
+    kept = {
+        name: label
+        for name, label in offered
+        if (torn and weights.get(name, 0) >= RIVAL) or (worth_it and name == leader.name)
+    }
+    decision = decide(len(kept), confirm=True)
+    return replace(host, doubt=replace(doubt, decision=decision, options=(*kept,), labels=(*kept.values(),), fork=None))
+
+
+def may_remember(host: Host, parse: Parse) -> bool:
+    """To a hotel, "we're arriving late" is a request, and "Got it" would pass for a promise."""
+    if not host.guest or host.doubt.memory or host.ensemble or parse.harm or parse.act in ABOUT_MEMORY:
+        return True
+    if parse.framed(Mood.QUESTION) or (host.after_memory and not parse.wants):
+        return True
+    idle = not (host.after_fallback or host.asked)
+    return parse.asks_to_note or (idle and (parse.tells_of_self or parse.act in SOCIAL - {"backchannel"}))
