@@ -11,7 +11,7 @@ FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
 # tolerance is kept in reserve.
 PLENTY, SPENT_WITH_PLENTY = 60, 0.65
 HOST_MISSES = 0.85  # of the head's mistakes; it disagrees on the others, and they are asked about
-LEAST_LEAD, USUAL_LEAD = 0.1, 0.2  # The second is for a bot with too few examples to calibrate.
+LEAST_LEAD, USUAL_LEAD = 0.1, 0.25  # The second is for a bot with too few examples to calibrate.
 
 Array = npt.NDArray[np.float32]
 Marks = npt.NDArray[np.bool_]

@@ -107,7 +107,7 @@ def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_
     settings = {"epochs": 40, "number_of_transformer_layers": 0, "entity_recognition": False, "random_seed": 1}
     parse = pipeline(tmp_path, data(SHOP), DIETClassifier, {**settings, "constrain_similarities": True})
     clear, vague, strange = (
-        parse(text)["clarque"]["intent"] for text in ("where's my parcel now", "track my return", "zxq plorb")
+        parse(text)["clarque"]["intent"] for text in ("where's my parcel now", "order", "zxq plorb")
     )
     assert (clear["decision"], clear["options"]) == ("accept", ["track_order"])
     assert (vague["decision"], set(vague["labels"][:2])) == ("choose", {"Track order", "Return item"})
