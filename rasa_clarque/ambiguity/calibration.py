@@ -9,8 +9,7 @@ from scipy.special import expit
 FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
 # With this many examples an intent, held-out scores proved too hopeful and questions are few, so part of the
 # tolerance is kept in reserve.
-PLENTY, SPENT_WITH_PLENTY = 60, 0.65
-HOST_MISSES = 0.85  # of the head's mistakes; it disagrees on the others, and they are asked about
+PLENTY, SPENT_WITH_PLENTY = 60, 0.75
 LEAST_LEAD, USUAL_LEAD = 0.1, 0.25  # The second is for a bot with too few examples to calibrate.
 
 Array = npt.NDArray[np.float32]
@@ -54,7 +53,7 @@ def least_lead(lead: Array, wrong: Marks, tolerance: float) -> float:
     The mistakes are counted on a curve: the few that decide a quantile differ too much from sample to sample.
     """
     descending = np.sort(lead)[::-1]
-    expected = np.cumsum(MISTAKEN.refitted(lead[:, None], wrong, pull=1)(descending[:, None])) * HOST_MISSES
+    expected = np.cumsum(MISTAKEN.refitted(lead[:, None], wrong, pull=1)(descending[:, None]))
     too_many = descending[expected > tolerance * len(lead)]
     return max(float(too_many[0]) if len(too_many) else 0, LEAST_LEAD)
 
