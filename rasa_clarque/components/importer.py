@@ -9,8 +9,9 @@ from rasa_clarque.components.ontology import with_task_forms
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.engine.responses import as_responses, wording_for
 from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.errors import ClarqueError
 from rasa_clarque.host.button_titles import button_titles
-from rasa_clarque.host.events import ACTION, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.host.events import ACTION, LEARN, LEARN_SLOT, MOVE_SLOT, STATE_SLOT
 
 
 class ClarqueImporter(RasaFileImporter):
@@ -31,9 +32,13 @@ class ClarqueImporter(RasaFileImporter):
         # Every response is one more action for the host's policies to learn, so the other defaults stay out.
         responses = as_responses({"unavailable": default_phrases()["unavailable"], **settings.wording})
         slots = {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in (STATE_SLOT, MOVE_SLOT)}
+        if unknown := set(settings.learn_from) - set(domain.intents):
+            raise ClarqueError(f"`learn_from` names {min(unknown)}, which is not an intent.")
+        if settings.learn_from:
+            slots[LEARN_SLOT] = {"type": "any", "mappings": [{"type": "custom", "action": LEARN}]}
 
         given = with_task_forms(domain.as_dict())
-        actions = [] if ACTION in domain.user_actions else [ACTION]
+        actions = [it for it in (ACTION, *[LEARN] * bool(settings.learn_from)) if it not in domain.user_actions]
         return Domain.from_dict(
             {
                 **given,

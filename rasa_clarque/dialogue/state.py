@@ -41,6 +41,7 @@ class Matter:
     turn: int
     told: tuple[Undo, ...] = ()
     asked: Frame | None = None
+    quoted: int = 0  # the fact whose passage was the answer
 
 
 @dataclass(frozen=True)

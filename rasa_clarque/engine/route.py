@@ -293,7 +293,8 @@ def _memory_can_use(scene: Scene) -> bool:
     parse = scene.parse
     chats = scene.host.ensemble and not scene.host.in_form
     follows_up = scene.host.after_memory and bool(parse.phrase)
-    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats
+    asks = parse.does(Act.QUESTION) and not scene.host.in_form  # A passage may answer what the grammar cannot read.
+    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or asks
 
 
 def _respond(scene: Scene, pending: Question[Any] | None) -> Move:

@@ -10,6 +10,7 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.plain import to_plain
 
 KEY = "clarque"  # in a parse result, and in an event's metadata
+LEARN, LEARN_SLOT = "action_clarque_learn", "clarque_learnt"
 STATE_SLOT, MOVE_SLOT = "clarque_state", "clarque_move"
 ACTION = "action_clarque"
 RESPONSE_PREFIX = "utter_clarque_"

@@ -158,8 +158,8 @@ def test_another_sentence_model_trains_anew_and_is_refused_by_a_trained_bot(tmp_
     words = tokenizer["model"]["vocab"]
     words["parcel"], words["violin"] = words["violin"], words["parcel"]
     (tmp_path / "other/onnx").mkdir(parents=True)
-    copyfile(weights, tmp_path / "other" / vectors.FILES[0])
-    (tmp_path / "other" / vectors.FILES[1]).write_text(json.dumps(tokenizer), encoding="utf-8")
+    copyfile(weights, tmp_path / "other" / vectors.SENTENCES.files[0])
+    (tmp_path / "other" / vectors.SENTENCES.files[1]).write_text(json.dumps(tokenizer), encoding="utf-8")
     monkeypatch.setenv("CLARQUE_SENTENCE_MODEL", str(tmp_path / "other"))
     assert not {kind.fingerprint_addon({}) for kind in (AmbiguityDetector, SentenceFeaturizer)} & set(before)
     with pytest.raises(ClarqueError, match="another sentence model"):

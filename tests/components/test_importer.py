@@ -1,8 +1,19 @@
+import asyncio
+
 import pytest
 from rasa.cli.scaffold import create_initial_project
+from rasa.core.actions.action import ActionExtractSlots, RemoteAction
+from rasa.shared.core.events import UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
 from rasa.shared.importers.rasa import RasaFileImporter
+from rasa_sdk import Tracker
 
+from rasa_clarque.actions import learning
 from rasa_clarque.components import ClarqueImporter
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.understand import understand
+from rasa_clarque.plain import to_plain
+from tests.harness.talk import Talk
 
 
 @pytest.fixture
@@ -33,3 +44,22 @@ def test_the_domain_gains_the_action_and_the_hosts_own_response_wins(project):
     imported = ClarqueImporter("config.yml", "domain.yml", ["data"]).get_domain()
     assert "action_clarque" in imported.user_actions
     assert imported.responses["utter_clarque_unavailable"] == [{"text": "Oh."}]
+
+
+def test_rasa_lets_memory_hear_the_intents_that_the_owner_names(project, monkeypatch):
+    (project / "clarque.yml").write_text("learn_from: [mood_great]")
+    domain, talk = ClarqueImporter("config.yml", "domain.yml", ["data"]).get_domain(), Talk(learn_from=("mood_great",))
+    monkeypatch.setattr(learning, "shared_bot", lambda: talk.bot)
+
+    async def served(action, _channel, _nlg, tracker, _domain):
+        assert action.name() == learning.Learn().name()
+        return await learning.Learn().run(None, Tracker.from_dict(tracker.current_state(EventVerbosity.ALL)), {})
+
+    monkeypatch.setattr(RemoteAction, "run", served)
+    for intent, text in (("mood_great", "I live in Ghent. Book me a table."), ("greet", "I have a cat.")):
+        notes = {"clarque": to_plain(understand(text, State(), talk.now.date()))}
+        tracker = DialogueStateTracker.from_events(
+            "ann", [UserUttered(text, {"name": intent}, [], notes)], domain.slots
+        )
+        assert asyncio.run(ActionExtractSlots(None).run(None, None, tracker, domain)) == []
+    assert [fact.frame.head for fact in talk.facts()] == ["live"]

@@ -14,3 +14,6 @@ reservation: but, except, apart, unless, besides, though, however
 continuing: and, also, plus
 # After a negated auxiliary, these end a tag question.
 tag subjects: i, we, u, he, she, they, there, you, it
+# What is told with one of these takes the place of what was told before, unless it is only added.
+replacing: instead, these days, nowadays, from now on, now, change of plan, at the moment
+adding: too, also, as well, another, sometimes
