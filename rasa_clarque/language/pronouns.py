@@ -27,9 +27,17 @@ def agreement(pronoun: str, value: Value, *, known: bool = False) -> float:
         return float(pronoun in _listed("pointers"))
     if pronoun not in ("he", "she"):
         return float(value.sort is not Sort.PERSON)
-    named_doer = value.named and value.role is Role.SUBJECT and value.sort in (Sort.THING, Sort.GROUP)
+    named_doer = (
+        (value.named or is_bare(value)) and value.role is Role.SUBJECT and value.sort in (Sort.THING, Sort.GROUP)
+    )
     animate = value.sort is Sort.PERSON or (not known and (named_doer or lexicon.noun_class(value.head) == "animal"))
     return animate * (float(value.gender == pronoun) if value.gender else UNSURE_FIT)
+
+
+def is_bare(value: Value) -> bool:
+    """One singular noun with no article may be a name typed in lower case: "biscuit is ill"."""
+    lone = value.told.isalpha() and not (value.plural or value.pronoun or value.head.startswith("@"))
+    return lone and value.sort in _NOUNS and value.head not in lexicon.closed_words()
 
 
 def suits(candidate: Value, pronoun: Value, frame: Frame) -> bool:

@@ -15,3 +15,5 @@ converse: sell > buy, lend > borrow, loan > borrow
 count: 0 > none, 1 > one, 2 > two, 3 > three, 4 > four, 5 > five, 6 > six, 7 > seven, 8 > eight, 9 > nine
 # What the parser is shown in place of an abbreviation that it has never seen.
 short form: approx. > about, appx. > about, ca. > about, est. > about, incl. > including, excl. > excluding
+# These open a message in chat: "stopped taking it".
+without its subject: stopped > I stopped, switched > I switched, been > I've been

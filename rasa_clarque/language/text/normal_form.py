@@ -36,6 +36,8 @@ def _respelled(words: list[str]) -> list[str]:
         spared = before.lower() in nouns("title") or before in words_of("naming")
         if short == "id":  # spaCy takes every "id" for "I'd"
             short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
+        if not before and (after == "to" or "VBG" in lexicon.verb_forms(after)):
+            word = lexicon.paired("without its subject").get(short, word)
         if _lacks_an_apostrophe(word, before, after):
             word = f"{word[:-1]}'s"
         respelled.append(written_out().get(short) or (word if spared else corrected(word)))
@@ -45,7 +47,8 @@ def _respelled(words: list[str]) -> list[str]:
 def _lacks_an_apostrophe(word: str, before: str, after: str) -> bool:
     """ "My dogs name", "annas birthday"."""
     stem = word.lower().removesuffix("s")
-    if stem == word.lower() or after.lower() not in nouns("attribute") or lexicon.is_first_name(word.lower()):
+    owned = after.lower() in nouns("attribute") or (stem in nouns("kin") and lexicon.readings(after).keys() == {"NOUN"})
+    if stem == word.lower() or not owned or lexicon.is_first_name(word.lower()):
         return False
     return lexicon.noun_class(stem) in ("person", "animal") if before.lower() == "my" else _is_name(stem)
 
@@ -56,13 +59,28 @@ def _cased(words: list[str], uncased: bool) -> list[str]:
         before = words[index - 1].lower() if index else ""
         after = words[index + 1].lower() if index + 1 < len(words) else ""
         bare = word.removesuffix("'s")
-        if word.startswith("i'") or _is_name(bare) or (uncased and _reads_as_name(bare, before, after)):
+        a_pet = index == 1 and before in ("does", "is", "has", "did", "was") and _goes_on(after)
+        a_pet = (a_pet or (before in words_of("naming") and after in ("", "and"))) and _may_be_a_pet(word)
+        if word.startswith("i'") or _is_name(bare) or (uncased and (a_pet or _reads_as_name(bare, before, after))):
             cased[index] = cased[index][0].upper() + cased[index][1:]
         for size in range(2, LONGEST_PLACE + 1):
             place = table("places").get(" ".join(words[index : index + size]))
             if place and place[1] != "place" and index + size <= len(words):
                 cased[index : index + size] = place[0].split()
     return cased
+
+
+def _may_be_a_pet(word: str) -> bool:
+    """ "Does pepper bite", "a cat called biscuit"."""
+    kind = lexicon.noun_class(word) in ("food", "plant", "substance", "animal", "colour") or not is_common(word)
+    return kind and word in lexicon.readings(word).get("NOUN", (word,))
+
+
+def _goes_on(word: str) -> bool:
+    """Whether it could follow a question's subject, and is not the rest of it."""
+    return bool(word) and (
+        word in function_words("article") | {"still"} or bool(lexicon.verb_forms(word)) or not is_common(word)
+    )
 
 
 def _is_name(word: str) -> bool:

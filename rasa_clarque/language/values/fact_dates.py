@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from rasa_clarque.language.frames import Frame, Sort, Tense, Value
 from rasa_clarque.language.lexicon import times
@@ -13,6 +13,10 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 NOW = frozenset({"now", "nowadays", "currently"})
 _INEXACT = re.compile("month|mth|year|yr", re.IGNORECASE)  # "three months ago" is no exact day
 _PARTS = ("morning", "afternoon", "evening", "night")
+
+
+def is_now(value: Value) -> bool:
+    return value.head in NOW or value.told.lower() == "these days"
 
 
 def anchored(frame: Frame, today: date) -> Frame:
@@ -27,7 +31,21 @@ def seen_from(frame: Frame, told: date, today: date) -> Frame:
     """The frame with its times worded for a later day."""
     if told == today:
         return frame
-    return replace(frame, values=tuple(_reworded(value, told, today) for value in frame.values))
+    values = (_dated(value, frame, told, today) or _reworded(value, told, today) for value in frame.values)
+    return replace(frame, values=tuple(values))
+
+
+def _dated(value: Value, frame: Frame, told: date, today: date) -> Value | None:
+    """A bare "Friday" gets its date once it would be taken for another. A habit has none."""
+    single = frame.verb == "be" and not any(it.plural for it in frame.values)
+    once = frame.tense is not Tense.PRESENT or frame.progressive or single
+    if value.day or value.told.lower() not in WEEKDAYS or not once:
+        return None
+    ahead = (WEEKDAYS.index(value.told.lower()) - told.weekday()) % 7
+    past = frame.tense is Tense.PAST or value.preposition == "since"
+    day = told + timedelta(ahead - 7 if past else ahead or 7)
+    stale = (today - day).days >= 7 if past else today > day
+    return _saying(value, value.preposition, f"{value.told} {written(day)}") if stale else None
 
 
 def time_words(value: Value) -> frozenset[str]:
