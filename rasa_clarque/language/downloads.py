@@ -1,4 +1,4 @@
-"""Fetching the two models. Only set-up does this: a running bot never waits on the network."""
+"""Fetching the models. Only set-up does this: a running bot never waits on the network."""
 
 import shutil
 import subprocess
@@ -11,7 +11,8 @@ from pathlib import Path
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.model import MODEL
-from rasa_clarque.language.vectors import model_files, model_name
+from rasa_clarque.language.relevance import JUDGE
+from rasa_clarque.language.vectors import SENTENCES, model_files, model_name
 
 _VERSION = "3.8.0"
 _CONDAS = ("micromamba", "mamba", "conda")
@@ -40,15 +41,16 @@ def fetch_spacy_model(report: Report) -> None:
         )
 
 
-def fetch_sentence_model(report: Report) -> None:
-    name = model_name()
-    try:
-        model_files(name)
-    except ClarqueError:
-        report(f"Fetching the sentence model {name} (23 MB)...")
-        model_files(name, download=True)
-    else:
-        report(f"The sentence model {name} is installed.")
+def fetch_hub_models(report: Report) -> None:
+    for kind, megabytes in ((SENTENCES, 23), (JUDGE, 91)):
+        name = model_name(kind)
+        try:
+            model_files(name, kind=kind)
+        except ClarqueError:
+            report(f"Fetching the {kind.title} {name} ({megabytes} MB)...")
+            model_files(name, download=True, kind=kind)
+        else:
+            report(f"The {kind.title} {name} is installed.")
 
 
 def _from_conda_forge(conda: str) -> bool:

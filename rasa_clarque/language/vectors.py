@@ -11,34 +11,52 @@ import numpy.typing as npt
 
 from rasa_clarque.errors import ClarqueError
 
-HUB_MODEL = "Xenova/all-MiniLM-L6-v2"
-FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MOST_TOKENS = 128
 
 Vector = npt.NDArray[np.float32]
 
 
-def model_name() -> str:
-    return os.environ.get("CLARQUE_SENTENCE_MODEL") or HUB_MODEL
+@dataclass(frozen=True)
+class Model:
+    name: str  # on the hub
+    files: tuple[str, ...]
+    title: str
+    variable: str  # of the environment, which may name a folder instead
+    revision: str | None = None
 
 
-def model_files(model: str, *, download: bool = False) -> list[Path]:
+SENTENCES = Model(
+    "Xenova/all-MiniLM-L6-v2",
+    ("onnx/model_quantized.onnx", "tokenizer.json"),
+    "sentence model",
+    "CLARQUE_SENTENCE_MODEL",
+)
+
+
+def model_name(kind: Model = SENTENCES) -> str:
+    return os.environ.get(kind.variable) or kind.name
+
+
+def model_files(model: str, *, download: bool = False, kind: Model = SENTENCES) -> list[Path]:
     """Only set-up downloads: a running bot never waits on the network."""
     if Path(model).is_dir():
-        paths = [Path(model, name) for name in FILES]
+        paths = [Path(model, name) for name in kind.files]
         if missing := [str(path) for path in paths if not path.is_file()]:
-            raise ClarqueError(f"The sentence model lacks {' and '.join(missing)}. Copy them from {HUB_MODEL}.")
+            raise ClarqueError(f"The {kind.title} lacks {' and '.join(missing)}. Copy them from {kind.name}.")
         return paths
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     # Even with `local_files_only`, a download may contact the hub.
-    locate = hf_hub_download if download else try_to_load_from_cache
+    locate, revision = (
+        hf_hub_download if download else try_to_load_from_cache,
+        kind.revision if model == kind.name else None,
+    )
     try:
-        return [_located(locate(model, name)) for name in FILES]
+        return [_located(locate(model, name, revision=revision)) for name in kind.files]
     except (OSError, ValueError) as error:
         raise ClarqueError(
-            f"The sentence model {model} is missing. Run `clarque setup` where huggingface.co can be reached, "
-            "or set CLARQUE_SENTENCE_MODEL to a folder that holds it."
+            f"The {kind.title} {model} is missing. Run `clarque setup` where huggingface.co can be reached, "
+            f"or set {kind.variable} to a folder that holds it."
         ) from error
 
 

@@ -35,7 +35,7 @@ def install(program, text):
 
 def test_models_that_are_there_are_left_alone(clarque):
     result = clarque("setup")
-    assert (result.exit_code, result.output.count("is installed")) == (0, 2)
+    assert (result.exit_code, result.output.count("is installed")) == (0, 3)
 
 
 def test_the_conda_package_is_copied_into_the_environment(machine):
