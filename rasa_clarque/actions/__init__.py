@@ -1,6 +1,6 @@
 """The plugin's part of the action server. Importing it registers the action."""
 
-from rasa_clarque.actions import server, tasks  # noqa: F401 - tasks defines a validator for each task
+from rasa_clarque.actions import learning, server, tasks  # noqa: F401 - importing them registers their actions
 from rasa_clarque.actions.choice import Choice, which
 from rasa_clarque.actions.lists import listed
 from rasa_clarque.actions.memory import offer, recall, remember

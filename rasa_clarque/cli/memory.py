@@ -107,7 +107,9 @@ def draw(user: User, config: Config = None) -> None:
     from rasa_clarque.memory.reasoning.graph import FactGraph
 
     with _store(user, config) as store:
-        typer.echo(FactGraph(fact.frame for fact in store.oldest_first() if not fact.valid_until).dot())
+        typer.echo(
+            FactGraph(fact.frame for fact in store.oldest_first() if fact.frame.head and not fact.valid_until).dot()
+        )
 
 
 def _import_sentences(user: str, text: str, config: Path | None) -> None:

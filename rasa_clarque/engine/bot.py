@@ -34,10 +34,19 @@ def build_bot(settings: Settings, prior: str = "") -> Bot:
     """`prior` is text, for a caller that has no prior file."""
     wording, clock = Wording(settings.wording), partial(datetime.now, zone_named(settings.timezone))
     ontology = load_ontology(Path(settings.ontology)) if settings.ontology else None
-    responders, ranker = assemble(settings, ontology), Ranker.load(Path(settings.ranker)) if settings.ranker else None
+    responders, documents = assemble(settings, ontology)
+    ranker = Ranker.load(Path(settings.ranker)) if settings.ranker else None
     prior = read_text(Path(settings.prior)) if settings.prior else prior
     retention = timedelta(days=settings.retention_days) if settings.retention_days else None
-    library = Library(settings.store, prior, retention, settings.most_facts, settings.private_channels)
+    library = Library(
+        settings.store,
+        prior,
+        retention,
+        settings.most_facts,
+        settings.private_channels,
+        documents,
+        passages=settings.passages,
+    )
     return Bot(settings, wording, library, responders, clock, ontology, ranker)
 
 

@@ -17,8 +17,8 @@ from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import read
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.pronouns import resolved
-from rasa_clarque.responders.facts.questions import look_up
+from rasa_clarque.responders.facts.pronouns import Clause, resolved
+from rasa_clarque.responders.facts.questions import answer, quote
 from rasa_clarque.responders.facts.statements import store
 
 
@@ -28,7 +28,14 @@ def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
     digest = sha256(parse.text.encode()).hexdigest()[:12]
     with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/{digest}"), parse) as turn:
         statements = [] if parse.act or harm_in(text, risk=0) else parse.told
-        return bool(store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)]))
+        return store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)])
+
+
+def overhear(bot: Bot, envelope: Envelope, parse: Parse) -> None:
+    """The statements of a message that the host handles, even beside a request. A correction is the host's to make."""
+    if (statements := parse.framed(Mood.STATEMENT)) and not (parse.act or parse.harm):
+        with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/overheard"), parse) as turn:
+            store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)])
 
 
 def read_facts(bot: Bot, envelope: Envelope, question: str) -> Reply:
@@ -37,7 +44,9 @@ def read_facts(bot: Bot, envelope: Envelope, question: str) -> Reply:
         raise ClarqueError(f"A question to memory may have at most {MOST_CHARACTERS} characters.")
     asked = next((frame for frame in parse.frames if frame.mood is Mood.QUESTION), None)
     with _turn(bot, envelope, parse) as turn:
-        return look_up(turn, asked) if asked else Reply(turn.say("no_answer"), Kind.UNKNOWN)
+        if asked:
+            return answer(turn, [Clause(asked)]).reply
+        return outcome.reply if parse.text and (outcome := quote(turn)) else Reply(turn.say("no_answer"), Kind.UNKNOWN)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from types import ModuleType
 from rasa_clarque.engine.ontology import responders_for
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.errors import ClarqueError, suggestion
+from rasa_clarque.memory.facts import Passage
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.abuse import Abuse
 from rasa_clarque.responders.base import Responder
@@ -24,8 +25,9 @@ CHATTY = ("abuse", "links", "coherence")
 OWNERS_SECONDS = 2.0
 
 
-def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, ...]:
-    """A built-in responder that has nothing to work on, such as `links` with no ontology, is left out."""
+def assemble(settings: Settings, ontology: Ontology | None) -> tuple[tuple[Responder, ...], list[Passage]]:
+    """With the documents' passages. A built-in responder that has nothing to work on is left out."""
+    passages = list[Passage]()
     built = [*responders_for(ontology), FactsResponder(), SmallTalkResponder(), Abuse(), Coherence(settings.topics)]
     names = settings.responders or [name for name in PRIORITY if settings.ensemble or name not in CHATTY]
     if ontology and "links" in names:
@@ -33,7 +35,8 @@ def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, 
     if settings.documents and "documents" in names:
         from rasa_clarque.responders.documents import Documents  # Its parsers are slow to import.
 
-        built.append(Documents(Path(settings.documents)))
+        built.append(documents := Documents(Path(settings.documents)))
+        passages += documents.catalogue.passages()
     own, load = {it.name: it for it in built}, cache(_module)
     chosen = [own.get(name) or _owners(name, load) for name in names if name in own or name not in PRIORITY]
     known = [it.name for it in chosen]
@@ -42,7 +45,7 @@ def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, 
     if unknown := settings.time_limits.keys() - {*known}:
         raise ClarqueError(f"`time_limits` names {min(unknown)!r}, and the responders are {', '.join(known)}.")
     limits = {it.name: OWNERS_SECONDS for it in chosen if it not in built} | settings.time_limits
-    return tuple(Timed(it, limits[it.name]) if it.name in limits else it for it in chosen)
+    return tuple(Timed(it, limits[it.name]) if it.name in limits else it for it in chosen), passages
 
 
 def _owners(entry: str, load: Callable[[str], ModuleType]) -> Responder:

@@ -25,6 +25,8 @@ class Settings:
     timezone: str = "UTC"  # where "tomorrow" begins
     retention_days: Annotated[float, msgspec.Meta(gt=0, le=100_000)] | None = None
     most_facts: Annotated[int, msgspec.Meta(gt=0)] = MOST_FACTS  # for one user
+    passages: bool = True  # whether users' own sentences are kept and quoted
+    learn_from: tuple[str, ...] = ()  # the host's intents whose messages memory hears too
     private_channels: tuple[str, ...] = ()  # connectors whose chats are all one-to-one
     ensemble: bool = False
     documents: str | None = None  # a folder

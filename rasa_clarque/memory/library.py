@@ -1,7 +1,7 @@
 """All that a bot remembers: the database, the prior in it, and the rules for how many facts are kept, and how long."""
 
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from datetime import datetime, timedelta, timezone
@@ -11,11 +11,12 @@ from uuid import uuid4
 
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact
+from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact, Passage
 from rasa_clarque.memory.memory import Memory, Occasion
+from rasa_clarque.memory.recall.retriever import Shelf
 from rasa_clarque.memory.store.database import Database
-from rasa_clarque.memory.store.prior import RENEW_EVERY, load_prior
-from rasa_clarque.memory.store.sql import Store, told_before, user_owner
+from rasa_clarque.memory.store.prior import RENEW_EVERY, Stored, load_documents, load_prior
+from rasa_clarque.memory.store.sql import Sketches, Store, told_before, user_owner
 from rasa_clarque.memory.store.terms import terms_of
 
 SWEEP_EVERY = timedelta(hours=1)
@@ -30,10 +31,14 @@ class Library:
         retention: timedelta | None = None,
         most_facts: int = MOST_FACTS,
         private: Collection[str] = (),
+        documents: Sequence[Passage] = (),
+        *,
+        passages: bool = True,
     ) -> None:
         self.database = Database(url)
-        self._prior_text, self._renewed_at = prior, monotonic()
-        self._prior = load_prior(self.database, prior)
+        self._texts, self._passages, self._renewed_at = (prior, documents), passages, monotonic()
+        self._sketches: dict[str, Sketches] = {}
+        self._stored = self._load()
         self._retention, self._most_facts = retention, most_facts
         self._private = private
         self._swept_at: datetime | None = None
@@ -45,11 +50,12 @@ class Library:
         self._renew()
         self._sweep(now)
         with self.database.turn(user_owner(user)) as connection:
-            prior = Store(connection, self._prior) if self._prior else None
-            occasion = Occasion(
-                now, message_id, self._vouched(audience) if user else UNPLACED, self._retention, self._most_facts
+            prior, documents = (
+                Shelf(Store(connection, it.owner, self._sketches), it.name) if it else None for it in self._stored
             )
-            memory = Memory(Store(connection, user_owner(user)), prior, occasion)
+            audience = self._vouched(audience) if user else UNPLACED
+            occasion = Occasion(now, message_id, audience, self._retention, self._most_facts, self._passages)
+            memory = Memory(Store(connection, user_owner(user)), prior, documents, occasion)
             yield memory
         self.database.scrub() if memory.removed_any else self.database.resume_scrubbing()
 
@@ -71,11 +77,16 @@ class Library:
             _explain(connector)
         return audience
 
+    def _load(self) -> tuple[Stored | None, Stored | None]:
+        stored = load_prior(self.database, self._texts[0]), load_documents(self.database, self._texts[1])
+        self._sketches.clear()
+        return stored
+
     def _renew(self) -> None:
         """Shows that the prior is in use. One that was dropped while this bot stood idle is stored again."""
-        if self._prior and monotonic() - self._renewed_at > RENEW_EVERY.total_seconds():
+        if any(self._stored) and monotonic() - self._renewed_at > RENEW_EVERY.total_seconds():
             with suppress(UnavailableError):
-                Context().run(load_prior, self.database, self._prior_text)  # It must outlast a turn's deadline.
+                Context().run(self._load)  # It must outlast a turn's deadline.
                 self._renewed_at = monotonic()
 
     def _sweep(self, now: datetime) -> None:

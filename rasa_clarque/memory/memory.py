@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from rasa_clarque.language.frames import Frame, Role, Status, Tense, Value
+from rasa_clarque.language.frames import BOT, Frame, Role, Status, Tense, Value
+from rasa_clarque.language.queries import Query
+from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import anchored
-from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Fact
+from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Fact, Passage
 from rasa_clarque.memory.reasoning.claims import Relation, claims
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
 from rasa_clarque.memory.reasoning.graph import TurnGraph
+from rasa_clarque.memory.recall.retriever import Found, Shelf
 from rasa_clarque.memory.store.searches import claim_search, fitting_searches, rival_searches
 from rasa_clarque.memory.store.sql import MOST_LOADED, Search, Store
 from rasa_clarque.memory.store.terms import terms_of
@@ -30,6 +33,7 @@ class Occasion:
     audience: str = ""
     retention: timedelta | None = None
     most_facts: int = MOST_FACTS
+    passages: bool = True  # whether users' sentences are kept and quoted
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,9 @@ class Told:
 
 
 class Memory:
-    def __init__(self, own: Store, prior: Store | None, occasion: Occasion) -> None:
-        self._own, self._prior, self._occasion = own, prior, occasion
+    def __init__(self, own: Store, prior: Shelf | None, documents: Shelf | None, occasion: Occasion) -> None:
+        self._own, self._prior, self._occasion = own, prior and prior.store, occasion
+        self._prior_shelf, self.documents = prior, documents
         self._added = 0
         self.removed_any = False
         self._unload()
@@ -62,6 +67,27 @@ class Memory:
     def closed(self) -> bool:
         """Nobody knows who is listening, or who is speaking."""
         return self._occasion.audience.startswith(UNPLACED)
+
+    @property
+    def keeps_passages(self) -> bool:
+        return self._occasion.passages and not self.closed
+
+    def size(self, beside: Fact) -> int:
+        """How many facts there are where this one is."""
+        return (self._prior if beside.prior and self._prior else self._own).count()
+
+    def recall(self, query: Query) -> list[Found]:
+        """The best first. On what is not the user's own, the owner's word comes before theirs."""
+        own = Shelf(self._own, audible=self.audible, audience=self._occasion.audience)
+        told = own.search(query) if self.keeps_passages else []
+        owners = self._prior_shelf.search(query) if self._prior_shelf else []
+        return sorted(
+            [*told, *owners], key=lambda it: (not (it.fact.prior and it.whole and not query.is_personal), -it.score)
+        )
+
+    def owners_word(self, query: Query) -> Found | None:
+        """A passage of the prior that has every word of the question."""
+        return self._prior_shelf.whole_answer(query) if self._prior_shelf else None
 
     def day_told(self, fact: Fact) -> date:
         return self.today if fact.prior else fact.told_at.astimezone(self._occasion.now.tzinfo).date()
@@ -111,7 +137,9 @@ class Memory:
         room = self._occasion.most_facts - self._own.count()
         return len(frames) <= room or sum(not self._twin(anchored(it, self.today)) for it in frames) <= max(room, 0)
 
-    def tell(self, frame: Frame, instead_of: Collection[int] = ()) -> Told:
+    def tell(
+        self, frame: Frame, instead_of: Collection[int] = (), passage: Passage = Passage(), vector: bytes = b""
+    ) -> Told:
         """Store a fact, and retire those that it excludes or stands instead of. A replayed message changes nothing."""
         frame = anchored(frame, self.today)
         if self._replayed:
@@ -120,23 +148,26 @@ class Memory:
         replaced, remains = [], []
         limit = MOST_RIVALS if self._added < MANY_FACTS else FEW_RIVALS
         named = filter(None, map(self._own.get, instead_of))
-        for old in {fact.id: fact for fact in (*_rivals(self._own, frame, limit), *named)}.values():
+        rivals = _rivals(self._own, frame, limit) if frame.head else []
+        for old in {fact.id: fact for fact in (*rivals, *named)}.values():
             if ended := old.frame.values if old.id in instead_of else ended_by(frame, old.frame):
                 self._own.retire(old.id, self._occasion.now)
+                self._reword_siblings(old)
                 replaced.append(old)
                 if rest := without(old.frame, ended):
-                    remains.append(self._add(replace(old, frame=rest)))
-        if twin := self._twin(frame) if self._added < MANY_FACTS else None:
+                    remains.append(self._add(replace(old, frame=rest, passage=Passage(), vector=b"")))
+        if twin := self._twin(frame, passage) if self._added < MANY_FACTS else None:
             self._own.remove([twin.id])
-        fact = self._add(
-            Fact(frame, self._occasion.now, "", self._occasion.audience, times=twin.times + 1 if twin else 1)
-        )
+        fact = Fact(frame, self._occasion.now, "", self._occasion.audience, passage=passage, vector=vector)
+        fact = self._add(replace(fact, times=twin.times + 1) if twin else fact)
         undo = Undo(tuple(added.id for added in (fact, *remains)), tuple(old.id for old in replaced))
         return Told(fact, tuple(self.audible(replaced)), undo)
 
     def excluding(self, frame: Frame) -> list[Fact]:
         """The facts that could not be true if this frame were."""
-        rivals = [*self.audible(_rivals(self._own, frame)), *(_rivals(self._prior, frame) if self._prior else ())]
+        # In the prior, a business that "has TV" by its name does not deny that "you" have.
+        owners = _rivals(self._prior, frame) if self._prior and all(it.head != BOT for it in frame.values) else []
+        rivals = [*self.audible(_rivals(self._own, frame)), *owners]
         return [fact for fact in rivals if fact.frame.status is Status.ASSERTED and ended_by(frame, fact.frame)]
 
     def retract(self, undo: Undo) -> None:
@@ -153,17 +184,23 @@ class Memory:
     def forget(self, fact: Fact, keeping: Frame | None = None) -> None:
         """Other facts of the same message go too, where they repeat its words."""
         words = {word for value in fact.frame.values if value.role is not Role.SUBJECT for word in value.heads}
-        siblings = [other for other in self._own.of_message(fact.message_id) if _repeats(other.frame, words)]
+        siblings = [other for other in self._own.of_message(fact.message_id) if _repeats(other, fact, words)]
         self._own.remove({fact.id, *(other.id for other in siblings)})
+        self._reword_siblings(fact)
         self.removed_any = True
         self._unload()
         if keeping:
-            self._add(replace(fact, frame=keeping))
+            self._add(replace(fact, frame=keeping, passage=Passage(), vector=b""))
 
     def erase(self, sparing: Iterable[Fact] = ()) -> int:
         self.removed_any = True
         self._unload()
-        return self._own.erase([fact.id for fact in sparing])
+        kept = {fact.id: fact for fact in sparing}
+        for fact in kept.values():  # Its sentence may tell something else too.
+            told = (it for it in self._own.of_message(fact.message_id) if it.passage.text == fact.passage.text)
+            if any(it.id not in kept for it in told):
+                self._own.drop_passage(fact)
+        return self._own.erase(kept)
 
     @cached_property
     def _replayed(self) -> list[Fact]:
@@ -188,10 +225,18 @@ class Memory:
         self._added += 1
         return replace(fact, id=self._own.add(fact, len(self._replayed) + self._added))
 
-    def _twin(self, frame: Frame) -> Fact | None:
+    def _reword_siblings(self, fact: Fact) -> None:
+        """A sentence is no longer quoted once one of its facts is replaced or forgotten."""
+        for other in self._own.of_message(fact.message_id) if fact.passage.text else ():
+            if other.id != fact.id and other.passage.text == fact.passage.text:
+                self._own.drop_passage(other)
+
+    def _twin(self, frame: Frame, passage: Passage = Passage()) -> Fact | None:
         """The same fact, told here before. A move is news again once there has been another."""
-        search = [{term} for term in sorted(terms_of(frame))]
-        found = self.audible(self._own.find(search, limit=MOST_RIVALS))
+        search = [
+            {term} for term in sorted(terms_of(frame) if frame.head else {f"~{it}" for it in terms(passage.text)})
+        ]
+        found = self.audible(self._own.find(search, limit=MOST_RIVALS)) if search else []
         alike = (it for it in found if _gist(it.frame) == _gist(frame) and it.audience == self._occasion.audience)
         twin = next((it for it in alike if not it.valid_until), None)
         moves = frame.tense is Tense.PAST and claims(frame)
@@ -209,6 +254,8 @@ def _gist(frame: Frame) -> object:
     return replace(frame, values=(), sentiment=0.0, rules=(), main=False), values
 
 
-def _repeats(frame: Frame, words: set[str]) -> bool:
-    clauses = [value for value in frame.values if len(value.which) > 1]
-    return bool(frame.sentence) or any(words & value.words for value in clauses)
+def _repeats(other: Fact, forgotten: Fact, words: set[str]) -> bool:
+    if not other.frame.head or not forgotten.frame.head:
+        return not words.isdisjoint(terms(other.searched()))
+    clauses = [value for value in other.frame.values if len(value.which) > 1]
+    return bool(other.frame.sentence) or any(words & value.words for value in clauses)

@@ -43,6 +43,11 @@ def test_its_facts_keep_their_users_and_audiences(talk):
     assert "Vale" not in talk.say("Who is my dentist?", audience="C1").text
 
 
+def test_its_facts_are_passages_in_their_own_wording(talk):
+    talk.wait(days=3)
+    assert talk.say("who looks after my teeth").text == "On 5 March you told me that your dentist is Dr Vale."
+
+
 def test_its_facts_can_be_replaced_and_forgotten(talk):
     assert "Lyon" in talk.say("I live in Cork.").text
     assert "Vale" not in talk.say("Forget who my dentist is.", "Who is my dentist?").text

@@ -23,7 +23,7 @@ from rasa_clarque.memory.library import Library
 from rasa_clarque.memory.store.database import DEADLINE, Database
 from rasa_clarque.memory.store.schema import metadata, tallies, terms
 from rasa_clarque.memory.store.sql import Store, user_owner
-from rasa_clarque.memory.store.terms import terms_of
+from rasa_clarque.memory.store.terms import filed_under
 from tests.harness.talk import Talk
 
 WRITER = Path(__file__).with_name("inside") / "writer.py"
@@ -45,7 +45,7 @@ def whole_facts(url):
         store = Store(connection, user_owner("ann"))
         facts = list(store.oldest_first())
         filed = {tuple(row) for row in connection.execute(sa.select(terms.c.fact_id, terms.c.term))}
-        assert filed == {(fact.id, term) for fact in facts for term in terms_of(fact.frame)}
+        assert filed == {(fact.id, term) for fact in facts for term in filed_under(fact)}
         assert store.count() == len(facts)
     return facts
 

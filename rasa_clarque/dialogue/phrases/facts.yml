@@ -29,6 +29,15 @@ hedged: "{fact} (though that is not certain)"
 reported: according to {source}, {fact}
 last_heard: The last I heard, {fact}.
 has_nothing: As far as I know, {fact}.
+passage: '{when} you told me: "{text}"'
+passage_about: '{when} you told me, speaking of {about}: "{text}"'
+passage_reworded: "{when} you told me that {fact}"
+passage_former: "{passage} That has changed since."
+passage_noted: 'My notes say: "{text}"'
+passage_under: 'Under "{heading}", my notes say: "{text}"'
+today: Today
+on_day: On {day}
+no_longer: No, that has changed. Before, {fact}.
 more: There is more; ask me about one part of it.
 
 # Seeing and erasing.

@@ -5,8 +5,9 @@ recall: |
   what do you (?:know|remember)|(?:show|list)(?: me)? my (?:facts|data)|who am i
   tell me about (?!yourself|you$)(?P<rest>.+)
 correction: |
-  (?:(?:sorry|oops|no|nope|wait|my bad|whoops)[,.! ]+)*(?:i meant(?: to say)?|make that|correction:?|that should (?:be|have been)) (?P<rest>.+)
+  (?:(?:sorry|oops|no|nope|wait|my bad|whoops|ugh|hm+|ah|oh|er+m?|um+|argh|doh|hang on|actually)[,.! ]+)*(?:i meant(?: to say)?|(?:(?:better|best|let'?s) )?make (?:that|it(?= \d| (?:on |at )?\w+day\b))|correction:?|that should (?:be|have been)) (?P<rest>.+?)(?:(?:(?<=\d)|(?<=[ap]m)|(?<=day)),? (?:not|sorry|instead)\b.*|, \D+)?
   (?:(?:sorry|oops|no|wait|whoops)[,.! ]+)+i mean (?P<rest>.+)
+  (?:(?:ugh|hm+|ah|oh|er+m?|um+|argh|doh|hang on|actually)[,.! ]+)*i mean (?P<rest>(?:\S+ ){0,2}?\S+?)(?:,? (?:not .+|sorry))?
   (?:(?:sorry|oops|no|wait)[,.! ]+)*not (?:\S+ ){0,2}\S+(?:,| but|, but) (?P<rest>(?:\S+ ){0,3}\S+)
 follow_up: |
   (?:what|how) about (?!you$|yourself$|u$)(?P<rest>(?:\S+ ){0,4}\S+)
@@ -25,3 +26,4 @@ backchannel: |
 # A correction only if the words clearly fit something just said.
 second_thought: |
   (?:(?:sorry|oops|no|nope|wait|actually)[,.! ]+)+(?P<rest>(?:\S+ ){0,2}\S+)
+  (?:(?:sorry|oops|no|nope|wait|actually)[,.! ]+)+(?P<rest>\S+(?: \S+)?), .+

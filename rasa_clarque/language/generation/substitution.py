@@ -176,3 +176,13 @@ def _reworded(value: Value, old: str, new: str) -> Value:
         return re.sub(r"^an? (?=(.))", lambda found: "an " if found[1] in "aeiou" else "a ", swapped)
 
     return replace(value, told=swap(value.told), switched=swap(value.switched))
+
+
+def recounted(old: Value, new: Value) -> Value | None:
+    """ "3 cats" with the number of "4", "down to 4" or "4 cats"."""
+    numbers = [word for word in new.told.split() if word[0].isdigit() or word in new.count.split()]
+    number = numbers[0] if len(numbers) == 1 else new.told if new.sort is Sort.AMOUNT and new.told.isalpha() else ""
+    if not (old.count and number) or not (new.told.endswith(number) or new.heads & old.heads):
+        return None
+    told, said = (text.replace(old.count, number, 1) for text in (old.told, old.switched))
+    return replace(old, count=number, told=told, switched=said)

@@ -22,6 +22,10 @@ def quotation(words: Sequence[Node]) -> str:
     return 'you said "' + inner + "'" * (sum(word.text == '"' for word in words) % 2) + '"'
 
 
+def quotation_of(text: str) -> str:
+    return 'you said "' + text.replace('"', "'").rstrip(".") + '"'
+
+
 def can_be_switched(words: Sequence[Node]) -> bool:
     """ "You people" has no first person, and the "I" of a quotation is not the speaker."""
     quoted = False

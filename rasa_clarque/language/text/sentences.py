@@ -75,12 +75,12 @@ def _opens_a_sentence(words: list[str], *, named: bool) -> bool:
     return personal or (words[0][0].isupper() and stated)
 
 
-def sentences_in(text: str) -> Iterator[tuple[int, str]]:
+def sentences_in(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
     """Each with its line number. Lines may be wrapped prose, a list, or one fact each with no full stop."""
-    punctuated = 2 * text.count(".") >= text.count("\n")
+    punctuated = 2 * text.count(".") > text.count("\n")
     passages: list[tuple[int, str]] = []
     before = ""
-    for number, raw in enumerate(text.splitlines(), start=1):
+    for number, raw in enumerate(text.splitlines(), start=first_line):
         line = "" if raw.lstrip("\ufeff \t").startswith("# ") else clean(raw)
         if line and before and not _BULLET.match(line) and _runs_on(before, line, punctuated):
             passages[-1] = (passages[-1][0], f"{passages[-1][1]} {line}")

@@ -8,7 +8,7 @@ from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import antonyms, modifiers, nouns, prepositions, synonyms, verbs
 from rasa_clarque.language.value_words import identifies, is_age, scale
-from rasa_clarque.language.values.fact_dates import NOW, grain
+from rasa_clarque.language.values.fact_dates import NOW, grain, is_now
 from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims
 from rasa_clarque.memory.reasoning.likeness import Likeness, identical, likeness, same
 from rasa_clarque.memory.reasoning.views import views
@@ -22,7 +22,9 @@ class Exclusion:
 
 def ended_by(new: Frame, old: Frame) -> Sequence[Value]:
     """Only a state can end. An event, such as going somewhere, stays true."""
-    lasting = (old.tense is Tense.PRESENT and not old.perfect) or (old.verb == "be" and old.tense is Tense.FUTURE)
+    lasting = (old.tense is Tense.PRESENT and not (old.perfect and not old.progressive)) or (
+        old.verb == "be" and old.tense is Tense.FUTURE
+    )
     if not lasting or new == old or new.status is not Status.ASSERTED or new.modal != old.modal:
         return ()
     return next(filter(None, (rule.ends(new, old) for rule in EXCLUSIONS)), ())
@@ -108,19 +110,72 @@ def _new_time(new: Frame, old: Frame) -> Sequence[Value]:
 def _now_instead(new: Frame, old: Frame) -> Sequence[Value]:
     if new.head != old.head or new.verb not in verbs("one at a time") or not _parallel(new, old):
         return ()
-    if not any(value.head in NOW for value in new.values):
+    if not any(map(is_now, new.values)):
         return ()
     slots = [(now, was) for now in _content(new) for was in _content(old) if now.role is was.role is not Role.SUBJECT]
     rivals = [was for now, was in slots if now.preposition == was.preposition and not same(now, was)]
     return old.values if rivals else ()
 
 
+def ending(frame: Frame) -> Sequence[Value]:
+    """What has died, or been stopped, finished or given up."""
+    done = frame.tense is Tense.PAST or frame.perfect or frame.passive
+    objects = frame.playing(Role.OBJECT) or [it for it in frame.values if f"{frame.verb} {it.preposition}" in _PARTING]
+    if not (frame.ended or (done and not frame.negated)) or any(it.verb != "have" for it in frame.control):
+        return ()
+    if frame.head in verbs("dying") - {"pass", "put down"} or (frame.head == "put down" and frame.passive):
+        return frame.playing(Role.SUBJECT) or objects
+    parted = frame.ended or frame.head in _PARTING or not frame.playing(Role.OBJECT)
+    return [it for it in objects if not it.pronoun] if parted else ()
+
+
+def _ended(new: Frame, old: Frame) -> Sequence[Value]:
+    gone, subjects = ending(new), old.playing(Role.SUBJECT)
+    if old.negated or not gone or (old.verb in verbs("liking") | verbs("disliking") and old.verb != new.verb):
+        return ()
+    if new.head in verbs("dying"):
+        living = [
+            it
+            for it in gone
+            if it.sort is Sort.PERSON or it.named or lexicon.noun_class(it.head) in ("animal", "plant")
+        ]
+        if old.verb != "be" and not old.passive and any(same(one, it) for one in living for it in subjects):
+            return old.values
+        gone = living if old.verb in verbs("having") | {"get"} else []
+    elif not any(same(one, it) for one in new.playing(Role.SUBJECT) or subjects for it in subjects):
+        return ()
+    elif new.ended and old.verb != new.verb and old.verb != "be":
+        return ()  # To stop driving a van is not to stop having one.
+    held = [it for it in old.values if it.role is Role.OBJECT or it.preposition == "on"]
+    return [
+        it
+        for it in held
+        if any(same(one, it) and (not one.count or one.count == it.count) for one in gone) and _whole(it, gone)
+    ]
+
+
+def _whole(old: Value, gone: Sequence[Value]) -> bool:
+    """To sell one car is not to have none of "two cars"."""
+    return not old.plural or any(it.plural for it in gone)
+
+
+def _new_count(new: Frame, old: Frame) -> Sequence[Value]:
+    if new.head != old.head or not _parallel(new, old) or _setting(new) or _setting(old):
+        return ()
+    now, was = ([it for it in frame.playing(Role.OBJECT) if it.count] for frame in (new, old))
+    pairs = (one for one in was for other in now if one.count != other.count and one.words == other.words)
+    return list(pairs)
+
+
+_PARTING = verbs("parting with")
 EXCLUSIONS = (
     Exclusion("a denial", _denial),
     Exclusion("another place or holder", _claims_clash),
     Exclusion("another value of a role or an attribute", _new_value),
     Exclusion("another time for an event", _new_time),
     Exclusion("now, instead", _now_instead),
+    Exclusion("an ending", _ended),
+    Exclusion("another count", _new_count),
 )
 
 
@@ -138,7 +193,7 @@ def _content(frame: Frame) -> list[Value]:
 
 
 def _setting(frame: Frame) -> list[Value]:
-    return [value for value in frame.on(Edge.WHEN, Edge.WHERE) if value.head not in NOW]
+    return [value for value in frame.on(Edge.WHEN, Edge.WHERE) if not is_now(value)]
 
 
 def _joined(frame: Frame) -> bool:

@@ -1,4 +1,4 @@
-"""Finds the facts that best match a question: the user's first, then the prior's."""
+"""Finds the facts that best match a question: the user's first, but on the owner's things the prior's."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,6 +20,13 @@ def best_matches(memory: Known, question: Frame) -> list[Match]:
     return next((again for other in _reworded(memory, question) if (again := _settling(memory, other))), found)
 
 
+def is_the_owners(question: Frame) -> bool:
+    """It asks about a thing that is not the user's, so that the owner's word on it comes before theirs."""
+    parties = question.playing(Role.SUBJECT) or question.playing(Role.OBJECT)
+    theirs = any(USER in (it.head, it.whose) for it in question.values)
+    return not theirs and not any(it.head != BOT and (it.pronoun or it.sort is Sort.PERSON) for it in parties)
+
+
 def _matches(memory: Known, question: Frame, *, prior: bool) -> Iterator[Match]:
     """Near misses are looked for only if nothing fits exactly."""
     seen: set[int] = set()
@@ -36,11 +43,12 @@ def _ranked(memory: Known, question: Frame) -> list[Match]:
     def badness(found: Match) -> tuple[int, bool]:
         # That the fact itself is known and its edge is not says more than an answer about something else.
         answered = found.answers or not question.gap
-        return found.rank if answered else max(found.rank, Relaxed.DETAIL) + 1, found.fact.prior
+        return found.rank if answered else max(found.rank, Relaxed.DETAIL) + 1, found.fact.prior != owners
 
-    matches = list(_matches(memory, question, prior=False))
+    owners = is_the_owners(question)
+    matches = list(_matches(memory, question, prior=owners))
     if not any(_settles(found, question) for found in matches):
-        matches += _matches(memory, question, prior=True)
+        matches += _matches(memory, question, prior=not owners)
     matches = [found for found in matches if found.answers or not question.gap or found.rank < Relaxed.DETAIL]
     best = min(map(badness, matches), default=None)
     chosen = sorted((found for found in matches if badness(found) == best), key=lambda found: -found.fact.id)

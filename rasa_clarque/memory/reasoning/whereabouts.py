@@ -28,7 +28,8 @@ def standing(findings: list[Finding]) -> Iterator[Finding]:
     for position, finding in enumerate(findings):
         newer = [other for other in findings[:position] if other.fact.id != finding.fact.id and not other.fact.prior]
         repeated = any(_alike(other.claim, finding.claim) for other in findings[:position])
-        if finding.claim.holds and not repeated and not any(_undoes(other, finding) for other in newer):
+        ended = finding.claim.relation is Relation.HOLDER and finding.fact.valid_until
+        if finding.claim.holds and not (repeated or ended) and not any(_undoes(other, finding) for other in newer):
             yield finding
 
 

@@ -12,8 +12,7 @@ import msgspec
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.frames import Frame, Mood
-from rasa_clarque.language.values.secrets import holds_secret
-from rasa_clarque.memory.facts import Fact, in_words
+from rasa_clarque.memory.facts import Fact, Passage, in_words
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.upgrades import upgraded
 from rasa_clarque.plain import from_plain, to_plain
@@ -33,12 +32,15 @@ class _Line:
     valid_until: _Moment | None = None
     format: int = 1
     times: Annotated[int, msgspec.Meta(gt=0, lt=2**31)] = 1
+    passage: Passage = Passage()
 
 
 def exported(facts: Iterable[Fact]) -> Iterator[str]:
     """`text` is for people, and is not read back."""
     for fact in facts:
-        line = _Line(fact.frame, fact.told_at, fact.message_id, fact.audience, fact.valid_until, FORMAT, fact.times)
+        line = _Line(
+            fact.frame, fact.told_at, fact.message_id, fact.audience, fact.valid_until, FORMAT, fact.times, fact.passage
+        )
         yield json.dumps(
             {"text": in_words(fact.frame), **to_plain(line)}, ensure_ascii=False, default=datetime.isoformat
         )
@@ -47,7 +49,7 @@ def exported(facts: Iterable[Fact]) -> Iterator[str]:
 def read_archive(text: str, warn: Callable[[str], None] = logger.warning) -> list[Fact]:
     """A secret that an earlier release let through is left out, and the rest is read."""
     facts = {number: _fact(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()}
-    for number in [number for number, fact in facts.items() if holds_secret(in_words(fact.frame))]:
+    for number in [number for number, fact in facts.items() if fact.holds_secret]:
         warn(f"Line {number} holds a password or a card number, and is left out.")
         del facts[number]
     return list(facts.values())
@@ -71,6 +73,12 @@ def _fact(number: int, text: str) -> Fact:
     except msgspec.DecodeError as error:
         raise ClarqueError(f"Line {number} is not a fact as `clarque memory export` writes it: {error}.") from error
     frame = line.frame if line.format >= FORMAT else from_plain(Frame, upgraded(to_plain(line.frame)))
-    if frame.mood is not Mood.STATEMENT or not frame.head or not all(it.told for it in frame.values):
+    if (
+        frame.mood is not Mood.STATEMENT
+        or not (frame.head or frame.sentence)
+        or not all(it.told for it in frame.values)
+    ):
         raise ClarqueError(f"Line {number} holds a frame that states nothing.")
-    return Fact(frame, line.told_at, line.message_id, line.audience, line.valid_until, times=line.times)
+    return Fact(
+        frame, line.told_at, line.message_id, line.audience, line.valid_until, times=line.times, passage=line.passage
+    )

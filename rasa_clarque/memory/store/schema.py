@@ -19,8 +19,11 @@ facts = sa.Table(
     sa.Column("told_at", sa.DateTime, nullable=False),
     sa.Column("valid_until", sa.DateTime),
     sa.Column("times", sa.Integer, nullable=False, server_default="1"),
+    sa.Column("passage", sa.Text),
+    sa.Column("sketch", sa.LargeBinary),  # the signs of its vector
+    sa.Column("vector", sa.LargeBinary),
     sa.UniqueConstraint("owner", "message_id", "position", name="clarque_facts_message"),
-    sa.Index("clarque_facts_owner", "owner", "id"),
+    sa.Index("clarque_facts_sketch", "owner", "id", "audience", "sketch"),
     sa.Index("clarque_facts_told_at", "told_at"),
     sqlite_autoincrement=True,  # a pending question holds a fact's id, which must never come to mean another
 )
@@ -47,4 +50,5 @@ priors = sa.Table(
     metadata,
     sa.Column("owner", sa.Text, primary_key=True),
     sa.Column("opened_at", sa.DateTime, nullable=False),
+    sa.Column("name", sa.Text, nullable=False, server_default=""),
 )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rasa_clarque.language.frames import BOT, Frame, Role, Sort, Tense, Value
 from rasa_clarque.language.lexicon import modifiers, synonyms, verbs
 from rasa_clarque.memory.reasoning.claims import Relation, claims
+from rasa_clarque.memory.reasoning.exclusion import ending
 from rasa_clarque.memory.reasoning.matches import asks_what_was_done, constraints
 from rasa_clarque.memory.reasoning.views import passives
 from rasa_clarque.memory.store.sql import Search
@@ -37,6 +38,7 @@ def rival_searches(frame: Frame) -> Iterator[Search]:
     """For the facts that a new one might exclude: those with a claim on the same thing, or its verb and subject."""
     for claim in claims(frame):
         yield [claim_terms(claim.relation, claim.subject), *_narrowed(claim.subject)]
+    yield from ([word_terms(value.heads)] for value in ending(frame))
     subjects = frame.playing(Role.SUBJECT) or frame.playing(Role.OBJECT)
     if not subjects or (frame.tense is Tense.PAST and not frame.ended):
         return

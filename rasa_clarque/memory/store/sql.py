@@ -11,14 +11,16 @@ from hashlib import sha256
 from typing import Any
 
 import msgspec
+import numpy as np
+import numpy.typing as npt
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.facts import NO_LIMIT, Fact
+from rasa_clarque.memory.facts import NO_LIMIT, Fact, Passage
 from rasa_clarque.memory.store.database import Deferred
 from rasa_clarque.memory.store.schema import facts, tallies, terms
-from rasa_clarque.memory.store.terms import terms_of
+from rasa_clarque.memory.store.terms import anywhere, filed_under
 from rasa_clarque.plain import to_plain
 
 # A search wants one term from each group.
@@ -30,11 +32,17 @@ LONGEST_OWNER = 500
 MOST_GROUPS = 8
 COUNTED_UP_TO = 300
 SWEPT_AT_ONCE = 500
+MOST_SCANNED = 20_000  # vectors; the passages beyond them are found by their words
 
-_FRAMES = msgspec.json.Decoder(Frame)
+# The ids of facts, the signs of their vectors, and the ids of those that have none yet.
+Sketches = tuple[npt.NDArray[np.int64], npt.NDArray[np.uint8], list[int]]
+
+_FRAMES, _PASSAGES = msgspec.json.Decoder(Frame), msgspec.json.Decoder(Passage)
 _OWNED = facts.c.owner == sa.bindparam("whose")
 _BY_ID = sa.select(facts).where(_OWNED, facts.c.id == sa.bindparam("fact"))
 _BY_MESSAGE = sa.select(facts).where(_OWNED, facts.c.message_id == sa.bindparam("message")).order_by(facts.c.position)
+_AMONG = sa.select(facts).where(_OWNED, facts.c.id.in_(sa.bindparam("among", expanding=True)))
+_BY_MESSAGES = sa.select(facts).where(_OWNED, facts.c.message_id.in_(sa.bindparam("among", expanding=True)))
 _TALLY = sa.select(tallies.c.facts).where(tallies.c.owner == sa.bindparam("whose"))
 _TALLYING = sa.text(
     "INSERT INTO clarque_tallies (owner, facts) VALUES (:whose, :change) "
@@ -52,8 +60,9 @@ def user_owner(user: str) -> str:
 class Store:
     """One owner's facts, within one transaction."""
 
-    def __init__(self, connection: Connection | Deferred, owner: str) -> None:
-        self._connection, self._owner = connection, owner
+    def __init__(self, connection: Connection | Deferred, owner: str, cache: dict[str, Sketches] | None = None) -> None:
+        """`cache` is for the owner's texts, which never change."""
+        self._connection, self._owner, self._cache = connection, owner, cache
 
     def claim(self) -> None:
         """Before a write, and before any read that decides what is written."""
@@ -64,19 +73,16 @@ class Store:
         self.claim()
         row = {"owner": self._owner, "message_id": fact.message_id, "position": position, "audience": fact.audience}
         times = {"told_at": _naive(fact.told_at), "valid_until": fact.valid_until and _naive(fact.valid_until)}
-        inserted = self._connection.execute(
-            facts.insert(), {**row, **times, **_content(fact.frame), "times": fact.times}
-        )
+        inserted = self._connection.execute(facts.insert(), {**row, **times, **_content(fact)})
         fact_id = int(inserted.inserted_primary_key[0])
-        rows = [{"owner": self._owner, "term": term, "fact_id": fact_id} for term in terms_of(fact.frame)]
-        self._connection.execute(terms.insert(), rows)
+        rows = [{"owner": self._owner, "term": term, "fact_id": fact_id} for term in filed_under(fact)]
+        if rows:
+            self._connection.execute(terms.insert(), rows)
         self._tally(1)
         return fact_id
 
     def retire(self, fact_id: int, when: datetime | None) -> None:
-        self.claim()
-        update = facts.update().where(_OWNED, facts.c.id == fact_id).values(valid_until=when and _naive(when))
-        self._connection.execute(update, {"whose": self._owner})
+        self._update(fact_id, valid_until=when and _naive(when))
 
     def remove(self, fact_ids: Iterable[int]) -> None:
         self._delete(facts.c.id.in_(list(fact_ids)))
@@ -92,6 +98,45 @@ class Store:
 
     def of_message(self, message_id: str) -> list[Fact]:
         return list(self._facts(_BY_MESSAGE, message=message_id))
+
+    def among(self, fact_ids: Collection[int]) -> list[Fact]:
+        return list(self._facts(_AMONG, among=list(fact_ids))) if fact_ids else []
+
+    def of_messages(self, message_ids: Collection[str]) -> list[Fact]:
+        return list(self._facts(_BY_MESSAGES, among=list(message_ids)))
+
+    def having(self, words: Sequence[str]) -> dict[str, set[int]]:
+        """For each word, the newest facts that have it."""
+        wanted = {term: word for word in words for term in anywhere([word])}
+        found: dict[str, set[int]] = {word: set() for word in words}
+        given = {"whose": self._owner, **{f"term{n}": term for n, term in enumerate(wanted)}}
+        for term, fact_id in self._connection.execute(_postings(len(wanted)), given).all() if wanted else ():
+            found[wanted[term]].add(fact_id)
+        return found
+
+    def sketches(self, audience: str) -> Sketches:
+        if self._cache and self._owner in self._cache:
+            return self._cache[self._owner]
+        wanted = sa.select(facts.c.id, sa.type_coerce(facts.c.sketch, sa.types.NullType())).where(_OWNED)
+        wanted = wanted.where(facts.c.audience == audience) if audience else wanted
+        wanted = wanted if self._cache is None else wanted.where(facts.c.sketch.is_not(None))
+        rows = self._connection.execute(
+            wanted.order_by(facts.c.id.desc()).limit(MOST_SCANNED), {"whose": self._owner}
+        ).all()
+        signed = {fact_id: sketch for fact_id, sketch in rows if sketch}
+        signs = np.frombuffer(b"".join(signed.values()), np.uint8).reshape(len(signed), -1 if signed else 0)
+        lacking = [fact_id for fact_id, sketch in rows if not sketch] if len(signed) < len(rows) else []
+        found = np.fromiter(signed, np.int64), signs, lacking
+        return found if self._cache is None else self._cache.setdefault(self._owner, found)
+
+    def set_vector(self, fact_id: int, vector: bytes) -> None:
+        self._update(fact_id, **_vectors(vector))
+
+    def drop_passage(self, fact: Fact) -> None:
+        """The fact stays, in its own wording."""
+        self._update(fact.id, passage=None, **_vectors(b""))
+        marked = terms.c.fact_id == fact.id, terms.c.term.startswith("~")
+        self._connection.execute(terms.delete().where(terms.c.owner == self._owner, *marked))
 
     def next_position(self, message_id: str) -> int:
         last = sa.select(sa.func.max(facts.c.position)).where(_OWNED, facts.c.message_id == message_id)
@@ -114,6 +159,11 @@ class Store:
         found = {fact.id: fact for term in rarest for fact in self._facts(_search(len(others)), term=term, **given)}
         return [found[fact_id] for fact_id in sorted(found, reverse=True)[:limit]]
 
+    def _update(self, fact_id: int, **values: Any) -> None:
+        self.claim()
+        update = facts.update().where(_OWNED, facts.c.id == fact_id).values(**values)
+        self._connection.execute(update, {"whose": self._owner})
+
     def _delete(self, *conditions: Any) -> int:
         self.claim()
         deleted = self._connection.execute(facts.delete().where(_OWNED, *conditions), {"whose": self._owner}).rowcount
@@ -134,7 +184,10 @@ class Store:
             frame = _FRAMES.decode(row.frame)
             valid_until = row.valid_until and _aware(row.valid_until)
             prior = self._owner.startswith(PRIOR)
-            yield Fact(frame, _aware(row.told_at), row.message_id, row.audience, valid_until, row.id, prior, row.times)
+            told = (_aware(row.told_at), row.message_id, row.audience, valid_until)
+            yield Fact(
+                frame, *told, row.id, prior, row.times, _PASSAGES.decode(row.passage or "{}"), bytes(row.vector or b"")
+            )
 
 
 def told_before(connection: Connection, moment: datetime) -> dict[str, list[int]]:
@@ -153,6 +206,15 @@ def _counting(size: int) -> Any:
     return sa.select(*(sa.select(sa.func.count()).select_from(some).scalar_subquery() for some in rows))
 
 
+@lru_cache(maxsize=64)
+def _postings(size: int) -> Any:
+    owned = sa.select(terms.c.term, terms.c.fact_id).where(terms.c.owner == sa.bindparam("whose"))
+    newest = owned.order_by(terms.c.fact_id.desc()).limit(COUNTED_UP_TO)
+    return sa.union_all(
+        *(newest.where(terms.c.term == sa.bindparam(f"term{n}")).subquery().select() for n in range(size))
+    )
+
+
 @lru_cache(maxsize=MOST_GROUPS)
 def _search(others: int) -> Any:
     ids = sa.select(terms.c.fact_id).where(
@@ -167,8 +229,19 @@ def _search(others: int) -> Any:
     return sa.select(facts).where(facts.c.id.in_(ids.order_by(terms.c.fact_id.desc()).limit(sa.bindparam("most"))))
 
 
-def _content(frame: Frame) -> dict[str, str]:
-    return {"frame": json.dumps(to_plain(frame), ensure_ascii=False), "status": frame.status.value}
+def _content(fact: Fact) -> dict[str, Any]:
+    frame, passage = (json.dumps(to_plain(it), ensure_ascii=False) for it in (fact.frame, fact.passage))
+    return {
+        "frame": frame,
+        "status": fact.frame.status.value,
+        "times": fact.times,
+        "passage": passage,
+        **_vectors(fact.vector),
+    }
+
+
+def _vectors(vector: bytes) -> dict[str, bytes | None]:
+    return {"vector": vector or None, "sketch": np.packbits(np.frombuffer(vector, np.int8) > 0).tobytes() or None}
 
 
 def _naive(moment: datetime) -> datetime:

@@ -1,10 +1,12 @@
 """The terms under which a fact is filed. They are stored, so a change to them needs a migration that refiles facts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from rasa_clarque.language.frames import Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import synonyms
+from rasa_clarque.language.text import search_terms
 from rasa_clarque.language.values.fact_dates import time_words
+from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.claims import Relation, all_claims
 from rasa_clarque.memory.reasoning.views import views
 
@@ -21,6 +23,18 @@ def terms_of(frame: Frame) -> set[str]:
     for claim in all_claims(frame):
         terms.update(claim_terms(claim.relation, claim.subject), claim_terms(claim.relation, claim.value, inverse=True))
     return terms
+
+
+def filed_under(fact: Fact) -> set[str]:
+    """The words that only its passage has are marked, so that a search for frames does not meet them."""
+    framed = terms_of(fact.frame) if fact.frame.head else set()
+    worded = search_terms.terms(f"{fact.passage.about} {fact.passage.text}")
+    return framed | word_terms(f"~{word}" for word in worded if framed.isdisjoint((word, f"{word}|")))
+
+
+def anywhere(words: Collection[str]) -> set[str]:
+    """The terms for these words as a noun, as a verb or in a passage."""
+    return word_terms(words) | verb_terms(words) | word_terms(f"~{word}" for word in words)
 
 
 def word_terms(words: Iterable[str]) -> set[str]:

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
-from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision, weigh
 from rasa_clarque.dialogue.held import DOCUMENTS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
 from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.frames import BOT, USER, Mood, Sort
+from rasa_clarque.language.frames import USER, Mood, Role, Sort
 from rasa_clarque.language.generation.realisation import listing
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.documents.catalogue import Catalogue, Hit, is_named
 from rasa_clarque.responders.documents.formats import read_folder
-from rasa_clarque.responders.documents.index import Hit, Index, headed
 from rasa_clarque.responders.documents.summary import MOST_PIECES, pieces
+from rasa_clarque.responders.facts.passages import query_of
 from rasa_clarque.responders.tastes import just_told
 
 MORE, WHICH = "more", "document"
@@ -29,23 +31,23 @@ class Documents(Responder):
     name = DOCUMENTS
 
     def __init__(self, folder: Path) -> None:
-        self._index = Index(read_folder(folder))
+        self.catalogue = Catalogue(read_folder(folder))
 
     def respond(self, turn: Turn) -> Outcome | None:
         parse, cue = turn.parse, turn.parse.topic
         if cue.name == "more" and turn.holder == self.name:
             return turn.reply(turn.say("document_end"), Kind.ACKNOWLEDGE)
         if cue.name == "news" and not cue.about:
-            latest = self._index.dated[:MOST_PIECES]
-            return self._tell(turn, [_cited(turn, it.sections[0].sentences[0], it.source) for it in latest])
+            latest = self.catalogue.dated[:MOST_PIECES]
+            return self._tell(turn, [_cited(turn, it.sections[0].passages[0], it.source) for it in latest])
         if parse.harm or not (words := terms(cue.about or _request(turn))):
             return None
         if not (hits := self._search(turn, words, dated=cue.name == "news")):
             return None
         if all(hit.document.day for hit in hits):
-            hits = [min(hits, key=lambda hit: hit.place)]  # Of two reports, the newer stands.
-        by_source = {hit.document.source: hit for hit in hits}
-        verdict = weigh({source: hit.score for source, hit in by_source.items()})
+            hits = [max(hits, key=lambda hit: hit.document.day or date.min)]  # Of two reports, the newer stands.
+        by_source = {hit.document.source: hit for hit in reversed(hits[:MOST_OPTIONS])}
+        verdict = weigh(dict.fromkeys(reversed(by_source), 1.0))
         if verdict.decision is Decision.ACCEPT:
             return self._tell(
                 turn, self._summary(turn, hits[0], words), Kind.ANSWER if hits[0].whole else Kind.QUALIFIED
@@ -86,30 +88,38 @@ class Documents(Responder):
     def follow(self, turn: Turn, outcome: Outcome) -> Outcome | None:
         """A word on something that the user likes, if a document is named for it."""
         words = next((terms(taste.topic) for taste in just_told(turn) if taste.liked), [])
-        hits = self._index.search(words, [words]) if words and len(outcome.reply.text) < LONG_REPLY else []
-        if len(hits) != 1 or not headed(hits[0].document, hits[0].section) >= {*words}:
+        hits = self.catalogue.headed(words) if words and len(outcome.reply.text) < LONG_REPLY else []
+        if len(hits) != 1:
             return None
         return outcome.adding(self._summary(turn, hits[0], words)[0])
 
     def _search(self, turn: Turn, words: Sequence[str], *, dated: bool) -> list[Hit]:
-        """By the names, else by the noun phrases, else by any of the words. A name is never given up."""
-        parse = turn.parse
+        """A subject is looked for in the headings, and a question among the passages."""
+        parse, catalogue = turn.parse, self.catalogue
         values = [*parse.phrase, *(value for frame in parse.frames for value in frame.values)]
-        nouns = [value for value in values if value.sort in _NOUNS and not value.pronoun]
-        names = {term for value in nouns if value.named for term in terms(value.told)} & {*words}
-        phrases = {term for value in nouns for term in terms(value.told)} & {*words}
-        hits = self._index.search(words, [names] if names else [phrases, ()], dated=dated)
-        personal = any({USER, BOT} & {value.whose} or value.head == BOT for value in values)
-        if len({*words}) > 1 or (names and not personal):
+        named = (value for value in values if value.sort in _NOUNS and value.named and value.role is Role.SUBJECT)
+        names = {term for value in named for term in terms(value.told)} & {*words}
+        # "Where is my card?" is for no document, and one bare word is a subject only if a heading is just that.
+        if len({*words}) == 1 and any(value.whose == USER for value in values):
+            return []
+        subject = not (parse.for_memory or parse.topic.about or parse.asks)
+        hits = [it for it in catalogue.headed(words) if it.document.day or not dated]
+        hits = [it for it in hits if len(words) > 1 or not subject or is_named(it, words)]
+        if hits and (
+            not parse.asks or parse.act or any(len(it.section.passages) == 1 or is_named(it, words) for it in hits)
+        ):
             return hits
-        # One common word is a subject only where a heading says so, and "where is my card?" is for no document.
-        hits = [hit for hit in hits if not personal and words[0] in headed(hit.document, hit.section)]
-        if parse.for_memory or parse.topic.about:
+        if not turn.memory.documents or (subject and len({*words}) == 1 and not names):
             return hits
-        return [hit for hit in hits if [words[0]] in (terms(hit.document.title), terms(hit.section.heading))]
+        query = query_of(turn, None)
+        query = replace(query, text=parse.topic.about) if parse.topic.about else query
+        found = turn.memory.documents.search(query, lambda it: not dated or bool(catalogue[it.passage].document.day))
+        reports = dated or all(catalogue[it.fact.passage].document.day for it in found if it.whole)
+        found = [it for it in found if it.answers or (reports and it.whole and found[0].answers)]
+        return [replace(catalogue[it.fact.passage], whole=it.whole) for it in found] or hits
 
     def _summary(self, turn: Turn, hit: Hit, words: Sequence[str]) -> list[str]:
-        first, *rest = pieces(hit, words, self._index.weight)
+        first, *rest = pieces(hit, words)
         first = first if hit.whole else turn.say("document_near", text=first)
         return [_cited(turn, first, hit.document.source), *rest]
 

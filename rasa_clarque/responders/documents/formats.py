@@ -15,6 +15,7 @@ from markdown_it import MarkdownIt
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import TextYaml, parse_yaml, read_bytes, read_text
 from rasa_clarque.language.text.cleaning import clean
+from rasa_clarque.language.text.layout import leaning, row
 
 TEXTS, FEEDS = (".md", ".markdown", ".txt"), (".rss", ".atom", ".xml")
 LARGEST_FILE = 10_000_000  # bytes
@@ -32,7 +33,7 @@ _UNSPOKEN = ("script", "style", "pre")
 @dataclass(frozen=True)
 class Section:
     heading: str
-    sentences: tuple[str, ...]
+    passages: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def _items(file: Path) -> Iterator[Document]:
     for entry in feed.entries:
         when = entry.get("published_parsed") or dict.get(entry, "updated_parsed")
         title = " ".join(
-            sentence.rstrip(".") for it in _Prose(entry.get("title", "")).sections for sentence in it.sentences
+            sentence.rstrip(".") for it in _Prose(entry.get("title", "")).sections for sentence in it.passages
         )
         body = entry.content[0].value if entry.get("content") else entry.get("summary") or entry.get("title", "")
         yield Document(
@@ -106,6 +107,7 @@ class _Prose(HTMLParser):
         super().__init__()
         self.title, self._text, self._unspoken = "", "", 0
         self._parts: list[tuple[str, list[str]]] = [("", [])]
+        self._leads = False
         self._columns: list[str] = []
         self._cells: list[str] = []
         self.feed(html)
@@ -117,7 +119,7 @@ class _Prose(HTMLParser):
         self._unspoken += tag in _UNSPOKEN
         self._text += " " * (tag == "br")
         if tag == "table":
-            self._columns = []
+            self._columns, self._leads = [], False
         if tag in _BLOCKS:
             self._end_block()
 
@@ -130,11 +132,11 @@ class _Prose(HTMLParser):
         elif tag in ("th", "td"):
             (self._columns if tag == "th" else self._cells).append(self._taken())
         elif tag == "tr":
-            names = [f"{name}: " * bool(name) for name in self._columns] + [""] * len(self._cells)
-            self._text = "; ".join(name + cell for name, cell in zip(names, self._cells, strict=False) if cell)
+            self._text = row(self._columns, self._cells)
             self._cells = []
         if tag in _BLOCKS:
             self._end_block()
+        self._leads &= tag not in ("ul", "ol", "tr", *_HEADINGS)
 
     def handle_data(self, data: str) -> None:
         self._text += "" if self._unspoken else data
@@ -144,8 +146,14 @@ class _Prose(HTMLParser):
         return text if text.isascii() and text.isprintable() else clean(text)
 
     def _end_block(self) -> None:
-        for sentence in filter(None, _SENTENCE_BREAK.split(self._taken())):
-            said = (
-                shorten(sentence, LONGEST_SENTENCE, placeholder="...") if len(sentence) > LONGEST_SENTENCE else sentence
-            )
-            self._parts[-1][1].append(said if said.rstrip("\"')").endswith((".", "!", "?", ":")) else f"{said}.")
+        """A question keeps its answer, and a lead-in the first items of its list."""
+        said = self._parts[-1][1]
+        for group in leaning(map(_closed, filter(None, _SENTENCE_BREAK.split(self._taken())))):
+            listed = bool(said) and self._leads and len(said[-1]) < LONGEST_SENTENCE
+            said.append(" ".join([said.pop(), *group] if listed or (said and said[-1].endswith("?")) else group))
+            self._leads = (listed and self.lasttag == "li") or said[-1].endswith(":")
+
+
+def _closed(sentence: str) -> str:
+    said = shorten(sentence, LONGEST_SENTENCE, placeholder="...") if len(sentence) > LONGEST_SENTENCE else sentence
+    return said if said.rstrip("\"')").endswith((".", "!", "?", ":")) else f"{said}."

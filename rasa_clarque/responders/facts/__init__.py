@@ -11,9 +11,10 @@ from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
+from rasa_clarque.responders.facts.changes import changed
 from rasa_clarque.responders.facts.corrections import add, correct, follow_up
 from rasa_clarque.responders.facts.pronouns import resolved
-from rasa_clarque.responders.facts.questions import answer
+from rasa_clarque.responders.facts.questions import answer, quote
 from rasa_clarque.responders.facts.replies import take_reply
 from rasa_clarque.responders.facts.schedule import rescheduled
 from rasa_clarque.responders.facts.statements import has_room, store, tell
@@ -37,12 +38,14 @@ class FactsResponder(Responder):
             return outcome
         told = parse.told
         clauses = resolved(turn, [frame for frame in parse.frames if frame in told or frame.mood is not Mood.STATEMENT])
-        statements = [rescheduled(turn, clause) for clause in clauses if clause.frame.mood is Mood.STATEMENT]
+        statements = [changed(turn, rescheduled(turn, it)) for it in clauses if it.frame.mood is Mood.STATEMENT]
         questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
         if questions and has_room(turn, statements):
-            outcome = answer(turn, questions, noted=bool(store(turn, statements)))
+            outcome = answer(turn, questions, noted=store(turn, statements))
             return outcome if outcome.reply.kind is not Kind.UNKNOWN or _is_asked_of_memory(parse) else None
-        return tell(turn, statements)
+        asks = parse.does(Act.QUESTION, Act.MEMORY) or parse.marked
+        told_ = tell(turn, statements)
+        return (quote(turn) if asks and not (told_ or parse.harm or parse.act) else None) or told_
 
     def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         if question.gap == erasure.ERASING:

@@ -8,7 +8,7 @@ from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
 from rasa_clarque.language.generation import realisation
-from rasa_clarque.language.generation.substitution import likeness_of_kind
+from rasa_clarque.language.generation.substitution import likeness_of_kind, recounted
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
 from rasa_clarque.language.value_words import is_colour, is_specific
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
@@ -121,6 +121,11 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     new = turn.parse.phrase
     frames = [matter.asked] if matter.asked else [fact.frame for fact in facts_of(turn, matter) if fact.frame.fluent]
     values = {value.said: value for frame in frames for value in frame.values}
+    if any(it.head == "be" for it in frames) and not new[0].whose and not matter.asked:  # "My hedge" is not in doubt.
+        values = {said: it for said, it in values.items() if not (it.role is Role.SUBJECT and it.whose)} or values
+    counted = [(old, fresh) for old in values.values() if (fresh := recounted(old, new[0]))]
+    if len(counted) == len(new) == 1 and new[0].sort is Sort.AMOUNT and not matter.asked:
+        return revised(turn, matter, change_for(FactChoice(new=counted[0][1:]), counted[0][:1]), corrected=True)
     verdict = weigh({label: likeness_of_kind(new[0], value) ** 2 for label, value in values.items()})
     choices = tuple((replace(values[label], preposition="", joiner=""),) for label in verdict.survivors)
     circumstance = new[0].sort is Sort.TIME or bool(new[0].preposition)

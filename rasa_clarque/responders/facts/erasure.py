@@ -14,13 +14,14 @@ from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.cues.orders import Order, Subject
 from rasa_clarque.language.frames import USER, Frame, Mood, Role, Value
+from rasa_clarque.language.queries import points_at_someone
 from rasa_clarque.language.replies import ReadingKind, read_reply
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.exclusion import without
 from rasa_clarque.memory.reasoning.matches import Relaxed, match
 from rasa_clarque.memory.reasoning.queries import aliases
 from rasa_clarque.memory.store.searches import question_searches
-from rasa_clarque.memory.store.terms import verb_terms, word_terms
+from rasa_clarque.memory.store.terms import anywhere, terms_of
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import latest
 from rasa_clarque.responders.facts.pronouns import resolved
@@ -73,7 +74,7 @@ def take_reply(turn: Turn, question: Question[FactChoice | None]) -> Outcome | N
             return None
         if not isinstance(outcome, Picked) or parse.has_reservation:
             return turn.unsettled(outcome, "not_erased")
-    spared = _named(turn, order.spared, nearly=True)
+    spared = _spared(turn, order)
     if order.act != "forget_all":
         _remove(turn, {fact: None for fact in _named(turn, order.subjects, nearly=True) if fact not in spared})
         return _done(turn)
@@ -93,7 +94,7 @@ def _ask(turn: Turn, order: Order, doomed: Sequence[Fact] = ()) -> Outcome:
     if order.act != "forget_all":
         text = turn.say("confirm_forgetting", facts=listed(doomed))
     elif order.spared:
-        text = turn.say("confirm_erasing_the_rest", facts=listed(_named(turn, order.spared, nearly=True)))
+        text = turn.say("confirm_erasing_the_rest", facts=listed(_spared(turn, order)))
     else:
         text = turn.say("confirm_erasing")
     verdict = weigh({ERASING: 1.0}, confirm=True)
@@ -115,7 +116,11 @@ def _remove(turn: Turn, doomed: Doomed) -> None:
 def _forget_last(turn: Turn) -> None:
     """What was just told, or just given as an answer."""
     matter = latest(turn)
-    if matter and matter.asked and matter.turn == turn.state.turn - 1:
+    if matter and (quoted := turn.memory.get(matter.quoted)):
+        _remove(
+            turn, dict.fromkeys(it for it in (quoted, *turn.memory.told_with(quoted)) if it.passage == quoted.passage)
+        )
+    elif matter and matter.asked and matter.turn == turn.state.turn - 1:
         _remove(turn, dict(_matching(turn, matter.asked)))
     for undo in reversed(matter.told) if matter else ():
         told = list(filter(None, map(turn.memory.get, undo.added[:1])))
@@ -127,13 +132,15 @@ def _meant(turn: Turn, order: Order, topic: Value | None) -> Doomed:
     """A clause names its fact exactly. A subject names all that has its words."""
     clauses = [] if topic else resolved(turn, [frame for frame in turn.parse.frames if not frame.aside])
     doomed = {fact: left for it in clauses for fact, left in _matching(turn, it.frame)}
-    if not doomed:
+    if doomed:  # The same may have been said in words that gave no frame.
+        doomed |= {it: None for it in _named(turn, order.subjects) if not it.frame.head}
+    else:
         named = _named(turn, order.subjects)
         if topic and not any(it.is_detail or it.former for it in order.subjects):
             names = [topic, *aliases(turn.memory, topic)]
             named += [it for name in names for it in turn.memory.every(about(name)) if speaks_of(it.frame, name)]
         doomed = dict.fromkeys(named)
-    spared = _named(turn, order.spared, nearly=True)
+    spared = _spared(turn, order)
     return {fact: left for fact, left in doomed.items() if fact not in spared}
 
 
@@ -156,14 +163,24 @@ def _named(turn: Turn, subjects: Iterable[Subject], *, nearly: bool = False) -> 
     return list(dict.fromkeys(found))
 
 
+def _spared(turn: Turn, order: Order) -> list[Fact]:
+    """Of a sentence that told several facts, only those that name it themselves, if any does."""
+    found = _named(turn, order.spared, nearly=True)
+    words = frozenset().union(*(group for subject in order.spared for group in subject.groups))
+    framed = [fact for fact in found if not anywhere(words).isdisjoint(terms_of(fact.frame))]
+    return [fact for fact in found if fact in framed or all(it.message_id != fact.message_id for it in framed)]
+
+
 def _having(turn: Turn, subject: Subject) -> list[Fact]:
-    search = [word_terms(group) | verb_terms(group) for group in subject.groups]
-    return [fact for fact in turn.memory.every(search) if not subject.is_detail or _is_own(fact.frame, subject)]
+    search = [anywhere(group) for group in subject.groups]
+    return [fact for fact in turn.memory.every(search) if not subject.is_detail or _is_own(fact, subject)]
 
 
-def _is_own(frame: Frame, detail: Subject) -> bool:
+def _is_own(fact: Fact, detail: Subject) -> bool:
     """ "My number" is neither my sister's nor my order's."""
-    words = frozenset().union(*detail.groups)
+    frame, words = fact.frame, frozenset().union(*detail.groups)
+    if not frame.head:
+        return not points_at_someone(fact.wording)
     bearers = [value for value in frame.values if value.heads & words]
     if bearers and not any(value.role is Role.COMPLEMENT and not value.whose for value in bearers):
         return any(value.whose in (USER, "") and detail.allows(value.which) for value in bearers)

@@ -7,16 +7,17 @@ from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role
 from rasa_clarque.language.generation.realisation import phrase
 from rasa_clarque.language.pronouns import bound
-from rasa_clarque.language.values.fact_dates import NOW, anchored, seen_from
+from rasa_clarque.language.values.fact_dates import anchored, is_now, seen_from
 from rasa_clarque.memory.reasoning.graph import FactGraph
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed, asks_what_was_done, constraints
 from rasa_clarque.memory.reasoning.queries import best_matches
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts import places
 from rasa_clarque.responders.facts.matter import about, ask
+from rasa_clarque.responders.facts.passages import in_hand, recalled
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
 from rasa_clarque.responders.facts.summaries import describe
 from rasa_clarque.responders.facts.verdicts import wh_reply, yes_or_no
@@ -43,9 +44,19 @@ def answer(turn: Turn, questions: Sequence[Clause], *, noted: bool = False, narr
     may_narrow = len(results) == 1 and not narrowed and turn.may_ask
     if may_narrow and (narrowing := _narrowing(turn, found.question, found.matches)):
         return narrowing
+    if not narrowed and any(it.mood is Mood.QUESTION for it in turn.parse.frames):
+        reply, quoted = recalled(turn, last, found.reply, found.matches)
+        results[-1] = found = replace(found, reply=reply)
+        turn = in_hand(turn, quoted)
     replies = [result.reply for result in results if result.reply.kind is not Kind.UNKNOWN] or [found.reply]
     text = " ".join(dict.fromkeys([turn.say("noted")] * noted + [reply.text for reply in replies]))
     return Outcome(replace(replies[-1], text=text), turn.state)
+
+
+def quote(turn: Turn) -> Outcome | None:
+    """For a question of which the grammar made nothing."""
+    reply, quoted = recalled(turn, None, Reply("", Kind.UNKNOWN), ())
+    return Outcome(reply, in_hand(turn, quoted).state) if quoted else None
 
 
 def look_up(turn: Turn, question: Frame) -> Reply:
@@ -71,7 +82,7 @@ def _lookup(turn: Turn, question: Frame) -> tuple[Reply, list[Match]]:
     if located := places.reply_to(turn, question):
         return located, []
     if question.gap is None:
-        return yes_or_no(turn, question) or _unknown(turn, question), []
+        return yes_or_no(turn, question) or _unknown(turn, question), best_matches(turn.memory, question)
     matches = _without_echoes(best_matches(turn.memory, question))
     reply = wh_reply(turn, question.gap, matches) if matches else None
     if not (reply and reply.values) and _asks_who_it_is(question):
@@ -113,7 +124,7 @@ def _narrowing(turn: Turn, question: Frame, matches: Sequence[Match]) -> Outcome
     for edge in _open_edges(question):
         groups = graph.split_by(edge)
         named = [replace(value, joiner="") for value in groups.values() if value]
-        if len(groups) > 1 and any(value.head not in NOW for value in named):
+        if len(groups) > 1 and not all(map(is_now, named)):
             labels = [*map(phrase, named), *[turn.say(f"any_{edge.value}")] * ("" in groups)]
             pending = FactChoice(tuple((value,) for value in named), Gap(edge))
             verdict = weigh(dict.fromkeys(labels, 1.0))

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.frames import Status, Tense
+from rasa_clarque.language.frames import Frame, Status, Tense
 from rasa_clarque.language.generation.echoes import is_informative, says_all_of
 from rasa_clarque.language.generation.realisation import listing
-from rasa_clarque.language.values.secrets import holds_secret
-from rasa_clarque.memory.facts import Fact, in_words
-from rasa_clarque.memory.memory import Told
+from rasa_clarque.language.generation.voice import quotation_of
+from rasa_clarque.memory.facts import Fact, Passage
+from rasa_clarque.memory.memory import Told, Undo
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.empty_edges import ask_about_gap
 from rasa_clarque.responders.facts.matter import about
+from rasa_clarque.responders.facts.passages import passage_of, passages_in, vectors_of
 from rasa_clarque.responders.facts.places import former_home
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
 from rasa_clarque.responders.facts.schedule import ask_which_event
@@ -29,12 +31,15 @@ def tell(
     """`again`: they were completed or corrected just now, so nothing more is asked about them."""
     if not has_room(turn, statements):
         return turn.reply(turn.say("no_memory_here" if turn.memory.closed else "memory_full"), Kind.UNKNOWN)
-    if any(holds_secret(in_words(it.frame)) for it in statements):
+    if any(_holds_secret(it.frame, Passage()) for it in statements):
         return turn.reply(turn.say("secret"), Kind.UNKNOWN)  # "It is tulip", where "it" is a password
-    stored = store(turn, statements)
-    if not stored:
-        return None
+    stored, sentences = _stored(turn, statements, [] if again else passages_in(turn, statements))
     told = [it for _, it in stored]
+    if not told:
+        matter = Matter(turn.state.turn, (Undo(sentences),))
+        noted = about(turn, matter, [it.frame for it in statements]).reply(turn.say("noted"), Kind.ACKNOWLEDGE)
+        return noted if sentences and not turn.parse.wants else None
+    told[-1] = replace(told[-1], undo=replace(told[-1].undo, added=(*told[-1].undo.added, *sentences)))
     main = [it for it in told if not it.fact.frame.aside] or told
     turn = about(turn, Matter(turn.state.turn, tuple(it.undo for it in told)), (it.fact.frame for it in main[-2:]))
     if turn.may_ask and not again and not any(it.replaced for it in told):
@@ -44,13 +49,33 @@ def tell(
     return turn.reply(_with_change(turn, _acknowledgement(turn, main, phrase, again=again), told), Kind.ACKNOWLEDGE)
 
 
-def store(turn: Turn, statements: Sequence[Clause]) -> list[tuple[Clause, Told]]:
-    kept = _worth_keeping(statements) if has_room(turn, statements) else []
-    kept = [it for it in kept if not holds_secret(in_words(it.frame))]
-    return [
-        (it, turn.memory.tell(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment), it.instead_of))
-        for it in kept
-    ]
+def store(turn: Turn, statements: Sequence[Clause]) -> bool:
+    """Whether a frame was stored."""
+    return bool(_stored(turn, statements, passages_in(turn, statements))[0])
+
+
+def _stored(
+    turn: Turn, statements: Sequence[Clause], passages: Sequence[Passage]
+) -> tuple[list[tuple[Clause, Told]], tuple[int, ...]]:
+    """The statements, and the ids of the sentences that were kept though they gave none."""
+    if not has_room(turn, statements):
+        return [], ()
+    vectors, memory = vectors_of(turn, passages), turn.memory
+    told_by = [(it, passage_of(it.frame, passages)) for it in _worth_keeping(statements)]
+    stored = []
+    for it, passage in told_by:
+        if not _holds_secret(it.frame, passage):
+            frame = replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment)
+            stored.append((it, memory.tell(frame, it.instead_of, passage, vectors.get(passage, b""))))
+    left = {it: Frame("", sentence=quotation_of(it.text)) for it in passages if it not in [its for _, its in told_by]}
+    left = {it: frame for it, frame in left.items() if turn.parse.cues and not _holds_secret(frame, it)}
+    if not memory.has_room(list(left.values())):
+        return stored, ()
+    return stored, tuple(memory.tell(frame, (), it, vectors.get(it, b"")).fact.id for it, frame in left.items())
+
+
+def _holds_secret(frame: Frame, passage: Passage) -> bool:
+    return Fact(frame, datetime.min, "", passage=passage).holds_secret
 
 
 def has_room(turn: Turn, statements: Sequence[Clause]) -> bool:

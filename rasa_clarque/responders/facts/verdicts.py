@@ -45,8 +45,12 @@ def yes_or_no(turn: Turn, question: Frame) -> Reply | None:
         word = "no" if settled.view.negated else "yes"
         text = turn.say(f"answer_{word}", fact=clause(turn, settled.fact))
         return Reply(text, Kind.QUALIFIED if settled.relaxed else Kind.ANSWER, (word,))
+    former = best_matches(turn.memory, replace(question, tense=Tense.PAST)) if question.tense is Tense.PRESENT else []
+    former = [it for it in former if it.fact.valid_until and _settles(it) and not it.view.negated]
     if excluding := turn.memory.excluding(replace(question, mood=Mood.STATEMENT, negated=False)):
         return Reply(turn.say("answer_no", fact=clause(turn, excluding[0])), Kind.ANSWER, ("no",))
+    if former:
+        return Reply(turn.say("no_longer", fact=clause(turn, former[0].fact)), Kind.ANSWER, ("no",))
     if not matches:
         return None
     key = "near_miss" if matches[0].rank >= Relaxed.DETAIL else "qualified"

@@ -37,7 +37,48 @@ def test_i_in_the_prior_is_the_bot():
     assert bot.reply("ann", "Where do I live?").kind == "unknown"
 
 
-def test_the_users_facts_come_before_the_priors_and_only_for_that_user():
-    bot = Clarque(prior="The lab closes at 6pm.")
-    bot.reply("ann", "The lab closes at 8pm.")
-    assert [bot.reply(user, "When does the lab close?").values for user in ("ann", "bob")] == [("at 8pm",), ("at 6pm",)]
+def test_the_owners_word_wins_on_the_owners_things():
+    bot = Clarque(prior="The lab closes at 6pm.\n\n| Item | Price |\n|--|--|\n| Gown | $4 |\n\nOmar likes tea.")
+    for text in ("The lab closes at 8pm.", "A gown costs $1.", "Omar likes milk."):
+        bot.reply("ann", text)
+    assert bot.reply("ann", "When does the lab close?").values == ("at 6pm",)
+    assert "$4" in bot.reply("ann", "How much does a gown cost?").text
+    assert bot.reply("ann", "What does Omar like?").values == ("milk",)
+
+
+SITE = """# internal: ask Pat before editing
+## Opening hours
+
+| Day | Hours |
+| --- | --- |
+| Mon-Fri | 9:00-17:00 |
+| Sunday | Closed |
+
+Services:
+- **Puncture repair** $12
+- Wheel truing $20
+
+Q: Do you hire out tandems?
+A: Only in summer.
+
+Is there somewhere to park?
+
+Use the yard behind the [bakery](https://example.com).
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Are you open on Sunday?", 'Under "Opening hours", my notes say: "Day: Sunday; Hours: Closed"'),
+        ("what are your hours on wednesday", "9:00-17:00"),
+        ("how much to fix a puncture", "Puncture repair $12"),
+        ("Can I rent a tandem?", "Only in summer."),
+        ("where can I park", "behind the bakery."),
+        ("Do you sell helmets?", "I don't"),
+    ],
+)
+def test_a_business_text_is_answered_from_as_it_is(question, answer):
+    said = Clarque(prior=SITE).reply("ann", question).text
+    assert answer in said
+    assert "Pat" not in said

@@ -74,12 +74,10 @@ def test_an_edited_prior_takes_effect_on_restart(store_url):
     assert Talk("The lab closes at 7pm.", store_url).say("When does the lab close?").values == ("at 7pm",)
 
 
-def test_an_unchanged_prior_is_not_parsed_again(store_url, caplog):
-    Talk("The lab closes at 6pm. Opening hours.", store_url)
-    assert "Opening hours" in caplog.text
-    caplog.clear()
-    assert Talk("The lab closes at 6pm. Opening hours.", store_url).say("When does the lab close?").values
-    assert "Opening hours" not in caplog.text
+def test_an_unchanged_prior_is_not_parsed_again(store_url, monkeypatch):
+    Talk("The lab closes at 6pm.", store_url)
+    monkeypatch.delattr("rasa_clarque.memory.store.prior.annotate_all")
+    assert Talk("The lab closes at 6pm.", store_url).say("When does the lab close?").values
 
 
 def test_an_export_is_restored_whole_and_only_once(talk):

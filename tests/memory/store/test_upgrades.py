@@ -17,7 +17,7 @@ def as_it_was(frame):
 
 
 def test_the_migration_gives_stored_frames_their_fields(store_url):
-    talk = Talk(store=store_url)
+    talk = Talk(store=store_url, passages=False)
     talk.say(*TOLD)
     facts = talk.facts()
     with talk.bot.library.database.transaction() as connection:
@@ -25,7 +25,11 @@ def test_the_migration_gives_stored_frames_their_fields(store_url):
             old = {"id": row.id, "frame": json.dumps(as_it_was(json.loads(row.frame)))}
             connection.execute(sa.text("UPDATE clarque_facts SET frame = :frame WHERE id = :id"), old)
         assert facts != list(Store(connection, user_owner("ann")).oldest_first())
-        connection.execute(sa.text("ALTER TABLE clarque_facts DROP COLUMN times"))
+        connection.execute(sa.text("DROP INDEX clarque_facts_sketch"))
+        connection.execute(sa.text("CREATE INDEX clarque_facts_owner ON clarque_facts (owner, id)"))
+        connection.execute(sa.text("ALTER TABLE clarque_priors DROP COLUMN name"))
+        for later in ("times", "passage", "sketch", "vector"):
+            connection.execute(sa.text(f"ALTER TABLE clarque_facts DROP COLUMN {later}"))
         connection.execute(sa.text("UPDATE clarque_version SET version_num = '0001'"))
     upgraded = Talk(store=store_url)
     assert upgraded.facts() == facts

@@ -92,9 +92,9 @@ def test_two_close_matches_are_put_to_the_user(say):
     assert say("the metal").text.startswith("Mercury is liquid")
 
 
-def test_memory_answers_before_a_document_and_a_statement_is_stored(say):
+def test_a_statement_is_stored_and_the_owners_word_still_wins(say):
     assert say("A spare key costs two dollars").kind == "acknowledge"
-    assert "two dollars" in say("How much does a spare key cost?").text
+    assert "ten dollars" in say("How much does a spare key cost?").text
 
 
 def test_the_newest_report_comes_first(say):

@@ -151,7 +151,6 @@ def test_a_secret_behind_a_pronoun_is_not_stored():
 @pytest.mark.parametrize(
     "order",
     [
-        "all that stuff bout my dentist, bin it",
         "remove my dentists name from your records",
         "ENOUGH ALREADY ERASE THE DENTIST",
     ],

@@ -1,0 +1,47 @@
+# What a question asks for, and what a passage must then hold. One pattern to a line.
+asks for a time: |-
+  ^when\b|\bwhat (?:time|day|date)\b
+gives a time: |-
+  \d|\b(?:{day}|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|christmas|easter|today|tonight|tomorrow|yesterday|morning|noon|afternoon|evening|night|midnight|week|month|year|daily|ago|last|next|since|after|before|during|when|until|always|closed)
+asks for an amount: |-
+  \bhow (?:much|many|old|tall|big|heavy|far|long)\b|\b(?:what|which)(?: is|'s)? .{0,30}\b(?:number|age|weight|height|price|cost|postcode)\b
+gives an amount: |-
+  \d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+[rfxne]ty|hundred|thousand|dozen|half|couple|few|several|twice|once|free|no|since|years?|months?|weeks?|days?|hours?)\b
+asks for a name: |-
+  \b(?:name|called)\W*$
+gives a name: |-
+  \b(?:name|named|called|call)\b|(?-i:(?<=[\w,] )[A-Z][a-z])
+asks for an email: |-
+  \bwhat(?: is|'s) \S+ e-?mail(?: address)?\W*$
+gives an email: |-
+  @
+asks for an address: |-
+  \bwhat(?: is|'s)? (?:my |our )?(?:home )?address\b|^where do (?:i|we) live\W*$
+gives an address: |-
+  \b\d{1,4}[a-z]? (?:\w+ ){1,3}(?:road|rd|street|st|lane|avenue|ave|drive|close|way|court|place|crescent|terrace|gardens|row|square)\b|\b(?:live|living|moved|(?<!mail )address)\b
+asks for a phone number: |-
+  \bwhat(?: is|'s)? (?:my |our )?(?:phone|mobile|cell|contact|telephone)(?: number)?(?:\W*$| (?:have|do) you)|\bwhat(?: is|'s) my number\b
+gives a phone number: |-
+  ^(?!.*\b(?:order|account|chip|microchip|policy|member\w*|ref\w*|ticket)\b).*(?<!\w)\+?\d(?:[ ()-]{0,2}\d){6,11}\b
+idioms: |-
+  \bwhat(?: is|'s) (?:wrong|the matter|up) with (.+?)\W*$
+  \bwhat do (i|we) do for (?:a living|work)\b
+meant by idioms: |-
+  what symptoms or problem does \1 have
+  what is my job, where do \1 work
+# Terms that a passage need not have.
+idle: |-
+  ^(?:start|begin|still|usually|normally|exactly|currently|recently|actually|type|mention|cost|price)$
+day: |-
+  mon|tue|wed|thu|fri|sat|sun
+past: |-
+  \b(?:did|was|were|had|used to|before|previously)\b
+first person: |-
+  \b(?:i|me|my|mine|we|us|our|im|ive)\b
+second person: |-
+  \byou
+third person: |-
+  \b(?:he|she|him|her|his|hes|shes)\b
+# These only frame a question.
+preamble: |-
+  ^(?:(?:and|so|ok|okay|oh|hey|hi|sorry|yes|please|remind me|tell me|can you (?:tell|remind) me|do you (?:know|remember)|i was (?:wondering|curious)(?: if)?|just wondering(?: if)?)[, ]+)+| again(?=\W*$)

@@ -1,0 +1,78 @@
+"""A question as something to look for among passages, and what a passage says of whom."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.text.normal_form import restore
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.wordlists import composed, patterns, word_classes
+
+_ANSWERS = ("a time", "an amount", "a name")
+_DETAILS = ("an email", "an address", "a phone number")  # To look like one of these is to be the answer.
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    about: tuple[frozenset[str], ...] = ()  # for each person or pet that it asks about, the terms that name them
+    of_a_thing: bool = False  # it names nobody, so that a word in common is some sign of an answer
+
+    @property
+    def terms(self) -> list[str]:
+        telling = [term for term in dict.fromkeys(terms(self.text)) if not _has("idle", term)]
+        return telling or terms(self.text)
+
+    @property
+    def is_past(self) -> bool:
+        return _has("past", self.text)
+
+    @property
+    def is_personal(self) -> bool:
+        return _has("first person", self.text)
+
+    def could_be_answered_by(self, passage: str) -> bool:
+        """ "When?" wants a time, and "my number" is not "her number"."""
+        if any(_has(f"asks for {it}", self.text) and not _has(f"gives {it}", passage) for it in _ANSWERS + _DETAILS):
+            return False
+        alike = points_at_someone(self.text) and points_at_someone(passage.partition(" ")[0])  # the same unknown "she"
+        return alike or not any(names.isdisjoint(terms(passage)) for names in self.about)
+
+    def is_settled_by(self, passage: str) -> bool:
+        asked = (it for it in _DETAILS if _has(f"asks for {it}", self.text))
+        return self.is_personal and not self.about and any(_has(f"gives {it}", passage) for it in asked)
+
+    def is_about_another(self, sentence: str) -> bool:
+        persons = [(_has("first person", it), _has("third person", it)) for it in (self.text, sentence)]
+        return not self.about and sorted(persons) == [(False, True), (True, False)]
+
+
+def plain_question(text: str) -> str:
+    """Respelt, and without its "remind me"."""
+    plain = composed("queries", "preamble")[0].sub("", restore(text)).strip()
+    for pattern, meant in zip(composed("queries", "idioms"), patterns("queries")["meant by idioms"], strict=True):
+        plain = pattern.sub(meant, plain)
+    return plain
+
+
+def bare(text: str) -> str:
+    """Respelt, and less its "oh" and "lol"."""
+    idle = function_words("discourse") | word_classes("fillers")["anywhere"] | word_classes("fillers")["openers"]
+    return " ".join(word for word in restore(text).split() if word.lower().strip(",.!") not in idle)
+
+
+def without(text: str, left_out: Collection[str]) -> str:
+    """Less the words that have one of these terms."""
+    return " ".join(word for word in text.split() if not any(term in left_out for term in terms(word)))
+
+
+def addresses_the_listener(text: str) -> bool:
+    return _has("second person", text)
+
+
+def points_at_someone(text: str) -> bool:
+    return _has("third person", text)
+
+
+def _has(name: str, text: str) -> bool:
+    return any(pattern.search(text) for pattern in composed("queries", name))

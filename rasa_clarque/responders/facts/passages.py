@@ -1,0 +1,192 @@
+"""Keeps the sentences of a telling, and quotes the one that answers a question where the frames cannot."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.state import Matter
+from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.cues.head import head_encoder
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Value
+from rasa_clarque.language.lexicon import antonyms, noun_class, synonyms
+from rasa_clarque.language.pronouns import is_bare
+from rasa_clarque.language.queries import Query, plain_question, points_at_someone
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
+from rasa_clarque.memory.facts import Fact, Passage, packed
+from rasa_clarque.memory.reasoning.matches import Match, Relaxed
+from rasa_clarque.memory.reasoning.queries import aliases, is_the_owners
+from rasa_clarque.memory.recall.retriever import Found
+from rasa_clarque.responders.base import Turn
+from rasa_clarque.responders.facts.pronouns import Clause
+
+FEWEST_TERMS = 2
+FEW = 30  # Among more facts than this, a relaxed frame mostly fits by chance.
+SHORT = 10  # words
+MOST_NAMED = 2
+
+
+def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
+    """The sentences that tell something. Beside a request or a complaint they only set its scene."""
+    parse = turn.parse
+    if not turn.memory.keeps_passages or parse.act or parse.harm:
+        return []
+    supposed, mere_phrase = (
+        parse.framed(Mood.UNREAL, Mood.COMMAND),
+        not parse.framed(Mood.STATEMENT) and len(parse.cues) < 2,
+    )
+    if (supposed or mere_phrase or parse.does(Act.REQUEST, Act.COMPLAINT, Act.MEMORY)) and not parse.told:
+        return []
+    told = [(at, parse.text[it.start : it.end]) for at, it in enumerate(parse.cues) if it.act is Act.TELLING]
+    told = [(at, text) for at, text in told if not parse.framed(Mood.QUESTION) or len(parse.cues) > 1]
+    return [
+        Passage(text, _referents(turn, text, clauses), order=at)
+        for at, text in (told if parse.cues else [(0, parse.text)])
+        if len(set(terms(text))) >= FEWEST_TERMS or (terms(text) and points_at_someone(text))
+    ]
+
+
+def vectors_of(turn: Turn, passages: Sequence[Passage]) -> dict[Passage, bytes]:
+    """From the one encoding of the message, in which each sentence has the others for its context."""
+    if not passages or not (model := head_encoder()):
+        return {}
+    parse, encoding = turn.parse, model.encoding(turn.parse.text)
+    found = {}
+    for passage in passages:
+        start = parse.text.index(passage.text)
+        vector = encoding.between(start, start + len(passage.text)) if len(parse.cues) > 1 else encoding.vector
+        found[passage] = packed(model.encode([passage.text])[0] if vector is None else vector)
+    return found
+
+
+def passage_of(frame: Frame, passages: Sequence[Passage]) -> Passage:
+    """The one that told it, if any did."""
+    words = set(terms(_said(frame)))
+    shared = {it: len(words.intersection(terms(f"{it.about} {it.text}"))) for it in passages}
+    best = max(shared, key=shared.__getitem__, default=Passage())
+    return best if 2 * shared.get(best, 0) > len(words) else Passage()
+
+
+def _referents(turn: Turn, text: str, clauses: Iterable[Clause]) -> str:
+    """What its pronouns stood for."""
+    own, found = set(terms(text)), []
+    for clause in (it for it in clauses if it.literal and own.intersection(terms(_said(it.literal)))):
+        assert clause.literal
+        found += [_name(it) for it in clause.frame.values if it not in clause.literal.values]
+    if not found and points_at_someone(text):
+        found = [_name(it) for it in _last_spoken_of(turn)[:1] if own.isdisjoint(terms(it.told))]
+        found = [] if any(_is_someone(it) for frame in turn.parse.frames for it in frame.values) else found
+    return ", ".join(dict.fromkeys(it for it in found if not own.issuperset(terms(it))))
+
+
+def _said(frame: Frame) -> str:
+    return " ".join([frame.head, *(value.told for value in frame.values)])
+
+
+def _name(value: Value) -> str:
+    return value.told.partition("'")[0] if value.whose not in ("", USER, BOT) else value.told
+
+
+def _is_someone(value: Value) -> bool:
+    if value.pronoun or value.head.startswith("@") or value.indefinite:
+        return False
+    living = value.sort is Sort.PERSON or noun_class(value.head) == "animal"
+    return (living and (value.named or value.whose == USER)) or (value.role is Role.SUBJECT and is_bare(value))
+
+
+def _last_spoken_of(turn: Turn) -> list[Value]:
+    return [it.value for it in turn.state.mentions if it.turn < turn.state.turn and _is_someone(it.value)]
+
+
+def query_of(turn: Turn, question: Clause | None) -> Query:
+    """The last clause that asks, with what its pronouns stand for."""
+    parse = turn.parse
+    asking = [parse.text[it.start : it.end] for it in parse.cues if it.act in (Act.QUESTION, Act.MEMORY)]
+    text = plain_question(asking[-1] if asking and len(terms(asking[-1])) > 0 else parse.text)
+    values = question.frame.values if question else ()
+    someone = [it for it in values if it.role is Role.SUBJECT and _is_someone(it) and (it.named or it.whose)]
+    if points_at_someone(text) and not any(it.told.lower() in text.lower() for it in someone):
+        someone = someone or _last_spoken_of(turn)[:1]
+        text = ": ".join([*(it.told for it in someone), text])
+    named = [*someone, *(replace(it, named=True) for it in values if it not in someone and is_bare(it))]
+    others = {one: aliases(turn.memory, one) for one in named[:MOST_NAMED]}
+    about = [frozenset(terms(" ".join(it.told for it in (one, *others.get(one, ()))))) for one in someone]
+    about += [frozenset(terms(_name(it))) for it in values if it.whose not in (USER, BOT) and terms(it.whose)]
+    text = ": ".join([*(it.told for names in others.values() for it in names[:1]), text])
+    days = frozenset(WEEKDAYS).intersection(terms(text))
+    return Query(
+        text, tuple(filter(None, [*about, days])), of_a_thing=not any(_is_someone(it) or is_bare(it) for it in values)
+    )
+
+
+def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequence[Match]) -> tuple[Reply, Fact | None]:
+    """The frames' reply or a passage, whichever is the better answer; and the passage's fact."""
+    frame, first = question.frame if question else Frame(""), matches[0] if matches else None
+    if reply.kind is not Kind.UNKNOWN and not first:
+        return reply, None  # It was reasoned out from several facts.
+    memory, query, unknown = turn.memory, query_of(turn, question), Reply(turn.say("unknown"), Kind.UNKNOWN)
+    if first and not first.fact.prior and is_the_owners(frame) and not query.is_personal:
+        if memory.documents and memory.documents.whole_answer(query):
+            return unknown, None  # which gives way to the documents
+        if owners := memory.owners_word(query):
+            return _quoted(turn, owners), owners.fact
+    noun = frame.gap.noun if frame.gap and frame.gap.edge is Edge.WHAT else ""
+    loose = first and first.fact.prior and noun and not set(terms(noun)).intersection(terms(first.fact.wording))
+    few = bool(first and memory.size(first.fact) <= FEW)
+    lacks_edge = first and first.fact.frame.fluent and frame.gap and not (first.rank or first.answers or noun)
+    if (reply.kind is Kind.ANSWER and not loose) or (lacks_edge and few):
+        return reply, None
+    found = [it for it in memory.recall(query) if it.answers]
+    best = next((it for it in found if not _was_compared(frame, it)), None)
+    if first and reply.kind is not Kind.UNKNOWN:
+        agreed = found and found[0].fact.wording in {it.fact.wording for it in matches}
+        near = first.rank < Relaxed.DETAIL or not first.fact.prior
+        if (few and ((agreed and (reply.values or not first.fact.prior)) or (near and not best))) or not (
+            first.fact.prior or memory.keeps_passages
+        ):
+            return reply, None
+        reply, best = unknown, found[0] if agreed else best
+    return (_quoted(turn, best), best.fact) if best else (reply, None)
+
+
+def _was_compared(question: Frame, found: Found) -> bool:
+    """ "I have a cat" is much like "do I have a dog?", and the frames have rightly seen that it is no answer."""
+    frame, open_ended = found.fact.frame, question.gap and not question.gap.noun
+    opposed = any(frame.verb in antonyms("verb", it) for it in (question.verb, *synonyms("verb", question.verb))) or (
+        frame.verb == question.verb and frame.particle != question.particle
+    )
+    if opposed and len(found.quote.split()) <= SHORT and frame.head:
+        return True
+    alike = frame.fluent and frame.head == question.head and (frame.head != "be" or not question.gap)
+    decided = open_ended or not (found.whole or found.fact.prior)
+    return bool(alike and decided) and len(found.quote.split()) <= SHORT and not found.fact.passage.about
+
+
+def _quoted(turn: Turn, found: Found) -> Reply:
+    fact, passage, quote = found.fact, found.fact.passage, found.quote.replace('"', "'")
+    if fact.prior:
+        text = turn.say("passage_under", heading=passage.heading, text=quote) if passage.heading else ""
+        return Reply(text or turn.say("passage_noted", text=quote), Kind.QUALIFIED)
+    day, today = turn.memory.day_told(fact), turn.memory.today
+    when = turn.say("today") if day == today else turn.say("on_day", day=written(day).removesuffix(f" {today.year}"))
+    if not passage.text:
+        text = turn.say(
+            "passage_reworded", when=when, fact=quote[0].lower() + quote[1:] if _opens_plainly(fact) else quote
+        )
+    elif passage.about:
+        text = turn.say("passage_about", when=when, about=passage.about, text=quote)
+    else:
+        text = turn.say("passage", when=when, text=quote)
+    return Reply(turn.say("passage_former", passage=text) if fact.valid_until else text, Kind.QUALIFIED)
+
+
+def _opens_plainly(fact: Fact) -> bool:
+    return not (fact.frame.values and fact.frame.values[0].named and fact.frame.values[0].whose != USER)
+
+
+def in_hand(turn: Turn, fact: Fact | None) -> Turn:
+    """So that "forget that" finds the passage that was just quoted."""
+    if fact is None or fact.prior:
+        return turn
+    matter = replace(turn.state.matter or Matter(turn.state.turn), turn=turn.state.turn, quoted=fact.id)
+    return replace(turn, state=replace(turn.state, matter=matter))
