@@ -47,7 +47,12 @@ def _respelled(words: list[str]) -> list[str]:
 def _lacks_an_apostrophe(word: str, before: str, after: str) -> bool:
     """ "My dogs name", "annas birthday"."""
     stem = word.lower().removesuffix("s")
-    owned = after.lower() in nouns("attribute") or (stem in nouns("kin") and lexicon.readings(after).keys() == {"NOUN"})
+    owned = after.lower() in nouns("attribute") or (
+        stem in nouns("kin")
+        and after in table("nouns")
+        and not lexicon.verb_forms(after)
+        and after not in lexicon.closed_words()
+    )
     if stem == word.lower() or not owned or lexicon.is_first_name(word.lower()):
         return False
     return lexicon.noun_class(stem) in ("person", "animal") if before.lower() == "my" else _is_name(stem)

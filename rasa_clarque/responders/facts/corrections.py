@@ -126,7 +126,9 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     counted = [(old, fresh) for old in values.values() if (fresh := recounted(old, new[0]))]
     if len(counted) == len(new) == 1 and new[0].sort is Sort.AMOUNT and not matter.asked:
         return revised(turn, matter, change_for(FactChoice(new=counted[0][1:]), counted[0][:1]), corrected=True)
-    verdict = weigh({label: likeness_of_kind(new[0], value) ** 2 for label, value in values.items()})
+    sole = len(values) == 1 and turn.parse.act == "correction" and not (matter.asked or new[0].preposition)
+    sole = sole and all(it.role is Role.COMPLEMENT for it in values.values())
+    verdict = weigh({label: likeness_of_kind(new[0], value) ** 2 + sole for label, value in values.items()})
     choices = tuple((replace(values[label], preposition="", joiner=""),) for label in verdict.survivors)
     circumstance = new[0].sort is Sort.TIME or bool(new[0].preposition)
     if matter.asked and circumstance and not matter.asked.on(new[0].edge):

@@ -21,6 +21,7 @@ from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause
 
 FEWEST_TERMS = 2
+FEWEST_WORDS = 8  # A shorter message with no statement in it is mostly a request in keywords.
 FEW = 30  # Among more facts than this, a relaxed frame mostly fits by chance.
 SHORT = 10  # words
 MOST_NAMED = 2
@@ -33,7 +34,7 @@ def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
         return []
     supposed, mere_phrase = (
         parse.framed(Mood.UNREAL, Mood.COMMAND),
-        not parse.framed(Mood.STATEMENT) and len(parse.cues) < 2,
+        not parse.framed(Mood.STATEMENT) and len(parse.words) < FEWEST_WORDS,
     )
     if (supposed or mere_phrase or parse.does(Act.REQUEST, Act.COMPLAINT, Act.MEMORY)) and not parse.told:
         return []
