@@ -52,7 +52,7 @@ def test_nonsense_still_ends_in_the_hosts_fallback(chatty):
 def test_a_question_that_is_none_of_the_intents_goes_to_the_documents(chatty):
     chat = chatty.chat()
     assert "claim" in chat.say("can I cancel my insurance?").text
-    assert "Do you mean Travel insurance or Home insurance?" in chat.say("no").text
+    assert "Do you mean Home insurance or Travel insurance?" in chat.say("no").text
     assert "until the day that your trip begins" in chat.say("travel").text
 
 
