@@ -3,8 +3,8 @@
     python benchmarks/nagging.py FOLDER
 
 FOLDER holds banking77 and clinc150, each as -train.jsonl and -test.jsonl with `text` and `intent`. Every intent has ten
-examples, and every message is given its true intent, so that the guards alone decide. The pieces of a message are
-served only when the host is sure of each, which adds no question.
+examples. Every message is given its true intent, and every intent is taken to run a custom action, which is the worst
+case. The pieces of a message are served only when the host is sure of each, which adds no question.
 """
 
 import json
@@ -30,7 +30,7 @@ def measure(folder: Path, name: str) -> str:
         examples[row["intent"]].append((row["text"], {}))
     manners = {intent: manner_of(its[:EXAMPLES]) for intent, its in examples.items()}
     tests, asked = [row for row in rows(folder / f"{name}-test.jsonl") if row["intent"] in manners], Counter[str]()
-    for row in (row for row in tests if manners[row["intent"]].acts):
+    for row in (row for row in tests if manners[row["intent"]].may_act):
         manner = manners[row["intent"]]
         if (mood := unreal(read(row["text"], date.today()), {*manner.verbs})) and mood not in manner.moods:
             asked[mood.value] += 1

@@ -67,7 +67,7 @@ class Examples:
     def _learnt(self, message: Message) -> Learnt:
         parse = from_plain(Parse, message.get(KEY))
         manner = self.manners.get((message.get("intent") or {}).get("name") or "", UNKNOWN)
-        mood = unreal(parse, {*manner.verbs}) if manner.acts else None
+        mood = unreal(parse, {*manner.verbs}) if manner.may_act else None
         slips = (
             Entity(name, self.synonyms.get(value.lower(), value), start, end)
             for name, known in self._known.items()

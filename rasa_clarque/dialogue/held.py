@@ -10,6 +10,7 @@ from rasa_clarque.ontology.restructuring.forks import Fork
 
 INTENT, PLACE, VALUE, CHANGE, REOPEN = "intent", "form slot", "form value", "form change", "form repair"
 WHICH, LISTED, REMEMBERED, BUTTONS = "which", "listed", "remembered", "buttons"
+POLICYS = (INTENT, PLACE, VALUE, CHANGE, REOPEN, WHICH, LISTED, REMEMBERED, BUTTONS)
 FACTS, ENTITIES, DOCUMENTS = "facts", "entities", "documents"
 
 SlotValues = dict[str, Any]

@@ -10,6 +10,7 @@ from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine import in_form, to_memory
 from rasa_clarque.engine.outcomes import after_reply, is_restated
 from rasa_clarque.host import (
     buttons,
@@ -24,11 +25,9 @@ from rasa_clarque.host import (
     requests,
     task_forms,
 )
-from rasa_clarque.host.move import Move, Resume, Step, Trace, fall_back, traced
+from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.host.view import Fallback, Form, Host
-from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.expressions import ABOUT_MEMORY
+from rasa_clarque.host.view import Fallback, Host
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import Problem
@@ -56,11 +55,11 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     if parse.answers is Answers.EXPIRED:
         return _expired(scene, state.question)
     if _is_urgent(scene):
-        return _closing(_respond(scene, None), state.question, "ignored")
+        return _closing(to_memory.respond(scene, None), state.question, "ignored")
     if is_answered(state.question, parse):
-        return _replied(_respond(scene, state.question), scene, state)
+        return _replied(to_memory.respond(scene, state.question), scene, state)
     if _orders_memory(scene):
-        return _closing(_respond(scene, None), state.question, "ignored")
+        return _closing(to_memory.respond(scene, None), state.question, "ignored")
     question = _answered(scene, state)
     if parse.answers is Answers.PRESSED:
         # What the host made of a button's payload means nothing.
@@ -73,28 +72,24 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
         (None if state.question else consent.wait(scene))
         or requests.in_turn(scene)
         or lists.point(scene)
-        or _active_form(scene, state.question)
+        or in_form.take(scene, state.question)
         or (None if state.question or host.in_form else consent.guard(scene))
         or task_forms.take(scene, state.question)
         or _open_talk(scene, state.question)
         or requests.unreal(scene)
         or _accepted_intent(scene)
         or _doubtful_intent(scene, state.question)
-        or _memory(scene, state.question)
-        or _beyond_help(scene)
+        or to_memory.take(scene, state.question)
+        or to_memory.beyond_help(scene)
         or (
-            intents.ask_intent(scene, _about_intent(state.question))
+            intents.ask_intent(scene, to_memory.about_intent(state.question))
             if host.present
-            else _respond(scene, state.question)
+            else to_memory.respond(scene, state.question)
         )
     )
-    if (
-        move.resume
-        and move.resume.message == host.message
-        and move.resume.intent == host.intent == Fallback.INTENT.value
-    ):
+    if host.intent == Fallback.INTENT.value and move.resume == Resume(host.message, host.intent, entities=()):
         move = Move(Step.HOST, move.state, closing=move.trace)  # Heard twice, it would count twice toward a hand-off.
-    rephrased = state.question and _about_intent(state.question) and not state.question.options
+    rephrased = state.question and to_memory.about_intent(state.question) and not state.question.options
     restated = state.question and move.step is Step.RESPOND and is_restated(state.question, scene.parse)
     return _closing(move, state.question, "answered" if rephrased or restated else "ignored")
 
@@ -134,7 +129,11 @@ def _host_takes(scene: Scene) -> bool:
 
 def _closing(move: Move, pending: Question[Any] | None, outcome: str, choice: str = "") -> Move:
     """A reviewer sees what became of every question, and sees it once."""
-    if pending is None or move.closing or (_about_intent(pending) and move.trace and move.trace.outcome == "fallback"):
+    if (
+        pending is None
+        or move.closing
+        or (to_memory.about_intent(pending) and move.trace and move.trace.outcome == "fallback")
+    ):
         return move
     return replace(move, closing=traced(pending, outcome, choice))
 
@@ -154,7 +153,7 @@ def _expired(scene: Scene, pending: Question[Any] | None) -> Move:
 
 def _unreadable(scene: Scene) -> Move | None:
     """The host was given no text either."""
-    return _respond(scene, None) if scene.parse.problem and not scene.host.text else None
+    return to_memory.respond(scene, None) if scene.parse.problem and not scene.host.text else None
 
 
 def _reply(scene: Scene, question: Question[Any] | None) -> Move | None:
@@ -171,61 +170,19 @@ def _reply(scene: Scene, question: Question[Any] | None) -> Move | None:
     else:
         request = kind is ReadingKind.PICK and bool(parse.frames)
         is_reply = not (new_subject and (request or (kind is ReadingKind.CANCEL and host.in_form)))
-    return _respond(scene, question) if is_reply else None
-
-
-def _active_form(scene: Scene, pending: Question[Any] | None) -> Move | None:
-    host, form = scene.host, scene.host.form
-    if not (form and form.active):
-        return None
-    if form.rejected:
-        return _rejected(scene, form, pending)
-    if move := repairs.repair(scene, form) or repairs.switch(scene, form) or forms.side_question(scene, form):
-        return move
-    if move := _side_question_to_memory(scene, form, pending) or forms.guard(scene, form):
-        return move
-    if move := (None if pending else consent.guard(scene)) or repairs.keep_prose(scene, form):
-        return move
-    if form.takes_intent and host.doubt.decision is not Decision.ACCEPT:
-        return None
-    # The form goes first even when no slot was filled, as its validator may find a value. If not, it rejects the
-    # message, and the steps below get their turn.
-    return Move(Step.HOST, scene.state)
-
-
-def _rejected(scene: Scene, form: Form, pending: Question[Any] | None) -> Move | None:
-    """No menu follows a text that the slot could have taken, or a "cancel"."""
-    host = scene.host
-    typed = form.requested in form.slots and form.slots[form.requested].typed
-    if not (typed or (scene.reading.kind is ReadingKind.CANCEL and not host.doubt.memory)):
-        return None
-    if host.doubt.memory and scene.parse.asks and scene.parse.for_memory:
-        return _respond(scene, pending)
-    return Move(Step.HOST, scene.state)
-
-
-def _side_question_to_memory(scene: Scene, form: Form, pending: Question[Any] | None) -> Move | None:
-    """Where the slot wants prose, a question that memory cannot answer is that prose."""
-    host, parse = scene.host, scene.parse
-    if not (parse.asks and parse.for_memory and host.extracted) or host.repeated or form.takes_intent:
-        return None
-    if not form.takes_text:
-        return _respond(scene, pending) if host.doubt.memory else None
-    if not host.memory or len(parse.cues) > 1 or not parse.does(Act.QUESTION) or parse.told:
-        return None
-    return replace(_respond(scene, pending), resume=Resume(host.message) if repairs.takes_prose(scene, form) else None)
+    return to_memory.respond(scene, question) if is_reply else None
 
 
 def _open_talk(scene: Scene, pending: Question[Any] | None) -> Move | None:
     """With the ensemble on, abuse or "let's talk about jazz" is not worth a question about intents."""
     host, parse = scene.host, scene.parse
     is_plain = host.ensemble and not host.in_form and (parse.harm or parse.topic.name)
-    return _respond(scene, pending) if is_plain and not _host_takes(scene) else None
+    return to_memory.respond(scene, pending) if is_plain and not _host_takes(scene) else None
 
 
 def _accepted_intent(scene: Scene) -> Move | None:
     host = scene.host
-    if host.doubt.decision is not Decision.ACCEPT or _is_for_memory(scene):
+    if host.doubt.decision is not Decision.ACCEPT or to_memory.is_for_memory(scene):
         return None
     if move := requests.without_refused(scene) or requests.one_value(scene):
         return move
@@ -243,72 +200,8 @@ def _doubtful_intent(scene: Scene, pending: Question[Any] | None) -> Move | None
     if parse.act == "backchannel" and (scene.host.in_form or not scene.host.waiting):
         return None  # "hmm" is no request
     memory_leads = doubt.memory and not (doubt.candidates and doubt.candidates[0].name in doubt.options)
-    return None if memory_leads and _memory_can_use(scene) else intents.ask_intent(scene, _about_intent(pending))
-
-
-def _memory(scene: Scene, pending: Question[Any] | None) -> Move | None:
-    host, parse = scene.host, scene.parse
-    if not (guest.may_remember(host, parse) or (pending and not _about_intent(pending))):
-        return _to_the_host(scene)
-    if _about_intent(pending) and not (parse.problem or parse.for_memory or parse.act):
-        return None  # A second failure running leads to the host's fallback.
-    usable = (host.memory or host.doubt.memory) and _memory_can_use(scene)
-    accepted = host.doubt.decision is Decision.ACCEPT and not (
-        parse.wants
-        and host.fallback is not Fallback.NONE
-        and (host.form is None or host.form.rejected or not host.form.active)
+    return (
+        None
+        if memory_leads and to_memory.can_use(scene)
+        else intents.ask_intent(scene, to_memory.about_intent(pending))
     )
-    return _respond(scene, pending) if parse.problem or usable or accepted else None
-
-
-def _to_the_host(scene: Scene) -> Move | None:
-    """As it read the message, unless that reading is in doubt."""
-    host = scene.host
-    if host.intent == Fallback.INTENT.value or host.doubt.decision is Decision.ACCEPT:
-        return Move(Step.HOST, scene.state)
-    return fall_back(
-        host.fallback, host.message, scene.state, Trace("intent", "fallback", "no use", host.doubt.candidates)
-    )
-
-
-def _beyond_help(scene: Scene) -> Move | None:
-    """A request or a complaint that nothing here can serve. Asking for other words would only put it off."""
-    host, trace = scene.host, Trace("intent", "fallback", "no use", scene.host.doubt.candidates)
-    if not scene.parse.wants or host.in_form:
-        return None
-    if host.present:
-        return fall_back(host.fallback, host.message, scene.state, trace)
-    return scene.say(scene.wording.say("cannot_help"), trace)
-
-
-def _is_for_memory(scene: Scene) -> bool:
-    host = scene.host
-    # An "okay" or a "no, Thursday" starts no story, and after memory's words it is said to memory.
-    to_memory = host.after_memory and not (host.starts or host.waiting or host.in_form)
-    unused = not host.has_use or (host.ensemble and host.intent == Fallback.INTENT.value)
-    return host.doubt.memory or ((to_memory or unused) and host.memory and _memory_can_use(scene))
-
-
-def _memory_can_use(scene: Scene) -> bool:
-    parse = scene.parse
-    chats = scene.host.ensemble and not scene.host.in_form
-    follows_up = scene.host.after_memory and bool(parse.phrase)
-    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats
-
-
-def _respond(scene: Scene, pending: Question[Any] | None) -> Move:
-    """A responder sees its own question even if the message is no reply, and never one of the policy's."""
-    own = pending if pending and pending.asker not in _ASKERS else None
-    host = scene.host
-    trace = Trace("intent", "memory", host.doubt.test, host.doubt.candidates)
-    move = Move(Step.RESPOND, replace(scene.state, question=own), trace, values=host.overwritten, prompt=host.in_form)
-    parse = scene.parse
-    invited = own or host.doubt.memory or (host.after_memory and not host.guest) or host.ensemble
-    idle = (
-        not (invited or parse.harm or parse.problem or parse.act in ABOUT_MEMORY) and host.fallback is not Fallback.NONE
-    )
-    return replace(move, fallback=host.fallback, guest=idle) if (parse.wants and not host.in_form) or idle else move
-
-
-def _about_intent(question: Question[Any] | None) -> Question[Any] | None:
-    return question if question and question.asker == held.INTENT else None

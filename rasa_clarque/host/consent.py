@@ -8,6 +8,7 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.cues.acts import Stance
 from rasa_clarque.language.cues.forms import names_any
+from rasa_clarque.language.cues.repairs import repair_in
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.consent import is_polar
 
@@ -19,7 +20,8 @@ def wait(scene: Scene) -> Move | None:
     host = scene.host
     gives = scene.reading.kind is ReadingKind.OTHER and any(entity.could_fit for entity in host.entities)
     waits = host.asked and scene.reading.hitch is Hitch.WAIT
-    return _hold(scene, Hitch.WAIT) if waits and not gives and not host.learnt.manner.waits else None
+    repairs = waits and host.in_form and repair_in(host.text, {})  # "wait go back"
+    return _hold(scene, Hitch.WAIT) if waits and not (gives or repairs) and not host.learnt.manner.waits else None
 
 
 def guard(scene: Scene) -> Move | None:

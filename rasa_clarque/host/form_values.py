@@ -128,8 +128,9 @@ def _is_read(slip: Entity, host: Host) -> bool:
 
 def _distinct(entities: list[Entity], text: str) -> list[Entity]:
     """Two extractors may find one value, and one may find a name in two parts."""
-    kept = entities[:1]
-    for entity in entities[1:]:
+    first, *others = sorted(entities, key=lambda it: it.start or 0)
+    kept = [first]
+    for entity in others:
         apart = text[kept[-1].end : entity.start].strip(" -")
         kept += [entity] * bool(entity.end and apart and not any(same(it.value, entity.value) for it in kept))
     return kept

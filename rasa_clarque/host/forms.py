@@ -15,6 +15,7 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity, Form, Host
 from rasa_clarque.language.cues import forms as form_cues
+from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.replies.consent import is_polar
 
@@ -27,6 +28,9 @@ def guard(scene: Scene, form: Form) -> Move | None:
     offer.corrects |= answers and form.active and not form.takes_text  # "yes, to Mei"
     if offer.torn:
         return _ask_place(scene, form, offer, *offer.torn[0])
+    compares = offer.several and form.active and scene.parse.does(Act.QUESTION)  # "how do twin and double differ?"
+    if compares and (answered := scene.answer_first(Trace(form.requested, "side question", "question"))):
+        return answered
     if offer.rivals:
         return _ask_value(scene, form, offer, *next(iter(offer.rivals.items())))
     if not form.active:

@@ -6,7 +6,7 @@ from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Decision, decide
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.host.view import Host
-from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, SOCIAL
+from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.frames import Mood
 
 OWNERS_TESTS = (ALWAYS_CONFIRMED, "declared ambiguous")
@@ -41,7 +41,7 @@ def deferring(host: Host) -> Host:
 
 def may_remember(host: Host, parse: Parse) -> bool:
     """To a hotel, "we're arriving late" is a request, and "Got it" would pass for a promise."""
-    if not host.guest or host.doubt.memory or host.ensemble or parse.harm or parse.act in ABOUT_MEMORY:
+    if not host.guest or host.doubt.memory or host.ensemble or parse.harm or parse.order.act:
         return True
     if parse.framed(Mood.QUESTION) or (host.after_memory and not parse.wants):
         return True

@@ -27,6 +27,11 @@ class Manner:
     several: bool = False  # an example has two values of one entity
     refuses: bool = False  # it expects such values as "not at the airport"
 
+    @property
+    def may_act(self) -> bool:
+        """ "I'm locked out" is no request in form, but it may have a locksmith sent."""
+        return self.acts or (bool(self.verbs) and not (self.asks or self.answer))
+
 
 UNKNOWN = Manner()
 

@@ -12,12 +12,16 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
 from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.repairs import Mending, invites_prose, repair_in
+from rasa_clarque.language.cues.repairs import Mending, invites_prose, named_text, repair_in
 from rasa_clarque.language.replies import ReadingKind
 
 
 def repair(scene: Scene, form: Form) -> Move | None:
     host, say = scene.host, scene.wording.say
+    texts = {name: slot.label for name, slot in form.slots.items() if slot.typed and slot.value is not None}
+    if (named := named_text(host.text, texts)) and named[1]:
+        trace, old = Trace(named[0], "corrected", "correction"), {named[0]: form.slots[named[0]].value}
+        return Move(Step.CHANGE, scene.state, trace, resume=Resume(host.message), values=dict([named]), old=old)
     if any(entity.could_fit for entity in host.entities) or (host.learnt.manner.repairs and host.understands):
         return None
     labels = {name: slot.label for name, slot in form.slots.items()}

@@ -48,6 +48,8 @@ def unreal(scene: Scene) -> Move | None:
         or host.doubt.memory
     ):
         return None
+    if host.mild and not host.learnt.manner.acts:
+        return None
     if host.doubt.decision is not Decision.ACCEPT and mood is not Unreal.NEGATED:
         return None  # It is asked about anyway.
     if mood is Unreal.NEGATED:  # To "do you want that?", a yes might mean "yes, don't".

@@ -14,7 +14,7 @@ from rasa_clarque.language.cues.head import head, head_encoder, inputs
 from rasa_clarque.language.cues.orders import Order, order_in
 from rasa_clarque.language.cues.sentiment import sentiment
 from rasa_clarque.language.cues.topics import Topic, topic_in
-from rasa_clarque.language.frames import USER, Frame, Mood, Role, Tense, Value
+from rasa_clarque.language.frames import USER, Edge, Frame, Mood, Role, Tense, Value
 from rasa_clarque.language.grammar.extraction import frames_in, phrase_in
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import Doubt, doubt_about, is_plain
@@ -101,7 +101,8 @@ class Message:
         def lasts(frame: Frame) -> bool:
             own = any(USER in (value.head, value.whose) for value in frame.playing(Role.SUBJECT))
             passing = frame.negated or frame.progressive or frame.control or frame.modal or frame.perfect
-            return own and frame.fluent and frame.tense is Tense.PRESENT and not passing
+            plans = frame.on(Edge.WHEN) and frame.verb != "be"
+            return own and not plans and frame.fluent and frame.tense is Tense.PRESENT and not passing
 
         return bool(self.told) and all(map(lasts, self.told))
 

@@ -66,3 +66,12 @@ def test_a_changed_time_is_said_in_the_users_words(move):
     made = move("no, sorry today", form=Form("form", slots, requested="note"), entities=(today,))
     assert conclude(made, {}, {"time": "time"}, Wording()).text == "Okay, I've changed the time to today."
     assert conclude(made, {"time": None}, {"time": "time"}, Wording()).text == "I've kept the time as 13 March."
+
+
+def test_a_text_slot_is_corrected_by_its_name(move):
+    slots = {
+        "address": Slot("address", "address", "14 Larch Row", typed=True),
+        "note": Slot("note", "note", typed=True),
+    }
+    made = move("sorry the address is 41 Larch Row not 14", form=Form("form", slots, requested="note", takes_text=True))
+    assert (made.step, made.values) == (Step.CHANGE, {"address": "41 Larch Row"})

@@ -41,7 +41,8 @@ def unreal(message: Message, actions: Set[str]) -> Unreal | None:
         return Unreal.NEGATED
     supposes = found(said, "supposing") or any(cue.hypothetical for cue in message.cues)
     polite = any(word in ("wondering", "wonder", "wondered", "possible", "hoping") for word in said)
-    if has_condition(terms_of(message.text)) or (supposes and not (plain or polite)):
+    opens = any(phrase.start == 0 for phrase in found(said, "supposing"))
+    if opens or has_condition(terms_of(message.text)) or (supposes and not (plain or polite)):
         return Unreal.HYPOTHETICAL
     ordered = any(frame.verb in actions for frame in message.framed(Mood.COMMAND))
     return Unreal.PAST if not (plain or ordered or polite) and any(_recalls(message, actions)) else None

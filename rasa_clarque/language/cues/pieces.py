@@ -1,9 +1,9 @@
 """The places where one request of a message may end and another begin."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rasa_clarque.language.cues.clauses import clauses_in
-from rasa_clarque.language.cues.phrases import found, listed, spelt_out
+from rasa_clarque.language.cues.phrases import found, spelt_out
 from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.message import Message
 from rasa_clarque.language.text.words import Word, is_content, words_of
@@ -15,15 +15,19 @@ def pieces_of(message: Message) -> list[str]:
     """Nothing, unless there are several. Whether each is a request is for the cues and the host to say."""
     words = message.words if len(message.words) <= LONGEST and not message.corrects else []
     stops = {clause[0].start for clause in clauses_in(words)}
-    pieces: list[list[Word]] = [[]]
+    joints = {at for phrase in found([word.text for word in words], "joining") for at in phrase}
+    pieces: list[list[int]] = [[]]
     for at, word in enumerate(words):
-        joined = at and words[at - 1].text in listed("joining") and word.text not in listed("joining")
-        begins = word.start in stops or (joined and _begins(message.text[word.start :], words[at:]))
-        if begins and _has_content(pieces[-1]) and _has_content(words[at:]):
+        joined = at - 1 in joints and at not in joints and _begins(message.text[word.start :], words[at:])
+        if (
+            (word.start in stops or joined)
+            and _has_content(words[it] for it in pieces[-1])
+            and _has_content(words[at:])
+        ):
             pieces.append([])
-        pieces[-1].append(word)
-    kept = ([word for word in piece if word.text not in listed("joining")] for piece in pieces)
-    return [message.text[it[0].start : it[-1].end] for it in kept] if 1 < len(pieces) <= MOST_PIECES else []
+        pieces[-1] += [] if at in joints else [at]
+    several = 1 < len(pieces) <= MOST_PIECES and all(pieces)
+    return [message.text[words[it[0]].start : words[it[-1]].end] for it in pieces] if several else []
 
 
 def _begins(text: str, words: Sequence[Word]) -> bool:
@@ -34,5 +38,5 @@ def _begins(text: str, words: Sequence[Word]) -> bool:
     return orders or first in words_of("question_words", "auxiliaries")
 
 
-def _has_content(words: Sequence[Word]) -> bool:
+def _has_content(words: Iterable[Word]) -> bool:
     return any(is_content(word.text) for word in words)

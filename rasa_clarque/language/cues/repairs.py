@@ -1,9 +1,11 @@
 """A message that mends a form and gives it no value: "change the amount", "go back", "start over"."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
+from rasa_clarque.language.cues.forms import corrects
 from rasa_clarque.language.cues.phrases import found, listed, spelt_out
 from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.replies.option_labels import labels_of
@@ -44,7 +46,8 @@ def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> R
         return Repair(Mending.CHANGE, [*slots][named.index(max(named))])
     if not loose:
         return Repair(kind) if kind is not Mending.CHANGE or any(it.has("wish", "request") for it in clauses) else None
-    if kind is not Mending.CHANGE and not strict and any(it.stop in starts for it in found(said, "opening")):
+    asked_for = any(it.stop in starts for it in found(said, "opening"))
+    if kind is not Mending.CHANGE and not strict and (asked_for or (kind is Mending.RESTART and len(loose) == 1)):
         return Repair(kind)  # "I've made a hash of this, can we start again"
     if strict or kind is not Mending.CHANGE or not labels or len(loose) > MOST_NAMING_WORDS:
         return None
@@ -52,6 +55,26 @@ def repair_in(text: str, slots: Mapping[str, str], *, strict: bool = False) -> R
     akin = [at for at, label in enumerate(labels) if noun_class(key(label.keys[-1].text)) in kinds]
     meant = [at for at in [nearest(loose, labels)] if at is not None] or akin
     return Repair(Mending.CHANGE, [*slots][meant[0]]) if len(meant) == 1 else None
+
+
+def named_text(text: str, slots: Mapping[str, str]) -> tuple[str, str] | None:
+    """The slot and the new text of "sorry, the address is 41 Larch Row"."""
+    for name, label in slots.items():
+        said = re.search(
+            rf"\b{re.escape(label)}(?: is| was| should be| should say|'s|:) (?:actually )?(?!not |wrong)",
+            text,
+            re.IGNORECASE,
+        )
+        before = terms_of(text[: said.start()]) if said else ()
+        if (
+            said
+            and (corrects(text) or any(word.is_("hesitation") for word in before))
+            and not any(word.content for word in before)
+        ):
+            return name, re.sub(r",? (?:not|instead)\b.*|,? (?:sorry|actually)\W*$", "", text[said.end() :]).rstrip(
+                ". "
+            )
+    return None
 
 
 def invites_prose(asked: str) -> bool:
