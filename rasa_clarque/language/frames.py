@@ -124,6 +124,15 @@ class Control:
 
 
 @dataclass(frozen=True)
+class Built:
+    """The result of an ontology's task."""
+
+    task: str
+    reference: str
+    values: tuple[tuple[str, tuple[bool | int | float | str, ...]], ...]  # by the paths of its slots
+
+
+@dataclass(frozen=True)
 class Frame:
     head: str  # the verb's lemma, with its particle
     values: tuple[Value, ...] = ()
@@ -148,6 +157,7 @@ class Frame:
     sentence: str = ""  # where it is not fluent: the sentence that it came from, in the bot's voice
     sentiment: float = 0.0  # of the message that told it, from -1 to 1
     rules: tuple[str, ...] = ()  # those that made it, for people to read
+    built: Built | None = None
 
     def playing(self, *roles: Role) -> tuple[Value, ...]:
         return tuple(value for value in self.values if value.role in roles)

@@ -54,6 +54,10 @@ class Memory:
         self._unload()
 
     @property
+    def now(self) -> datetime:
+        return self._occasion.now
+
+    @property
     def today(self) -> date:
         return self._occasion.now.date()
 
