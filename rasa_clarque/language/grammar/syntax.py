@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -95,6 +96,7 @@ def is_clause(verb: Node) -> bool:
     return (verb.is_verb or verb.tag == "MD") and verb.child(*SUBJECTS) is not None
 
 
+@lru_cache(maxsize=2)  # The grammar and the ontology read the same parse of a message.
 def annotate(text: str) -> Doc:
     """Entity recognition is half the work, so it is spared where the word lists know all that it could find."""
     from spacy.tokens import Span

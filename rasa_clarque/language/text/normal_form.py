@@ -12,11 +12,15 @@ from rasa_clarque.language.wordlists import word_classes
 # A word on its own. One that touches a digit, an @, a slash or an inner dot is part of a code or an address.
 _WORD = re.compile(r"(?<![\w@/#'.-])[^\W\d_]+(?:'[a-z]+)?(?![\w@/-]|\.\w)")
 _PICTURE = re.compile(r"[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\S)(?:[:;=]-?[()DPp/]+|<3|[xX]D)(?!\S)")
+# The parser takes the "'s" of "my number's 555 0100" for a possessive.
+_BEFORE_A_FIGURE = re.compile(
+    r"\b(my (?:\w+ )?(?:number|mobile|phone|email|address))'?s(?= \+?\d| \S+@)", re.IGNORECASE
+)
 LONGEST_PLACE = 3
 
 
 def restore(text: str) -> str:
-    text = _PICTURE.sub("", text)
+    text = _BEFORE_A_FIGURE.sub(r"\1 is", _PICTURE.sub("", text))
     found = list(_WORD.finditer(text))
     typed = [match[0] for match in found]
     shouted = text.isupper() and sum(is_common(word.lower()) for word in typed) > 1
