@@ -1,9 +1,7 @@
 """The responders that the owner's settings ask for, by priority."""
 
-import sys
 from collections.abc import Callable
 from functools import cache
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
@@ -16,6 +14,7 @@ from rasa_clarque.responders.base import Responder
 from rasa_clarque.responders.coherence import Coherence
 from rasa_clarque.responders.facts import FactsResponder
 from rasa_clarque.responders.links import Links
+from rasa_clarque.responders.owners_code import module_at
 from rasa_clarque.responders.small_talk import SmallTalkResponder
 from rasa_clarque.responders.timed import Timed
 
@@ -34,7 +33,7 @@ def assemble(settings: Settings, ontology: Ontology | None) -> tuple[Responder, 
         from rasa_clarque.responders.documents import Documents  # Its parsers are slow to import.
 
         built.append(Documents(Path(settings.documents)))
-    own, load = {it.name: it for it in built}, cache(_module)
+    own, load = {it.name: it for it in built}, cache(module_at)
     chosen = [own.get(name) or _owners(name, load) for name in names if name in own or name not in PRIORITY]
     known = [it.name for it in chosen]
     if twice := [name for name in known if known.count(name) > 1]:
@@ -57,12 +56,3 @@ def _owners(entry: str, load: Callable[[str], ModuleType]) -> Responder:
     if not (isinstance(responder, Responder) and hasattr(responder, "name")):
         raise ClarqueError(f"{entry} must be a subclass of rasa_clarque.Responder, with a `name`.")
     return responder
-
-
-def _module(file: str) -> ModuleType:
-    """By its path, as the action server and the command do not share a search path."""
-    spec = spec_from_file_location(f"clarque_responders_{Path(file).stem}", file)
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

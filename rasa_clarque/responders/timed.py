@@ -1,24 +1,19 @@
 """A time limit on a responder."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
-from threading import BoundedSemaphore, Lock, Thread
+from threading import Lock
 from typing import Any, cast
 
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.memory.memory import Memory
 from rasa_clarque.responders.base import Outcome, Responder, Turn
-
-MOST_RUNNING = 32  # calls of one responder: a service that hangs must not use up the process's threads
+from rasa_clarque.responders.owners_code import Limit
 
 
 class Timed(Responder):
-    """Raises a TimeoutError. Python cannot stop a thread, so a late call runs on, and its result is dropped."""
-
     def __init__(self, responder: Responder, seconds: float) -> None:
-        self.name, self._responder, self._seconds = responder.name, responder, seconds
-        self._running = BoundedSemaphore(MOST_RUNNING)
+        self.name, self._responder, self._limit = responder.name, responder, Limit(seconds)
 
     def respond(self, turn: Turn) -> Outcome | None:
         return self._within_limit(self._responder.respond, turn)
@@ -32,21 +27,9 @@ class Timed(Responder):
         return self._within_limit(lambda lent: self._responder.follow(lent, outcome), turn)
 
     def _within_limit(self, call: Callable[[Turn], Outcome | None], turn: Turn) -> Outcome | None:
-        result, loan = Future[Outcome | None](), _Loan(turn.memory)
-
-        def run() -> None:
-            try:
-                result.set_result(call(replace(turn, memory=cast(Memory, loan))))
-            except Exception as error:
-                result.set_exception(error)
-            finally:
-                self._running.release()
-
-        if not self._running.acquire(blocking=False):
-            raise TimeoutError(f"{MOST_RUNNING} earlier calls have not returned.")
-        Thread(target=run, daemon=True).start()  # A pool's threads would keep the process from ending.
+        loan = _Loan(turn.memory)
         try:
-            return result.result(self._seconds)
+            return self._limit.run(lambda: call(replace(turn, memory=cast(Memory, loan))))
         finally:
             loan.end()
 
