@@ -19,6 +19,11 @@ class Work:
     label: str = ""
     patience: int = MOST_ASIDES  # the side turns left before the user is let go
     repeat: bool = False  # it amends a finished task, so it must be confirmed
+    careful: bool = False  # the user held something back, or something was left over: it must be confirmed too
+    declined: tuple[str, ...] = ()  # the slots for which a remembered value was turned down
+    operation: str = ""  # on a finished one: amend or cancel
+    reference: str = ""
+    previous: Episode | None = None
 
 
 @dataclass(frozen=True)

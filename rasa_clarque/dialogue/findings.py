@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING
 
+from rasa_clarque.language.cues.acts import Cue
+from rasa_clarque.language.cues.manner import Purpose
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.scanner import scan, with_references
@@ -14,7 +17,9 @@ from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, keys, texts
 from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Sense, Span
-from rasa_clarque.ontology.examples import resemblances
+from rasa_clarque.ontology.episode import Tree
+from rasa_clarque.ontology.examples import likenesses, resemblances
+from rasa_clarque.ontology.limits import when
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.vocabulary import vocabulary
 
@@ -60,12 +65,23 @@ class Findings:
         return replace(self, scan=replace(self.scan, spans=tuple(filter(known, self.scan.spans))), described=described)
 
 
-def find(message: Aligned, ontology: Ontology, state: State, today: date) -> Findings:
+def find(message: Aligned, cues: Sequence[Cue], ontology: Ontology, state: State, today: date) -> Findings:
     question = state.question
     asked = question.gap if question and question.asker == TASKS else ""
     past = bool(asked and question and any_of(texts(question.text), "past_auxiliaries"))
-    scanned = scan(message, vocabulary(ontology), Clock(today, past), asked)
+    trees = [Tree(ontology, work.episode) for work in state.agenda.open[:1] if work.episode.task in ontology.tasks]
+    sides = {when(tree, slot) for tree in trees for slot in tree.slots if slot.property.type == "date"}
+    held = [
+        str(v)
+        for tree in trees
+        for slot in tree.slots
+        if tree.plain_type(slot) in ("name", "text")
+        for v in tree.held(slot)
+    ]
+    clock = Clock(today, past or sides == {"past"}, ahead=sides == {"future"})
+    scanned = scan(message, vocabulary(ontology), clock, asked, cues, held)
     alike = resemblances(message.text, ontology, asked=asked in ("opening", "choice")) if scanned.content else []
+    alike += likenesses(message.text, ontology) if scanned.doing(Purpose.WANTS) and not scanned.of(Sense.TASK) else []
     scanned, references = with_references(replace(scanned, spans=(*scanned.spans, *alike)), message.text)
     adjectives = {each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0}
     return Findings(scanned, references, _described(scanned, adjectives, ontology, state), ontology.digest)
