@@ -19,6 +19,7 @@ from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.mentions import noticed
 from rasa_clarque.responders.entities.responder import Entities
+from rasa_clarque.responders.tasks.live import functions
 from rasa_clarque.responders.tasks.responder import Tasks
 from rasa_clarque.responders.tasks.side_turns import return_to_task
 
@@ -27,10 +28,13 @@ def with_findings(parse: Parse, state: State, ontology: Ontology | None, today: 
     """Values are taken from the words as typed, since a name or a code must not be respelt."""
     if not (ontology and parse.text):
         return parse
-    return replace(parse, found=find(aligned(parse.text, annotate(parse.text)), ontology, state, today))
+    return replace(parse, found=find(aligned(parse.text, annotate(parse.text)), parse.cues, ontology, state, today))
 
 
 def responders_for(ontology: Ontology | None) -> Sequence[Responder]:
+    """A fault in the owner's functions stops the start, and not a customer's turn."""
+    if ontology:
+        functions(ontology)
     return (Entities(ontology), Tasks(ontology)) if ontology else ()
 
 
@@ -45,8 +49,8 @@ def with_forecast(parse: Parse, state: State, ontology: Ontology | None) -> Pars
     """A rehearsal of the respond step: it tells Rasa's policy whether the message is ours, and for which form."""
     if not (ontology and parse.found):
         return parse
-    question, responders = state.question, responders_for(ontology)
-    # These responders never read a user's facts.
+    question, responders = state.question, (Entities(ontology), Tasks(ontology))
+    # There is no database here. Without a memory, a task neither recalls, keeps nor checks live data.
     turn = Turn(parse, replace(state, turn=state.turn + 1, question=None), cast(Memory, None), Wording(), 0, question)
     replies = (each.resume(turn, question) for each in responders if question and question.asker == each.name)
     resumed = next(replies, None)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from rasa_clarque.language.cues.manner import Purpose, Stretch
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.text.words import any_of, is_content, words_of
+from rasa_clarque.language.text.words import any_of, is_content, keys, words_of
 from rasa_clarque.language.values.negation import Negation
 from rasa_clarque.language.values.spans import Measure, Sense, Span
 
@@ -30,6 +31,63 @@ class Scan:
     request: bool = False
     correction: bool = False
     withdrawal: bool = False
+    stretches: tuple[Stretch, ...] = ()
+
+    def doing(self, *purposes: Purpose) -> list[Stretch]:
+        return [stretch for stretch in self.stretches if stretch.purpose in purposes]
+
+    def has(self, form: str) -> bool:
+        return any(form in stretch.forms for stretch in self.stretches)
+
+    def inside(self, stretches: Iterable[Stretch], *senses: Sense) -> list[Span]:
+        indices = {index for stretch in stretches for index in stretch.indices}
+        return [span for span in self.of(*senses) if span.text and span.start in indices]
+
+    def without(self, stretches: Iterable[Stretch], keeping: Iterable[Sense] = ()) -> Scan:
+        """As if these had not been said, but for their spans of some senses."""
+        gone, kept = {index for stretch in stretches for index in stretch.indices}, {*keeping}
+        return replace(
+            self,
+            spans=tuple(span for span in self.spans if not span.text or span.start not in gone or span.sense in kept),
+            content=tuple(index for index in self.content if index not in gone),
+            stretches=tuple(stretch for stretch in self.stretches if stretch.start not in gone),
+        )
+
+    def exists_already(self, span: Span) -> bool:
+        """As "my appointment" and "Biscuit's last order" do."""
+        at = span.start - 1
+        at -= self.is_content(max(at, 0)) and at not in self.verbs and not self.is_(at, "possessing", "obtaining")
+        return self.is_(at, "possessing") or (at > 0 and self.words[at] == "'s" and self.is_content(at - 1))
+
+    def is_object(self, index: int, verbs: Iterable[Span]) -> bool:
+        """As "flight" is in "book a flight"."""
+        return any(0 < index - span.end <= 2 and self.is_(span.end, "article") for span in verbs)
+
+    def is_a_goal(self, span: Span) -> bool:
+        """As "Monday" is in "move it to Monday"."""
+        return span.preposition in ("to", "until", "till") and self.has("moving")
+
+    def is_forbidden(self, stretch: Stretch) -> bool:
+        """ "Don't cancel it", "I didn't cancel", "I might cancel", "you cancelled it"."""
+        verb = next((at for at in stretch.indices if self.words[at].startswith("cancel")), None)
+        if verb is None:
+            return False
+        undone = self.words[verb] != "cancel" and not {"request", "need"} & {*stretch.forms}
+        return undone or "supposing" in stretch.forms or self.says("negators", stretch.start, verb)
+
+    def is_a_noun_asked_of(self, index: int) -> bool:
+        """As "delivery" is in "how much is delivery for the tent?"."""
+        priced = any("price" in it.forms and index in it.indices for it in self.stretches)
+        return (
+            priced
+            and index not in self.verbs
+            and not self.is_(index, "pricing")
+            and not self.says("possessing", index - 2, index)
+        )
+
+    def is_a_topic(self, span: Span) -> bool:
+        """As in "advice about the tablets"."""
+        return span.preposition in words_of("concerning") - {"of", "with"}
 
     def of(self, *senses: Sense) -> list[Span]:
         return [span for span in self.spans if span.sense in senses]
@@ -53,6 +111,9 @@ class Scan:
 
     def is_(self, index: int, *classes: str) -> bool:
         return 0 <= index < len(self.words) and self.words[index] in words_of(*classes)
+
+    def is_form_of(self, index: int, word_class: str) -> bool:
+        return any_of(keys(self.words[index]), word_class)
 
     def is_content(self, index: int) -> bool:
         return index < len(self.words) and is_content(self.words[index])
@@ -97,6 +158,13 @@ class Scan:
     def is_money(self, span: Span) -> bool:
         return span.measure is Measure.MONEY
 
+    def states_a_price(self, span: Span) -> bool:
+        """As in "it costs 5" and "it is only 30"."""
+        bare = not span.measure and not self.counts(span)
+        return self.is_money(span) or (
+            bare and (self.has("price") or self.says("before_a_price", span.start - 2, span.start))
+        )
+
     def counts(self, span: Span) -> bool:
         """Whether a number counts the noun after it, as in "two crowns"."""
         noun = span.end + self.is_(span.end, "further")
@@ -129,7 +197,8 @@ class Scan:
 
     def is_bygone(self, index: int) -> bool:
         """Whether a verb may be in the past, as "ordered" is and "orders" and "ordering" are not."""
-        return index in self.verbs and not self.words[index].endswith(("s", "ing"))
+        passive = self.says("passive_wish", index - 3, index)
+        return index in self.verbs and not (passive or self.words[index].endswith(("s", "ing")))
 
     def is_participle(self, index: int) -> bool:
         return index in self.verbs and self.words[index].endswith(("ing", "ed"))
@@ -144,12 +213,30 @@ class Scan:
         return "my" in self.words or any_of(map(" ".join, pairwise(self.words)), "personal_questions")
 
     @property
+    def asks_of_mine(self) -> bool:
+        """As "what did I order?" and "how many was it?" do."""
+        said = f" {' '.join(self.words)} "
+        return any(f" {phrase} " in said for phrase in words_of("about_mine"))
+
+    @property
+    def is_about_the_user(self) -> bool:
+        return self.says("first_person") or self.says("speakers") or self.says("possessing_own")
+
+    @property
+    def asks_advice(self) -> bool:
+        """As "do I have to book?" and "how much is it?" do, which ask about no booking that there is."""
+        asking = self.doing(Purpose.ASKS)
+        return any("request" in it.forms and "tell me" not in it.forms for it in asking) or self.says("advising")
+
+    @property
     def is_elliptic(self) -> bool:
         """As "and Solaris?" and "what about Friday?" are."""
         return self.words[:1] == ("and",) or self.words[1:2] == ("about",)
 
     @property
     def wants_description(self) -> bool:
+        if self.has("on sale") and not self.says("question_words"):
+            return True
         if self.says("asks_detail") or (self.says("having_or_liking") and "about" not in self.words):
             return False
         return (self.says("asks_identity") and self.says("defining")) or self.says("explaining") or not self.question

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rasa_clarque.language.cues.manner import manner_of
+from rasa_clarque.language.cues.acts import Cue
+from rasa_clarque.language.cues.corrections import correction_marks
+from rasa_clarque.language.cues.manner import Purpose, Stretch, is_question, preamble, stretches
 from rasa_clarque.language.references import Reference, read_references
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import is_content, words_of
-from rasa_clarque.language.values import names
+from rasa_clarque.language.values import answers, names
+from rasa_clarque.language.values.counts import with_measure
 from rasa_clarque.language.values.negation import Negation, doubted
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
@@ -19,33 +22,55 @@ _FIXED = (Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME)
 _NAMED = (Sense.NODE, Sense.LITERAL)
 
 
-def scan(message: Aligned, vocabulary: Vocabulary, clock: Clock, asked: str = "") -> Scan:
-    """`asked` is what the pending question wants, if it is open: a plain type, place or prose."""
+def scan(
+    message: Aligned,
+    vocabulary: Vocabulary,
+    clock: Clock,
+    asked: str = "",
+    cues: Sequence[Cue] = (),
+    held: Sequence[str] = (),
+) -> Scan:
+    """`asked` is what the pending question wants, if it is open: a plain type, place or prose.
+
+    `held` are the names and texts that the task in progress has.
+    """
     text, words, doc = message.text, message.words, message.doc
     said = tuple(word.text for word in words)
+    parts, corrections = stretches(message, cues), correction_marks(said)
+    question = is_question(parts, said)
+    request = not question and any("request" in it.forms or _is_plain_order(it) for it in parts)
     tensed = {token.tag_ for token in doc} & {"VBD", "VBP", "VBZ", "MD"}
-    clock = replace(clock, past=clock.past or tensed == {"VBD"})
+    clock = replace(clock, past=clock.past or (tensed == {"VBD"} and not request and not clock.ahead))
     named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
-    spans, doubts = _longest([*named, *read_values(text, words, clock, asked)]), doubted(said)
+    values = [with_measure(span, message, named) for span in read_values(text, words, clock, asked)]
+    spans, doubts = _longest([*named, *values]), doubted(said)
     spans = [span for span in spans if span.sense is not Sense.PROPERTY or not doubts[span.start]]
     fixed = by_word(span for span in spans if span.sense in _FIXED)
     spans += [it for it in names.names_and_places(message) if all(it.end > by.end for by in fixed.get(it.start, ()))]
-    if asked in ("name", "place", "text", "prose") and (answer := names.answer(message, asked, fixed.keys())):
+    spans += names.unlisted(message, by_word(spans).keys(), held, corrects=bool(corrections))
+    revising = asked in ("confirmation", "change") or bool(corrections)
+    if revising and not any(it.replaces for it in spans) and (new := answers.respelling(message, held, fixed.keys())):
+        spans = [*(span for span in spans if not span.overlaps(new)), new]
+    if asked in ("name", "place", "text", "prose") and (answer := answers.answer(message, asked, fixed.keys())):
         spans.append(answer)
-    manner = manner_of(text, words, doc)
     content = tuple(index for index, word in enumerate(said) if is_content(word))
     return Scan(
         said,
-        _in_context(sorted(spans, key=lambda span: span.start), message, manner.corrections),
+        _in_context(sorted(spans, key=lambda span: span.start), message, corrections, parts, replies=bool(asked)),
         content,
         verbs=tuple(index for index in content if index in message.tokens and message.tokens[index].pos_ == "VERB"),
         clause=any(token.dep_.startswith(("nsubj", "expl")) for token in doc) and len(said) > 2,
-        question=manner.question,
-        preamble=manner.preamble,
-        request=manner.request,
-        correction=bool(manner.corrections),
-        withdrawal=manner.withdrawal,
+        question=question,
+        preamble=preamble(parts, said) if question else 0,
+        request=request,
+        correction=bool(corrections),
+        withdrawal=any("withdrawal" in it.forms for it in parts),
+        stretches=parts,
     )
+
+
+def _is_plain_order(stretch: Stretch) -> bool:
+    return stretch.purpose is Purpose.WANTS and "need" not in stretch.forms
 
 
 def with_references(scanned: Scan, text: str) -> tuple[Scan, tuple[Reference, ...]]:
@@ -98,17 +123,23 @@ def _longest(spans: Sequence[Span]) -> list[Span]:
     return [inner for inner in spans if not any(hides(outer, inner) for outer in holders.get(inner.start, ()))]
 
 
-def _in_context(spans: Sequence[Span], message: Aligned, corrections: Sequence[int]) -> tuple[Span, ...]:
+def _in_context(
+    spans: Sequence[Span], message: Aligned, corrections: Sequence[int], parts: Sequence[Stretch], *, replies: bool
+) -> tuple[Span, ...]:
     said = [word.text for word in message.words]
     others = [span for span in spans if span.sense is not Sense.ANSWER]
+    # A reply that opens "no Friday" lacks a comma, though "no onions" does not.
+    plain = Negation([",", *said[1:]], others) if replies and said[0] == "no" else None
     negation, prepositions = Negation(said, others), _prepositions(said, others)
     # The word of another property may be the first of a tail: "the address is Level 4".
     stops = {span.start: True for span in others if span.sense is Sense.PROPERTY}
     stops |= {span.start: False for span in others if span.sense in _FIXED}
+    ruled_out = {index for stretch in parts if "unavailable" in stretch.forms for index in stretch.indices}
     return tuple(
         replace(
             span,
-            negated=negation.denies(span),
+            negated=(plain if plain and span.sense not in (*_NAMED, Sense.PROPERTY) else negation).denies(span)
+            or (span.sense in (Sense.DATE, Sense.TIME) and span.start in ruled_out),
             revised=bool(corrections) and corrections[-1] < span.start,
             preposition=prepositions[span.start],
             tail=names.tail(message, span, stops) if span.sense is Sense.PROPERTY else "",

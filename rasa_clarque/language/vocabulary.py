@@ -1,11 +1,12 @@
 """An owner's words, indexed so that a look-up costs the same however many there are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.language.text.spelling import is_known, meant_by
-from rasa_clarque.language.text.words import Word, key, keys, split, texts, words_of
+from rasa_clarque.language.text.words import Word, covering, key, keys, split, texts, words_of
 from rasa_clarque.language.values.spans import Sense, Span
 
 MOST_READINGS = 50
@@ -21,8 +22,18 @@ class Entry:
 
 
 class Vocabulary:
-    def __init__(self, entries: Iterable[Entry], proper: Collection[str] = (), worded: Collection[str] = ()) -> None:
-        """`proper` are the nodes that bear a proper name, and `worded` those whose words the owner listed."""
+    def __init__(
+        self,
+        entries: Iterable[Entry],
+        proper: Collection[str] = (),
+        worded: Collection[str] = (),
+        codes: Collection[str] = (),
+    ) -> None:
+        """`proper` are the nodes that bear a proper name, and `worded` those whose words the owner listed.
+
+        `codes` are the owner's patterns.
+        """
+        self._codes = [re.compile(rf"(?<![\w-])(?:{code})(?![\w-])", re.IGNORECASE) for code in codes]
         self.proper, self.worded = proper, worded
         self._entries: dict[_Phrase, list[tuple[Sense, str]]] = defaultdict(list)
         self._prefixes: set[_Phrase] = set()
@@ -46,6 +57,9 @@ class Vocabulary:
 
     def find(self, text: str, words: Sequence[Word]) -> Iterator[Span]:
         """Every match, those inside longer ones too."""
+        for match in (match for code in self._codes for match in code.finditer(text) if match[0].strip()):
+            if not is_known(match[0].lower()) or not match[0].isalpha():
+                yield Span(Sense.CODE, *covering(words, *match.span()), match[0], (match[0],))
         forms = {word: self._forms(word) for word in {word.text for word in words}}
         for start in range(len(words)):
             phrases: list[_Phrase] = [()]
@@ -78,6 +92,16 @@ class Vocabulary:
             return forms
         near = [other for step in range(-3, 2) for other in self._spellings.get((word[:2], len(word) + step), ())]
         return meant_by(key(word), near) or meant_by(word, near)
+
+
+def as_code(typed: str, pattern: str) -> str:
+    """In the case and the spacing that the pattern has; empty if it does not fit."""
+    forms = (
+        form
+        for text in (typed, typed.replace(" ", ""), typed.replace(" ", "-"))
+        for form in (text, text.upper(), text.lower())
+    )
+    return next((form for form in forms if re.fullmatch(pattern, form)), "")
 
 
 def _bare(label: str) -> str:

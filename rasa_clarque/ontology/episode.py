@@ -10,6 +10,7 @@ from typing import Any
 
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.model import Ontology, Property, Task
+from rasa_clarque.ontology.totals import with_totals
 
 ROOT = "root"
 MOST_OFFERED = 8
@@ -45,6 +46,10 @@ class Slot:
     owner: str = ""
     certain: bool = True
     parent: Slot | None = None
+
+    def index(self) -> int:
+        """Of the parent's value that it belongs to."""
+        return int(self.path.split("/")[-2]) if self.parent else 0
 
 
 @dataclass(frozen=True)
@@ -153,7 +158,7 @@ class Tree:
         def is_open(slot: Slot) -> bool:
             if slot.path in self.episode.values:
                 return bool(self.held(slot) and self.unsettled(slot))
-            wanted = not slot.property.optional or slot.property.name in priority
+            wanted = not (slot.property.optional or slot.property.default) or slot.property.name in priority
             return wanted and bool(self.plain_type(slot) or self.unsettled(slot) or slot.property.optional)
 
         def rank(slot: Slot) -> int:
@@ -176,6 +181,10 @@ class Tree:
 
     def without(self, path: str) -> Tree:
         return self.changed(values={key: values for key, values in self.episode.values.items() if key != path})
+
+    def cleared(self, path: str) -> Tree:
+        """Without what lies below it too."""
+        return self.changed(values={k: v for k, v in self.episode.values.items() if not f"{k}/".startswith(f"{path}/")})
 
     def add(self, slot: Slot, values: Sequence[Scalar]) -> Tree:
         """To a slot that takes many. A subtype takes the place of its supertype."""
@@ -218,20 +227,26 @@ class Tree:
         )
         return None if unchanged else Choice(slot.path, tuple(narrowed))
 
+    def with_defaults(self) -> Tree:
+        """Put in last, so that to say another value is no change."""
+        lacking = (slot for slot in self.slots if slot.certain and slot.property.default and not self.held(slot))
+        slot = next(lacking, None)
+        return self.put(slot.path, slot.property.default).with_defaults() if slot else self
+
     def children(self, slot: Slot, index: int) -> list[Slot]:
         prefix = f"{slot.path}/{index}/"
         return [each for each in self.slots if each.parent == slot and each.path.startswith(prefix) and each.certain]
 
     def result(self) -> dict[str, Any]:
-        return self._record(self.slots[0], 0)
+        return self.record(self.slots[0], 0)
 
-    def _record(self, slot: Slot, index: int) -> dict[str, Any]:
+    def record(self, slot: Slot, index: int) -> dict[str, Any]:
         record: dict[str, Any] = {"type": self.held(slot)[index]}
         for child in self.children(slot, index):
             values = [
-                self._record(child, position) if self.children(child, position) else value
+                self.record(child, position) if self.children(child, position) else value
                 for position, value in enumerate(self.held(child))
             ]
             if values:
                 record[child.property.name] = values if child.property.many else values[0]
-        return record
+        return with_totals(record, self.ontology)

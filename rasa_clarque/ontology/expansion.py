@@ -20,7 +20,7 @@ Linker = Callable[[Span, Values], Values]
 class Filled:
     tree: Tree
     matches: tuple[Match, ...] = ()
-    refused: tuple[tuple[Slot, str], ...] = ()  # values out of range, and dates that do not exist, as typed
+    refused: tuple[Match, ...] = ()  # numbers out of range or in another currency, and dates that do not exist
 
 
 def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
@@ -85,7 +85,7 @@ class _Filler:
         refused = [match for match in given if not _in_range(match)]
         if given := [match for match in given if _in_range(match)]:
             tree = self._take(tree, given, replacing=not denied, partial=bool(refused))
-        return replace(filled, tree=tree, refused=(*filled.refused, *((slot, match.span.text) for match in refused)))
+        return replace(filled, tree=tree, refused=(*filled.refused, *refused))
 
     def _take(self, tree: Tree, matches: Sequence[Match], *, replacing: bool, partial: bool) -> Tree:
         slots = matches[0].slots

@@ -5,22 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
+from rasa_clarque.language.cues.manner import Purpose
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import is_content
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
+from rasa_clarque.ontology.requests import LEAST_FIT, Request, Sureness, wishes
 
-LEAST_FIT = 0.5
+_KEPT = (Sense.NODE, Sense.PROPERTY)
 
 
 def started(scan: Scan, ontology: Ontology) -> Verdict:
-    """The test over the tasks whose formula the message fills well enough."""
-    if not scan.of(Sense.TASK, Sense.NODE, Sense.PROPERTY, Sense.LITERAL):
+    """The test over the tasks whose formula the message fills well enough. One that is only hinted at is confirmed."""
+    if not scan.of(Sense.TASK, Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.LIKENESS, Sense.DATE, Sense.TIME):
         return weigh({})
     formulas = (_filled(task, scan, ontology) for task in ontology.tasks.values())
-    weights = {formula.task.id: formula.weight for formula in formulas if formula.holds}
-    return weigh({name: weight for name, weight in weights.items() if weight == max(weights.values())})
+    ranks = {it.task.id: (sureness, it.weight) for it in formulas if (sureness := it.sureness)}
+    best = max(ranks.values(), default=(Sureness.NO, 0))
+    return weigh({name: 1.0 for name, rank in ranks.items() if rank == best}, confirm=best[0] is Sureness.PERHAPS)
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,21 @@ class _Formula:
     @property
     def weight(self) -> float:
         named = bool(self.subjects) + bool(self._distinctive) + 0.5 * bool(self.said)
-        return self._matched + named + 0.25 * (self.task.finds == self.scan.question)
+        return (
+            self._matched
+            + named
+            + 0.1 * len({span.sense for span in self.values}) * self.task.commits
+            + 0.25 * (self.task.finds == self.scan.question)
+        )
 
     @property
-    def holds(self) -> bool:
+    def sureness(self) -> Sureness:
+        if self.task.commits:
+            return Request(self.task, self.scan, self.said, self.subjects, self.parts, self.values).sureness
+        return Sureness.YES if self._holds else Sureness.NO
+
+    @property
+    def _holds(self) -> bool:
         scan = self.scan
         if scan.question:
             return self.task.finds and self._is_asked
@@ -123,6 +137,10 @@ class _Formula:
 
 
 def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
+    if task.commits:  # What else the message mentions must not outweigh what it asks for.
+        scan = scan.without([it for it in scan.stretches if it not in wishes(scan)] if wishes(scan) else (), _KEPT)
+    elif not task.finds:
+        scan = scan.without(scan.doing(Purpose.CANCELS, Purpose.SUPPOSES))
     properties = [slot.property for slot in Tree(ontology, Episode(task.id)).slots[1:]]
     names, kinds = {each.name for each in properties}, {each.type for each in properties}
 
@@ -134,7 +152,7 @@ def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
         return bool(names.intersection(span.ids)) and scan.means_much(span)
 
     affirmed = [span for span in scan.of(Sense.NODE) if not span.negated or scan.question]
-    plain = kinds | ({"name", "place"} if "text" in kinds else set())
+    plain = kinds | {"code"} | ({"name", "place"} if "text" in kinds else set())
     return _Formula(
         task,
         scan,

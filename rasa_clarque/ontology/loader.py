@@ -1,7 +1,7 @@
 """ontology.yml to an Ontology. Every fault is a ClarqueError with its file, line and cause."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
@@ -10,23 +10,31 @@ from typing import Any
 from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import Episode, Tree
-from rasa_clarque.ontology.model import PLAIN_TYPES, Node, Ontology, Property, Task
+from rasa_clarque.ontology.model import AMEND, CANCEL, MEASURES, PLAIN_TYPES, Node, Ontology, Property, Task
+from rasa_clarque.ontology.properties import KEYS, amount, read_property
 from rasa_clarque.ontology.source import Source, read_source
 from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
+from rasa_clarque.ontology.totals import fields_of
 
 MOST_TYPES, MOST_INSTANCES, MOST_DEPTH = 5_000, 500_000, 20
 MOST_REQUIRED, MOST_SLOTS = 100, 1_000  # of one task
-FIELD = re.compile(r"\{(\w+)\}")
+FIELD = re.compile(r"\{(\w+(?:\.\w+)*)\}")
 
 _Readers = Mapping[str, Callable[[Source], Any]]
 _text, _texts, _truth, _number = Source.text, Source.texts, Source.truth, Source.number
 _NODE: _Readers = {"is_a": _text, "label": _text, "words": _texts, "examples": _texts, "about": _text}
 _TYPE: _Readers = {**_NODE, "ask": _texts, "properties": Source.keyed}
 _INSTANCE: _Readers = {**_NODE, "weight": _number, "pronoun": _text, "properties": lambda source: source}
-_PROPERTY: _Readers = {"type": _text, "words": _texts, "ask": _texts, "many": _truth, "optional": _truth}
-_PROPERTY = {**_PROPERTY, "min": _number, "max": _number}
 _TASK: _Readers = {"builds": _text, "finds": _text, "words": _texts, "examples": _texts, "ask": _text}
-_TASK = {**_TASK, "confirm": _truth, "priority": _texts, "done": _text}
+_TASK = {
+    **_TASK,
+    "confirm": lambda source: source,
+    "priority": _texts,
+    "done": _text,
+    "allow": _texts,
+    "remember": _truth,
+}
+_OPERATION_KEYS = ("operation", "reference", "previous")
 _PRONOUNS = ("he", "she", "it", "they")
 
 
@@ -37,7 +45,7 @@ def load_ontology(path: Path) -> Ontology:
     )
     if len(declared) > MOST_TYPES:
         raise sections["types"].fault(f"there are more than {MOST_TYPES:,} types. Make the leaves instances.")
-    types = {name: _type(name, source) for name, source in declared.items()}
+    types = {name: _type(name, source, declared) for name, source in declared.items()}
     _check_cycles(types, declared)
     entries, files = list(instances.items()), [path]
     for source in sections["sources"].listed() if "sources" in sections else ():
@@ -50,6 +58,8 @@ def load_ontology(path: Path) -> Ontology:
     nodes = [*types.values(), *_instances(entries, hierarchy)]
     digest = sha256(b"\0".join(file.read_bytes() for file in files)).hexdigest()[:16]
     ontology = Ontology(nodes, (_task(name, source, hierarchy) for name, source in tasks.items()), digest)
+    for name, source in declared.items():
+        _check_defaults(types[name], source, ontology)
     sizes = _sizes(ontology) if tasks else {}
     for name, source in tasks.items():
         _check_task(ontology.tasks[name], source, ontology, sizes)
@@ -66,24 +76,11 @@ def _read(source: Source, readers: _Readers) -> dict[str, Any]:
     return {key: readers[key](value) for key, value in source.keyed(readers).items()}
 
 
-def _type(name: str, source: Source) -> Node:
+def _type(name: str, source: Source, types: Collection[str]) -> Node:
     given = _read(source, _TYPE)
-    properties = {key: _property(key, value) for key, value in given.pop("properties", {}).items()}
-    return Node(name, title=given.pop("label", ""), properties=properties, **given)
-
-
-def _property(name: str, source: Source) -> Property:
-    if name == "type" or "/" in name:
-        raise source.fault(f"a property cannot be called {name!r}: `type` and the slash are reserved.")
-    given = {"type": source.text()} if isinstance(source.content, str) else _read(source, _PROPERTY)
-    if "type" not in given:
-        raise source.fault(f"the property {name!r} needs a type: {', '.join(PLAIN_TYPES)}, or one of yours.")
-    if {"min", "max"} & set(given) and given["type"] != "number":
-        raise source.fault("only a number can have min and max.")
-    declared = Property(name, **given)
-    if declared.min is not None and not declared.admits(declared.min):
-        raise source.fault("min is greater than max.")
-    return declared
+    declared = [read_property(key, value, types) for key, value in given.pop("properties", {}).items()]
+    properties, computed = ({it.name: it for it in declared if bool(it.equals) == side} for side in (False, True))
+    return Node(name, title=given.pop("label", ""), properties=properties, computed=computed, **given)
 
 
 def _check_cycles(types: Mapping[str, Node], sources: Mapping[str, Source]) -> None:
@@ -108,20 +105,45 @@ def _check_type(node: Node, source: Source, types: Ontology) -> None:
     keys = source.keyed(_TYPE)
     if node.is_a:
         _known_type(keys["is_a"], types)
-    for given in keys["properties"].keyed().values() if "properties" in keys else ():
-        details = {"type": given} if isinstance(given.content, str) else given.keyed(_PROPERTY)
-        _known_type(details["type"], types, PLAIN_TYPES)
+    for name, given in keys["properties"].keyed().items() if "properties" in keys else ():
+        details = {"type": given} if isinstance(given.content, str) else given.keyed(KEYS)
+        _known_type(details["type"], types, (*PLAIN_TYPES, *MEASURES))
         if "ask" in details:
             _check_fields(details["ask"], types)
+        for path in fields_of(node.computed[name].equals) if name in node.computed else ():
+            if not _is_a_figure(path, node.id, types):
+                raise details["equals"].fault(f"{path!r} is no number that a {node.id!r} has.")
     if "ask" in keys:
         _check_fields(keys["ask"], types)
 
 
+def _is_a_figure(path: str, kind: str, types: Ontology) -> bool:
+    name, _, deeper = path.partition(".")
+    known = (*types.properties_under(kind), *types.computed(kind).values()) if kind in types else ()
+    ends = [each.type for each in known if each.name == name]
+    return any(_is_a_figure(deeper, end, types) if deeper else end in ("number", "boolean") for end in ends)
+
+
+def _check_defaults(node: Node, source: Source, ontology: Ontology) -> None:
+    for name, declared in node.properties.items():
+        fitting = (
+            declared.admits(float(value))
+            if declared.type == "number"
+            else declared.plain or ontology.is_a(value, declared.type)
+            for value in declared.default
+        )
+        if not all(fitting) or (len(declared.default) > 1 and not declared.many):
+            raise source.keyed()["properties"].keyed()[name].fault(f"the default is no value that {name!r} can take.")
+        if any(ontology.subtypes(str(value)) for value in declared.default if not declared.plain):
+            raise source.keyed()["properties"].keyed()[name].fault("the default has subtypes. Name one of them.")
+
+
 def _check_fields(source: Source, types: Ontology) -> None:
-    for name in FIELD.findall(" ".join(source.texts())):
-        if name != "type" and name not in types.property_names:
-            hint = suggestion(name, types.property_names)
-            raise source.fault(f"no type has a property {name!r} to put in {{{name}}}.{hint}")
+    known = {"type", "reference", *types.property_names, *(name for it in types.nodes.values() for name in it.computed)}
+    for path in FIELD.findall(" ".join(source.texts())):
+        if unknown := [name for name in path.split(".") if name not in known]:
+            hint = suggestion(unknown[0], known)
+            raise source.fault(f"no type has a property {unknown[0]!r} to put in {{{path}}}.{hint}")
 
 
 def _imported(source: Source, types: dict[str, Node], files: list[Path]) -> list[Entry]:
@@ -173,7 +195,7 @@ def _value(source: Source, declared: Property, kinds: Mapping[str, str], types: 
     if declared.type == "boolean":
         return source.truth()
     if declared.type == "number":
-        if not declared.admits(number := source.number()):
+        if not declared.admits(number := amount(source, declared)):
             raise source.fault(f"{number} is outside the min and max of {declared.name!r}.")
         return number
     if declared.plain:
@@ -189,8 +211,15 @@ def _task(name: str, source: Source, types: Ontology) -> Task:
     given = _read(source, _TASK)
     if len(verbs := [verb for verb in ("builds", "finds") if given.pop(verb, None)]) != 1:
         raise source.fault(f"the task {name!r} needs either builds or finds, with a type.")
-    if "done" in given:
-        _check_fields(source.keyed()["done"], types)
+    if confirm := given.get("confirm"):
+        worded = len(str(confirm.content).split()) > 1
+        given |= {"confirm": worded or confirm.truth(), "confirmation": confirm.text() if worded else ""}
+    for key in [key for key, text in (("done", "done"), ("confirm", "confirmation")) if given.get(text)]:
+        _check_fields(source.keyed()[key], types)
+    if "allow" in given and (
+        {*given["allow"]} - {AMEND, CANCEL} or verbs == ["finds"] or not given.get("remember", True)
+    ):
+        raise source.keyed()["allow"].fault("a task that builds and remembers can allow amend and cancel, and no more.")
     return Task(name, _known_type(source.keyed()[verbs[0]], types), finds=verbs == ["finds"], **given)
 
 
@@ -201,6 +230,9 @@ def _check_task(task: Task, source: Source, ontology: Ontology, sizes: Mapping[s
     for name in task.priority:
         if name not in known:
             raise source.keyed()["priority"].fault(f"no type has a property {name!r}.{suggestion(name, known)}")
+    own = (each.name for each in ontology.properties_under(task.type))
+    if task.allow and (taken := [name for name in own if name in _OPERATION_KEYS]):
+        raise source.keyed()["allow"].fault(f"with `allow`, the result has a {taken[0]!r}. Rename that property.")
     for kind in () if task.finds else ontology.types_under(task.type):
         if kind not in sizes:
             raise source.fault(f"a {kind!r} can never be finished: it requires itself. Make a property optional.")

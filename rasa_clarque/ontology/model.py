@@ -6,9 +6,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.values.amounts import measure_of
 from rasa_clarque.language.values.spans import Scalar
 
+TRADES = ("booking", "ordering", "hiring", "enrolling")  # classes of words
 PLAIN_TYPES = ("text", "name", "number", "boolean", "date", "time", "phone", "email")
+# The types that are numbers with a unit, each with one for an example.
+MEASURES = {"money": "USD", "weight": "kg", "length": "cm", "volume": "ml", "duration": "minutes"}
+AMEND, CANCEL, CREATE = "amend", "cancel", "create"
+WEEK = 7
 
 
 def spaced(identifier: str) -> str:
@@ -25,6 +32,17 @@ class Property:
     optional: bool = False
     min: float | None = None
     max: float | None = None
+    unit: str = ""
+    equals: str = ""  # the formula of one that is computed
+    default: tuple[Scalar, ...] = ()
+    pattern: str = ""
+    example: str = ""
+    when: str = ""  # future, past or any
+    days: tuple[int, ...] = ()  # Monday is 0
+    closed: tuple[str, ...] = ()
+    hours: tuple[tuple[int, str, str], ...] = ()  # a day, its first time and its last
+    check: str = ""  # the owner's functions, as file.py:name
+    choices: str = ""
 
     @property
     def plain(self) -> bool:
@@ -38,6 +56,15 @@ class Property:
     def terms(self) -> frozenset[str]:
         """The single words of its name and of its `words`."""
         return frozenset(" ".join((self.label, *self.words)).lower().split())
+
+    @property
+    def wording(self) -> frozenset[str]:
+        """Its terms, and the words of its questions."""
+        return self.terms.union(*map(texts, self.ask))
+
+    @property
+    def is_price(self) -> bool:
+        return self.type == "number" and (measure_of(self.unit) == "money" or any_of(self.terms, "prices"))
 
     def admits(self, number: float) -> bool:
         return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
@@ -59,6 +86,7 @@ class Node:
     pronoun: str = ""
     properties: Mapping[str, Property] = field(default_factory=dict)
     values: Mapping[str, tuple[Scalar, ...]] = field(default_factory=dict)
+    computed: Mapping[str, Property] = field(default_factory=dict)
 
     @property
     def label(self) -> str:
@@ -76,6 +104,31 @@ class Task:
     confirm: bool = False
     priority: tuple[str, ...] = ()
     done: str = ""
+    confirmation: str = ""  # the owner's wording
+    allow: tuple[str, ...] = ()  # what the host can do to a finished one: AMEND, CANCEL
+    remember: bool = True
+
+    @property
+    def trade(self) -> str:
+        """Which kind of dealing its words name, if any. A report of trouble is none."""
+        said = self._words
+        return (
+            ""
+            if self.finds or any_of(said, "reporting_trouble")
+            else next((it for it in TRADES if any_of(said, it)), "")
+        )
+
+    @property
+    def commits(self) -> bool:
+        """Only a request starts such a task, while news of a fault or a loss starts the report of it."""
+        return bool(self.trade) or (
+            self.confirm and not (self.finds or self.ask or any_of(self._words, "reporting_trouble"))
+        )
+
+    @property
+    def _words(self) -> list[str]:
+        phrases = [spaced(self.id).lower(), *map(str.lower, self.words)]
+        return [*phrases, *texts(" ".join(phrases))]
 
 
 class Ontology:
@@ -94,6 +147,7 @@ class Ontology:
                 for value in values:
                     self._referrers[name, value].append(node.id)
         self.property_names = frozenset(name for node in self.nodes.values() for name in node.properties)
+        self.has_prices = any(each.is_price for node in self.nodes.values() for each in node.properties.values())
         self._stocked = {above for kind in self._instances for above in self.lineage(kind)}
 
     def __getitem__(self, identifier: str) -> Node:
@@ -143,6 +197,10 @@ class Ontology:
         """The inherited ones first. A subtype may declare one again, to narrow it."""
         line = reversed(self.lineage(identifier))
         return {name: declared for node in line for name, declared in self.nodes[node].properties.items()}
+
+    def computed(self, identifier: str) -> dict[str, Property]:
+        line = reversed(self.lineage(identifier))
+        return {name: declared for node in line for name, declared in self.nodes[node].computed.items()}
 
     def properties_under(self, kind: str) -> list[Property]:
         """Those that it has, then those that only some of its subtypes have."""

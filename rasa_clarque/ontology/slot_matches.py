@@ -9,15 +9,18 @@ from functools import cache
 from itertools import islice
 
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.text.words import any_of, texts
-from rasa_clarque.language.values.amounts import readings_in
-from rasa_clarque.language.values.spans import Scalar, Sense, Span
+from rasa_clarque.language.text.words import any_of, key, keys, texts
+from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
+from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
+from rasa_clarque.language.vocabulary import as_code
 from rasa_clarque.ontology.episode import Slot, Tree, Values
 from rasa_clarque.ontology.model import Property
 
 # Where two readings of the same words compete, the earlier wins.
-_PRECEDENCE = [Sense.ANSWER, Sense.NODE, Sense.LITERAL, Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME]
+_PRECEDENCE = [Sense.CODE, Sense.ANSWER, Sense.NODE, Sense.LITERAL, Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME]
 _PRECEDENCE += [Sense.PROPERTY, Sense.PLACE, Sense.NAME, Sense.NUMBER]
+_IMPLIED = {"sums": Measure.MONEY, "durations": Measure.DURATION, "heads": Measure.PEOPLE}
+_UNITLESS = (Measure.AGE, Measure.OTHER)
 _NO_WORD = -2  # the place of a span that was found by its examples
 
 
@@ -33,10 +36,15 @@ def is_about(declared: Property, word_class: str) -> bool:
     return any_of(declared.terms, word_class)
 
 
+def is_count(declared: Property) -> bool:
+    counted = is_about(declared, "counts") or is_about(declared, "heads") or any_of(declared.wording, "asks_count")
+    return declared.type == "number" and counted
+
+
 def expectation(tree: Tree, slot: Slot) -> str:
     """The plain type of a slot, with text told apart into name, place, prose and other text."""
     declared, kind = slot.property, tree.plain_type(slot)
-    if kind != "text":
+    if kind != "text" or declared.pattern:
         return kind
     prompt = texts(" ".join(declared.ask))
     if is_about(declared, "places") or any_of(prompt, "asks_place"):
@@ -127,8 +135,14 @@ class Matcher:
 
     def _takes(self, slot: Slot, span: Span) -> bool:
         expected = self._expected(slot)
+        if span.replaces:
+            return span.replaces in self._tree.held(slot)
+        if span.sense is Sense.CODE:
+            return bool(slot.property.pattern and as_code(span.text, slot.property.pattern))
         if span.sense is Sense.ANSWER:
             return slot.path == self._asked
+        if span.sense is Sense.NUMBER and span.measure and not self._tree.task.finds:
+            return expected == "number" and self._measures(slot, span)
         if span.sense is Sense.LITERAL:
             return any(self._tree.ontology.referrers(slot.property.name, value) for value in span.readings)
         if span.sense in (Sense.NAME, Sense.PLACE) and expected == "place":
@@ -136,10 +150,27 @@ class Matcher:
             return stands_alone or any_of([span.preposition], "locating")
         return bool(expected == span.sense.value)
 
+    def _measures(self, slot: Slot, span: Span) -> bool:
+        """An age or a weight is no quantity."""
+        declared, asked = slot.property, slot.path == self._asked
+        wording = declared.wording
+        counts = is_count(declared) and not any_of(wording, "asks_price")
+        if span.measure is Measure.AGE:
+            return any_of(wording, "age") or (asked and not counts)
+        if span.measure is Measure.OTHER:
+            noun = self._scan.words[span.end] if self._scan.is_content(span.end) else ""
+            own = not keys(noun).isdisjoint(map(key, wording)) if noun else asked
+            return own or not counts or (asked and is_about(declared, "heads"))
+        if declared.unit:
+            return span.measure == measure_of(declared.unit) or converted(1, span.unit, declared.unit) is not None
+        implied = {measure for word_class, measure in _IMPLIED.items() if is_about(declared, word_class)}
+        own_measures = measures_in(wording) | implied
+        return span.measure in own_measures or not counts or (span.measure is Measure.PEOPLE and not implied)
+
     def _cued(self, match: Match) -> tuple[Slot, ...]:
         """The slots that the words beside a span point to."""
         span, scan = match.span, self._scan
-        if match.cued or span.sense in (Sense.PROPERTY, Sense.ANSWER):
+        if match.cued or span.replaces or span.sense in (Sense.PROPERTY, Sense.ANSWER, Sense.CODE):
             return match.slots
         before, after = scan.cues(span)
         spent = before and any(made.span.sense is span.sense for made in self._ending(before.start))
@@ -155,6 +186,11 @@ class Matcher:
                 return counted_by
         if listed := self._list_before(span):
             return listed
+        measured = (
+            slot for slot in match.slots if span.measure and slot.property.unit and span.measure not in _UNITLESS
+        )
+        if own := tuple(measured) or tuple(slot for slot in match.slots if span.measure is Measure.AGE):
+            return own
         if scan.is_money(span):
             return tuple(slot for slot in match.slots if is_about(slot.property, "sums"))
         return tuple(
@@ -223,8 +259,8 @@ class Matcher:
         slots = list({slot.path: slot for slot in reversed(slots)}.values())[::-1]
         if len(slots) == rivals or len({slot.property for slot in slots}) == 1:
             slots = slots[:1]
-        if span.unit and len(slots) == 1:
-            match = replace(match, readings=readings_in(span, slots[0].property.terms))
+        if len(slots) == 1:
+            match = replace(match, readings=_as_held(match, slots[0].property))
         return replace(match, slots=tuple(slots), cued=match.cued or slots[0].path == self._asked)
 
     def _nearest_owner(self, match: Match) -> Callable[[Slot], bool]:
@@ -240,6 +276,17 @@ class Matcher:
 
         distances = {slot: distance(slot) for slot in match.slots} if len(match.slots) > 1 else {}
         return lambda slot: distances.get(slot) == min(distances.values(), default=None)
+
+
+def _as_held(match: Match, declared: Property) -> Values:
+    """In the property's unit or form. A sum in another currency has no reading."""
+    span = match.span
+    if declared.pattern:
+        return tuple(as_code(str(it), declared.pattern) or it for it in match.readings)
+    if span.unit and declared.unit:
+        numbers = (converted(float(it), span.unit, declared.unit) for it in span.readings)
+        return tuple(number for number in numbers if number is not None)
+    return readings_in(span, declared.terms) if span.unit and span.measure is not Measure.AGE else match.readings
 
 
 def _follows(declared: Property, preposition: str) -> bool:

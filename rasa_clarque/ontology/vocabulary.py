@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rasa_clarque.language.text.words import is_content
+from rasa_clarque.language.text.words import is_content, synonyms_in
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.language.vocabulary import Entry, Vocabulary
 from rasa_clarque.ontology.model import Node, Ontology, spaced
@@ -15,7 +15,8 @@ MOST_LITERAL_WORDS = 4
 def vocabulary(ontology: Ontology) -> Vocabulary:
     nodes = ontology.nodes.values()
     proper = {node.id for node in nodes if node.instance and node.title}
-    return Vocabulary(_entries(ontology), proper, worded={node.id for node in nodes if node.words})
+    codes = {each.pattern for node in nodes for each in node.properties.values() if each.pattern}
+    return Vocabulary(_entries(ontology), proper, {node.id for node in nodes if node.words}, sorted(codes))
 
 
 def _entries(ontology: Ontology) -> Iterator[Entry]:
@@ -27,7 +28,11 @@ def _entries(ontology: Ontology) -> Iterator[Entry]:
         texts = (values for name, values in node.values.items() if schema[name].type in ("text", "name"))
         literals.update(str(value) for values in texts for value in values)
     yield from (Entry(Sense.LITERAL, it, (it,)) for it in sorted(literals) if len(it.split()) <= MOST_LITERAL_WORDS)
-    yield from (Entry(Sense.TASK, task.id, (spaced(task.id), *task.words)) for task in ontology.tasks.values())
+    own = {task: (spaced(task.id), *task.words) for task in ontology.tasks.values()}
+    used = {word.lower() for words in own.values() for word in words}
+    used |= {word.lower() for kind in ontology.types_under("") if kind for word in _names(ontology[kind])}
+    for task, words in own.items():
+        yield Entry(Sense.TASK, task.id, (*words, *sorted(synonyms_in(task.trade) - used if task.trade else ())))
 
 
 def _names(node: Node) -> tuple[str, ...]:

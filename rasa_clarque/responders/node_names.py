@@ -10,11 +10,13 @@ from rasa_clarque.dialogue.question import Option
 from rasa_clarque.dialogue.references import mention
 from rasa_clarque.dialogue.state import Mention, State
 from rasa_clarque.language.frames import Role
+from rasa_clarque.language.generation.nouns import day_in_words
 from rasa_clarque.language.references import Reference, scale
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.amounts import with_unit
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
 from rasa_clarque.ontology.entity_links import kinds_beside, link, name_key
-from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.ontology.model import Ontology, Property
 from rasa_clarque.responders.base import Turn
 
 MOST_SETTLED = 20
@@ -55,6 +57,14 @@ class Naming:
 
     def labels(self, values: Sequence[Scalar], *, plain: bool = False) -> str:
         return self.joined([self.label(value, plain=plain) for value in values])
+
+    def said(self, values: Sequence[Scalar], declared: Property, *, plain: bool = False) -> str:
+        """With their unit, and a date with its weekday."""
+        if declared.unit:
+            return self.joined([with_unit(float(value), declared.unit) for value in values])
+        if declared.type == "date":
+            return self.joined([day_in_words(str(value)) for value in values])
+        return self.labels(values, plain=plain or declared.plain)
 
     def options(self, names: Sequence[str], *, by_description: bool = False) -> tuple[Option, ...]:
         """By the first way of naming them that tells them all apart."""

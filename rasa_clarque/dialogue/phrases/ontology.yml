@@ -38,6 +38,8 @@ context_only_one: "There is only one: {options}."
 
 # Tasks: questions.
 task_which: "Which do you want to do: {options}?"
+task_meant: Would you like me to start a new {type}?
+task_which_record: "Which {type} do you mean: {options}?"
 task_ask_kind: "Which kind of {owner} is it: {options}?"
 task_ask_kind_openly: Which kind of {owner} is it?
 task_ask_choice: "Which {property} for the {owner}: {options}?"
@@ -53,6 +55,11 @@ task_ask_change: Shall I change the {property} to {value}?
 task_ask_what_to_change: What should I change?
 task_confirm: "I have this: {summary}. Is that right?"
 task_confirm_again: "That one has gone through already. Shall I put in a new one: {summary}?"
+task_confirm_amend: "It would then be: {summary}. Shall I make that change?"
+task_confirm_cancel: "Shall I cancel this: {summary}?"
+task_offer_told: "{question} Shall I use {value}?"
+task_offer_nearest: Would {value} do?
+task_unchecked: Sorry, I couldn't check that just now. I have kept everything. Shall I try again?
 search_ask: "Which {property}: {options}?"
 search_ask_openly: Which {property}?
 search_ask_instance: "Which one do you mean: {options}?"
@@ -63,6 +70,20 @@ task_between: "{value} won't do: it must be between {min} and {max}."
 task_at_least: "{value} won't do: it must be at least {min}."
 task_at_most: "{value} won't do: it must be at most {max}."
 task_no_such_moment: "{value} isn't a real {kind}."
+task_other_unit: Sorry, I need the {property} in {unit}.
+task_no_such_code: "{value} doesn't look like a valid {property}."
+task_no_such_code_like: "{value} doesn't look like a valid {property}, such as {example}."
+task_not_future: "{value} has already passed."
+task_not_past: "{value} is still to come."
+task_closed: We are closed on {value}.
+task_out_of_hours: "{value} won't do: our hours are {hours}."
+task_hours: "{opens} to {closes}"
+task_unavailable: Sorry, {value} isn't available.
+task_none_for: Sorry, there is no {property} left for {value}.
+task_unused: I have no place for {value}.
+task_switched: OK, I have dropped the {type}.
+task_wait: Take your time.
+task_no_condition: I can't promise that.
 task_kept: I have kept {value}.
 task_only_one: I can only take one.
 task_need_choice: Sorry, I need one of these to go on, or you can say "cancel".
@@ -78,6 +99,19 @@ task_need_other: Sorry, I didn't get that. I need it to go on, or you can say "c
 task_summary: "{type} ({details})"
 task_detail: "{property}: {value}"
 task_done: "Done: {summary}."
+task_done_amend: "It is changed: {summary}."
+task_done_cancel: "It is cancelled: {summary}."
+task_left: OK, I have left it as it was.
+task_none_left: Sorry, there is no {property} left just now.
 task_cancelled: OK, I have cancelled that.
 task_abandoned: I'll leave the {type} for now. Just ask when you want to start again.
 search_nothing: Sorry, I have nothing that matches that.
+
+# Tasks: what was built before.
+task_found: "I have this for you: {summary}."
+task_found_part: The {property} for your {type} is {value}.
+task_total: The {property} is {value}.
+task_remembered: "you arranged this: {summary}"
+task_no_record: I have no {type} on record for you.
+task_cannot_cancel: Sorry, I can't cancel your {type} here. Please contact us about it.
+task_cannot_amend: Sorry, I can't change your {type} here. Please contact us about it.

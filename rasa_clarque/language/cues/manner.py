@@ -1,98 +1,140 @@
-"""Whether a message asks, requests, corrects or withdraws."""
+"""What each stretch of a message does about a task. The learnt cues decide wherever no closed form does."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache
+from itertools import dropwhile, pairwise
 
-from rasa_clarque.language.cues.corrections import correction_marks
-from rasa_clarque.language.text.words import Word, words_of
+from rasa_clarque.language.cues.acts import Act, Cue
+from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.text.words import any_of, covering, words_of
+from rasa_clarque.language.wordlists import patterns
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
+
+class Purpose(str, Enum):
+    WANTS = "wants"
+    TELLS = "tells"
+    ASKS = "asks"
+    CANCELS = "cancels"
+    DENIES = "denies"
+    SUPPOSES = "supposes"
+    RECALLS = "recalls"
+    COMPLAINS = "complains"
 
 
 @dataclass(frozen=True)
-class Manner:
-    question: bool
-    preamble: int
-    request: bool
-    corrections: tuple[int, ...]  # the words at which each begins
-    withdrawal: bool
+class Stretch:
+    start: int  # in words
+    end: int
+    purpose: Purpose = Purpose.TELLS
+    forms: tuple[str, ...] = ()  # the classes of data/manner.yml that it has
+
+    @property
+    def indices(self) -> range:
+        return range(self.start, self.end)
 
 
-def manner_of(text: str, words: Sequence[Word], doc: Doc) -> Manner:
-    said = [word.text for word in words]
-    question = _is_question(text, said)
-    request = not question and (bool(_REQUEST.search(text) or _SUGGESTION.search(text)) or _is_order(doc))
-    marks = correction_marks(said)
-    return Manner(question, _preamble(said) if question else 0, request, marks, bool(_WITHDRAWAL.search(text)))
+@cache
+def _forms() -> dict[str, re.Pattern[str]]:
+    return {name: re.compile("|".join(lines), re.IGNORECASE) for name, lines in patterns("manner").items()}
 
 
-_REQUEST = re.compile(
-    r"\b(?:i|we)(?:'d| would|'ll| will|'m| am|'re| are)?(?: also| just| really| still)? "
-    r"(?:want|wanna|need|have to|must|wish|looking|trying|hoping)\b"
-    r"|\b(?:i|we)(?:'?d| would)(?: also| really)? (?:like|love|prefer)\b|\b(?:i|we)(?:'ll| will) (?:have|take|get|go)\b"
-    r"|\b(?:can|could|may|would|will) (?:i|we|you)\b(?! (?:please )?(?:tell|explain|ask|remind))"
-    r"|\bplease\b|\blet'?s\b|^(?:need|want|looking)\b|\bis it possible\b",
-    re.IGNORECASE,
-)
-
-
-_TELL_ME = re.compile(
-    r"\b(?:tell me|explain|describe|compare|wonder(?:ing)?|(?:to|you) know|(?:talk|learn|hear|curious) (?:more )?about"
-    r"|(?:info|information|details) (?:on|about))\b",
-    re.IGNORECASE,
-)
-
-
-_WITHDRAWAL = re.compile(
-    r"\b(?:cancel|abort|scrap|forget|withdraw|call off|(?:don'?t|do not|no longer|won'?t) (?:want|need|wish))\b",
-    re.IGNORECASE,
-)
-
-
-_SUGGESTION = re.compile(r"\b(?:how|what) about\b|^(?:and )?what if\b|\b(?:how (?:do|can) (?:i|we))\b", re.IGNORECASE)
-
-
-_LEAD_INS = frozenset({"and", "so", "but", "ok", "okay", "hi", "hello", "hey", "wait", "sorry", "also", "actually"})
-
-
-def _is_question(text: str, said: Sequence[str]) -> bool:
-    """A question that seeks information. "Can I have a pizza?" and "how about Friday?" do not."""
-    if _TELL_ME.search(text):
-        return True
-    if _SUGGESTION.search(text):
-        return False
-    starts = [0, *(index + 1 for index, word in enumerate(said) if word in ",.!-" or word in _LEAD_INS)]
-    openings = [said[start : start + 2] for start in starts if len(said) > start]
-    if any(
-        opening[0] in words_of("question_words") and (said[-1] == "?" or opening == openings[0]) for opening in openings
-    ):
-        return True
-    first = next((index for index, word in enumerate(said) if word not in _LEAD_INS and word[0].isalnum()), 0)
-    opening = said[first : first + 2]
-    if len(opening) == 2 and opening[0] in words_of("question_words"):
-        return True
-    if _REQUEST.search(text):
-        return False
-    sure = ("is", "are", "does", "did", "isn't", "aren't")
-    inverted = len(opening) == 2 and (opening[0] in sure or opening[1] in ("i", "you", "we", "it", "they", "there"))
-    asks = any(each[0] in words_of("auxiliaries") for each in openings) and said[-1] == "?"
-    return asks or (inverted and opening[0] in words_of("auxiliaries") and opening[0] != "don't")
-
-
-def _preamble(said: Sequence[str]) -> int:
-    starts = [0, *(index + 1 for index, word in enumerate(said[:-1]) if word in (",", ".", "!", "and", "but"))]
-    asking = words_of("question_words") | words_of("auxiliaries") | {"tell", "explain", "compare"}
-    first = next(
-        (start for start in starts if asking & {*said[start : start + 1]} or "tell" in said[start : start + 2]), 0
+def stretches(message: Aligned, cues: Sequence[Cue]) -> tuple[Stretch, ...]:
+    """A cue is of a whole sentence, so its "request" is given to no stretch where another has the form of one."""
+    found = [_formed(message, *extent) for extent in _extents(message)]
+    owners = [next((cue for cue in cues if message.words[it.start].start < cue.end), None) for it in found]
+    worded = {cue for it, cue in zip(found, owners, strict=True) if "request" in it.forms}
+    return tuple(
+        replace(it, purpose=_purpose(message, it, cue, explained=cue in worded))
+        for it, cue in zip(found, owners, strict=True)
     )
-    return first if any(word not in _LEAD_INS and word[0].isalnum() for word in said[:first]) else 0
 
 
-def _is_order(doc: Doc) -> bool:
-    roots = (token for token in doc if token.dep_ == "ROOT" and token.tag_ == "VB")
+def is_question(found: Sequence[Stretch], said: Sequence[str]) -> bool:
+    """It seeks information. "Can I have a pizza?" does not, nor does "is it late? I want a pizza"."""
+    asking = [it for it in found if it.purpose is Purpose.ASKS]
+    open_ = any("tell me" in it.forms or any_of(said[it.start : it.end], "question_words") for it in asking)
+    return open_ or (bool(asking) and not any("request" in it.forms and it not in asking for it in found))
+
+
+def preamble(found: Sequence[Stretch], said: Sequence[str]) -> int:
+    first = next((it.start for it in found if it.purpose is Purpose.ASKS), 0)
+    return first if any(not _leads_in(word) or word in words_of("consenting") for word in said[:first]) else 0
+
+
+def _extents(message: Aligned) -> Iterator[tuple[int, int]]:
+    words = message.words
+    cuts = {at + 1 for at, word in enumerate(words) if word.text in ",.;!?\n" or set(word.text) == {"-"}}
+    for found in _forms()["opening"].finditer(message.text):
+        at = covering(words, found.start(), found.start())[0]
+        if not any_of((word.text for word in words[max(at - 2, 0) : at]), "question_words", "embedding"):
+            cuts.add(at)
+    start = 0
+    for end in sorted(cuts - {len(words)}):
+        if not all(_leads_in(word.text) for word in words[start:end]):
+            yield start, end
+            start = end
+    if start < len(words):
+        yield start, len(words)
+
+
+def _leads_in(word: str) -> bool:
+    return word in words_of("lead_ins") or not word[0].isalnum()
+
+
+def _formed(message: Aligned, start: int, end: int) -> Stretch:
+    first = next((at for at in range(start, end) if not _leads_in(message.words[at].text)), start)
+    text = message.typed(first, end).replace("’", "'").rstrip(" ,.!?")
+    return Stretch(
+        start, end, forms=tuple(name for name, form in _forms().items() if name != "opening" and form.search(text))
+    )
+
+
+def _purpose(message: Aligned, stretch: Stretch, cue: Cue | None, *, explained: bool) -> Purpose:
+    said, forms = [word.text for word in message.words[stretch.start : stretch.end]], stretch.forms
+    tags = {message.tokens[at].tag_ for at in stretch.indices if at in message.tokens}
+    act, requests = cue.act if cue else None, "request" in forms
+    if "tell me" in forms or _asks(said, requests=requests, likely=act is Act.QUESTION):
+        return Purpose.ASKS
+    tests = (
+        (Purpose.CANCELS, "cancelling" in forms),
+        (Purpose.DENIES, "denial" in forms and (not requests or _denies_the_verb(message, stretch))),
+        (Purpose.SUPPOSES, "supposing" in forms and (not requests or "if" in said[:2])),
+        (Purpose.WANTS, requests),
+        (Purpose.RECALLS, "bygone" in forms or ("VBD" in tags and cue and cue.past and not cue.corrects)),
+        (Purpose.WANTS, "need" in forms or _is_order(message, stretch)),
+        (Purpose.COMPLAINS, act is Act.COMPLAINT),
+        (Purpose.SUPPOSES, cue and cue.hypothetical and not explained),
+        (Purpose.WANTS, act is Act.REQUEST and not explained),
+    )
+    return next((purpose for purpose, holds in tests if holds), Purpose.TELLS)
+
+
+def _asks(said: Sequence[str], *, requests: bool, likely: bool) -> bool:
+    first, second, *rest = *dropwhile(_leads_in, said), "", ""
+    marked = said[-1] == "?"
+    if first in words_of("question_words"):
+        suggests = requests and (second in ("about", "if") or (first == "how" and second in ("do", "can")))
+        return not suggests and (marked or likely or second in words_of("auxiliaries") or first != "which")
+    inverted = first in words_of("auxiliaries") and first != "don't" and bool(second)
+    if inverted and (marked or first in words_of("only_asking") or second in words_of("after_inversion")):
+        return not requests or (first in ("do", "will", "would") and second in words_of("speakers"))
+    opens = (a in words_of("question_words") and b in words_of("auxiliaries") for a, b in pairwise(rest))
+    return likely and not requests and any(opens)
+
+
+def _denies_the_verb(message: Aligned, stretch: Stretch) -> bool:
+    """ "Please don't order it" does, and "I want the red, not the blue" does not."""
+    tokens = (message.tokens[at] for at in stretch.indices if at in message.tokens)
+    said = [word.text.replace("'", "") for word in message.words[stretch.start : stretch.end]]
+    return "dont" in said[:4] or any(it.dep_ == "neg" and it.head.pos_ == "VERB" and it.i < it.head.i for it in tokens)
+
+
+def _is_order(message: Aligned, stretch: Stretch) -> bool:
+    tokens = (message.tokens[at] for at in stretch.indices if at in message.tokens)
+    roots = (token for token in tokens if token.dep_ == "ROOT" and token.tag_ == "VB")
     return any(not any(child.dep_.startswith("nsubj") for child in root.children) for root in roots)

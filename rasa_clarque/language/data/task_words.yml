@@ -103,3 +103,79 @@ streets: street, st, road, rd, avenue, ave, lane, drive, highway, route, bouleva
 before_a_place: in, at, near, around, to, from, on
 after_a_name: "i, 's, 'm, 'd, 'll, <comma>, ."
 before_an_answer: a, an, some
+
+# Stretches of a message.
+lead_ins: >-
+  and, so, but, or, ok, okay, hi, hiya, hello, hey, wait, sorry, also, actually, oh, ah, um, umm, erm, er, uh, hmm, hm,
+  well, right, just, only, then, anyway, btw, yes, yeah, yep, good, great, cool, lovely, thanks
+embedding: if, whether, that, wondering, think, do, dont, don't, know
+only_asking: is, are, does, did, isn't, aren't
+after_inversion: i, you, u, we, it, they, there
+
+# Kinds of task, by the owner's words for them. The words of one kind stand for each other.
+booking: book, reserve, schedule, reservation, appointment, fit in, squeeze in, pencil in, put down for, slot in
+ordering: order, buy, purchase, reorder
+hiring: hire, rent, rental
+enrolling: enrol, enroll, sign up, register
+reporting_trouble: >-
+  report, claim, log, complain, complaint, problem, fault, incident, issue, lost, broken, feedback, support
+# With these one asks for a thing, whatever it is.
+obtaining: >-
+  <light_verbs>, <acquiring>, <booking>, <ordering>, <hiring>, <enrolling>, arrange, set, sort, grab, fit, squeeze, pencil, place, come,
+  bring, pop, see, send, deliver, ship, pick, collect, do, organise, organize, hope, love, gimme, lets, fancy, run, think,
+  low, due, overdue, chance, possible, able, better, wish, sometime, quick, wonder, stock, chuck, stick, throw, join, open, request
+# Before a noun, these say that the thing exists already.
+possessing: my, our, his, her, their, your, existing, current, last, previous, recent
+concerning: about, regarding, re, with, of, from
+# A number after these is a label, and one after "my" counts something that the speaker has.
+labelling: size, number, flat, room, table, model, version, aged, age, year, grade, level, type, stage
+aging: age, aged, turning, turns, turned
+aged: he, she, hes, shes, who, whos, im, i, they, theyre
+before_an_age: <be>, only, about, nearly, almost, just, now, around, like
+age: age, old, ages
+asks_count: many
+names: name, names, called, customer, client, guest, surname, contact, booker, under, who, patient, member, person
+others: their, his, her, recipient, recipient's, other, witness, friend, emergency
+birth: birth, born, dob, birthday, since, last, bought, purchase, purchased, issued, expiry
+homes: address, home, postcode, delivery, deliver
+contact: phone, mobile, number, cell, telephone, tel, landline, email, mail, address, contact, new, best, home, work
+owning: have, has, 've, got, own, still, already
+owners: i, we, ive, weve, he, she
+# No name is one of these, however it is introduced.
+no_names: >-
+  <function_words>, <prepositions>, <light_verbs>, <negators>, <failures>, <lead_ins>, hes, shes, its, thats, theyre, ive,
+  ill, lets, dunno, idk, nope, nah, hang, hold, sec, second, moment, minute, name, names, called, named, lol, cheers, thx, ta,
+  cancel, stop, never, mind, nevermind, whatever, unsure, unknown, forgot, idea, anymore, though, tho, spelt, spelled,
+  back, wrong, correct, fine, meant, said, oops, whoops, change, swap, switch, bringing, today, tomorrow, obviously
+before_a_customer: for, under, book, bring, bringing, fit
+before_a_new_name: its, 's, is, meant, mean, to, be
+before_a_vague_thing: a, an, some, any, something, anything, somewhere, anywhere
+joining_a_name: vs, v, versus, &
+inside_a_title: <joining_a_name>, in, of, the, a, to, by, it, on, my, your, me, -, :, 's
+in_a_clause: i, we, you, is, are, was, would, will, want, like, 'd, 'm, 'll
+after_a_verb: <article>, me, my, your, it, to, on, up, that, this, you
+placing: place, make, put, start, take
+visiting: fit, squeeze, come, bring, pop, see, seen, slot, slots, space, spot, opening, openings
+definite_owner: your
+young: child, kid, son, daughter, boy, girl, baby, toddler, pupil, student
+# What a question about something arranged may say beside the owner's words.
+looking_up: >-
+  <explaining>, <acquiring>, <pricing>, whether, remind, confirm, confirmed, check, due, placed, made, gave, said, say, last, next, exact, booking,
+  coming, went, gone, earlier, time, day, date, name, number, ask, asked, still, did, whens, remember, forgot, forgotten, agree, agreed
+about_mine: did i, did we, have i, have we, am i, are we, i ordered, i booked, do i have, i just, was it, was that, were they, it again, that again
+changing: move, reschedule, rearrange, postpone, amend, alter, update, modify, change, switch, swap, push, back, bring, forward, booking
+possessing_own: my, our
+latest: just, last, latest
+moments: when, whens, time, day, date
+asks_name: who, name
+advising: should, must, why
+days: day, date
+faulting: wrong, not, incorrect, isn't, isnt, change, old, different, mistake, misspelt, misspelled, typo
+conditions: if, unless, long, provided, providing, assuming, condition, only
+spoken_of: he, she, hes, shes, its, it, they, theyre
+prices: price, cost, fee, rate, charge, fare, tariff
+pricing: >-
+  <prices>, prices, costs, fees, charges, pricing, priced, going, back, damage, total, each, days, currently, roughly, moment, lot,
+  guys, bag, bottle, box, pack, packet, tin, jar, good, great, nowadays, usually, normally, altogether, today, mate
+passive_wish: get, be, getting
+before_a_price: <be>, for, at, only, still

@@ -12,6 +12,7 @@ from rasa_clarque.language.values.spans import Measure, Scalar, Span
 _WHOLE_COIN = {"cent": "dollar", "penny": "pound"}
 _NEXT_UNIT = {"hour": "minute", "foot": "inch", "stone": "lb", "lb": "ounce"}  # which "5 foot 6" leaves unsaid
 _POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_CURRENCY = re.compile(r"[A-Z]{3}")
 _TOKEN = re.compile(r"[\w']+|\S")
 
 
@@ -22,6 +23,44 @@ def readings_in(span: Span, names: Iterable[str]) -> tuple[Scalar, ...]:
         return span.readings
     ratio = units()[span.unit].size / wanted.pop()
     return tuple(tidy(float(reading) * ratio) for reading in span.readings)
+
+
+def unit_named(written: str, measure: str = "") -> str:
+    """For the owner's file. A currency keeps its code, since several are called dollars; a pound may be a weight."""
+    unit = units().get(f"{written} of" if measure == Measure.WEIGHT and f"{written} of" in units() else written.lower())
+    is_code = _CURRENCY.fullmatch(written) and (unit.measure is Measure.MONEY if unit else measure == Measure.MONEY)
+    return written if is_code else unit.name if unit else ""
+
+
+def measure_of(unit: str) -> str:
+    return units()[unit.lower()].measure.value if unit.lower() in units() else Measure.MONEY.value if unit else ""
+
+
+def converted(number: float, unit: str, wanted: str) -> int | float | None:
+    """`None` between currencies, and between measures."""
+    unit = "lb" if unit == "pound" and measure_of(wanted) == Measure.WEIGHT else unit
+    given, target = units().get(unit.lower()), units().get(wanted.lower())
+    if unit == wanted or (given and given == target):
+        return tidy(number)
+    if not (given and target) or given.measure is not target.measure or given.measure is Measure.MONEY:
+        return None
+    return tidy(round(number * given.size / target.size, 3))
+
+
+def with_unit(number: float, unit: str) -> str:
+    """ "£24.50", "2.5 kg", "3 nights"."""
+    known = units().get(unit.lower())
+    spellings = [word for word, other in units().items() if other == known]
+    if measure_of(unit) == Measure.MONEY:
+        figure = f"{abs(number):,.2f}".removesuffix(".00")
+        return f"{'-' * (number < 0)}{spellings[0] if known and not spellings[0].isalpha() else f'{unit} '}{figure}"
+    plural = number != 1 and spellings[0] == unit and len(unit) > 2 and spellings[1:]
+    word = spellings[1] if plural else spellings[0]
+    return f"{tidy(number)}{' ' * word[0].isalpha()}{word}"
+
+
+def measures_in(names: Iterable[str]) -> set[Measure]:
+    return {units()[name].measure for name in names if name in units() and len(name) > 1}
 
 
 def amount(said: Said) -> Meaning | None:

@@ -20,6 +20,7 @@ _PIECE = re.compile(r"[a-z]+|[^a-z\s]")
 class Clock:
     today: date
     past: bool = False  # the talk is of what has happened, so "Monday" is the last one
+    ahead: bool = False  # only a day to come will do, whatever the tense
 
 
 @dataclass(frozen=True)

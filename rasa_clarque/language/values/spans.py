@@ -12,6 +12,7 @@ class Sense(str, Enum):
     NODE = "node"  # a type or an instance
     PROPERTY = "property"
     TASK = "task"
+    LIKENESS = "likeness"  # the message as a whole is somewhat like a request for this task
     LITERAL = "literal"  # text that some instance has as a value
     NUMBER = "number"
     DATE = "date"
@@ -36,6 +37,8 @@ class Measure(str, Enum):
     SHARE = "share"
     TEMPERATURE = "temperature"
     PEOPLE = "people"
+    AGE = "age"
+    OTHER = "other"  # a label or a count of something else: "size 9", "my 2 dogs"
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Span:
     tail: str = ""  # after a property's word, the text given for it: "the address is ..."
     unit: str = ""  # of a number: "dollar", "kilogram", "night"
     measure: Measure | None = None
+    replaces: str = ""  # the value of a task that it is said in the place of: "Juno, not Mabel"
 
     @property
     def ids(self) -> tuple[str, ...]:

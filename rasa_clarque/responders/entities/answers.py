@@ -28,7 +28,7 @@ class Answers:
         return capitalised(self.naming.turn.say(key, **fields))
 
     def _said(self, name: str, declared: Property) -> str:
-        return self.naming.labels(self.naming.ontology[name].values[declared.name], plain=declared.plain)
+        return self.naming.said(self.naming.ontology[name].values[declared.name], declared)
 
     def _details(self, name: str, only: Collection[str] | None = None) -> str:
         ontology = self.naming.ontology
@@ -95,6 +95,14 @@ class Answers:
         labels = tuple(self.naming.label(value, plain=declared.plain) for value in values)
         return Answer(Reply(text, Kind.ANSWER, labels), () if declared.plain else values)
 
+    def prices(self, name: str) -> list[Answer]:
+        ontology = self.naming.ontology
+        return [
+            self.value(name, it)
+            for it in ontology.properties(name).values()
+            if it.is_price and it.name in ontology[name].values
+        ]
+
     def check(self, name: str, declared: Property, claimed: Sequence[Scalar]) -> Answer:
         """A list that lacks a value may be incomplete, so it is told and not denied."""
         ontology, stated = self.naming.ontology, self.value(name, declared)
@@ -112,7 +120,7 @@ class Answers:
         return Answer(Reply(text, Kind.ANSWER, tuple(map(self.naming.label, names[:50]))), tuple(names[:8]))
 
     def extreme(self, names: Sequence[str], measured: str) -> Answer:
-        value = self.naming.labels(self.naming.ontology[names[0]].values[measured])
+        value = self._said(names[0], self.naming.ontology.properties(names[0])[measured])
         key = "entity_tie" if len(names) > 1 else "entity_extreme"
         text = self._say(key, name=self.naming.labels(names), property=spaced(measured), value=value)
         return Answer(Reply(text, Kind.ANSWER, tuple(map(self.naming.label, names[:50]))), tuple(names[:8]))

@@ -29,12 +29,19 @@ class Inquiry:
     def pointing(self, *pointers: Pointer) -> Reference | None:
         return next((each for each in self.found.references if each.pointer in pointers), None)
 
+    @property
+    def asks_price(self) -> bool:
+        return self.scan.has("price") and self.ontology.has_prices
+
     @cached_property
     def loose(self) -> list[str]:
         """The words that the ontology does not account for."""
         spans = self.scan.of(Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.NUMBER)
         described = [self.found.described] if self.found.described and self.is_descriptive else []
         loose = self.scan.unexplained([*spans, *described])
+        if self.asks_price:  # There are more ways to ask a price than any list has, and what else it says is beside it.
+            named = self.scan.of(Sense.NODE) or self.found.references
+            loose = [at for at in loose if not (named and not self.scan.is_a_noun_asked_of(at))]
         return [self.scan.words[at] for at in loose if not self.scan.is_(at, "explaining", "listing", "acquiring")]
 
     @property
@@ -71,7 +78,7 @@ class Inquiry:
         declared = list(self.ontology.properties(name).values())
         cues, scan = self._cues, self.scan
         measures = {each.name: each.terms for each in declared if each.type == "number"}
-        adjectives = [*self.loose, *(["expensive"] if scan.says("asks_price") else [])]
+        adjectives = [*self.loose, *(["expensive"] if scan.says("asks_price") or self.asks_price else [])]
         scaled = next(filter(None, (scale(word, measures) for word in adjectives)), ("", 0))[0]
         kinds = [kind for kind in self.kinds if not self.ontology.is_a(name, kind)]
         ways = (
@@ -79,6 +86,7 @@ class Inquiry:
             [each for each in declared if each.name in cues and (each.plain or not scan.is_(0, "asks_time"))],
             [each for each in declared if any(self.ontology.is_a(kind, each.type) for kind in kinds)],
             [each for each in declared if each.name == scaled or (each.name in self.carried and not self.loose)],
+            [each for each in declared if self.asks_price and each.is_price][:1],
             [each for each in declared if self._answers_question_word(each)][:1],
         )
         return next(filter(None, ways), [])

@@ -16,6 +16,7 @@ from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.entities.answers import Answers, together
 from rasa_clarque.responders.entities.attempt import POINTED, Attempt
 from rasa_clarque.responders.node_names import Naming, having, with_bearer
 
@@ -34,6 +35,8 @@ class Entities(Responder):
             return self._again(turn, last, meant)
         if outcome := self._announced(turn, found):
             return outcome
+        if outcome := self._priced(turn, found):
+            return outcome
         if scan.question:
             return Attempt(Naming(self._ontology, turn), EntityTurn(found)).outcome()
         elliptic, shows = scan.is_elliptic, scan.says("showing")
@@ -45,6 +48,15 @@ class Entities(Responder):
             return None
         carried = last.carried if last and (elliptic or found.references) else ()
         return Attempt(Naming(self._ontology, turn), EntityTurn(found, carried)).outcome()
+
+    def _priced(self, turn: Turn, found: Findings) -> Outcome | None:
+        """The owner's word wins on the owner's things: a price that a customer states is answered, and not noted."""
+        scan, ontology = found.scan, self._ontology
+        if not any(scan.states_a_price(span) for span in scan.of(Sense.NUMBER)) or scan.request or not scan.is_polar:
+            return None
+        names = dict.fromkeys(span.ids[0] for span in scan.of(Sense.NODE) if len(span.ids) == 1 and span.text)
+        prices = [answer for name in names for answer in Answers(Naming(ontology, turn)).prices(name)]
+        return Outcome(together(prices).reply, turn.state) if prices else None
 
     def _announced(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "Let's talk about books" sets the topic, as any mention of a type does."""

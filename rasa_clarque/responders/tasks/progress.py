@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from rasa_clarque.dialogue.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work
@@ -11,16 +12,28 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
+from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import Slot, Tree
+from rasa_clarque.ontology.limits import Breach, breach
+from rasa_clarque.ontology.model import AMEND, CANCEL, CREATE
+from rasa_clarque.ontology.slot_matches import Match
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, having
-from rasa_clarque.responders.tasks.prompts import CONFIRMATION, OPENING, Prompts, question
+from rasa_clarque.responders.tasks import records
+from rasa_clarque.responders.tasks.checks import Checks, Refusal
+from rasa_clarque.responders.tasks.live import LiveError
+from rasa_clarque.responders.tasks.prompts import CONFIRMATION, OPENING, TRY_AGAIN, Prompts, question
+from rasa_clarque.responders.tasks.recalled import recalled
+
+MOST_REFUSALS = 2
 
 
 @dataclass(frozen=True)
 class Progress:
+    """In a rehearsal the turn has no memory, and neither that nor the owner's code is used."""
+
     turn: Turn
     tree: Tree
     work: Work
@@ -35,24 +48,88 @@ class Progress:
     def prompts(self) -> Prompts:
         return Prompts(self.tree, self.naming)
 
+    @property
+    def _checks(self) -> Checks:
+        memory = self.turn.memory
+        return Checks(memory.now if memory else datetime.now(), memory is not None, self.work.previous)
+
     def open(self) -> Outcome:
         """The owner's open prompt, where there is one: the variable increment."""
         prompt = self.tree.task.ask
         return self.ask(question(OPENING, prompt)) if prompt else self.advance()
 
-    def advance(self, refused: Sequence[Slot] = ()) -> Outcome:
-        """The fixed increment. A value that was just refused is asked for before the task can end."""
-        tree = self.tree
-        if tree.task.finds:
+    def advance(self, refused: Sequence[Match] = (), *, agreed: bool = False) -> Outcome:
+        """The fixed increment. `agreed`: the user has said yes to these very values."""
+        if self.tree.task.finds:
             return self._search()
+        if self.work.operation == CANCEL:
+            return self._finish() if agreed else self._confirm("task_confirm_cancel")
+        try:
+            tree, refusals = self._checks.vetted(self.tree, self.work.episode)
+            refusals = [*map(self._refusal, refused), *refusals][:MOST_REFUSALS]
+            vetted = replace(self, tree=tree)
+            remarks = (vetted._changes(), *map(vetted.prompts.refusal, refusals), *self.remarks)
+            return replace(vetted, remarks=remarks)._next(refusals, agreed=agreed and not refusals)
+        except LiveError:
+            return replace(self, remarks=()).ask(question(TRY_AGAIN, self.turn.say("task_unchecked")))
+
+    def _refusal(self, match: Match) -> Refusal:
+        slot, typed = match.slots[0], match.span.text
+        if match.readings and (found := breach(self.tree, slot, match.readings[0], self._checks.now)):
+            return Refusal(slot, match.readings[0], found, "" if slot.property.unit else typed)
+        return Refusal(slot, typed, Breach("other_unit" if slot.property.type == "number" else "no_such_moment"), typed)
+
+    def _changes(self) -> str:
+        tree, before = self.tree, self.work.episode
+        changed = [
+            self.prompts.said(slot, tree.held(slot))
+            for slot in {each.path: each for each in tree.slots}.values()
+            if (old := before.values.get(slot.path)) and tree.held(slot) and slot.property.type != "boolean"
+            if not all(any(new == was or tree.ontology.is_a(new, str(was)) for new in tree.held(slot)) for was in old)
+        ]
+        return (
+            self.turn.say("task_changed", value=self.naming.joined(changed)) if changed and not self.work.repeat else ""
+        )
+
+    def _next(self, refusals: Sequence[Refusal], *, agreed: bool) -> Outcome:
+        """A value that was just refused is asked for before the task can end."""
+        tree, work = self.tree, self.work
+        if lacking := [it for it in refusals if not tree.held(it.slot)]:
+            return self._for_slot(lacking[0].slot, lacking[0].breach.nearest, refused=True)
         if tree.episode.doubts:
             return self.ask(self.prompts.for_doubt(tree.episode.doubts[0]))
-        if gaps := [*(slot for slot in refused if not tree.held(slot)), *tree.gaps(), *refused]:
-            return self.ask(self.prompts.for_slot(gaps[0]))
-        if tree.task.confirm or self.work.repeat:
-            key = "task_confirm_again" if self.work.repeat else "task_confirm"
-            return self.ask(question(CONFIRMATION, self.turn.say(key, summary=self.prompts.summary())))
-        return self.finish()
+        if gaps := tree.gaps():
+            return self._for_slot(gaps[0])
+        if work.previous and tree.episode.values == work.previous.values and not refusals:
+            return replace(self, remarks=()).end(Reply(self.turn.say("task_left"), Kind.ACKNOWLEDGE))
+        if agreed or not (tree.task.confirm or work.repeat or work.operation or work.careful or refusals):
+            return self._finish()
+        return self._confirm("task_confirm_again" if work.repeat else "task_confirm_amend" if work.operation else "")
+
+    def _for_slot(self, slot: Slot, nearest: Scalar | None = None, *, refused: bool = False) -> Outcome:
+        tree, memory = self.tree, self.turn.memory
+        choices = self._checks.choices(tree, slot)
+        if choices == []:
+            return self._sold_out(slot)
+        if nearest is not None and not slot.property.many and (choices is None or nearest in choices):
+            return self.ask(self.prompts.for_offer(slot, nearest, "task_offer_nearest"))
+        fresh = memory and not (choices or refused or self.work.operation or slot.path in self.work.declined)
+        if fresh and (told := recalled(memory, tree, slot)) and not breach(tree, slot, told, memory.now):
+            return self.ask(self.prompts.for_offer(slot, told, "task_offer_told"))
+        return self.ask(self.prompts.for_slot(slot, choices))
+
+    def _sold_out(self, slot: Slot) -> Outcome:
+        cause, label = self._checks.depended_on(self.tree, slot), slot.property.label
+        if not (cause and self.tree.held(cause)):
+            return self.end(Reply(self.turn.say("task_none_left", property=label), Kind.UNKNOWN))
+        remark = self.turn.say("task_none_for", property=label, value=self.prompts.said(cause, self.tree.held(cause)))
+        again = replace(self, tree=self.tree.cleared(cause.path), remarks=(remark,))
+        return again._for_slot(cause, refused=True)
+
+    def _confirm(self, key: str) -> Outcome:
+        prompts = Prompts(self.tree.with_defaults(), self.naming)
+        own = "" if key else prompts.templated([self.tree.task.confirmation])
+        return self.ask(question(CONFIRMATION, own or self.turn.say(key or "task_confirm", summary=prompts.summary())))
 
     def _search(self) -> Outcome:
         left = retrieval.candidates(self.tree)
@@ -75,11 +152,21 @@ class Progress:
         outcome = having(self.turn, state.mentioning([*offered, *self.mentions])).ask(asked)
         return replace(outcome, reply=self._remarking(outcome.reply))
 
-    def finish(self) -> Outcome:
-        text = self.prompts.templated([self.tree.task.done]) or self.turn.say(
-            "task_done", summary=self.prompts.summary()
-        )
-        return self.end(Reply(text, Kind.ACKNOWLEDGE, result=self.tree.result()), finished=True)
+    def _finish(self) -> Outcome:
+        done = replace(self, tree=self.tree.with_defaults())
+        tree, work, memory = done.tree, self.work, self.turn.memory
+        reference, result = work.reference, tree.result()
+        if memory and reference:
+            records.drop(memory, tree.ontology, reference)
+        if memory and tree.task.remember and work.operation != CANCEL:
+            reference = records.keep(memory, done.prompts, reference)
+        if tree.task.allow:
+            result |= {"operation": work.operation or CREATE, "reference": reference}
+        if work.operation == AMEND and work.previous:
+            result["previous"] = Tree(tree.ontology, work.previous).result()
+        own = "" if work.operation else done.prompts.templated([tree.task.done], reference=reference)
+        text = own or self.turn.say(f"task_done_{work.operation}".rstrip("_"), summary=done.prompts.summary())
+        return done.end(Reply(text, Kind.ACKNOWLEDGE, result=result), finished=True)
 
     def end(self, reply: Reply, *, finished: bool = False) -> Outcome:
         state = self.turn.state

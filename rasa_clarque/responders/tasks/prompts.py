@@ -12,23 +12,19 @@ from rasa_clarque.language.generation.nouns import is_plural, without_article
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.loader import FIELD
-from rasa_clarque.ontology.model import spaced
 from rasa_clarque.ontology.slot_matches import expectation
+from rasa_clarque.ontology.totals import looked_up
 from rasa_clarque.responders.node_names import Naming, capitalised, evenly
+from rasa_clarque.responders.tasks.checks import Refusal
 
 # The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
-CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE, WHICH_TASK = (
-    "choice",
-    "opening",
-    "doubt",
-    "confirmation",
-    "change",
-    "task",
-)
+CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE = "choice", "opening", "doubt", "confirmation", "change"
+WHICH_TASK, WHICH_RECORD, TRY_AGAIN = "task", "record", "try again"
+MOST_TOLD_APART = 3
 
 
 def question(gap: str, text: str, options: Sequence[Option] = (), held: Any = None) -> Question[Any]:
-    names = [gap] if gap in ("boolean", CONFIRMATION) else [option.value for option in options]
+    names = [gap] if gap in ("boolean", CONFIRMATION, TRY_AGAIN) else [option.value for option in options]
     return Question(TASKS, gap, capitalised(text), evenly(names), tuple(options), held)
 
 
@@ -43,21 +39,34 @@ class Prompts:
         return self.naming.turn.say(key, **fields)
 
     def said(self, slot: Slot, values: Values) -> str:
-        return self.naming.labels(values, plain=bool(self.tree.plain_type(slot)))
+        return self.naming.said(values, slot.property, plain=bool(self.tree.plain_type(slot)))
 
-    def templated(self, templates: Sequence[str], near: str = ROOT) -> str:
+    def templated(self, templates: Sequence[str], near: str = ROOT, **given: str) -> str:
         """The first of the owner's templates whose fields are all known. Siblings of `near` come first."""
         tree, folder = self.tree, near.rpartition("/")[0]
         slots = sorted(
             (slot for slot in tree.slots if tree.held(slot)), key=lambda s: s.path.rpartition("/")[0] == folder
         )
         known = {slot.property.name if slot.parent else "type": self.said(slot, tree.held(slot)) for slot in slots}
+        for path in {*FIELD.findall(" ".join(templates))} - {*known} if tree.held(tree.slots[0]) else ():
+            if found := looked_up(path, tree.result(), tree.ontology):
+                known[path] = self.naming.said(
+                    [it["type"] if isinstance(it, dict) else it for _, it in found], found[0][0]
+                )
+        known = given | known
         usable = (text for text in templates if {*FIELD.findall(text)} <= {*known})
         return FIELD.sub(lambda field: known[field[1]], next(usable, ""))
 
-    def for_slot(self, slot: Slot) -> Question[Any]:
+    def for_offer(self, slot: Slot, value: Scalar, key: str) -> Question[Any]:
+        """A yes takes the value, and the reply may as well give another."""
+        asked, label = self.for_slot(slot), self.said(slot, (value,))
+        text = self._say(key, value=label, question=asked.text)
+        return question(asked.gap, text, [Option(label, str(value))], slot.path)
+
+    def for_slot(self, slot: Slot, choices: Sequence[Scalar] | None = None) -> Question[Any]:
+        """`choices` are all the values that the slot can take just now."""
         if not self.tree.plain_type(slot):
-            return self._for_choice(slot)
+            return self._for_choice(slot, [str(each) for each in choices or ()])
         declared, kind = slot.property, self.tree.plain_type(slot)
         label = f"{declared.label} number" if declared.label == "phone" else declared.label
         if kind == "boolean":
@@ -67,10 +76,11 @@ class Prompts:
         else:
             key = "task_ask_part" if slot.parent and slot.parent.parent else "task_ask_value"
         text = self.templated(declared.ask, slot.path) or self._say(key, property=label, owner=self._owner(slot))
-        return question(expectation(self.tree, slot), text, held=slot.path)
+        options = [Option(self.said(slot, (each,)), str(each)) for each in (choices or ())[:MOST_OFFERED]]
+        return question(expectation(self.tree, slot), self._offering(text, options), options, slot.path)
 
-    def _for_choice(self, slot: Slot) -> Question[Any]:
-        tree, names = self.tree, self.tree.options(slot)
+    def _for_choice(self, slot: Slot, choices: Sequence[str]) -> Question[Any]:
+        tree, names = self.tree, choices or self.tree.options(slot)
         options = self.naming.options(names) if len(names) <= MOST_OFFERED else ()
         kind = (tree.unsettled(slot) or (0, slot.property.type))[1]
         own = tree.ontology[kind].ask
@@ -148,12 +158,23 @@ class Prompts:
             return text
         return self._say("task_ask_options", question=text, options=capitalised(self._either(options)))
 
-    def refusal(self, slot: Slot, typed: str) -> str:
-        declared = slot.property
-        bounds = {"min": declared.min, "max": declared.max}
-        key = "task_at_most" if declared.min is None else "task_at_least" if declared.max is None else "task_between"
-        text = self._say(
-            key if declared.type == "number" else "task_no_such_moment", value=typed, kind=declared.type, **bounds
+    def refusal(self, refusal: Refusal) -> str:
+        slot, declared = refusal.slot, refusal.slot.property
+        bounds = {
+            name: self.said(slot, (bound or 0,))
+            for name, bound in (("min", declared.min), ("max", declared.max))
+            if declared.type == "number"
+        }
+        hours = [self._say("task_hours", opens=opens, closes=closes) for opens, closes in refusal.breach.hours]
+        text = refusal.because or self._say(
+            f"task_{refusal.breach.reason}",
+            value=refusal.typed or self.said(slot, (refusal.value,)),
+            kind=declared.type,
+            property=declared.label,
+            example=declared.example,
+            unit=declared.unit,
+            hours=self.naming.joined(hours),
+            **bounds,
         )
         kept = self.tree.held(slot)
         return capitalised(f"{text} {self._say('task_kept', value=self.said(slot, kept))}" if kept else text)
@@ -161,10 +182,20 @@ class Prompts:
     def summary(self, slot: Slot | None = None, index: int = 0) -> str:
         tree = self.tree
         slot = slot or tree.slots[0]
-        details = [
-            self._say("task_detail", property=spaced(child.property.name), value=self.naming.joined(parts))
+        details = {
+            child.property.label: self.naming.joined(parts)
             for child in tree.children(slot, index)
             if (parts := [self.summary(child, position) for position in range(len(tree.held(child)))])
-        ]
+        }
+        record = tree.record(slot, index) if details else {}
+        totals = tree.ontology.computed(record["type"]).values() if record else ()
+        details |= {it.label: self.naming.said([record[it.name]], it) for it in totals if it.name in record}
+        said = ", ".join(self._say("task_detail", property=name, value=value) for name, value in details.items())
         label = self.said(slot, tree.held(slot)[index : index + 1])
-        return self._say("task_summary", type=label, details=", ".join(details)) if details else label
+        return self._say("task_summary", type=label, details=said) if details else label
+
+    def brief(self, among: Sequence[Tree]) -> str:
+        """By what tells it from the others."""
+        tree = self.tree
+        own = [slot for slot in tree.slots if tree.held(slot) and any(it.held(slot) != tree.held(slot) for it in among)]
+        return " ".join(self.said(slot, tree.held(slot)) for slot in own[:MOST_TOLD_APART]) or self.summary()

@@ -5,32 +5,38 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
+from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.agenda import Agenda, Work
 from rasa_clarque.dialogue.findings import TASKS, Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, retry, settle
+from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, Retry, retry, settle
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
+from rasa_clarque.language.cues.manner import Purpose, Stretch
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started
-from rasa_clarque.ontology.model import Ontology, spaced
+from rasa_clarque.ontology.model import CANCEL, Ontology, spaced
+from rasa_clarque.ontology.requests import wishes
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.node_names import Naming, having, with_bearer
 from rasa_clarque.responders.tasks import prompts
+from rasa_clarque.responders.tasks.bearing import cancels, consents, holds_back, is_aside, is_new_subject, waits
 from rasa_clarque.responders.tasks.context_values import mentions_of
+from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
-from rasa_clarque.responders.tasks.updates import Heard, hear
+from rasa_clarque.responders.tasks.recalled import contact_noted
+from rasa_clarque.responders.tasks.updates import Heard, hear, is_offer, with_the_topic
 
 PATIENCE = 3
 
 _NEEDS = {
     "boolean": "truth",
     prompts.CONFIRMATION: "truth",
+    prompts.TRY_AGAIN: "truth",
     **{kind: kind for kind in ("number", "date", "time", "phone", "email")},
 }
 
@@ -50,21 +56,51 @@ class Tasks(Responder):
             heard = self._hear(turn, work, found, work.question, None)
             if heard.filled.matches and not found.scan.of(Sense.ANSWER):
                 return self._go_on(turn, work, heard)
-        if outcome := self._follow_up(turn, found):
-            return outcome
-        tasks = started(found.scan, self._ontology).survivors[:MOST_OPTIONS]
-        if len(tasks) > 1:
-            options = [Option(spaced(task), task) for task in tasks]
-            either = Naming(self._ontology, turn).joined([option.label for option in options], "or")
-            return turn.ask(
-                prompts.question(prompts.WHICH_TASK, turn.say("task_which", options=either), options, found)
-            )
-        return self.start(turn, tasks[0], found) if tasks else self._start_by_reference(turn, found)
+        operations = Operations(turn, self._ontology, found, self._finished(turn))
+        return (
+            self._repeated(turn, found)
+            or operations.outcome()
+            or self._follow_up(turn, found)
+            or self._requested(turn, found)
+            or self._start_by_reference(turn, found)
+            or contact_noted(turn, found.scan, self._ontology)
+        )
 
-    def start(self, turn: Turn, task: str, found: Findings | None = None) -> Outcome:
+    def _requested(self, turn: Turn, found: Findings) -> Outcome | None:
+        if len(several := self._one_by_one(found)) > 1:
+            (first, own), *later = several.items()
+            for task, part in reversed(later):
+                turn = having(turn, replace(self.start(turn, task, part, careful=True).state, question=None))
+            return self.start(turn, first, own)
+        verdict = started(found.scan, self._ontology)
+        options = [Option(spaced(task), task) for task in verdict.survivors[:MOST_OPTIONS]]
+        if not options or verdict.decision is Decision.ACCEPT:
+            return self.start(turn, options[0].value, found) if options else None
+        if turn.state.agenda.open and verdict.decision is Decision.CONFIRM:
+            return None
+        either = turn.wording.joined([option.label for option in options], "or")
+        label = self._ontology[self._ontology.tasks[options[0].value].type].label
+        text = turn.say("task_which", options=either) if options[1:] else turn.say("task_meant", type=label)
+        return turn.ask(prompts.question(prompts.WHICH_TASK, text, options, found))
+
+    def _one_by_one(self, found: Findings) -> dict[str, Findings]:
+        """The requests of "book a visit, and order two bags", each with the stretches up to the next."""
+        scan, owners = found.scan, dict[str, list[Stretch]]()
+        task = ""
+        for stretch in scan.stretches if 1 < len(wishes(scan)) <= MOST_OPTIONS else ():
+            verdict = started(scan.without(it for it in scan.stretches if it != stretch), self._ontology)
+            sure = verdict.decision is Decision.ACCEPT and self._ontology.tasks[verdict.survivors[0]].commits
+            task = verdict.survivors[0] if sure and stretch in wishes(scan) else task
+            owners.setdefault(task, []).append(stretch)
+        others = {task: [it for it in scan.stretches if it not in own] for task, own in owners.items() if task}
+        return {task: Findings(scan.without(rest)) for task, rest in others.items()}
+
+    def start(self, turn: Turn, task: str, found: Findings | None = None, *, careful: bool = False) -> Outcome:
         """Begin a task with whatever `found` says of it. A story calls this too, with or without a message."""
-        work = Work(Episode(task))
+        work = Work(Episode(task), careful=careful)
         heard = self._hear(turn, work, found or Findings(Scan()), None, None)
+        if found and heard.tree.task.commits and (implied := with_the_topic(heard, Naming(self._ontology, turn))):
+            heard, work = replace(heard, tree=implied), replace(work, careful=True)
         blank = Tree(self._ontology, work.episode)
         blank = blank if blank.task.finds else blank.settled()
         told = {path: values for path, values in heard.tree.episode.values.items() if values != (blank.task.type,)}
@@ -84,56 +120,94 @@ class Tasks(Responder):
             return self._resume_choice(turn, question)
         if not (work := self._work(turn)):
             return None
+        if question.gap == prompts.WHICH_RECORD:
+            return Operations(turn, self._ontology, found).resume(work, question)
         progress = Progress(turn, Tree(self._ontology, work.episode), work)
-        found = self._answering_part(turn, work, found, question, reading)
+        if work.operation == CANCEL:
+            return self._resume_cancelling(progress, question, found.scan)
+        whole, found = found.scan, self._answering_part(turn, work, found, question, reading)
         heard = self._hear(turn, work, found, question, reading)
-        news = heard.tree.episode != work.episode or bool(heard.filled.refused)
-        if self._cancels(found.scan, question, reading, heard):
-            return progress.end(Reply(turn.say("task_cancelled"), Kind.ACKNOWLEDGE))
-        if self._is_aside(turn, found.scan, work, heard):
+        if outcome := self._switched(turn, work, found, heard):
+            return outcome
+        news = heard.tree.episode != work.episode or heard.filled.refused
+        confirming = question.gap in (prompts.CONFIRMATION, prompts.TRY_AGAIN)
+        if confirming and not (news or heard.unused) and consents(turn, question, whole, work):
+            return progress.advance(agreed=question.gap == prompts.CONFIRMATION)
+        if cancels(found.scan, question, reading, heard):
+            return progress.end(Reply(turn.say("task_left" if work.operation else "task_cancelled"), Kind.ACKNOWLEDGE))
+        if is_aside(turn, found.scan, work, heard):
             return None
         if news:
+            work = replace(work, careful=work.careful or holds_back(turn.parse))
             return self._go_on(self._settling(turn, question, work, heard), work, heard)
-        return self._without_news(progress, question, reading, found.scan, heard)
+        return self._without_news(progress, question, found.scan, heard)
 
     def _answering_part(
         self, turn: Turn, work: Work, found: Findings, question: Question[Any], reading: Reading
     ) -> Findings:
-        """The answer in "Yes. How much is it?" counts, although a question follows it."""
+        """The answer in "Titanium. How much is it?" counts, although a question follows it. Consent does not."""
         scan = found.scan
         if not scan.preamble or any(span.start >= scan.preamble for span in scan.of(Sense.DATE, Sense.TIME)):
             return found
         part = Findings(scan.without_question(), tuple(it for it in found.references if it.end <= scan.preamble))
-        agrees = reading.kind is ReadingKind.YES and question.gap in ("boolean", prompts.CONFIRMATION)
+        agrees = reading.kind is ReadingKind.YES and question.gap == "boolean"
         return part if agrees or self._hear(turn, work, part, question, None).filled.matches else found
 
-    def _without_news(
-        self, progress: Progress, question: Question[Any], reading: Reading, scan: Scan, heard: Heard
-    ) -> Outcome | None:
+    def _switched(self, turn: Turn, work: Work, found: Findings, heard: Heard) -> Outcome | None:
+        """ "Forget the visit, I'll buy the drops instead" ends one task and begins another."""
+        scan = found.scan
+        if not (scan.correction or scan.withdrawal or scan.has("leaving") or turn.parse.reply.kind is ReadingKind.NO):
+            return None
+        verdict = started(scan, self._ontology)
+        if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == work.episode.task:
+            return None
+        named = scan.inside(wishes(scan), Sense.TASK, Sense.NODE)
+        spent = [match.span for match in heard.filled.matches if match.span.sense is Sense.NODE]
+        if self._ontology.tasks[verdict.survivors[0]].finds or all(
+            span in spent or not scan.means_much(span) for span in named
+        ):
+            return None
+        state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))
+        outcome = self.start(having(turn, state), verdict.survivors[0], found)
+        text = f"{turn.say('task_switched', type=work.label)} {outcome.reply.text}"
+        return replace(outcome, reply=replace(outcome.reply, text=text))
+
+    def _resume_cancelling(self, progress: Progress, question: Question[Any], scan: Scan) -> Outcome | None:
         turn = progress.turn
-        new_subject = bool(scan.content) and (scan.clause or scan.request)
-        outcome = settle(question, reading, turn.wording)
-        if question.gap == prompts.CONFIRMATION and isinstance(outcome, Picked):
-            return progress.finish()
-        if question.gap == prompts.CONFIRMATION and outcome == Declined():
-            if progress.work.repeat:
-                return progress.end(Reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE))
+        outcome = settle(question, turn.parse.reply, turn.wording, patience=PATIENCE)
+        if consents(turn, question, scan, progress.work):
+            return progress.advance(agreed=True)
+        if isinstance(outcome, Retry) or holds_back(turn.parse) or scan.doing(Purpose.CANCELS):
+            return progress.ask(outcome.question if isinstance(outcome, Retry) else question)
+        return (
+            None
+            if isinstance(outcome, (NewSubject, Picked))
+            else progress.end(Reply(turn.say("task_left"), Kind.ACKNOWLEDGE))
+        )
+
+    def _without_news(self, progress: Progress, question: Question[Any], scan: Scan, heard: Heard) -> Outcome | None:
+        turn, work, gap = progress.turn, progress.work, question.gap
+        outcome = settle(question, turn.parse.reply, turn.wording)
+        if holds_back(turn.parse) or heard.unused:
+            remark = heard.unused or turn.say("task_wait" if waits(turn.parse) else "task_no_condition")
+            return replace(progress, work=replace(work, careful=True), remarks=(remark,)).ask(question)
+        if outcome == Declined() and (gap == prompts.TRY_AGAIN or (gap == prompts.CONFIRMATION and work.repeat)):
+            return progress.end(Reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE))
+        if outcome == Declined() and gap == prompts.CONFIRMATION:
             return progress.ask(prompts.question(prompts.CHANGE, turn.say("task_ask_what_to_change")))
-        if question.gap in (prompts.OPENING, prompts.CHANGE):
-            return (
-                None
-                if started(scan, self._ontology).survivors not in ((), (progress.tree.task.id,))
-                else progress.advance()
-            )
-        if outcome == NewSubject() and new_subject and not (heard.remark or heard.filled.matches):
+        if outcome == Declined() and is_offer(question) and question.held not in work.declined:
+            return replace(progress, work=replace(work, declined=(*work.declined, question.held))).advance()
+        if gap in (prompts.OPENING, prompts.CHANGE):
+            elsewhere = started(scan, self._ontology).survivors not in ((), (work.episode.task,))
+            return None if elsewhere else progress.advance()
+        if outcome == NewSubject() and is_new_subject(scan, question, heard):
             return None
         if isinstance(again := retry(question, question.text, PATIENCE), Dropped):
-            return progress.end(Reply(turn.say("task_abandoned", type=progress.work.label), Kind.UNKNOWN))
+            return progress.end(Reply(turn.say("task_abandoned", type=work.label), Kind.UNKNOWN))
         if heard.filled.matches and not heard.remark and not question.failures:
             return progress.ask(again.question)  # It said again what is known already.
-        need = _NEEDS.get(question.gap, "choice" if question.labels else "truth" if question.options else "other")
-        remark = heard.remark or turn.say(f"task_need_{need}")
-        return replace(progress, remarks=(remark,)).ask(again.question)
+        need = _NEEDS.get(gap, "choice" if question.labels else "truth" if question.options else "other")
+        return replace(progress, remarks=(heard.remark or turn.say(f"task_need_{need}"),)).ask(again.question)
 
     def _work(self, turn: Turn) -> Work | None:
         """A task that an edit of the ontology has made meaningless is passed over."""
@@ -156,21 +230,10 @@ class Tasks(Responder):
         return hear(tree, found, Naming(self._ontology, turn), question, reading, self._finished(turn))
 
     def _go_on(self, turn: Turn, work: Work, heard: Heard) -> Outcome:
-        tree, before = heard.tree, work.episode
-        progress = Progress(turn, tree, work)
-        changed = [
-            progress.prompts.said(slot, tree.held(slot))
-            for slot in ({each.path: each for each in tree.slots}.values() if not tree.task.finds else ())
-            if (old := before.values.get(slot.path)) and tree.held(slot) and slot.property.type != "boolean"
-            if not all(any(new == was or tree.ontology.is_a(new, str(was)) for new in tree.held(slot)) for was in old)
-        ]
-        remarks = (
-            [turn.say("task_changed", value=progress.naming.joined(changed))] if changed and not work.repeat else []
-        )
-        remarks += [progress.prompts.refusal(slot, typed) for slot, typed in heard.filled.refused[:1]]
-        mentions = () if tree.task.finds else tuple(mentions_of(tree, before, heard.filled, progress.naming))
-        progress = replace(progress, remarks=(*remarks, heard.remark), mentions=mentions)
-        return progress.advance([slot for slot, _ in heard.filled.refused])
+        tree, naming = heard.tree, Naming(self._ontology, turn)
+        mentions = () if tree.task.finds else tuple(mentions_of(tree, work.episode, heard.filled, naming))
+        work = replace(work, careful=work.careful or bool(heard.unused))
+        return Progress(turn, tree, work, (heard.remark, heard.unused), mentions).advance(heard.filled.refused)
 
     def _settling(self, turn: Turn, question: Question[Any], work: Work, heard: Heard) -> Turn:
         """The choice between two bearers of a name holds for the rest of the conversation."""
@@ -179,79 +242,49 @@ class Tasks(Responder):
         named = question.gap == prompts.DOUBT and chosen and chosen[0] in self._ontology
         return having(turn, with_bearer(turn.state, offered, chosen[0])) if named else turn
 
-    def _cancels(self, scan: Scan, question: Question[Any], reading: Reading, heard: Heard) -> bool:
-        """ "Forget the olives" and "never mind, make it a salad" go on. "I don't want the pizza" stops."""
-        matches = heard.filled.matches
-        given = [match for match in matches if not match.span.negated and match.span.sense is not Sense.ANSWER]
-        of_root = [match for match in matches if match.slots[0].path == ROOT]
-        if reading.kind is ReadingKind.CANCEL:
-            return not (scan.correction and given) and not any(m.span.negated and m not in of_root for m in matches)
-        if question.gap == prompts.CHANGE and reading.kind is ReadingKind.NO and len(scan.words) == 1:
-            return True
-        loose = scan.unexplained(scan.of(Sense.TASK, Sense.NODE))
-        only_that = scan.withdrawal and all(scan.is_(index, "withdrawing", "acquiring") for index in loose)
-        answers = question.gap == "boolean" and reading.kind is ReadingKind.NO and not of_root
-        if (
-            only_that
-            and not answers
-            and not [m for m in matches if m not in of_root and m.span.sense is not Sense.ANSWER]
-        ):
-            return not (of_root and question.held == ROOT) and len(of_root) < 2
-        withdrawn = any(span.negated for span in scan.of(Sense.TASK)) and of_root and not given
-        return bool(withdrawn) and question.held != ROOT
-
-    def _is_aside(self, turn: Turn, scan: Scan, work: Work, heard: Heard) -> bool:
-        asked = work.question.held if work.question else None
-        senses = {match.span.sense for match in heard.filled.matches}
-        if scan.question:
-            # "Is Friday possible?" answers "Which day?".
-            confirming = bool(work.question and work.question.gap == prompts.CONFIRMATION)
-            offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
-            polar = not scan.says("question_words")
-            return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
-        if scan.is_(1, "topical") and (last := turn.state.entities) and last.turn == turn.state.turn - 1:
-            return True  # After "what is this one?", "what about that one?" asks and does not choose.
-        if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
-            return True
-        if senses - {Sense.ANSWER} and not scan.request:
-            return False
-        if turn.parse.act and heard.tree.episode == work.episode and turn.parse.reading == Reading(ReadingKind.OTHER):
-            return True
-        others = started(scan, self._ontology).survivors if scan.request and scan.of(Sense.TASK) else ()
-        fills = any(
-            match.slots[0].path == asked and match.span.sense is not Sense.ANSWER for match in heard.filled.matches
-        )
-        return bool(others) and work.episode.task not in others and not fills and not scan.correction
-
     def _resume_choice(self, turn: Turn, question: Question[Findings]) -> Outcome | None:
         outcome = settle(question, turn.parse.reply, turn.wording)
+        if (
+            turn.parse.found
+            and started(turn.parse.found.scan, self._ontology).decision is Decision.ACCEPT
+            and not question.labels
+        ):
+            return None  # It says for itself what is wanted.
         if isinstance(outcome, Picked) and (task := question.options[outcome.picks[0]].value) in self._ontology.tasks:
             return self.start(turn, task, question.held)
         return turn.unsettled(outcome, "entity_dropped")
 
-    def _follow_up(self, turn: Turn, found: Findings) -> Outcome | None:
-        """Just after a task: "the same for Monday", "what about renters?", "actually make it two"."""
+    def _repeated(self, turn: Turn, found: Findings) -> Outcome | None:
+        """Just after a task: "the same for Monday"."""
         scan, finished = found.scan, self._finished(turn)
-        if not finished or scan.question or (scan.fit(scan.spans) < 1 and not scan.correction):
+        if not finished or self._ontology.tasks[finished.task].finds or not self._is_accounted_for(scan):
             return None
-        if not self._ontology.tasks[finished.task].finds and any(
-            each.pointer is Pointer.SAME for each in found.references
-        ):
-            others = started(scan, self._ontology).survivors
-            return None if others or (scan.clause and not scan.request) else self.start(turn, finished.task, found)
+        same = any(each.pointer is Pointer.SAME for each in found.references) and not scan.has("moving")
+        if not same or (scan.clause and not scan.request) or started(scan, self._ontology).survivors:
+            return None
+        return self.start(turn, finished.task, found)
+
+    def _is_accounted_for(self, scan: Scan) -> bool:
+        return not scan.question and (scan.fit(scan.spans) == 1 or scan.correction or scan.has("moving"))
+
+    def _follow_up(self, turn: Turn, found: Findings) -> Outcome | None:
+        """Just after a task: "what about renters?", "actually make it two"."""
+        scan, finished = found.scan, self._finished(turn)
+        if not finished or not self._is_accounted_for(scan):
+            return None
         elliptic = (not scan.clause or scan.says("supposing", 0, 3)) and not scan.of(Sense.TASK)
         finds = self._ontology.tasks[finished.task].finds
-        if not self._finished(turn, within=1) or not (scan.correction or (finds and elliptic)):
+        if not self._finished(turn, within=1) or not (scan.correction or scan.has("moving") or (finds and elliptic)):
             return None
         work = Work(finished, repeat=not finds)
-        heard = self._hear(turn, work, found, None, None)
+        heard = self._hear(turn, work, found, None if finds else prompts.question(prompts.CHANGE, ""), None)
         return self._go_on(turn, work, heard) if heard.tree.episode != finished and heard.filled.matches else None
 
     def _start_by_reference(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "I'll take the cheaper one" starts the task that has a place for such a thing."""
         scan = found.scan
         loose = [index for index in scan.unexplained(scan.spans) if not scan.is_(index, "acquiring")]
-        if not (scan.request and found.references) or loose:
+        if not (scan.request and found.references and wishes(scan)) or loose:
             return None
         for task in self._ontology.tasks.values():
             if not task.finds:

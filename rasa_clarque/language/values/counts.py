@@ -1,0 +1,44 @@
+"""Numbers that count nothing which a task could ask for: ages, labels, and what the speaker has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import dropwhile
+
+from rasa_clarque.language.lexicon import noun_class
+from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.text.words import any_of, is_content, key, words_of
+from rasa_clarque.language.values.spans import Measure, Sense, Span
+
+REACH = 5  # words
+
+
+def with_measure(span: Span, message: Aligned, named: Sequence[Span]) -> Span:
+    """`named` are the spans of the owner's words, which say for themselves what a number beside them is."""
+    if span.sense is not Sense.NUMBER:
+        return span
+    before = [word.text for word in reversed(message.words[max(span.start - REACH, 0) : span.start])]
+    after = [word.text for word in message.words[span.end : span.end + 2]]
+    counts = bool(after) and is_content(after[0])
+    if any_of(after, "age") or any_of(before[:1], "aging") or (not span.measure and not counts and _is_age(before)):
+        return replace(span, measure=Measure.AGE)
+    if span.measure or not (
+        any_of(before[:1], "labelling", "possessing") or _is_owned(before) or after[:1] == ["left"]
+    ):
+        return span
+    cued = any(it.sense is Sense.PROPERTY and it.end == span.start for it in named)
+    return span if cued else replace(span, measure=Measure.OTHER)
+
+
+def _is_age(before: Sequence[str]) -> bool:
+    """`before` runs backwards: "she is only 14", "my son is 8"."""
+    subject = next(dropwhile(lambda word: word in words_of("before_an_age"), before), "")
+    linked = any_of(before[:3], "be")
+    living = linked and noun_class(key(subject)) in ("person", "animal") and any_of(before, "possessing")
+    return living or (subject in words_of("aged") and (linked or subject.endswith(("s", "m", "re"))))
+
+
+def _is_owned(before: Sequence[str]) -> bool:
+    """ "I have 2 dogs" and "we've still got 2", but not "can I have 2" or "I'll have 2"."""
+    lead = list(dropwhile(lambda word: word in words_of("owning"), before))
+    asks = len(lead) > 1 and lead[1] in words_of("modal")
+    return any_of(before[:1], "owning") and any_of(lead[:1], "owners") and not asks

@@ -1,0 +1,101 @@
+"""How a message bears on the task in progress: it consents, holds back, calls it off or speaks of something else."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.dialogue.agenda import Work
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.settler import Picked, settle
+from rasa_clarque.language.cues.acts import Stance
+from rasa_clarque.language.cues.manner import Purpose
+from rasa_clarque.language.replies import Reading, ReadingKind, read_reply
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.ontology.episode import ROOT
+from rasa_clarque.ontology.formulas import started
+from rasa_clarque.responders.base import Turn
+from rasa_clarque.responders.tasks import prompts
+from rasa_clarque.responders.tasks.updates import Heard
+
+
+def waits(parse: Parse) -> bool:
+    return parse.reply.kind is not ReadingKind.NO and any(cue.stance is Stance.WAIT for cue in parse.cues[-1:])
+
+
+def holds_back(parse: Parse) -> bool:
+    conditional = parse.found is not None and parse.found.scan.says("conditions")
+    return waits(parse) or (conditional and any(cue.stance is Stance.ONLY_IF for cue in parse.cues))
+
+
+def consents(turn: Turn, question: Question[Any], scan: Scan, work: Work) -> bool:
+    """A user who held something back may lift it before the yes: "never mind the colour, go ahead"."""
+    parse = turn.parse
+    *before, last = scan.stretches or (None,)
+    lifted = work.careful and before and all(it and "waiving" in it.forms for it in before)
+    reading = read_reply(parse.text[parse.words[last.start].start :]) if lifted and last else parse.reply
+    picked = isinstance(settle(question, reading, turn.wording), Picked)
+    return picked and not (holds_back(parse) or scan.doing(Purpose.ASKS))
+
+
+def is_new_subject(scan: Scan, question: Question[Any], heard: Heard) -> bool:
+    """ "He weighs 12 kilos" and "she's a terrier" are attempts at an answer, and no facts to note."""
+    attempt = any(span.sense == question.gap for span in scan.spans)
+    attempt = attempt or (heard.tree.task.commits and not scan.request and scan.says("spoken_of", 0, 3))
+    return (
+        bool(scan.content) and (scan.clause or scan.request) and not (attempt or heard.remark or heard.filled.matches)
+    )
+
+
+def cancels(scan: Scan, question: Question[Any], reading: Reading, heard: Heard) -> bool:
+    """ "Forget the olives" and "never mind, make it a salad" go on. "I don't want the pizza" stops."""
+    matches = heard.filled.matches
+    given = [match for match in matches if not match.span.negated and match.span.sense is not Sense.ANSWER]
+    of_root = [match for match in matches if match.slots[0].path == ROOT]
+    declines = scan.has("declining") and question.gap == prompts.CONFIRMATION and not scan.of(Sense.PROPERTY)
+    if (scan.has("leaving") or declines) and not scan.question and reading.kind is not ReadingKind.YES:
+        # The "tomorrow" of "I'll ring tomorrow instead" is no day to book.
+        leaving = scan.inside(
+            [it for it in scan.stretches if {"leaving", "declining"} & {*it.forms}], Sense.DATE, Sense.TIME
+        )
+        prose = question.gap == "prose" and reading.kind is ReadingKind.OTHER
+        dated = any(match.span in leaving and scan.says("visiting") for match in given)
+        if not (prose or dated or [match for match in given if match.span not in leaving]):
+            return True
+    if reading.kind is ReadingKind.CANCEL:
+        return not (scan.correction and given) and not any(m.span.negated and m not in of_root for m in matches)
+    if question.gap == prompts.CHANGE and reading.kind is ReadingKind.NO and len(scan.words) == 1:
+        return True
+    loose = scan.unexplained(scan.of(Sense.TASK, Sense.NODE))
+    only_that = scan.withdrawal and all(scan.is_(index, "withdrawing", "acquiring") for index in loose)
+    answers = question.gap == "boolean" and reading.kind is ReadingKind.NO and not of_root
+    if only_that and not answers and not [m for m in matches if m not in of_root and m.span.sense is not Sense.ANSWER]:
+        return not (of_root and question.held == ROOT) and len(of_root) < 2
+    withdrawn = any(span.negated for span in scan.of(Sense.TASK)) and of_root and not given
+    return bool(withdrawn) and question.held != ROOT
+
+
+def is_aside(turn: Turn, scan: Scan, work: Work, heard: Heard) -> bool:
+    asked = work.question.held if work.question else None
+    senses = {match.span.sense for match in heard.filled.matches}
+    if scan.question:
+        # "Is Friday possible?" answers "Which day?".
+        confirming = bool(work.question and work.question.gap == prompts.CONFIRMATION)
+        offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
+        polar = not scan.says("question_words")
+        return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
+    if scan.is_(1, "topical") and (last := turn.state.entities) and last.turn == turn.state.turn - 1:
+        return True  # After "what is this one?", "what about that one?" asks and does not choose.
+    if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
+        return True
+    if senses - {Sense.ANSWER} and not scan.request:
+        return False
+    if turn.parse.act and heard.tree.episode == work.episode and turn.parse.reading == Reading(ReadingKind.OTHER):
+        return True
+    verdict = started(scan, heard.tree.ontology)
+    sure = verdict.decision is Decision.ACCEPT and heard.tree.ontology.tasks[verdict.survivors[0]].commits
+    others = verdict.survivors if scan.request and (scan.of(Sense.TASK) or (sure and Sense.NODE not in senses)) else ()
+    fills = any(match.slots[0].path == asked and match.span.sense is not Sense.ANSWER for match in heard.filled.matches)
+    return bool(others) and work.episode.task not in others and not fills and not scan.correction

@@ -1,0 +1,275 @@
+"""Look up, amend or cancel what was built: "when is my appointment?", "move it to Friday", "cancel my order"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
+from rasa_clarque.dialogue.agenda import Work
+from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.dialogue.reply import Kind, Reply
+from rasa_clarque.dialogue.settler import Picked, Retry, settle
+from rasa_clarque.language.cues.manner import Purpose
+from rasa_clarque.language.lexicon import is_common
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.words import key, keys, texts
+from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.memory.store.terms import verb_terms, word_terms
+from rasa_clarque.ontology.episode import Episode, Slot, Tree
+from rasa_clarque.ontology.limits import when
+from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
+from rasa_clarque.ontology.slot_matches import is_count
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.entities.answers import Answers
+from rasa_clarque.responders.node_names import Naming, capitalised, having
+from rasa_clarque.responders.tasks.progress import Progress
+from rasa_clarque.responders.tasks.prompts import CHANGE, WHICH_RECORD, Prompts, question
+from rasa_clarque.responders.tasks.records import Record, records
+from rasa_clarque.responders.tasks.updates import hear
+
+_VALUES = (Sense.NODE, Sense.DATE, Sense.TIME, Sense.NUMBER, Sense.PHONE, Sense.EMAIL, Sense.CODE)
+
+
+@dataclass(frozen=True)
+class Operations:
+    turn: Turn
+    ontology: Ontology
+    found: Findings
+    recent: Episode | None = None  # the one that "it" would mean
+
+    @property
+    def _scan(self) -> Scan:
+        return self.found.scan
+
+    def outcome(self) -> Outcome | None:
+        scan = self._scan
+        if scan.question:
+            return self._look_up()
+        cancels = [it for it in scan.doing(Purpose.CANCELS) if not scan.is_forbidden(it)]
+        moves = [it for it in scan.doing(Purpose.WANTS, Purpose.TELLS) if "moving" in it.forms]
+        dated = moves and scan.inside(moves, Sense.DATE, Sense.TIME)
+        operation = CANCEL if cancels and not dated else AMEND if moves or scan.correction else ""
+        tasks = self._named(scan.inside(cancels + moves, Sense.TASK, Sense.NODE))
+        if not tasks and self.recent and (task := self.ontology.tasks[self.recent.task]) and not task.finds:
+            loose = scan.unexplained(scan.spans)
+            points = all(scan.is_(at, "changing", "withdrawing") for at in loose) and not scan.says("possessing_own")
+            just_now = self.turn.state.agenda.finished_turn == self.turn.state.turn - 1 and scan.of(*_VALUES)
+            meant = (cancels or moves) and points if operation == CANCEL or task.allow else False
+            tasks = [task] if meant or (just_now and AMEND in task.allow) else []
+        return self._begin(operation, tasks) if operation and tasks else None
+
+    def resume(self, work: Work, asked: Question[Any]) -> Outcome | None:
+        offered = [option.value for option in asked.options]
+        known = {it.reference: it for it in self._records() if it.reference in offered}
+        fitting = self._narrowed(list(known.values()))
+        meant = [offered.index(fitting[0].reference)] if len(fitting) == 1 < len(known) else []
+        outcome = settle(asked, self.turn.parse.reply, self.turn.wording, meant=meant)
+        progress = Progress(self.turn, Tree(self.ontology, work.episode), work)
+        if isinstance(outcome, Retry):
+            return progress.ask(outcome.question)
+        if isinstance(outcome, Picked) and self.turn.memory is None:
+            return progress.ask(asked)
+        if isinstance(outcome, Picked) and (record := known.get(offered[outcome.picks[0]])):
+            return replace(self, found=asked.held)._operate(work.operation, record)
+        dropped = self.turn.unsettled(outcome, "task_left")
+        return dropped and progress.end(dropped.reply)
+
+    def _named(self, spans: Sequence[Span]) -> list[Task]:
+        """By its type or its words; failing that, by a thing that it has a place for: "cancel the flea drops"."""
+        names = {name for span in spans if self._scan.means_much(span) for name in span.ids}
+        builders = [task for task in self.ontology.tasks.values() if not task.finds and task.remember]
+        typed = [task for task in builders if any(self.ontology.is_a(name, task.type) for name in names)]
+        return (
+            typed
+            or [task for task in builders if task.id in names]
+            or [
+                task
+                for task in builders
+                if task.commits and not self._scan.question
+                for each in self.ontology.properties(task.type).values()
+                if any(self.ontology.is_a(name, each.type) for name in names)
+            ]
+        )
+
+    def _records(self, tasks: Sequence[Task] | None = None) -> list[Record]:
+        """Those whose day has passed count only where there is no other."""
+        if (memory := self.turn.memory) is None:
+            return []
+        kept = [it for it in records(memory, self.ontology) if tasks is None or it.tree.task in tasks]
+
+        def is_over(tree: Tree) -> bool:
+            ahead = (slot for slot in tree.slots if slot.property.type == "date" and when(tree, slot) == "future")
+            return max((str(day) for slot in ahead for day in tree.held(slot)), default="9") < str(memory.today)
+
+        return [it for it in kept if not is_over(it.tree)] or kept
+
+    def _narrowed(self, among: Sequence[Record]) -> list[Record]:
+        scan = self._scan
+        said = {form for at in scan.content for form in keys(scan.words[at])}
+        spans = [
+            it for it in scan.of(*_VALUES) if not (it.negated and it.sense is Sense.NODE) and not scan.is_a_goal(it)
+        ]
+
+        def fit(record: Record) -> int:
+            held = {value for values in record.tree.episode.values.values() for value in values}
+            names = (
+                value for slot in record.tree.slots if slot.property.type == "name" for value in record.tree.held(slot)
+            )
+            spelt = sum(not said.isdisjoint(map(key, texts(str(name)))) for name in names)
+            quoted = record.reference.lower() in self.turn.parse.text.lower()
+            return spelt + 3 * quoted + sum(not held.isdisjoint(span.readings) for span in spans)
+
+        best = max(map(fit, among), default=0)
+        return [it for it in among if fit(it) == best]
+
+    def _begin(self, operation: str, tasks: Sequence[Task]) -> Outcome | None:
+        turn, label = self.turn, self.ontology[tasks[0].type].label
+        if not (tasks := [task for task in tasks if operation in task.allow]):
+            return turn.reply(turn.say(f"task_cannot_{operation}", type=label), Kind.UNKNOWN) if self._is_own else None
+        among = self._narrowed(self._records(tasks))
+        latest = [it for it in self._records(tasks) if self.recent and it.tree.episode.values == self.recent.values]
+        if not self._named(self._scan.of(Sense.TASK, Sense.NODE)):
+            among = latest[:1]
+        if len(among) == 1:
+            return self._operate(operation, among[0])
+        if not among and turn.memory is not None:
+            return turn.reply(turn.say("task_no_record", type=label), Kind.UNKNOWN)
+        options = [
+            Option(self._prompts(it.tree).brief([other.tree for other in among]), it.reference)
+            for it in among[:MOST_OPTIONS]
+        ]
+        text = turn.say(
+            "task_which_record", type=label, options=turn.wording.joined([it.label for it in options], "or")
+        )
+        work = Work(Episode(tasks[0].id), operation=operation)
+        return Progress(turn, Tree(self.ontology, work.episode), work).ask(
+            question(WHICH_RECORD, text, options, self.found)
+        )
+
+    @property
+    def _is_own(self) -> bool:
+        """Otherwise the message may be a fact for the memory: "they moved the appointment to Friday"."""
+        return bool(self._scan.doing(Purpose.WANTS, Purpose.CANCELS))
+
+    def _operate(self, operation: str, record: Record) -> Outcome:
+        old = record.tree
+        work = Work(old.episode, operation=operation, reference=record.reference, previous=old.episode)
+        agenda = self.turn.state.agenda
+        agenda = replace(agenda, open=tuple(it for it in agenda.open if it.reference or not it.operation))
+        progress = Progress(having(self.turn, replace(self.turn.state, agenda=agenda)), old, work)
+        if operation == CANCEL:
+            return progress.advance()
+        # The "Friday" of "move my Friday appointment to Monday" only says which one.
+        held = {value for values in old.episode.values.values() for value in values}
+        new = tuple(span for span in self._scan.spans if held.isdisjoint(span.readings) or span.sense is Sense.PROPERTY)
+        asked = question(CHANGE, self.turn.say("task_ask_what_to_change"))
+        heard = hear(old, Findings(replace(self._scan, spans=new)), progress.naming, asked)
+        if heard.tree.episode == old.episode and not heard.filled.refused:
+            return progress.ask(asked)
+        return replace(progress, tree=heard.tree).advance(heard.filled.refused)
+
+    def _look_up(self) -> Outcome | None:
+        scan, turn = self._scan, self.turn
+        spans, asking = (
+            scan.of(Sense.TASK, Sense.NODE),
+            scan.without(it for it in scan.stretches if it.end <= scan.preamble),
+        )
+        if (
+            any(
+                not scan.is_form_of(at, "looking_up") and is_common(scan.words[at])
+                for at in asking.unexplained(scan.spans)
+            )
+            or scan.asks_advice
+        ):
+            return None
+        tasks = self._named(spans)
+        definite = any(
+            scan.exists_already(it) or scan.is_(it.start - 1, "definite") for it in spans if self._named([it])
+        )
+        if tasks and (scan.asks_of_mine or definite):
+            return self._of_a_kind(tasks) if turn.memory else turn.reply("")
+        mine = any(map(scan.exists_already, scan.of(Sense.PROPERTY)))
+        if tasks or not (scan.asks_of_mine or mine or (scan.has("price") and not spans)):
+            return None
+        current = [
+            Tree(self.ontology, work.episode)
+            for work in turn.state.agenda.open[:1]
+            if work.episode.task in self.ontology.tasks
+        ]
+        if turn.memory is None:
+            return turn.reply("") if self.recent or current else None
+        # What has been forgotten is not said from the state, and what the user told as a fact is the memory's to say.
+        kept = [
+            it.tree for it in self._records() if (self.recent and it.tree.episode.values == self.recent.values) or mine
+        ]
+        trees = [tree for tree in (*current, *kept) if self._asked(tree) or self._prices(tree)]
+        return self._answer(trees[:1]) if trees and not (mine and self._is_a_fact(scan.of(Sense.PROPERTY))) else None
+
+    def _of_a_kind(self, tasks: Sequence[Task]) -> Outcome | None:
+        scan, turn = self._scan, self.turn
+        if kept := self._narrowed(self._records(tasks)):
+            return self._answer([it.tree for it in kept[: 1 if scan.says("latest") else MOST_OPTIONS]])
+        if not scan.is_about_the_user or self._is_a_fact(scan.of(Sense.TASK, Sense.NODE)):
+            return None
+        return turn.reply(turn.say("task_no_record", type=self.ontology[tasks[0].type].label), Kind.UNKNOWN)
+
+    def _is_a_fact(self, spans: Sequence[Span]) -> bool:
+        words = word_terms(key(word) for span in spans for word in texts(span.text))
+        return any(
+            not (fact.frame.built or fact.valid_until) for fact in self.turn.memory.own([words | verb_terms(words)])
+        )
+
+    def _prices(self, tree: Tree) -> list[str]:
+        """Its total, or else the price of each thing in it."""
+        if not (self._scan.has("price") and tree.held(tree.slots[0])):
+            return []
+        naming, result = Naming(self.ontology, self.turn), tree.with_defaults().result()
+        totals = [it for it in self.ontology.computed(result["type"]).values() if it.is_price and it.name in result]
+        if totals and not tree.gaps():
+            return [
+                self.turn.say("task_total", property=it.label, value=naming.said([result[it.name]], it))
+                for it in totals
+            ]
+        things = (str(it) for slot in tree.slots[1:] if not tree.plain_type(slot) for it in tree.held(slot))
+        return [answer.reply.text for name in things for answer in Answers(naming).prices(name)]
+
+    def _asked(self, tree: Tree) -> list[Slot]:
+        scan, names = self._scan, {name for span in self._scan.of(Sense.PROPERTY) for name in span.ids}
+        slots = [slot for slot in tree.slots[1:] if tree.held(slot)]
+        ways = (
+            [slot for slot in slots if slot.property.name in names and slot.property.type not in ("date", "time")],
+            [slot for slot in slots if slot.property.type in ("date", "time") and scan.says("moments")],
+            [slot for slot in slots if is_count(slot.property) and scan.says("asks_count")],
+            [slot for slot in slots if slot.property.type == "name" and scan.says("asks_name")],
+            [slot for slot in slots if slot.property.type == "phone" and scan.says("number_nouns")],
+        )
+        return next(
+            filter(None, ways), slots if scan.says("asks_identity") and not (names or scan.has("price")) else []
+        )
+
+    def _answer(self, trees: Sequence[Tree]) -> Outcome:
+        if prices := self._prices(trees[0]):
+            return self.turn.reply(" ".join(prices))
+        prompts, slots = self._prompts(trees[0]), self._asked(trees[0])
+        values = tuple(prompts.said(slot, trees[0].held(slot)) for slot in slots)
+        summaries = prompts.naming.joined([self._prompts(tree).summary() for tree in trees])
+        text = capitalised(self.turn.say("task_found", summary=summaries))
+        if (
+            len(trees) == 1
+            and 0 < len(slots) < sum(map(bool, map(trees[0].held, trees[0].slots[1:])))
+            and not self._scan.is_polar
+        ):
+            label = self.ontology[trees[0].task.type].label
+            parts = zip(slots, values, strict=True)
+            text = " ".join(
+                self.turn.say("task_found_part", property=it.property.label, type=label, value=said)
+                for it, said in parts
+            )
+        tells_all = slots or (self._scan.is_polar and not self._scan.of(Sense.DATE, Sense.TIME))
+        return Outcome(Reply(text, Kind.ANSWER if tells_all else Kind.QUALIFIED, values), self.turn.state)
+
+    def _prompts(self, tree: Tree) -> Prompts:
+        return Prompts(tree, Naming(self.ontology, self.turn))

@@ -1,0 +1,59 @@
+"""What the user has already told that could fill a slot. It is only ever offered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.language.generation.realisation import statement
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.words import any_of
+from rasa_clarque.language.values.details import contact_frame, detail_in, terms_for
+from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.memory.memory import Memory
+from rasa_clarque.memory.store.terms import word_terms
+from rasa_clarque.ontology.episode import ROOT, Slot, Tree
+from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.ontology.slot_matches import expectation
+from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.tasks.records import records
+
+MOST_LOADED = 30
+
+
+def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
+    """The grammar finds no such fact in "you can reach me on 555 0100", and a task will ask for it."""
+    spans = [span for span in scan.of(Sense.PHONE, Sense.EMAIL) if not span.negated]
+    if len(spans) != 1 or not scan.has("own contact") or scan.question or scan.request or not turn.memory:
+        return None
+    kind, told = spans[0].sense.value, spans[0].text
+    wanted = any(it.type == kind for task in ontology.tasks.values() for it in ontology.properties_under(task.type))
+    if (
+        not wanted
+        or any(detail_in(frame, kind, set(), set()) for frame in turn.parse.told)
+        or not turn.memory.has_room(1)
+    ):
+        return None
+    frame = turn.memory.tell(contact_frame(kind, told)).fact.frame
+    return turn.reply(turn.say("noted_fact", fact=statement(frame)), Kind.ACKNOWLEDGE)
+
+
+def recalled(memory: Memory, tree: Tree, slot: Slot) -> str:
+    """The newest. A witness's name or a recipient's phone is not the user's, and a comment is not told twice."""
+    kind, declared = expectation(tree, slot), slot.property
+    own = slot.parent and (slot.parent.path == ROOT or any_of(declared.wording, "definite_owner"))
+    if kind not in ("name", "phone", "email", "place", "text") or declared.many or not own:
+        return ""
+    return max(_told(memory, tree, slot, kind), default=(0, ""))[1]
+
+
+def _told(memory: Memory, tree: Tree, slot: Slot, kind: str) -> Iterator[tuple[int, str]]:
+    declared = slot.property
+    for fact in memory.own([word_terms(terms_for(kind, declared.terms))], limit=MOST_LOADED):
+        if not fact.valid_until and (value := detail_in(fact.frame, kind, declared.terms, declared.wording)):
+            yield fact.id, value
+    lasting = kind in ("name", "phone", "email") or any_of(declared.terms, "homes")
+    for record in records(memory, tree.ontology) if lasting and tree.task.commits else ():
+        for other in record.tree.slots:
+            alike = (other.path, other.property.type) == (slot.path, declared.type)
+            yield from ((record.fact, str(value)) for value in record.tree.held(other) if alike)
