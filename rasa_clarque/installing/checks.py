@@ -24,12 +24,15 @@ CHECKS: tuple[Check, ...] = (
     settings_checks.check_wording,
     settings_checks.check_models,
 )
+OWN_CHECKS = CHECKS[CHECKS.index(settings_checks.check_store) :]
 
 
 def problems(project: Project) -> list[Problem]:
     """One fault does not hide the others, and a fault that stops several checks is listed once."""
-    project.read_config()
-    return list(dict.fromkeys(problem for check in CHECKS for problem in _run(check, project)))
+    if not project.without_rasa:
+        project.read_config()
+    checks = OWN_CHECKS if project.without_rasa else CHECKS
+    return list(dict.fromkeys(problem for check in checks for problem in _run(check, project)))
 
 
 def _run(check: Check, project: Project) -> Iterator[Problem]:

@@ -1,10 +1,12 @@
 """The files of a host's bot, and the plugin's parts as they are named there."""
 
 import ast
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rasa_clarque.engine.settings import FILE
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import RasaYaml, read_text, read_yaml
 
@@ -23,6 +25,12 @@ class Project:
     config: Path = Path("config.yml")
     endpoints: Path = Path("endpoints.yml")
     domain: Path | None = None
+
+    @property
+    def without_rasa(self) -> bool:
+        """The folder has the plugin's settings, and no Rasa bot yet."""
+        begun = self != Project() or any(path.exists() for path in (self.config, *_DOMAINS))
+        return not begun and Path(os.environ.get("CLARQUE_CONFIG") or FILE).is_file()
 
     def read_config(self) -> dict[str, Any]:
         if not self.config.is_file():

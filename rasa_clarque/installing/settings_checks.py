@@ -20,6 +20,8 @@ from rasa_clarque.language.model import MODEL
 from rasa_clarque.language.vectors import model_files, model_name
 from rasa_clarque.memory.store.database import engine_at
 from rasa_clarque.ontology.loader import load_ontology
+from rasa_clarque.ontology.warnings import warnings_for
+from rasa_clarque.responders.tasks.live import functions
 
 _EXAMPLES = "sqlite:///clarque.db or postgresql://user:password@host/database"
 
@@ -72,9 +74,9 @@ def _read_prior(file: Path) -> str:
 
 
 def check_ontology(_: Project) -> Iterator[Problem]:
-    if ontology := load_settings().ontology:
-        load_ontology(Path(ontology))
-    yield from ()
+    if path := load_settings().ontology:
+        functions(ontology := load_ontology(Path(path)))
+        yield from (Problem(warning, fatal=False) for warning in warnings_for(ontology))
 
 
 def check_responders(_: Project) -> Iterator[Problem]:
@@ -89,7 +91,7 @@ def check_wording(project: Project) -> Iterator[Problem]:
             Wording({key: texts})
         except ClarqueError as error:
             yield Problem(f"`wording`: {error}")
-    for name, variants in project.read_domain()["responses"].items():
+    for name, variants in () if project.without_rasa else project.read_domain()["responses"].items():
         variants = [variant for variant in variants or [] if isinstance(variant, dict)]
         try:
             for channel in {variant.get("channel") for variant in variants}:
