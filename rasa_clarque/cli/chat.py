@@ -1,5 +1,6 @@
 """clarque chat"""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated, Optional
@@ -27,4 +28,7 @@ def chat(
         import readline  # noqa: F401 - gives input() a history and editing keys
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            typer.echo(bot.reply(user, input("> " if sys.stdin.isatty() else "")).text)
+            reply = bot.reply(user, input("> " if sys.stdin.isatty() else ""))
+            typer.echo(reply.text)
+            if reply.result:
+                typer.secho(f"result: {json.dumps(reply.result, ensure_ascii=False)}", dim=True, err=True)

@@ -18,10 +18,11 @@ def check(
     from rasa_clarque.installing.checks import problems
     from rasa_clarque.installing.project import Project
 
-    found = problems(Project(config, endpoints, domain))
+    found = problems(project := Project(config, endpoints, domain))
     for problem in found:
         label = typer.style("error:", fg="red") if problem.fatal else typer.style("warning:", fg="yellow")
         typer.echo(f"{label} {problem.message}")
     if any(problem.fatal for problem in found):
         raise typer.Exit(1)
-    typer.echo("The plugin is set up and ready to train.")
+    ready = "for `clarque chat`. There is no Rasa bot here yet" if project.without_rasa else "to train"
+    typer.echo(f"The plugin is set up and ready {ready}.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rasa_clarque.language.cues.acts import Cue
+from rasa_clarque.language.cues.acts import Act, Cue, Stance
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.cues.manner import Purpose, Stretch, is_question, preamble, stretches
 from rasa_clarque.language.references import Reference, read_references
@@ -51,7 +51,11 @@ def scan(
     revising = asked in ("confirmation", "change") or bool(corrections)
     if revising and not any(it.replaces for it in spans) and (new := answers.respelling(message, held, fixed.keys())):
         spans = [*(span for span in spans if not span.overlaps(new)), new]
-    if asked in ("name", "place", "text", "prose") and (answer := answers.answer(message, asked, fixed.keys())):
+    waits = any(cue.act is Act.REPLY and cue.stance is Stance.WAIT for cue in cues[-1:])
+    is_open = asked == "name" or (
+        asked in ("place", "text", "prose") and not (waits and not any(map(str.isdigit, text)))
+    )
+    if is_open and (answer := answers.answer(message, asked, fixed.keys())):
         spans.append(answer)
     content = tuple(index for index, word in enumerate(said) if is_content(word))
     return Scan(

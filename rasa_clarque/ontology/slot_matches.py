@@ -49,7 +49,9 @@ def expectation(tree: Tree, slot: Slot) -> str:
     prompt = texts(" ".join(declared.ask))
     if is_about(declared, "places") or any_of(prompt, "asks_place"):
         return "place"
-    return "prose" if is_about(declared, "prose") or any_of(prompt, "prose") else "text"
+    # A ticket's title is whatever the user writes, but a film's is chosen.
+    composed = any_of(declared.wording, "titles") and not any_of(prompt, "choosing")
+    return "prose" if composed or any_of(declared.wording, "prose") else "text"
 
 
 class Matcher:

@@ -1,38 +1,18 @@
-"""A bot with stories and no rules: they start a task of the ontology, and go on from its result."""
+"""The tutorial's bot, and beside its rules a story that starts a task and goes on from the result."""
 
+import re
 from contextlib import closing
 
 import pytest
+import yaml
 
-FILES = {
-    "config.yml": """
-recipe: default.v1
-assistant_id: stories
-language: en
-importers:
-  - name: rasa_clarque.components.ClarqueImporter
-pipeline:
-  - name: rasa_clarque.components.FrameExtractor
-  - name: KeywordIntentClassifier
-    case_sensitive: false
-policies:
-  - name: MemoizationPolicy
-  - name: RulePolicy
-  - name: rasa_clarque.components.ClarificationPolicy
-""",
-    "domain.yml": """
-version: "3.1"
-intents: [greet, affirm, thank]
-responses:
-  utter_offer: [{text: "Shall I book a table?"}]
-  utter_booked: [{text: "It is booked."}]
-  utter_welcome: [{text: "Enjoy your meal."}]
-""",
-    "data/stories.yml": """
+from tests.harness.tutorial import conversation, write_files
+
+STORIES = """
 version: "3.1"
 nlu:
   - {intent: greet, examples: "- hello\\n- hi there\\n"}
-  - {intent: affirm, examples: "- yes\\n- go on\\n"}
+  - {intent: affirm, examples: "- go on\\n- why not\\n"}
   - {intent: thank, examples: "- thanks\\n- thank you\\n"}
 stories:
   - story: Book a table
@@ -40,49 +20,68 @@ stories:
       - intent: greet
       - action: utter_offer
       - intent: affirm
-      - action: book_form
-      - active_loop: book_form
+      - action: reserve_form
+      - active_loop: reserve_form
       - active_loop: null
       - action: utter_booked
       - intent: thank
       - action: utter_welcome
-""",
-    "ontology.yml": """
-types:
-  table:
-    properties:
-      guests: {type: number, ask: "For how many?"}
-      day: {type: date, ask: "On which day?"}
-tasks:
-  book: {builds: table}
-""",
-    "clarque.yml": "ontology: ontology.yml\n",
-    "actions/__init__.py": "",
-    "actions/clarque.py": "import rasa_clarque.actions\n",
+"""
+RESPONSES = {
+    "utter_offer": "Shall I book a table?",
+    "utter_booked": "It is booked.",
+    "utter_welcome": "Enjoy your meal.",
 }
+TABLE = {"guests": {"type": "number", "ask": "For how many?"}, "day": {"type": "date", "ask": "On which day?"}}
 
 
 @pytest.fixture(scope="module")
-def bot(serve, tmp_path_factory):
-    project = tmp_path_factory.mktemp("stories")
-    for name, text in FILES.items():
-        (project / name).parent.mkdir(exist_ok=True)
-        (project / name).write_text(text)
+def bot(serve, run_in, tmp_path_factory):
+    """One bot serves both, as each takes most of a minute to train and start."""
+    project = write_files(tmp_path_factory.mktemp("tutorial"))
+    domain, ontology = (yaml.safe_load((project / name).read_text()) for name in ("domain.yml", "ontology.yml"))
+    domain["intents"] += ["greet", "affirm", "thank"]
+    domain["responses"] |= {name: [{"text": text}] for name, text in RESPONSES.items()}
+    ontology["types"]["table"], ontology["tasks"]["reserve"] = {"properties": TABLE}, {"builds": "table"}
+    for name, content in (("domain.yml", domain), ("ontology.yml", ontology)):
+        (project / name).write_text(yaml.safe_dump(content, sort_keys=False))
+    (project / "data" / "stories.yml").write_text(STORIES)
+    run_in(project, "clarque", "init", "--yes")
     with closing(serve(project)) as served:
         yield served
 
 
+def test_the_tutorial_goes_as_written_and_the_host_gets_each_operation(bot):
+    chat, diary = bot.chat(), []
+    for typed, printed in conversation():
+        said, *noted = re.split(r" Diary: (\w+) (\w+)\.", chat.say(typed).text)
+        assert said == printed
+        diary += [noted[:2]] if noted else []
+    assert [operation for operation, _ in diary] == ["create", "amend", "cancel"]
+    assert len({reference for _, reference in diary}) == 1
+
+
+def test_a_booking_is_found_in_a_new_session_and_the_bot_asks_which(bot):
+    chat = bot.chat()
+    for dog in ("Rex", "Juno"):
+        assert "is booked in" in chat.say(f"book a wash for {dog} on 17 March 2031 at 9am", "yes").text
+    assert "Juno or Rex" in chat.say("bye", "/session_start", "I need to cancel my appointment").text
+    assert "Diary: cancel" in chat.say("the second", "yes").text
+    assert chat.tracker["slots"]["clarque_book_result"]["dog"] == "Rex"
+    assert "Diary" not in chat.say("cancel my appointment", "no").text
+
+
 def test_a_story_starts_a_task_and_goes_on_from_it(bot):
     chat = bot.chat()
-    assert chat.say("hello", "yes").text == "For how many?"
+    assert chat.say("hello", "go on").text == "For how many?"
     assert chat.say("four").text == "On which day?"
     assert chat.say("3 March 2031").text.endswith("It is booked.")
-    assert chat.tracker["slots"]["clarque_book_result"] == {"type": "table", "guests": 4, "day": "2031-03-03"}
+    assert chat.tracker["slots"]["clarque_reserve_result"] == {"type": "table", "guests": 4, "day": "2031-03-03"}
     assert chat.say("thanks").text == "Enjoy your meal."
 
 
 def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
     chat = bot.chat()
-    assert chat.say("hello", "yes", "four", "never mind").text
+    assert chat.say("hello", "go on", "four", "never mind").text
     assert chat.tracker["active_loop"] == {}
     assert "utter_booked" not in [action["name"] for action in chat.actions]

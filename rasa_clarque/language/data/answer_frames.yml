@@ -16,3 +16,6 @@ no name: |
 # Between a property's word and its value.
 link: |
   \s*(?:(?:is|was|are|should be|will be|to)\s|'s\s|[:=])\s*(?:(?:at|in|on)\s)?
+# The reply goes on to another matter.
+something else: |
+  ,? (?:and|but) (?:an?|i|we|then|also|please|can|could)\b|, (?:i|we|it|its|im|if|please)\b

@@ -8,7 +8,9 @@ sums: amount, price, cost, budget, sum, value, fee, total, limit, loss
 places: location, address, place, city, town, street, destination, origin, where, area, pickup, dropoff, venue
 prose: >-
   description, describe, problem, issue, message, note, notes, reason, comment, comments, details, summary, feedback,
-  complaint, instructions, symptom, symptoms, why, happened, wrong, subject, title, question
+  complaint, instructions, symptom, symptoms, why, happened, wrong, subject, question
+titles: title
+choosing: which, want, like, looking, preference, know
 from: from, origin, source, departure, depart, start, sender, pickup
 to: to, destination, arrival, target, recipient, payee, dropoff, end, return
 until: until, end, return, checkout, out, dropoff

@@ -98,6 +98,8 @@ def _phrase(message: Aligned, asked: str, taken: Set[int]) -> Extent | None:
             last -= 1
     if start >= end or first >= last:
         return None
+    if more := frame("something else").search(message.text, start, end):
+        last = min(last, covering(words, start, more.start())[1]) if more.start() > start else last
     proper = [it for it in _titles(message) if it[1] > first and taken.isdisjoint(range(*it))]
     if _is_clause(message, first, last):
         return _best(message, asked, proper) if proper else _object(message, asked, taken)
