@@ -12,7 +12,7 @@ from rasa_clarque.language.cues.acts import Cue
 from rasa_clarque.language.cues.manner import Purpose
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.scanner import scan, with_references
+from rasa_clarque.language.scanner import Held, scan, with_references
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, keys, texts
 from rasa_clarque.language.values.rules import Clock
@@ -71,20 +71,22 @@ def find(message: Aligned, cues: Sequence[Cue], ontology: Ontology, state: State
     past = bool(asked and question and any_of(texts(question.text), "past_auxiliaries"))
     trees = [Tree(ontology, work.episode) for work in state.agenda.open[:1] if work.episode.task in ontology.tasks]
     sides = {when(tree, slot) for tree in trees for slot in tree.slots if slot.property.type == "date"}
-    held = [
-        str(v)
-        for tree in trees
-        for slot in tree.slots
-        if tree.plain_type(slot) in ("name", "text")
-        for v in tree.held(slot)
-    ]
     clock = Clock(today, past or sides == {"past"}, ahead=sides == {"future"})
-    scanned = scan(message, vocabulary(ontology), clock, asked, cues, held)
+    scanned = scan(message, vocabulary(ontology), clock, asked, cues, _held(trees[0]) if trees else Held())
     alike = resemblances(message.text, ontology, asked=asked in ("opening", "choice")) if scanned.content else []
     alike += likenesses(message.text, ontology) if scanned.doing(Purpose.WANTS) and not scanned.of(Sense.TASK) else []
     scanned, references = with_references(replace(scanned, spans=(*scanned.spans, *alike)), message.text)
     adjectives = {each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0}
     return Findings(scanned, references, _described(scanned, adjectives, ontology, state), ontology.digest)
+
+
+def _held(tree: Tree) -> Held:
+    kinds = [tree.plain_type(slot) for slot in tree.slots]
+    names, texts_ = (
+        tuple(str(value) for slot in tree.slots if tree.plain_type(slot) == kind for value in tree.held(slot))
+        for kind in ("name", "text")
+    )
+    return Held(names, texts_, "time" if "time" in kinds and "number" not in kinds else "")
 
 
 def _described(scanned: Scan, adjectives: dict[int, str], ontology: Ontology, state: State) -> Span | None:

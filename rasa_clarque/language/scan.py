@@ -63,6 +63,15 @@ class Scan:
         """As "flight" is in "book a flight"."""
         return any(0 < index - span.end <= 2 and self.is_(span.end, "article") for span in verbs)
 
+    def only_urges(self, verbs: Iterable[Span], start: int = 0) -> bool:
+        """As "just order it" and "great, book him in" do."""
+        own = {index for span in verbs for index in span.indices if index >= start}
+        rest = (index for index in range(start, len(self.words)) if index not in own)
+        holds = self.says("wait_words", start) or self.words[-1:] == ("?",)
+        return (
+            bool(own or self.says("through", start)) and not holds and all(self.is_(it, "going_ahead") for it in rest)
+        )
+
     def is_a_goal(self, span: Span) -> bool:
         """As "Monday" is in "move it to Monday"."""
         return span.preposition in ("to", "until", "till") and self.has("moving")
@@ -171,6 +180,11 @@ class Scan:
         follows = noun in self._content and noun not in self.verbs
         listed = self.starting(span.end + 1, Sense.NUMBER)
         return span.sense is Sense.NUMBER and follows and not listed and not self.is_money(span)
+
+    def step(self, span: Span) -> int:
+        """Which way "one more" and "2 fewer" change a count."""
+        more = self.is_(span.end, "adding") or self.is_(span.start - 1, "adding_before")
+        return more - self.is_(span.end, "lessening")
 
     def bound(self, span: Span) -> str:
         """ "Under $20" is "at most", and "3 or more" is "at least"."""

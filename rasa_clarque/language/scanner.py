@@ -1,7 +1,7 @@
 """Run every recogniser over a message, and keep the spans that stand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rasa_clarque.language.cues.acts import Act, Cue, Stance
 from rasa_clarque.language.cues.corrections import correction_marks
@@ -9,7 +9,7 @@ from rasa_clarque.language.cues.manner import Purpose, Stretch, is_question, pre
 from rasa_clarque.language.references import Reference, read_references
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
-from rasa_clarque.language.text.words import is_content, words_of
+from rasa_clarque.language.text.words import any_of, is_content, words_of
 from rasa_clarque.language.values import answers, names
 from rasa_clarque.language.values.counts import with_measure
 from rasa_clarque.language.values.negation import Negation, doubted
@@ -22,18 +22,24 @@ _FIXED = (Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME)
 _NAMED = (Sense.NODE, Sense.LITERAL)
 
 
+@dataclass(frozen=True)
+class Held:
+    """What the task in progress has, and a correction may replace without naming it."""
+
+    names: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()
+    figure: str = ""  # what a bare number must be, as in "make it 11": a time, where the task has no number
+
+
 def scan(
     message: Aligned,
     vocabulary: Vocabulary,
     clock: Clock,
     asked: str = "",
     cues: Sequence[Cue] = (),
-    held: Sequence[str] = (),
+    held: Held = Held(),
 ) -> Scan:
-    """`asked` is what the pending question wants, if it is open: a plain type, place or prose.
-
-    `held` are the names and texts that the task in progress has.
-    """
+    """`asked` is what the pending question wants, if it is open: a plain type, place or prose."""
     text, words, doc = message.text, message.words, message.doc
     said = tuple(word.text for word in words)
     parts, corrections = stretches(message, cues), correction_marks(said)
@@ -42,15 +48,22 @@ def scan(
     tensed = {token.tag_ for token in doc} & {"VBD", "VBP", "VBZ", "MD"}
     clock = replace(clock, past=clock.past or (tensed == {"VBD"} and not request and not clock.ahead))
     named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
-    values = [with_measure(span, message, named) for span in read_values(text, words, clock, asked)]
+    revising, old = asked in ("confirmation", "change") or bool(corrections), (*held.names, *held.texts)
+    expected = held.figure if revising and held.figure and asked not in ("date", "phone") else asked
+    values = [with_measure(span, message, named) for span in read_values(text, words, clock, expected)]
     spans, doubts = _longest([*named, *values]), doubted(said)
     spans = [span for span in spans if span.sense is not Sense.PROPERTY or not doubts[span.start]]
     fixed = by_word(span for span in spans if span.sense in _FIXED)
     spans += [it for it in names.names_and_places(message) if all(it.end > by.end for by in fixed.get(it.start, ()))]
-    spans += names.unlisted(message, by_word(spans).keys(), held, corrects=bool(corrections))
-    revising = asked in ("confirmation", "change") or bool(corrections)
-    if revising and not any(it.replaces for it in spans) and (new := answers.respelling(message, held, fixed.keys())):
+    spans += names.unlisted(message, by_word(spans).keys(), old, corrects=bool(corrections))
+    if revising and not any(it.replaces for it in spans) and (new := answers.respelling(message, old, fixed.keys())):
         spans = [*(span for span in spans if not span.overlaps(new)), new]
+    elif len(held.names) == 1 and (
+        asked == "change"
+        or (revising and any_of(said, "before_a_new_name") and (corrections or any_of(said, "faulting")))
+    ):
+        new = answers.answer(message, "name", by_word(spans).keys())
+        spans += [replace(new, sense=Sense.NAME, replaces=held.names[0])] if new else []
     waits = any(cue.act is Act.REPLY and cue.stance is Stance.WAIT for cue in cues[-1:])
     is_open = asked == "name" or (
         asked in ("place", "text", "prose") and not (waits and not any(map(str.isdigit, text)))
@@ -133,7 +146,8 @@ def _in_context(
     said = [word.text for word in message.words]
     others = [span for span in spans if span.sense is not Sense.ANSWER]
     # A reply that opens "no Friday" lacks a comma, though "no onions" does not.
-    plain = Negation([",", *said[1:]], others) if replies and said[0] == "no" else None
+    at = next((at for at, word in enumerate(said) if word not in words_of("lead_ins", "comma")), 0)
+    plain = Negation([*said[:at], ",", *said[at + 1 :]], others) if replies and said[at] == "no" else None
     negation, prepositions = Negation(said, others), _prepositions(said, others)
     # The word of another property may be the first of a tail: "the address is Level 4".
     stops = {span.start: True for span in others if span.sense is Sense.PROPERTY}

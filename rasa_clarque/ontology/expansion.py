@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
-from rasa_clarque.ontology.slot_matches import Match, Matcher
+from rasa_clarque.ontology.slot_matches import Match, Matcher, is_count
 
 MOST_IN_A_RANGE = 50
 
@@ -96,6 +97,13 @@ class _Filler:
         if slot.property.many:
             return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
         values, held = _party(matches) or _agreed(tree, readings), tree.held(slot)
+        if (
+            held
+            and len(matches) == len(values) == 1
+            and is_count(slot.property)
+            and (step := self.scan.step(matches[0].span))
+        ):
+            return tree.put(slot.path, [tidy(float(held[0]) + step * float(values[0]))])
         if held and any(held[0] == value or tree.ontology.is_a(held[0], str(value)) for value in values):
             return tree
         values = [value for value in values if held and tree.ontology.is_a(value, str(held[0]))] or values

@@ -82,8 +82,6 @@ task_unavailable: Sorry, {value} isn't available.
 task_none_for: Sorry, there is no {property} left for {value}.
 task_unused: I have no place for {value}.
 task_switched: OK, I have dropped the {type}.
-task_wait: Take your time.
-task_no_condition: I can't promise that.
 task_kept: I have kept {value}.
 task_only_one: I can only take one.
 task_need_choice: Sorry, I need one of these to go on, or you can say "cancel".

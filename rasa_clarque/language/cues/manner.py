@@ -88,10 +88,9 @@ def _leads_in(word: str) -> bool:
 
 def _formed(message: Aligned, start: int, end: int) -> Stretch:
     first = next((at for at in range(start, end) if not _leads_in(message.words[at].text)), start)
-    text = message.typed(first, end).replace("’", "'").rstrip(" ,.!?")
-    return Stretch(
-        start, end, forms=tuple(name for name, form in _forms().items() if name != "opening" and form.search(text))
-    )
+    whole, bare = (message.typed(at, end).replace("’", "'").rstrip(" ,.!?") for at in (start, first))
+    forms = (name for name, form in _forms().items() if form.search(bare) or (first > start and form.search(whole)))
+    return Stretch(start, end, forms=tuple(name for name in forms if name != "opening"))
 
 
 def _purpose(message: Aligned, stretch: Stretch, cue: Cue | None, *, explained: bool) -> Purpose:

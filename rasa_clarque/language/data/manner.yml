@@ -54,9 +54,10 @@ earlier: |
   \b(?:(?:i|we)(?:'ve| have)?(?: just| already)? (?:gave|given|told|said|mentioned)|earlier|as before|last time|same|usual|on file|already (?:have|got|know)|you(?:'ve)? (?:have|got) (?:it|my|that)|use (?:that|it))\b
 single: |
   \b(?:(?:just|only) (?:the|a single) one|the one(?:'ll| will) do|a single|just a\b)
-# It takes back a condition or a doubt.
+# It takes back a condition, or ends a wait.
 waiving: |
-  \b(?:never ?mind|forget|ignore|scrap|scratch|(?:doesn'?t|does not|don'?t) (?:matter|mind|care|worry)|no matter|whatever|either way|anyway|regardless|not (?:bothered|fussed|important))\b
+  \b(?:never ?mind|forget|ignore|scrap|scratch|(?:doesn'?t|does not|don'?t) (?:matter|mind|care|worry)|no matter|whatever|either way|anyway|regardless|not (?:bothered|fussed|important)|risk it|no worries)\b
+  ^(?:(?:i'?m )?back|(?:i'?ve )?checked|sorted|fine|(?:that'?s|it'?s|all) (?:fine|ok|good)|(?:he|she|they|my \w+)(?:'?s| is| are| says?| said)? (?:it'?s |that'?s )?(?:happy|fine|ok|okay|yes|good))$
 # A new stretch begins at these, with or without a mark.
 opening: |
-  \b(?:but|so|because|cos|and (?=(?:also|then|i|we|can|could|book|order|buy|reserve|get)\b)|(?:yes|yeah|yep|just)(?= go ahead)|(?:can|could|may) (?:i|we|you|u)\b|i'?ll\b|i'?d (?:like|better|rather)|i (?:want|need)|let'?s|how (?:much|many|long)|what'?s|what (?:time|day|did|is|was|do)|(?:only )?if)\b
+  \b(?:but|so|because|cos|and (?=(?:also|then|i|we|can|could|book|order|buy|reserve|get)\b)|(?:yes|yeah|yep|just) (?=go ahead|do it|\w+ (?:it|them)\b)|(?<!yes )(?<!yeah )(?<!yep )(?<!just )go ahead|(?:can|could|may) (?:i|we|you|u)\b|i'?ll\b|i'?d (?:like|better|rather)|i (?:want|need)|let'?s|how (?:much|many|long)|what'?s|what (?:time|day|did|is|was|do)|(?:only )?if)\b

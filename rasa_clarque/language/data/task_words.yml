@@ -171,7 +171,6 @@ asks_name: who, name
 advising: should, must, why
 days: day, date
 faulting: wrong, not, incorrect, isn't, isnt, change, old, different, mistake, misspelt, misspelled, typo
-conditions: if, unless, long, provided, providing, assuming, condition, only
 spoken_of: he, she, hes, shes, its, it, they, theyre
 prices: price, cost, fee, rate, charge, fare, tariff
 pricing: >-
@@ -179,3 +178,10 @@ pricing: >-
   guys, bag, bottle, box, pack, packet, tin, jar, good, great, nowadays, usually, normally, altogether, today, mate
 passive_wish: get, be, getting
 before_a_price: <be>, for, at, only, still
+# With the task's own verb, these say "do it" and no more.
+going_ahead: <lead_ins>, <comma>, ., !, it, them, him, her, me, us, that, those, in, up, please, pls, go, ahead, on, now, for, put, through, place, do, perfect, fine, sure
+wait_words: wait, but, or, hmm, hm, um, umm, erm, er, uh, only
+through: through
+adding: more, extra
+adding_before: another, add, extra
+lessening: fewer, less

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
@@ -10,10 +13,9 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.language.cues.acts import Stance
-from rasa_clarque.language.cues.manner import Purpose
-from rasa_clarque.language.replies import Reading, ReadingKind, read_reply
+from rasa_clarque.language.replies import Hitch, Reading, ReadingKind, read_reply
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import ROOT
 from rasa_clarque.ontology.formulas import started
 from rasa_clarque.responders.base import Turn
@@ -21,23 +23,30 @@ from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.updates import Heard
 
 
-def waits(parse: Parse) -> bool:
-    return parse.reply.kind is not ReadingKind.NO and any(cue.stance is Stance.WAIT for cue in parse.cues[-1:])
+def hitch_of(parse: Parse) -> Hitch | None:
+    """A wait or a condition. The reader takes "yes, but only if ..." for a no with a change, and it names none."""
+    if parse.reply.hitch in (Hitch.WAIT, Hitch.CONDITION):
+        return parse.reply.hitch
+    supposes = parse.found is not None and parse.found.scan.has("supposing")
+    return Hitch.CONDITION if supposes and any(cue.stance is Stance.ONLY_IF for cue in parse.cues) else None
 
 
-def holds_back(parse: Parse) -> bool:
-    conditional = parse.found is not None and parse.found.scan.says("conditions")
-    return waits(parse) or (conditional and any(cue.stance is Stance.ONLY_IF for cue in parse.cues))
-
-
-def consents(turn: Turn, question: Question[Any], scan: Scan, work: Work) -> bool:
-    """A user who held something back may lift it before the yes: "never mind the colour, go ahead"."""
-    parse = turn.parse
-    *before, last = scan.stretches or (None,)
-    lifted = work.careful and before and all(it and "waiving" in it.forms for it in before)
-    reading = read_reply(parse.text[parse.words[last.start].start :]) if lifted and last else parse.reply
-    picked = isinstance(settle(question, reading, turn.wording), Picked)
-    return picked and not (holds_back(parse) or scan.doing(Purpose.ASKS))
+def consents(turn: Turn, question: Question[Any], scan: Scan, work: Work, known: Sequence[Span] = ()) -> bool:
+    """A yes may repeat what is `known`, or follow the lifting of a condition: "never mind the colour, go ahead"."""
+    parse, reading, start = turn.parse, turn.parse.reply, 0
+    lifting = list(takewhile(lambda it: "waiving" in it.forms, scan.stretches[:-1]))
+    if work.careful and lifting:
+        start = lifting[-1].end
+        reading = read_reply(parse.text[parse.words[start].start :], asked=question.text)
+    if not work.operation and scan.only_urges((it for it in known if it.sense is Sense.TASK), start):
+        reading = Reading(ReadingKind.YES)
+    elif (
+        reading.hitch is Hitch.LEFTOVER
+        and known
+        and not (scan.unexplained(known) or scan.has("denial") or scan.says("further"))
+    ):
+        reading = replace(reading, hitch=None)
+    return isinstance(settle(question, reading, turn.wording), Picked)
 
 
 def is_new_subject(scan: Scan, question: Question[Any], heard: Heard) -> bool:

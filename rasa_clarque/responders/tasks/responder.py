@@ -24,7 +24,7 @@ from rasa_clarque.ontology.requests import wishes
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.node_names import Naming, having, with_bearer
 from rasa_clarque.responders.tasks import prompts
-from rasa_clarque.responders.tasks.bearing import cancels, consents, holds_back, is_aside, is_new_subject, waits
+from rasa_clarque.responders.tasks.bearing import cancels, consents, hitch_of, is_aside, is_new_subject
 from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
@@ -130,15 +130,18 @@ class Tasks(Responder):
         if outcome := self._switched(turn, work, found, heard):
             return outcome
         news = heard.tree.episode != work.episode or heard.filled.refused
+        known = [it.span for it in heard.filled.matches] + [
+            it for it in whole.of(Sense.TASK) if work.episode.task in it.ids
+        ]
         confirming = question.gap in (prompts.CONFIRMATION, prompts.TRY_AGAIN)
-        if confirming and not (news or heard.unused) and consents(turn, question, whole, work):
+        if confirming and not (news or heard.unused) and consents(turn, question, whole, work, known):
             return progress.advance(agreed=question.gap == prompts.CONFIRMATION)
         if cancels(found.scan, question, reading, heard):
             return progress.end(Reply(turn.say("task_left" if work.operation else "task_cancelled"), Kind.ACKNOWLEDGE))
         if is_aside(turn, found.scan, work, heard):
             return None
         if news:
-            work = replace(work, careful=work.careful or holds_back(turn.parse))
+            work = replace(work, careful=work.careful or bool(hitch_of(turn.parse)))
             return self._go_on(self._settling(turn, question, work, heard), work, heard)
         return self._without_news(progress, question, found.scan, heard)
 
@@ -175,9 +178,9 @@ class Tasks(Responder):
     def _resume_cancelling(self, progress: Progress, question: Question[Any], scan: Scan) -> Outcome | None:
         turn = progress.turn
         outcome = settle(question, turn.parse.reply, turn.wording, patience=PATIENCE)
-        if consents(turn, question, scan, progress.work):
+        if consents(turn, question, scan, progress.work, scan.of(Sense.TASK)):
             return progress.advance(agreed=True)
-        if isinstance(outcome, Retry) or holds_back(turn.parse) or scan.doing(Purpose.CANCELS):
+        if isinstance(outcome, Retry) or scan.doing(Purpose.CANCELS):
             return progress.ask(outcome.question if isinstance(outcome, Retry) else question)
         return (
             None
@@ -187,10 +190,13 @@ class Tasks(Responder):
 
     def _without_news(self, progress: Progress, question: Question[Any], scan: Scan, heard: Heard) -> Outcome | None:
         turn, work, gap = progress.turn, progress.work, question.gap
-        outcome = settle(question, turn.parse.reply, turn.wording)
-        if holds_back(turn.parse) or heard.unused:
-            remark = heard.unused or turn.say("task_wait" if waits(turn.parse) else "task_no_condition")
-            return replace(progress, work=replace(work, careful=True), remarks=(remark,)).ask(question)
+        hitch = hitch_of(turn.parse)
+        outcome = settle(
+            question, Reading(ReadingKind.UNSURE, hitch=hitch) if hitch else turn.parse.reply, turn.wording
+        )
+        lead = outcome.question.lead if isinstance(outcome, Retry) and outcome.hitch else ""
+        if lead or heard.unused:
+            return replace(progress, work=replace(work, careful=True), remarks=(lead or heard.unused,)).ask(question)
         if outcome == Declined() and (gap == prompts.TRY_AGAIN or (gap == prompts.CONFIRMATION and work.repeat)):
             return progress.end(Reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE))
         if outcome == Declined() and gap == prompts.CONFIRMATION:

@@ -168,7 +168,7 @@ def _is_named(slot: Slot, scan: Scan) -> bool:
 def _is_faulted(slot: Slot, scan: Scan) -> bool:
     """ "That's not my number", "wrong day"."""
     named = any(slot.property.name in span.ids for span in scan.of(Sense.PROPERTY)) and slot.property.type != "boolean"
-    kinds = {"phone": "number_nouns", "name": "asks_name", "date": "days"}
+    kinds = {"phone": "number_nouns", "name": "asks_name", "date": "days", "number": "counts"}
     return named or (slot.property.type in kinds and scan.says(kinds[slot.property.type]) and scan.says("faulting"))
 
 
