@@ -12,6 +12,7 @@ from rasa_clarque.language.cues.manner import Purpose, Stretch
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.text.words import any_of, is_content, keys, words_of
 from rasa_clarque.language.values.negation import Negation
+from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.spans import Measure, Sense, Span
 
 MOST_WORDS_TO_CUE = 3
@@ -141,8 +142,11 @@ class Scan:
         return not self._content.isdisjoint(span.indices)
 
     def unexplained(self, spans: Iterable[Span]) -> list[int]:
-        covered = {index for span in spans for index in span.indices}
+        covered = {index for span in spans for index in range(span.start, span.end + self._has_unit_after(span))}
         return [index for index in self.content if index not in covered]
+
+    def _has_unit_after(self, span: Span) -> bool:
+        return bool(span.unit) and self.words[span.end : span.end + 1] != () and self.words[span.end] in units()
 
     def fit(self, spans: Iterable[Span]) -> float:
         """The goodness of fit: the share of the content words that these spans account for."""
@@ -177,7 +181,7 @@ class Scan:
     def counts(self, span: Span) -> bool:
         """Whether a number counts the noun after it, as in "two crowns"."""
         noun = span.end + self.is_(span.end, "further")
-        follows = noun in self._content and noun not in self.verbs
+        follows = noun in self._content and noun not in self.verbs and not self.at(noun, Sense.DATE, Sense.TIME)
         listed = self.starting(span.end + 1, Sense.NUMBER)
         return span.sense is Sense.NUMBER and follows and not listed and not self.is_money(span)
 

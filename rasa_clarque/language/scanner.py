@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rasa_clarque.language.cues.acts import Act, Cue, Stance
 from rasa_clarque.language.cues.corrections import correction_marks
@@ -53,6 +54,7 @@ def scan(
     values = [with_measure(span, message, named) for span in read_values(text, words, clock, expected)]
     spans, doubts = _longest([*named, *values]), doubted(said)
     spans = [span for span in spans if span.sense is not Sense.PROPERTY or not doubts[span.start]]
+    corrections = tuple(sorted({*corrections, *_between_values(said, values)}))
     fixed = by_word(span for span in spans if span.sense in _FIXED)
     spans += [it for it in names.names_and_places(message) if all(it.end > by.end for by in fixed.get(it.start, ()))]
     spans += names.unlisted(message, by_word(spans).keys(), old, corrects=bool(corrections))
@@ -84,6 +86,12 @@ def scan(
         withdrawal=any("withdrawal" in it.forms for it in parts),
         stretches=parts,
     )
+
+
+def _between_values(said: Sequence[str], values: Sequence[Span]) -> list[int]:
+    """The "no" of "2 no 3"."""
+    pairs = ((one, other) for one, other in pairwise(values) if one.sense is other.sense)
+    return [one.end for one, other in pairs if other.start == one.end + 1 and said[one.end] == "no"]
 
 
 def _is_plain_order(stretch: Stretch) -> bool:
@@ -146,8 +154,9 @@ def _in_context(
     said = [word.text for word in message.words]
     others = [span for span in spans if span.sense is not Sense.ANSWER]
     # A reply that opens "no Friday" lacks a comma, though "no onions" does not.
-    at = next((at for at, word in enumerate(said) if word not in words_of("lead_ins", "comma")), 0)
-    plain = Negation([*said[:at], ",", *said[at + 1 :]], others) if replies and said[at] == "no" else None
+    opening = next((at for at, word in enumerate(said) if word not in words_of("lead_ins", "comma")), 0)
+    commas = {at for at in (*[opening] * replies, *corrections) if said[at] == "no"}
+    plain = Negation(["," if at in commas else word for at, word in enumerate(said)], others) if commas else None
     negation, prepositions = Negation(said, others), _prepositions(said, others)
     # The word of another property may be the first of a tail: "the address is Level 4".
     stops = {span.start: True for span in others if span.sense is Sense.PROPERTY}

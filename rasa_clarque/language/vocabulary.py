@@ -104,6 +104,11 @@ def as_code(typed: str, pattern: str) -> str:
     return next((form for form in forms if re.fullmatch(pattern, form)), "")
 
 
+def looks_like_a_code(typed: str) -> bool:
+    """As "AB12 CDE" and "SUMMER" do, and "a blue Fiesta" does not."""
+    return any(map(str.isdigit, typed)) or typed.isupper() or len(typed.split()) == 1
+
+
 def _bare(label: str) -> str:
     label = next((label[len(it) + 1 :] for it in words_of("label_openings") if label.startswith(f"{it} ")), label)
     return next((label[: -len(it) - 1] for it in words_of("label_endings") if label.endswith(f" {it}")), label)

@@ -50,6 +50,13 @@ class Request:
     def sureness(self) -> Sureness:
         if wanted := max(map(self._of, self._wishes), default=Sureness.NO):
             return wanted
+        if any(
+            map(
+                self.scan.means_much,
+                self._within([it for it in self.scan.stretches if "on sale" in it.forms], self.said),
+            )
+        ):
+            return Sureness.PERHAPS  # "Do you take bookings?"
         # "I'm thinking of a haircut on Friday" is no request yet, and "my sister books on Fridays" is none at all.
         musing = [it for it in self.scan.doing(Purpose.TELLS) if self.scan.says("speakers", it.start, it.end)]
         verbs = [span for span in self._within(musing, self.said) if span.start in self.scan.verbs]

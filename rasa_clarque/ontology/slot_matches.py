@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
+from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of, key, keys, texts
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
-from rasa_clarque.language.vocabulary import as_code
+from rasa_clarque.language.vocabulary import as_code, looks_like_a_code
 from rasa_clarque.ontology.episode import Slot, Tree, Values
 from rasa_clarque.ontology.model import Property
 
@@ -142,7 +143,8 @@ class Matcher:
         if span.sense is Sense.CODE:
             return bool(slot.property.pattern and as_code(span.text, slot.property.pattern))
         if span.sense is Sense.ANSWER:
-            return slot.path == self._asked
+            coded = slot.property.type == "text" and any_of(slot.property.label.split()[-1:], "codes")
+            return slot.path == self._asked and (not coded or looks_like_a_code(span.text))
         if span.sense is Sense.NUMBER and span.measure and not self._tree.task.finds:
             return expected == "number" and self._measures(slot, span)
         if span.sense is Sense.LITERAL:
@@ -162,7 +164,8 @@ class Matcher:
         if span.measure is Measure.OTHER:
             noun = self._scan.words[span.end] if self._scan.is_content(span.end) else ""
             own = not keys(noun).isdisjoint(map(key, wording)) if noun else asked
-            return own or not counts or (asked and is_about(declared, "heads"))
+            label = self._scan.is_(span.start - 1, "labelling") and not is_about(declared, "heads")
+            return not counts or (not label and (own or (asked and is_about(declared, "heads"))))
         if declared.unit:
             return span.measure == measure_of(declared.unit) or converted(1, span.unit, declared.unit) is not None
         implied = {measure for word_class, measure in _IMPLIED.items() if is_about(declared, word_class)}
@@ -220,7 +223,7 @@ class Matcher:
         slots = tuple(slot for slot in slots if slot.certain)
         if self._scan.counts(span):
             known = self._scan.starting(span.end, Sense.NODE, Sense.PROPERTY)
-            counts = [slot for slot in slots if is_about(slot.property, "counts")]
+            counts = [slot for slot in slots if self._counts_it(slot.property, span)]
             asked = [slot for slot in slots if slot.path == self._asked and not slot.property.many]
             return tuple(counts if known and counts else asked or counts)
         if span.sense is Sense.NUMBER and self._tree.task.finds:
@@ -230,6 +233,12 @@ class Matcher:
             )
             return tuple(likely) if len(likely) == 1 else ()
         return slots
+
+    def _counts_it(self, declared: Property, span: Span) -> bool:
+        """ "2 pies" are portions, and neither guests nor days."""
+        if is_about(declared, "heads") and not is_about(declared, "counts"):
+            return noun_class(key(self._scan.words[span.end])) == "person"
+        return is_count(declared) and (is_about(declared, "counts") or not is_about(declared, "durations"))
 
     def _is_near(self, slot: Slot, span: Span) -> bool:
         """In "a hotel under 100" the number is a price: no rating comes near it."""

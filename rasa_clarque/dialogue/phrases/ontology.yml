@@ -107,7 +107,7 @@ search_nothing: Sorry, I have nothing that matches that.
 
 # Tasks: what was built before.
 task_found: "I have this for you: {summary}."
-task_found_part: The {property} for your {type} is {value}.
+task_found_part: For your {type} I have {value}.
 task_total: The {property} is {value}.
 task_remembered: "you arranged this: {summary}"
 task_no_record: I have no {type} on record for you.

@@ -121,7 +121,9 @@ def _asks(said: Sequence[str], *, requests: bool, likely: bool) -> bool:
         return not suggests and (marked or likely or second in words_of("auxiliaries") or first != "which")
     inverted = first in words_of("auxiliaries") and first != "don't" and bool(second)
     if inverted and (marked or first in words_of("only_asking") or second in words_of("after_inversion")):
-        return not requests or (first in ("do", "will", "would") and second in words_of("speakers"))
+        return not requests or (
+            first in ("do", "will", "would") and second in words_of("speakers") and "able" not in rest
+        )
     opens = (a in words_of("question_words") and b in words_of("auxiliaries") for a, b in pairwise(rest))
     return likely and not requests and any(opens)
 

@@ -38,20 +38,20 @@ unavailable: |
   \b(?:(?:can'?t|cannot|couldn'?t|unable to) (?:really )?(?:do|make|come|manage|get)|(?:doesn'?t|won'?t|does not|wouldn'?t) (?:work|suit)|no good|not (?:free|around|available|good|great)|too (?:early|late|soon)|(?:i'?m|we'?re|i am) (?:busy|away|working|at work))\b
 # The speaker will see to it some other way, or not at all.
 leaving: |
-  \b(?:i'?ll|we'll|i will|i'?d rather|i'?m (?:gonna|going to))(?: just| probably)? (?:ring|call|phone|email|give (?:\w+ ){1,3}(?:ring|call|miss)|pop (?:in|round|by|down)|drop (?:in|by)|come (?:back|in and)|go (?:somewhere|elsewhere|without)|try (?:again|later|another time|somewhere|elsewhere)|(?:do|sort|get|buy|book|order) (?:it|this|that|them)(?: out)? (?:later|another|online|in person|myself|elsewhere|somewhere|from|in the|at the|over the)|think about it|leave (?:it|this|that)|pass|skip it|not bother)\b
-  \b(?:leave it(?! (?:at|as|on|with|in|by|under|to|outside))|(?:don'?t|not|won'?t) bother|forget (?:it|the whole)|too (?:pricey|expensive|dear|steep)|can'?t afford|get back to you|not (?:worth it|interested)|another time(?= then|$))\b
-# These call a task off only in reply to its confirmation.
+  \b(?:i'?ll|we'll|i will|i'?d rather|i'?m (?:just )?(?:gonna|going to))(?: just| probably)? (?:ring|call|phone|email|give (?:\w+ ){1,3}(?:ring|call|miss)|pop (?:in|round|by|down)|drop (?:in|by)|come (?:back|in and)|go (?:somewhere|elsewhere|without)|try (?:again|later|another time|somewhere|elsewhere)|(?:do|sort|get|buy|book|order) (?:it|this|that|them)(?: out)? (?:later|another|online|in person|myself|elsewhere|somewhere|from|in the|at the|over the)|think about it|leave (?:it|this|that)|pass|skip it|not bother)\b
+  \b(?:leave it(?! (?:at|as|on|with|in|by|under|to|outside))|(?:don'?t|not|won'?t) bother|forget (?:it|the whole)|too (?:pricey|expensive|dear|steep)|can'?t afford|get back to you|(?:gotta|got to|have to|must) (?:go|dash|run)$|not (?:worth it|interested)|another time(?= then|$))\b
+# These call a task off, unless its question could be turned down.
 declining: |
-  \b(?:no,? thank(?:s| you)|not (?:today|now|this time|for me|any ?more)|too much|more than i|changed my mind|i'?m (?:ok|okay|good|alright),? thanks)\b
+  \b(?:no,? thank(?:s| you)|not (?:today|now|this time|for me|any ?more)|too much|more than i|changed my mind|maybe another (?:day|time)|(?:nah|no),? (?:i'?m|you'?re|we'?re) (?:ok|okay|good|alright)|i'?m (?:ok|okay|good|alright),? thanks)\b
 own contact: |
   \b(?:(?:reach|call|ring|text|e-?mail|contact|get(?: hold of)?) (?:me|us) (?:on|at)|(?:i'?m|i am|we'?re) on|here'?s my|my (?:new )?(?:number|mobile|phone|cell|e-?mail))\b
 on sale: |
-  \b(?:(?:do|d') ?(?:you|u)(?: guys| still)? (?:sell|stock|do|offer|carry|have)|(?:have )?you got|got any|in stock)\b
+  \b(?:(?:do|d') ?(?:you|u)(?: guys| still)? (?:sell|stock|do|offer|carry|have|take)|(?:have )?you got|got any|in stock)\b
 price: |
-  \b(?:hows? much|prices?|priced|pricing|costs?|costing|charges?|charging|fees?|set (?:me|us) back|run me|going (?:rate|for)|(?:go|sell|retail)s? for|the damage|comes? to|total|(?:i|we) (?:be )?pay(?:ing)? for|looking at for)\b
+  \b(?:hows? much|prices?|priced|pricing|costs?|costing|charges?|charging|fees?|set (?:me|us) back|run me|going (?:rate|for)|(?:go|sell|retail)s? for|the damage|comes? to|total|(?:i|we) (?:be )?pay(?:ing)? for|(?:looking at|you asking|you want) for)\b
 # It points to what the speaker has told before.
 earlier: |
-  \b(?:(?:i|we)(?:'ve| have)?(?: just| already)? (?:gave|given|told|said|mentioned)|earlier|as before|last time|same|usual|on file|already (?:have|got|know)|you(?:'ve)? (?:have|got) (?:it|my|that)|use (?:that|it))\b
+  \b(?:(?:i|we)(?:'ve| have)?(?: just| already)? (?:gave|given|told|said|mentioned)|earlier|as before|last time|same|usual|on file|already (?:have|got|know)|you(?:'ve)? (?:have|got) (?:it|my|that)|use (?:that|it)|that'?s (?:me|him|her|mine))\b
 single: |
   \b(?:(?:just|only) (?:the|a single) one|the one(?:'ll| will) do|a single|just a\b)
 # It takes back a condition, or ends a wait.

@@ -18,3 +18,4 @@ years: year
 # A property is also said without these: `needs tow`, `number of rooms` and `check in date`.
 label_openings: is, has, needs, wants, with, number of
 label_endings: date, time
+codes: code, number, no, id, reference, ref, registration, reg, plate, postcode, zip, tag, serial

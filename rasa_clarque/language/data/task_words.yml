@@ -119,9 +119,10 @@ hiring: hire, rent, rental
 enrolling: enrol, enroll, sign up, register
 reporting_trouble: >-
   report, claim, log, complain, complaint, problem, fault, incident, issue, lost, broken, feedback, support
+chat_words: ill, ive, weve, lets, thats, its, hes, shes, tho, though, cheers, mate, u, plz, hiya, erm, er, hmm, right, great, lovely, cool, fine
 # With these one asks for a thing, whatever it is.
 obtaining: >-
-  <light_verbs>, <acquiring>, <booking>, <ordering>, <hiring>, <enrolling>, arrange, set, sort, grab, fit, squeeze, pencil, place, come,
+  <chat_words>, <light_verbs>, <acquiring>, <booking>, <ordering>, <hiring>, <enrolling>, arrange, set, sort, grab, fit, squeeze, pencil, place, come,
   bring, pop, see, send, deliver, ship, pick, collect, do, organise, organize, hope, love, gimme, lets, fancy, run, think,
   low, due, overdue, chance, possible, able, better, wish, sometime, quick, wonder, stock, chuck, stick, throw, join, open, request
 # Before a noun, these say that the thing exists already.
@@ -130,7 +131,7 @@ concerning: about, regarding, re, with, of, from
 # A number after these is a label, and one after "my" counts something that the speaker has.
 labelling: size, number, flat, room, table, model, version, aged, age, year, grade, level, type, stage
 aging: age, aged, turning, turns, turned
-aged: he, she, hes, shes, who, whos, im, i, they, theyre
+aged: youngest, oldest, eldest, he, she, hes, shes, who, whos, im, i, they, theyre
 before_an_age: <be>, only, about, nearly, almost, just, now, around, like
 age: age, old, ages
 asks_count: many
@@ -160,9 +161,9 @@ definite_owner: your
 young: child, kid, son, daughter, boy, girl, baby, toddler, pupil, student
 # What a question about something arranged may say beside the owner's words.
 looking_up: >-
-  <explaining>, <acquiring>, <pricing>, whether, remind, confirm, confirmed, check, due, placed, made, gave, said, say, last, next, exact, booking,
+  <chat_words>, work, worked, <explaining>, <acquiring>, <pricing>, whether, remind, confirm, confirmed, check, due, placed, made, gave, said, say, last, next, exact, booking,
   coming, went, gone, earlier, time, day, date, name, number, ask, asked, still, did, whens, remember, forgot, forgotten, agree, agreed
-about_mine: did i, did we, have i, have we, am i, are we, i ordered, i booked, do i have, i just, was it, was that, were they, it again, that again
+about_mine: is it, remind me, did that, did it, has it, has that, did i, did we, have i, have we, am i, are we, i ordered, i booked, do i have, i just, was it, was that, were they, it again, that again
 changing: move, reschedule, rearrange, postpone, amend, alter, update, modify, change, switch, swap, push, back, bring, forward, booking
 possessing_own: my, our
 latest: just, last, latest

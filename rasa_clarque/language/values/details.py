@@ -14,7 +14,7 @@ _NAMING = ("call", "name")
 
 def terms_for(kind: str, terms: Set[str]) -> set[str]:
     """The words, one of which such a fact is filed under."""
-    usual = {"name": {"name", "call|", "name|", "be|@user"}, "place": {"address", "live|"}}.get(kind, set())
+    usual = {"name": {"name", "call|", "name|", "be|@user", "this"}, "place": {"address", "live|"}}.get(kind, set())
     return {*map(key, filter(is_content, terms)), *usual, *(words_of("contact") if kind in ("phone", "email") else ())}
 
 
@@ -54,8 +54,8 @@ def _is_contact(bearer: Value) -> bool:
 
 
 def _names(frame: Frame, bearer: Value, given: Value, keyed: Set[str], wording: Set[str]) -> bool:
-    if bearer.head == "name":
-        borne = {bearer.whose}
+    if bearer.head == "name" or (bearer.head == "this" and given.named):
+        borne = {bearer.whose or USER}
     elif frame.verb in _NAMING or (frame.verb == "be" and given.named):
         borne = (
             set(bearer.heads)

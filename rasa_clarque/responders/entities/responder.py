@@ -42,7 +42,11 @@ class Entities(Responder):
         elliptic, shows = scan.is_elliptic, scan.says("showing")
         if (scan.clause and not shows and not elliptic) or (scan.request and not (elliptic or shows)):
             return None
-        if scan.says("acquiring") or any(map(scan.means_much, scan.of(Sense.TASK))):
+        if (
+            scan.says("acquiring")
+            or any(map(scan.means_much, scan.of(Sense.TASK)))
+            or any(map(scan.counts, scan.of(Sense.NUMBER)))
+        ):
             return None
         if any(each.pointer is Pointer.SAME for each in found.references):
             return None

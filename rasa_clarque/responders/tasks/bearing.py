@@ -20,7 +20,7 @@ from rasa_clarque.ontology.episode import ROOT
 from rasa_clarque.ontology.formulas import started
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.tasks import prompts
-from rasa_clarque.responders.tasks.updates import Heard
+from rasa_clarque.responders.tasks.updates import Heard, is_offer
 
 
 def hitch_of(parse: Parse) -> Hitch | None:
@@ -63,7 +63,15 @@ def cancels(scan: Scan, question: Question[Any], reading: Reading, heard: Heard)
     matches = heard.filled.matches
     given = [match for match in matches if not match.span.negated and match.span.sense is not Sense.ANSWER]
     of_root = [match for match in matches if match.slots[0].path == ROOT]
-    declines = scan.has("declining") and question.gap == prompts.CONFIRMATION and not scan.of(Sense.PROPERTY)
+    slot = heard.tree.slot(question.held) if isinstance(question.held, str) else None
+    needed = (
+        slot
+        and not (slot.property.optional or is_offer(question))
+        and question.gap not in ("boolean", "date", "time", "prose")
+    )
+    declines = (
+        scan.has("declining") and (needed or question.gap == prompts.CONFIRMATION) and not scan.of(Sense.PROPERTY)
+    )
     if (scan.has("leaving") or declines) and not scan.question and reading.kind is not ReadingKind.YES:
         # The "tomorrow" of "I'll ring tomorrow instead" is no day to book.
         leaving = scan.inside(

@@ -44,6 +44,11 @@ class Operations:
     def _scan(self) -> Scan:
         return self.found.scan
 
+    @property
+    def _current(self) -> list[Tree]:
+        works = (work for work in self.turn.state.agenda.open[:1] if work.episode.task in self.ontology.tasks)
+        return [Tree(self.ontology, work.episode) for work in works]
+
     def outcome(self) -> Outcome | None:
         scan = self._scan
         if scan.question:
@@ -81,10 +86,11 @@ class Operations:
         """By its type or its words; failing that, by a thing that it has a place for: "cancel the flea drops"."""
         names = {name for span in spans if self._scan.means_much(span) for name in span.ids}
         builders = [task for task in self.ontology.tasks.values() if not task.finds and task.remember]
+        trades = {task.trade for task in builders if task.id in names and task.trade}
         typed = [task for task in builders if any(self.ontology.is_a(name, task.type) for name in names)]
         return (
             typed
-            or [task for task in builders if task.id in names]
+            or [task for task in builders if task.id in names or task.trade in trades]
             or [
                 task
                 for task in builders
@@ -194,24 +200,27 @@ class Operations:
         mine = any(map(scan.exists_already, scan.of(Sense.PROPERTY)))
         if tasks or not (scan.asks_of_mine or mine or (scan.has("price") and not spans)):
             return None
-        current = [
-            Tree(self.ontology, work.episode)
-            for work in turn.state.agenda.open[:1]
-            if work.episode.task in self.ontology.tasks
-        ]
         if turn.memory is None:
-            return turn.reply("") if self.recent or current else None
+            return turn.reply("") if self.recent or self._current else None
         # What has been forgotten is not said from the state, and what the user told as a fact is the memory's to say.
         kept = [
             it.tree for it in self._records() if (self.recent and it.tree.episode.values == self.recent.values) or mine
         ]
-        trees = [tree for tree in (*current, *kept) if self._asked(tree) or self._prices(tree)]
+        trees = [
+            tree
+            for tree in (*self._current, *kept)
+            if self._asked(tree) or self._prices(tree) or (tree in kept and scan.says("through"))
+        ]
         return self._answer(trees[:1]) if trees and not (mine and self._is_a_fact(scan.of(Sense.PROPERTY))) else None
 
     def _of_a_kind(self, tasks: Sequence[Task]) -> Outcome | None:
         scan, turn = self._scan, self.turn
         if kept := self._narrowed(self._records(tasks)):
             return self._answer([it.tree for it in kept[: 1 if scan.says("latest") else MOST_OPTIONS]])
+        if current := [
+            tree for tree in self._current if tree.task in tasks and self._asked(tree) and not scan.is_polar
+        ]:
+            return self._answer(current)
         if not scan.is_about_the_user or self._is_a_fact(scan.of(Sense.TASK, Sense.NODE)):
             return None
         return turn.reply(turn.say("task_no_record", type=self.ontology[tasks[0].type].label), Kind.UNKNOWN)
@@ -263,11 +272,7 @@ class Operations:
             and not self._scan.is_polar
         ):
             label = self.ontology[trees[0].task.type].label
-            parts = zip(slots, values, strict=True)
-            text = " ".join(
-                self.turn.say("task_found_part", property=it.property.label, type=label, value=said)
-                for it, said in parts
-            )
+            text = self.turn.say("task_found_part", type=label, value=", ".join(values))
         tells_all = slots or (self._scan.is_polar and not self._scan.of(Sense.DATE, Sense.TIME))
         return Outcome(Reply(text, Kind.ANSWER if tells_all else Kind.QUALIFIED, values), self.turn.state)
 

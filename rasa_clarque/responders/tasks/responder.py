@@ -289,14 +289,20 @@ class Tasks(Responder):
     def _start_by_reference(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "I'll take the cheaper one" starts the task that has a place for such a thing."""
         scan = found.scan
-        loose = [index for index in scan.unexplained(scan.spans) if not scan.is_(index, "acquiring")]
-        if not (scan.request and found.references and wishes(scan)) or loose:
+        loose = [index for index in scan.unexplained(scan.spans) if not scan.is_form_of(index, "obtaining")]
+        if not (scan.request and (found.references or scan.of(Sense.NUMBER)) and wishes(scan)) or loose:
             return None
         for task in self._ontology.tasks.values():
             if not task.finds:
                 heard = self._hear(turn, Work(Episode(task.id)), found, None, None)
                 if heard.tree.episode != heard.filled.tree.episode or heard.remark:
                     return self._go_on(turn, Work(Episode(task.id)), heard)
+                if (
+                    task.commits
+                    and not scan.of(Sense.NODE, Sense.TASK)
+                    and with_the_topic(heard, Naming(self._ontology, turn))
+                ):
+                    return self.start(turn, task.id, found)
         return None
 
 

@@ -104,7 +104,10 @@ def with_the_topic(heard: Heard, naming: Naming) -> Tree | None:
     topics = {it.ref for it in state.mentions if it.turn == state.turn - 1 and it.value.role is Role.SUBJECT}
     things = [name for name in topics if name in tree.ontology and tree.is_final(tree.slots[0], name)]
     found = naming.turn.parse.found
-    if len(things) != 1 or not found or (found.scan.unexplained(found.scan.spans) and not found.scan.of(Sense.NUMBER)):
+    loose = found and [
+        at for at in found.scan.unexplained(found.scan.spans) if not found.scan.is_form_of(at, "obtaining")
+    ]
+    if len(things) != 1 or not found or (loose and not found.scan.of(Sense.NUMBER)):
         return None
     open_ = (slot for slot in tree.gaps() if not tree.held(slot) and not tree.plain_type(slot))
     slot = next((slot for slot in open_ if tree.admits(slot, things[0])), None)
@@ -121,7 +124,7 @@ def _without_reply_words(scan: Scan, question: Question[Any] | None, reading: Re
     """A lone "2" picks the second option, and neither "yes" nor "no idea" is anyone's address."""
     if not (question and reading):
         return scan
-    if is_offer(question) and (reading.kind is ReadingKind.YES or scan.has("earlier")) and not scan.has("denial"):
+    if is_offer(question) and ((reading.kind is ReadingKind.YES and not reading.hitch) or scan.has("earlier")) and not scan.has("denial"):
         return replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER))
     numbers = scan.of(Sense.NUMBER)
     only_numbers = numbers and not scan.of(Sense.PROPERTY, Sense.NODE) and scan.fit(numbers) == 1
