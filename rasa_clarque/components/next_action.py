@@ -83,7 +83,7 @@ class Steering:
     def _is_over(self, step: Next) -> bool:
         """No policy can see that another is about to listen, so the host's stories and rules must say."""
         name = self._tracker.latest_action_name or ""
-        history = History(list(self._tracker.events), self._view.history.audience)
+        history = History(list(self._tracker.events), self._view.history.audience, self._tracker.sender_id)
         if step.action or step.events:
             return step == Next(LISTEN) and self._move().step is Step.RESPOND and not self._move().prompt
         awaits = history.buttons or (history.host_asked and name in self._habits.awaiting)
