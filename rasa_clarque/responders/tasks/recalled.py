@@ -31,7 +31,7 @@ def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
     if (
         not wanted
         or any(detail_in(frame, kind, set(), set()) for frame in turn.parse.told)
-        or not turn.memory.has_room(1)
+        or not turn.memory.has_room([contact_frame(kind, told)])
     ):
         return None
     frame = turn.memory.tell(contact_frame(kind, told)).fact.frame

@@ -38,8 +38,6 @@ def records(memory: Memory, ontology: Ontology) -> list[Record]:
 def keep(memory: Memory, prompts: Prompts, reference: str = "") -> str:
     """Returns its reference, which is the same when a message is replayed."""
     tree, reference = prompts.tree, reference or uuid4().hex[:8].upper()
-    if not memory.has_room(1):
-        return reference
     kind = tree.ontology[str(tree.held(tree.slots[0])[0])]
     values = [Value(Edge.WHO, Role.SUBJECT, "I", USER, Sort.PERSON, switched="you", pronoun=True)]
     values += [_value(Role.OBJECT, kind.label, (kind.label, tree.ontology[tree.task.type].label, *kind.words))]
@@ -51,8 +49,9 @@ def keep(memory: Memory, prompts: Prompts, reference: str = "") -> str:
     ]
     built = Built(tree.task.id, reference, tuple(tree.episode.values.items()))
     sentence = prompts.naming.turn.say("task_remembered", summary=prompts.summary())
-    kept = memory.tell(Frame(VERB, tuple(values), tense=Tense.PAST, main=True, sentence=sentence, built=built))
-    return kept.fact.frame.built.reference if kept.fact.frame.built else reference
+    frame = Frame(VERB, tuple(values), tense=Tense.PAST, main=True, sentence=sentence, built=built)
+    kept = memory.tell(frame).fact.frame if memory.has_room([frame]) else frame
+    return (kept.built or built).reference
 
 
 def drop(memory: Memory, ontology: Ontology, reference: str) -> None:
