@@ -75,7 +75,10 @@ def find(message: Aligned, cues: Sequence[Cue], ontology: Ontology, state: State
     scanned = scan(message, vocabulary(ontology), clock, asked, cues, _held(trees[0]) if trees else Held())
     alike = resemblances(message.text, ontology, asked=asked in ("opening", "choice")) if scanned.content else []
     alike += likenesses(message.text, ontology) if scanned.doing(Purpose.WANTS) and not scanned.of(Sense.TASK) else []
-    scanned, references = with_references(replace(scanned, spans=(*scanned.spans, *alike)), message.text)
+    counting = bool(asked and question and any_of(texts(question.text), "asks_count"))
+    scanned, references = with_references(
+        replace(scanned, spans=(*scanned.spans, *alike)), message.text, counting=counting
+    )
     adjectives = {each.start: each.word for each in references if each.pointer is Pointer.EXTREME and each.position > 0}
     return Findings(scanned, references, _described(scanned, adjectives, ontology, state), ontology.digest)
 

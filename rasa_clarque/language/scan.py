@@ -73,6 +73,11 @@ class Scan:
             bool(own or self.says("through", start)) and not holds and all(self.is_(it, "going_ahead") for it in rest)
         )
 
+    def is_in_passing(self, span: Span) -> bool:
+        """A bare figure in a remark beside the request: "I need tyres, the car failed on 3"."""
+        remarks = (it for it in self.doing(Purpose.TELLS) if span.start in it.indices and self.doing(Purpose.WANTS))
+        return not span.measure and any(at in self._unexplained for it in remarks for at in it.indices)
+
     def is_a_goal(self, span: Span) -> bool:
         """As "Monday" is in "move it to Monday"."""
         return span.preposition in ("to", "until", "till") and self.has("moving")
@@ -238,7 +243,7 @@ class Scan:
 
     @property
     def is_about_the_user(self) -> bool:
-        return self.says("first_person") or self.says("speakers") or self.says("possessing_own")
+        return any_of(self.words, "user")
 
     @property
     def asks_advice(self) -> bool:
@@ -274,6 +279,10 @@ class Scan:
     @cached_property
     def _by_word(self) -> dict[int, list[Span]]:
         return by_word(self.spans)
+
+    @cached_property
+    def _unexplained(self) -> frozenset[int]:
+        return frozenset(self.unexplained(self.spans))
 
     @cached_property
     def _content(self) -> frozenset[int]:

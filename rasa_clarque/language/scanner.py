@@ -7,7 +7,7 @@ from itertools import pairwise
 from rasa_clarque.language.cues.acts import Act, Cue, Stance
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.cues.manner import Purpose, Stretch, is_question, preamble, stretches
-from rasa_clarque.language.references import Reference, read_references
+from rasa_clarque.language.references import Pointer, Reference, read_references
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, is_content, words_of
@@ -43,12 +43,13 @@ def scan(
     """`asked` is what the pending question wants, if it is open: a plain type, place or prose."""
     text, words, doc = message.text, message.words, message.doc
     said = tuple(word.text for word in words)
-    parts, corrections = stretches(message, cues), correction_marks(said)
+    named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
+    masked = _masked(message, [span for span in named if span.sense is Sense.NODE and len(span.indices) > 1])
+    parts, corrections = stretches(masked, cues), correction_marks([word.text for word in masked.words])
     question = is_question(parts, said)
     request = not question and any("request" in it.forms or _is_plain_order(it) for it in parts)
     tensed = {token.tag_ for token in doc} & {"VBD", "VBP", "VBZ", "MD"}
     clock = replace(clock, past=clock.past or (tensed == {"VBD"} and not request and not clock.ahead))
-    named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
     revising, old = asked in ("confirmation", "change") or bool(corrections), (*held.names, *held.texts)
     expected = held.figure if revising and held.figure and asked not in ("date", "phone") else asked
     values = [with_measure(span, message, named) for span in read_values(text, words, clock, expected)]
@@ -88,6 +89,15 @@ def scan(
     )
 
 
+def _masked(message: Aligned, spans: Sequence[Span]) -> Aligned:
+    """An "oil change" changes nothing, and a "price match" asks no price."""
+    text, words = list(message.text), list(message.words)
+    for index in {index for span in spans for index in span.indices if is_content(words[index].text)}:
+        blank = "x" * (words[index].end - words[index].start)
+        text[words[index].start : words[index].end], words[index] = blank, replace(words[index], text=blank)
+    return replace(message, text="".join(text), words=words)
+
+
 def _between_values(said: Sequence[str], values: Sequence[Span]) -> list[int]:
     """The "no" of "2 no 3"."""
     pairs = ((one, other) for one, other in pairwise(values) if one.sense is other.sense)
@@ -98,8 +108,11 @@ def _is_plain_order(stretch: Stretch) -> bool:
     return stretch.purpose is Purpose.WANTS and "need" not in stretch.forms
 
 
-def with_references(scanned: Scan, text: str) -> tuple[Scan, tuple[Reference, ...]]:
-    """A reference is no part of a name, as in "The Last Waltz", and has no value in it, as in "all three"."""
+def with_references(scanned: Scan, text: str, *, counting: bool = False) -> tuple[Scan, tuple[Reference, ...]]:
+    """A reference is no part of a name, as in "The Last Waltz", and has no value in it, as in "all three".
+
+    To a question that is `counting`, "just the two" is a number.
+    """
 
     def holds(span: Span, reference: Reference) -> bool:
         is_name = len(span.indices) > 1 or span.text[:1].isupper()
@@ -109,6 +122,7 @@ def with_references(scanned: Scan, text: str) -> tuple[Scan, tuple[Reference, ..
         each
         for each in read_references(text)
         if not any(holds(span, each) for span in scanned.at(each.end - 1, Sense.NODE, Sense.DATE))
+        if not (counting and each.pointer is Pointer.BOTH and scanned.at(each.end - 1, Sense.NUMBER))
     )
     pointing = {index for reference in references for index in range(reference.start, reference.end)}
     spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)

@@ -29,13 +29,23 @@ def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool 
     filler = _Filler(scan, linker, asked, firm or scan.correction)
     if not (answers := scan.of(Sense.ANSWER)):
         return filler.run(tree, scan)
+    if not (scan.correction or scan.says("introducing")):  # The recogniser takes a Toyota Yaris for a person.
+        scan = replace(
+            scan, spans=tuple(it for it in scan.spans if it.sense is not Sense.NAME or not it.overlaps(answers[0]))
+        )
     # Free text could swallow anything, so first see what the message says without it.
     other = filler.run(tree, replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER)))
     paths = {match.slots[0].path for match in other.matches}
     loose = scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
     spoken_for = not any(index in answers[0].indices for index in loose)
     changed = other.tree.episode.values != tree.episode.values
-    says_otherwise = changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1)))
+    typed = all(
+        match.span.sense in (Sense.DATE, Sense.TIME, Sense.PHONE, Sense.EMAIL)
+        and not scan.overlapping(match.span, Sense.NUMBER)
+        and len(match.span.indices) > 1
+        for match in other.matches
+    )
+    says_otherwise = changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1 or typed)))
     return other if says_otherwise or (asked in paths and spoken_for) else filler.run(tree, scan)
 
 

@@ -226,6 +226,8 @@ class Matcher:
             counts = [slot for slot in slots if self._counts_it(slot.property, span)]
             asked = [slot for slot in slots if slot.path == self._asked and not slot.property.many]
             return tuple(counts if known and counts else asked or counts)
+        if span.sense is Sense.NUMBER and self._tree.task.commits and self._scan.is_in_passing(span):
+            return tuple(slot for slot in slots if slot.path == self._asked)
         if span.sense is Sense.NUMBER and self._tree.task.finds:
             asked = [slot for slot in slots if slot.path == self._asked]
             likely = asked or (

@@ -20,7 +20,7 @@ explaining: >-
   tell, know, explain, describe, mean, means, meant, info, information, details, heard, define, say, learn,
   talk, hear, curious, known, famous, wonder, wondering
 listing: list, show, have, got, offer, sell, know, available, options, kind, kinds, type, types, sort, sorts, stock, see
-question_words: <wh>, whats
+question_words: <wh>, whats, wat, wot, whens, wheres, hows, whos
 auxiliaries: >-
   am, is, are, was, were, do, does, did, can, could, will, would, should, shall, may, has, have, isn't, aren't,
   doesn't, don't, didn't, 's
@@ -161,9 +161,9 @@ definite_owner: your
 young: child, kid, son, daughter, boy, girl, baby, toddler, pupil, student
 # What a question about something arranged may say beside the owner's words.
 looking_up: >-
-  <chat_words>, work, worked, <explaining>, <acquiring>, <pricing>, whether, remind, confirm, confirmed, check, due, placed, made, gave, said, say, last, next, exact, booking,
+  <chat_words>, <question_words>, file, work, worked, <explaining>, <acquiring>, <pricing>, whether, remind, confirm, confirmed, check, due, placed, made, gave, said, say, last, next, exact, booking,
   coming, went, gone, earlier, time, day, date, name, number, ask, asked, still, did, whens, remember, forgot, forgotten, agree, agreed
-about_mine: is it, remind me, did that, did it, has it, has that, did i, did we, have i, have we, am i, are we, i ordered, i booked, do i have, i just, was it, was that, were they, it again, that again
+about_mine: for me, on file, is it, remind me, did that, did it, has it, has that, did i, did we, have i, have we, am i, are we, i ordered, i booked, do i have, i just, was it, was that, were they, it again, that again
 changing: move, reschedule, rearrange, postpone, amend, alter, update, modify, change, switch, swap, push, back, bring, forward, booking
 possessing_own: my, our
 latest: just, last, latest
@@ -186,3 +186,4 @@ through: through
 adding: more, extra
 adding_before: another, add, extra
 lessening: fewer, less
+introducing: name, names, under, called, im, 'm, am

@@ -33,7 +33,11 @@ def _is_age(before: Sequence[str]) -> bool:
     """`before` runs backwards: "she is only 14", "my son is 8"."""
     subject = next(dropwhile(lambda word: word in words_of("before_an_age"), before), "")
     linked = any_of(before[:3], "be")
-    living = linked and noun_class(key(subject)) in ("person", "animal") and any_of(before, "possessing")
+    living = (
+        (linked or subject.endswith("s"))
+        and noun_class(key(subject)) in ("person", "animal")
+        and any_of(before, "possessing")
+    )
     return living or (subject in words_of("aged") and (linked or subject.endswith(("s", "m", "re"))))
 
 

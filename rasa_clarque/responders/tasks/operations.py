@@ -94,7 +94,7 @@ class Operations:
             or [
                 task
                 for task in builders
-                if task.commits and not self._scan.question
+                if task.commits and (not self._scan.question or any(map(self._scan.exists_already, spans)))
                 for each in self.ontology.properties(task.type).values()
                 if any(self.ontology.is_a(name, each.type) for name in names)
             ]
@@ -197,7 +197,9 @@ class Operations:
         )
         if tasks and (scan.asks_of_mine or definite):
             return self._of_a_kind(tasks) if turn.memory else turn.reply("")
-        mine = any(map(scan.exists_already, scan.of(Sense.PROPERTY)))
+        mine = any(
+            scan.exists_already(it) or (scan.asks_of_mine and scan.is_about_the_user) for it in scan.of(Sense.PROPERTY)
+        )
         if tasks or not (scan.asks_of_mine or mine or (scan.has("price") and not spans)):
             return None
         if turn.memory is None:

@@ -124,7 +124,11 @@ def _without_reply_words(scan: Scan, question: Question[Any] | None, reading: Re
     """A lone "2" picks the second option, and neither "yes" nor "no idea" is anyone's address."""
     if not (question and reading):
         return scan
-    if is_offer(question) and ((reading.kind is ReadingKind.YES and not reading.hitch) or scan.has("earlier")) and not scan.has("denial"):
+    if (
+        is_offer(question)
+        and ((reading.kind is ReadingKind.YES and not reading.hitch) or scan.has("earlier"))
+        and not scan.has("denial")
+    ):
         return replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER))
     numbers = scan.of(Sense.NUMBER)
     only_numbers = numbers and not scan.of(Sense.PROPERTY, Sense.NODE) and scan.fit(numbers) == 1
