@@ -48,6 +48,7 @@ def _descriptions(ontology: Ontology) -> tuple[list[str], npt.NDArray[np.float32
         for verb in dict.fromkeys((spaced(task.id), *task.words[:1]))
         for noun in (ontology[task.type].label, *ontology[task.type].words[:MOST_WORDS], *_goods(task, ontology))
     ]
+    rows += [(task.id, text) for task in ontology.tasks.values() if task.commits for text in task.examples]
     return [name for name, _ in rows], encoder().encode([text for _, text in rows])
 
 

@@ -114,6 +114,8 @@ class _Filler:
             and (step := self.scan.step(matches[0].span))
         ):
             return tree.put(slot.path, [tidy(float(held[0]) + step * float(values[0]))])
+        if self.firm and len(matches) > 1:  # "I'm out in the morning, so teatime instead"
+            values = [value for value in values if value not in held] or values
         if held and any(held[0] == value or tree.ontology.is_a(held[0], str(value)) for value in values):
             return tree
         values = [value for value in values if held and tree.ontology.is_a(value, str(held[0]))] or values

@@ -8,6 +8,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from rasa_clarque.language.cues.manner import Purpose, Stretch
+from rasa_clarque.language.lexicon import is_common
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Task
@@ -79,7 +80,10 @@ class Request:
             at for at in scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values)) if at in wish.indices
         ]
         first = min((span.start for span in (*new, *things)), default=wish.end)
-        elsewhere = any(at in scan.verbs and at < first and not scan.is_form_of(at, "obtaining") for at in loose)
+        elsewhere = any(
+            at in scan.verbs and at < first and is_common(scan.words[at]) and not scan.is_form_of(at, "obtaining")
+            for at in loose
+        )
         loose = [at for at in loose if not scan.is_form_of(at, "obtaining")]
         clear = 1 - len(loose) / max(sum(at in wish.indices for at in scan.content), 1) >= LEAST_FIT
         if ("moving" in wish.forms and not scan.correction) or (

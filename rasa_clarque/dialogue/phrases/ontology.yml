@@ -81,6 +81,8 @@ task_hours: "{opens} to {closes}"
 task_unavailable: Sorry, {value} isn't available.
 task_none_for: Sorry, there is no {property} left for {value}.
 task_unused: I have no place for {value}.
+task_one_at_a_time: I take one thing at a time, so please ask for {value} after this.
+task_afterwards: I'll do the {type} after this.
 task_switched: OK, I have dropped the {type}.
 task_kept: I have kept {value}.
 task_only_one: I can only take one.

@@ -11,6 +11,7 @@ from itertools import dropwhile, pairwise
 
 from rasa_clarque.language.cues.acts import Act, Cue
 from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.text.spelling import corrected
 from rasa_clarque.language.text.words import any_of, covering, words_of
 from rasa_clarque.language.wordlists import patterns
 
@@ -48,10 +49,14 @@ def stretches(message: Aligned, cues: Sequence[Cue]) -> tuple[Stretch, ...]:
     found = [_formed(message, *extent) for extent in _extents(message)]
     owners = [next((cue for cue in cues if message.words[it.start].start < cue.end), None) for it in found]
     worded = {cue for it, cue in zip(found, owners, strict=True) if "request" in it.forms}
-    return tuple(
-        replace(it, purpose=_purpose(message, it, cue, explained=cue in worded))
-        for it, cue in zip(found, owners, strict=True)
-    )
+    read: list[Stretch] = []
+    for it, cue in zip(found, owners, strict=True):
+        opening = [word.text for word in message.words[it.start : it.start + 2]]
+        listed = read and opening[0] in ("and", "plus") and (any_of(opening, "indefinite") or opening[-1].isdigit())
+        purpose = _purpose(message, it, cue, explained=cue in worded)
+        # "... and some cupcakes" does what the stretch before it does.
+        read.append(replace(it, purpose=read[-1].purpose if listed and purpose is Purpose.TELLS else purpose))
+    return tuple(read)
 
 
 def is_question(found: Sequence[Stretch], said: Sequence[str]) -> bool:
@@ -88,9 +93,13 @@ def _leads_in(word: str) -> bool:
 
 def _formed(message: Aligned, start: int, end: int) -> Stretch:
     first = next((at for at in range(start, end) if not _leads_in(message.words[at].text)), start)
-    whole, bare = (message.typed(at, end).replace("’", "'").rstrip(" ,.!?") for at in (start, first))
+    whole, bare = (_respelt(message.typed(at, end)) for at in (start, first))
     forms = (name for name, form in _forms().items() if form.search(bare) or (first > start and form.search(whole)))
     return Stretch(start, end, forms=tuple(name for name in forms if name != "opening"))
+
+
+def _respelt(text: str) -> str:
+    return re.sub(r"[a-z]{4,}", lambda word: corrected(word[0]), text.replace("’", "'")).rstrip(" ,.!?")
 
 
 def _purpose(message: Aligned, stretch: Stretch, cue: Cue | None, *, explained: bool) -> Purpose:

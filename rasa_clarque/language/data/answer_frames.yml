@@ -19,3 +19,6 @@ link: |
 # The reply goes on to another matter.
 something else: |
   ,? (?:and|but) (?:an?|i|we|then|also|please|can|could)\b|, (?:i|we|it|its|im|if|please)\b
+# The words to be written, and those round them.
+dictation: |
+  (?:(?:can|could|would) (?:you|u|it) |please |just |it should |have it |i'?d like it to |i want it to ){0,3}(?:write|say|read|print|pipe|engrave|put(?! (?:it|me|us|that)\b)):? ["“']?(?P<words>\w.{0,200}?)["”']?(?: on (?:it|top|the \w+))?(?:,? (?:please|pls|thanks))?

@@ -11,6 +11,7 @@ request: |
   ^(?:just )?(?:need|needing|want|wanting|wanna|looking|hoping|would like|could do with)\b
   \b(?:can|could) (?:the \w+|he|she|they) (?:see|have a look|take a look|look at|come|fit|check)\b
   \b(?:how|what) about\b|^what if\b|\bhow (?:do|can) (?:i|we)\b
+  ^(?:put|sign|count|pencil|book|fit|get|send|make|do|bring|order|save) (?:me|us)\b
 # Said of anyone or anything: "the car is due a service".
 need: |
   \b(?:needs?|wants|due|overdue|could do with|would like|out of|low on|fancy)\b
@@ -60,4 +61,4 @@ waiving: |
   ^(?:(?:i'?m )?back|(?:i'?ve )?checked|sorted|fine|(?:that'?s|it'?s|all) (?:fine|ok|good)|(?:he|she|they|my \w+)(?:'?s| is| are| says?| said)? (?:it'?s |that'?s )?(?:happy|fine|ok|okay|yes|good))$
 # A new stretch begins at these, with or without a mark.
 opening: |
-  \b(?:but|so|because|cos|and (?=(?:also|then|i|we|can|could|book|order|buy|reserve|get)\b)|(?:yes|yeah|yep|just) (?=go ahead|do it|\w+ (?:it|them)\b)|(?<!yes )(?<!yeah )(?<!yep )(?<!just )go ahead|(?:can|could|may) (?:i|we|you|u)\b|i'?ll\b|i'?d (?:like|better|rather)|i (?:want|need)|let'?s|how (?:much|many|long)|what'?s|what (?:time|day|did|is|was|do)|(?:only )?if)\b
+  \b(?:but|so|because|cos|and (?=(?:also|then|i|we|can|could|book|order|buy|reserve|get|some|an?|\d+)\b)|plus (?=some|an?\b|\d)|(?:yes|yeah|yep|just) (?=go ahead|do it|\w+ (?:it|them)\b)|(?<!yes )(?<!yeah )(?<!yep )(?<!just )go ahead|(?:can|could|may) (?:i|we|you|u)\b|i'?ll\b|i'?d (?:like|better|rather)|i (?:want|need)|let'?s|how (?:much|many|long)|what'?s|what (?:time|day|did|is|was|do)|(?:only )?if)\b

@@ -19,3 +19,4 @@ years: year
 label_openings: is, has, needs, wants, with, number of
 label_endings: date, time
 codes: code, number, no, id, reference, ref, registration, reg, plate, postcode, zip, tag, serial
+sittings: slot, session, sitting, window, time, day

@@ -25,6 +25,8 @@ _LONGEST_CLOSING = 30  # characters
 
 def answer(message: Aligned, asked: str, taken: Set[int]) -> Span | None:
     """`asked` is name, place, text or prose. `taken` is the words of dates, phone numbers and the like."""
+    if asked != "name" and (dictated := frame("dictation").fullmatch(message.text.rstrip(_MARKS))):
+        return names.span_of(Sense.ANSWER, message, *covering(message.words, *dictated.span("words")))
     if asked == "prose":
         return Span(Sense.ANSWER, 0, len(message.words), message.text, (message.text,))
     extent = _name(message, taken) if asked == "name" else _phrase(message, asked, taken)
@@ -46,7 +48,13 @@ def _name(message: Aligned, taken: Set[int]) -> Extent | None:
     for first, last in names.name_runs(message):
         last = next((at for at in range(first, last) if at in taken), last)
         first, last = names.capitalised_in(message, first, last)
-        if last - first > 1 and noun_class(words[first].text) == "animal" and message.typed(first, last).islower():
+        if (
+            first
+            and last - first > 1
+            and not is_first_name(words[first].text)
+            and noun_class(words[first].text) == "animal"
+            and message.typed(first, last).islower()
+        ):
             first += 1  # "my dog rex"
         if not 0 < sum(word.text.isalpha() for word in words[first:last]) <= MOST_NAME_WORDS:
             continue

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
-from rasa_clarque.language.lexicon import noun_class
+from rasa_clarque.language.lexicon import gender, noun_class
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import any_of, is_content, key, words_of
 from rasa_clarque.language.values.spans import Measure, Sense, Span
@@ -36,7 +36,7 @@ def _is_age(before: Sequence[str]) -> bool:
     living = (
         (linked or subject.endswith("s"))
         and noun_class(key(subject)) in ("person", "animal")
-        and any_of(before, "possessing")
+        and (any_of(before, "possessing") or bool(gender(key(subject))))
     )
     return living or (subject in words_of("aged") and (linked or subject.endswith(("s", "m", "re"))))
 

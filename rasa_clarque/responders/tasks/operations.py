@@ -21,7 +21,7 @@ from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
 from rasa_clarque.ontology.limits import when
 from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
-from rasa_clarque.ontology.slot_matches import is_count
+from rasa_clarque.ontology.slot_matches import is_about, is_count
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, capitalised, having
@@ -31,6 +31,10 @@ from rasa_clarque.responders.tasks.records import Record, records
 from rasa_clarque.responders.tasks.updates import hear
 
 _VALUES = (Sense.NODE, Sense.DATE, Sense.TIME, Sense.NUMBER, Sense.PHONE, Sense.EMAIL, Sense.CODE)
+
+
+def _is_a_moment(slot: Slot) -> bool:
+    return slot.property.type in ("date", "time") or is_about(slot.property, "sittings")
 
 
 @dataclass(frozen=True)
@@ -183,24 +187,30 @@ class Operations:
             scan.of(Sense.TASK, Sense.NODE),
             scan.without(it for it in scan.stretches if it.end <= scan.preamble),
         )
-        if (
-            any(
-                not scan.is_form_of(at, "looking_up") and is_common(scan.words[at])
-                for at in asking.unexplained(scan.spans)
-            )
-            or scan.asks_advice
-        ):
+        loose = [
+            at
+            for at in asking.unexplained(scan.spans)
+            if not scan.is_form_of(at, "looking_up") and is_common(scan.words[at])
+        ]
+        timely = len(loose) == 1 and loose[0] in scan.verbs and scan.says("moments")  # "When do I collect my cake?"
+        if (loose and not timely) or scan.asks_advice:
             return None
         tasks = self._named(spans)
         definite = any(
-            scan.exists_already(it) or scan.is_(it.start - 1, "definite") for it in spans if self._named([it])
+            scan.exists_already(it) or scan.says("definite", it.start - 1 - bool(scan.at(it.start - 1)), it.start)
+            for it in spans
+            if self._named([it])
         )
         if tasks and (scan.asks_of_mine or definite):
             return self._of_a_kind(tasks) if turn.memory else turn.reply("")
         mine = any(
             scan.exists_already(it) or (scan.asks_of_mine and scan.is_about_the_user) for it in scan.of(Sense.PROPERTY)
         )
-        if tasks or not (scan.asks_of_mine or mine or (scan.has("price") and not spans)):
+        if (
+            tasks
+            or (loose and not scan.is_about_the_user)
+            or not (scan.asks_of_mine or timely or mine or (scan.has("price") and not spans))
+        ):
             return None
         if turn.memory is None:
             return turn.reply("") if self.recent or self._current else None
@@ -252,7 +262,7 @@ class Operations:
         slots = [slot for slot in tree.slots[1:] if tree.held(slot)]
         ways = (
             [slot for slot in slots if slot.property.name in names and slot.property.type not in ("date", "time")],
-            [slot for slot in slots if slot.property.type in ("date", "time") and scan.says("moments")],
+            [slot for slot in slots if _is_a_moment(slot) and scan.says("moments")],
             [slot for slot in slots if is_count(slot.property) and scan.says("asks_count")],
             [slot for slot in slots if slot.property.type == "name" and scan.says("asks_name")],
             [slot for slot in slots if slot.property.type == "phone" and scan.says("number_nouns")],

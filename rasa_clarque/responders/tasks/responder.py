@@ -41,6 +41,10 @@ _NEEDS = {
 }
 
 
+def _prefaced(outcome: Outcome, text: str) -> Outcome:
+    return replace(outcome, reply=replace(outcome.reply, text=f"{text} {outcome.reply.text}"))
+
+
 class Tasks(Responder):
     name = TASKS
 
@@ -71,17 +75,34 @@ class Tasks(Responder):
             (first, own), *later = several.items()
             for task, part in reversed(later):
                 turn = having(turn, replace(self.start(turn, task, part, careful=True).state, question=None))
-            return self.start(turn, first, own)
+            outcome = self.start(turn, first, own)
+            labels = turn.wording.joined([self._ontology[self._ontology.tasks[task].type].label for task, _ in later])
+            return _prefaced(outcome, turn.say("task_afterwards", type=labels)) if outcome.state.question else outcome
         verdict = started(found.scan, self._ontology)
         options = [Option(spaced(task), task) for task in verdict.survivors[:MOST_OPTIONS]]
         if not options or verdict.decision is Decision.ACCEPT:
-            return self.start(turn, options[0].value, found) if options else None
+            return self._one_thing(turn, options[0].value, found) if options else None
         if turn.state.agenda.open and verdict.decision is Decision.CONFIRM:
             return None
         either = turn.wording.joined([option.label for option in options], "or")
         label = self._ontology[self._ontology.tasks[options[0].value].type].label
         text = turn.say("task_which", options=either) if options[1:] else turn.say("task_meant", type=label)
         return turn.ask(prompts.question(prompts.WHICH_TASK, text, options, found))
+
+    def _one_thing(self, turn: Turn, task: str, found: Findings) -> Outcome:
+        """ "Two loaves and a pie", to a task with a place for one thing, takes the first and names the rest."""
+        scan, work = found.scan, Work(Episode(task))
+        later = [it for it in wishes(scan) if scan.inside([it], Sense.NODE)][1:]
+        if (
+            later
+            and scan.is_(later[0].start, "conjunction")
+            and self._hear(turn, work, found, None, None).tree.episode.doubts
+        ):
+            heard = self._hear(turn, work, Findings(scan.without(later)), None, None)
+            rest = turn.wording.joined([span.text for span in scan.inside(later, Sense.NODE)])
+            if not heard.tree.episode.doubts:
+                return self._go_on(turn, work, replace(heard, unused=turn.say("task_one_at_a_time", value=rest)))
+        return self.start(turn, task, found)
 
     def _one_by_one(self, found: Findings) -> dict[str, Findings]:
         """The requests of "book a visit, and order two bags", each with the stretches up to the next."""
@@ -141,7 +162,9 @@ class Tasks(Responder):
         if is_aside(turn, found.scan, work, heard):
             return None
         if news:
-            work = replace(work, careful=work.careful or bool(hitch_of(turn.parse)))
+            work = replace(
+                work, careful=work.careful or bool(hitch_of(turn.parse) and reading.kind is not ReadingKind.NO)
+            )
             return self._go_on(self._settling(turn, question, work, heard), work, heard)
         return self._without_news(progress, question, found.scan, heard)
 
@@ -172,8 +195,7 @@ class Tasks(Responder):
             return None
         state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))
         outcome = self.start(having(turn, state), verdict.survivors[0], found)
-        text = f"{turn.say('task_switched', type=work.label)} {outcome.reply.text}"
-        return replace(outcome, reply=replace(outcome.reply, text=text))
+        return _prefaced(outcome, turn.say("task_switched", type=work.label))
 
     def _resume_cancelling(self, progress: Progress, question: Question[Any], scan: Scan) -> Outcome | None:
         turn = progress.turn

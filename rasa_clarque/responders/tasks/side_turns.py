@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.responders.base import Outcome, Turn
 
 
@@ -21,7 +22,13 @@ def return_to_task(turn: Turn, outcome: Outcome) -> Outcome:
         text = f"{reply.text} {turn.say('task_abandoned', type=work.label)}".strip()
         return Outcome(replace(reply, text=text), replace(outcome.state, agenda=replace(agenda, open=())))
     state = replace(outcome.state, agenda=agenda.working(replace(work, patience=work.patience - 1)))
-    if outcome.miss and not (turn.parse.asks or turn.parse.does(Act.REQUEST, Act.QUESTION)):
+    if (
+        reply.kind is Kind.UNKNOWN
+        and turn.parse.reply.kind is ReadingKind.YES
+        and turn.parse.reply.hitch is Hitch.QUESTION
+    ):
+        reply = Reply(turn.say("hitch_question"), Kind.QUESTION)
+    elif outcome.miss and not (turn.parse.asks or turn.parse.does(Act.REQUEST, Act.QUESTION)):
         reply = Reply(turn.say("task_need_other"), Kind.QUESTION)
     options = tuple(option.label for option in question.options)
     return Outcome(
