@@ -92,11 +92,11 @@ class Request:
             return Sureness.NO
         if new or named:
             if not asks:
-                return Sureness.YES if clear else Sureness.NO
+                return Sureness.YES if clear and (things or values or not loose) else Sureness.NO
             foreign = (
                 loose
                 and not (things or values or len({span.start for span in new}) > 1)
-                and scan.is_object(loose[-1], new)
+                and scan.is_object(loose[0], new)
             )
             return Sureness.PERHAPS if elsewhere or foreign else Sureness.YES
         if elsewhere or not asks:

@@ -24,7 +24,7 @@ withdrawal: |
   \b(?:cancel|abort|scrap|forget|withdraw|call (?:it )?off|(?:don'?t|do not|no longer|won'?t) (?:want|need|wish|be needing))\b
 # Of something that was arranged before.
 cancelling: |
-  \b(?:cancel\w*|call (?:\w+ ){0,3}off|scrap|withdraw|(?:no longer|won'?t be) (?:need|want|com)\w*|(?:can'?t|cannot|won'?t) make (?:it|my|our|the))\b
+  \b(?:cancel\w*|call (?:\w+ ){0,3}off|scrap|withdraw|get rid of|(?:no longer|won'?t be) (?:need|want|com)\w*|(?:can'?t|cannot|won'?t) make (?:it|my|our|the))\b
 moving: |
   \b(?:move|moving|re-?schedul\w+|re-?arrang\w+|re-?book|postpone|amend|alter|update|modify|change|changing|switch|swap|push (?:\w+ ){0,3}back|bring (?:\w+ ){0,3}forward)\b(?! (?:my|of) mind)
 denial: |
