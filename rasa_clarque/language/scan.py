@@ -62,7 +62,9 @@ class Scan:
 
     def is_object(self, index: int, verbs: Iterable[Span]) -> bool:
         """As "flight" is in "book a flight"."""
-        return any(0 < index - span.end <= 3 and self.says("indefinite", span.end, min(index, span.end + 2)) for span in verbs)
+        return any(
+            0 < index - span.end <= 3 and self.says("indefinite", span.end, min(index, span.end + 2)) for span in verbs
+        )
 
     def only_urges(self, verbs: Iterable[Span], start: int = 0) -> bool:
         """As "just order it" and "great, book him in" do."""

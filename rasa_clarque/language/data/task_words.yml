@@ -113,7 +113,7 @@ only_asking: is, are, does, did, isn't, aren't
 after_inversion: i, you, u, we, it, they, there
 
 # Kinds of task, by the owner's words for them. The words of one kind stand for each other.
-booking: book, reserve, schedule, reservation, appointment, fit in, squeeze in, pencil in, put down for, slot in
+booking: book, booking, reserve, schedule, reservation, appointment, fit in, squeeze in, pencil in, put down for, slot in
 ordering: order, buy, purchase, reorder
 hiring: hire, rent, rental
 enrolling: enrol, enroll, sign up, register

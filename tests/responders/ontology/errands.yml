@@ -41,7 +41,7 @@ repairs.yml:
   - ["never mind the colour, go ahead", acknowledge, {quantity: 2, wrapped: false, total: 9.98}]
   one task gives way to another:
   - [book a tune-up]
-  - [actually forget that i'll just buy a pump, question, dropped the visit, How many]
+  - ["actually forget that, i'll just buy a pump", question, dropped the visit, How many]
   - [i'll pop in tomorrow instead, acknowledge, cancelled]
   days and hours are held to, and the nearest is offered:
   - [book a tune-up under Lee on 2020-01-06, question, already passed]
@@ -66,7 +66,7 @@ repairs.yml:
   - ["1234", question, such as AB-1234]
   - [its ab 1234, question, packed]
   - [tomorrow, question, still to come]
-  - [2020-01-06, question]
+  - ["2020-01-06", question]
   - ["yes", acknowledge, {weight: 5.443, worth: 40, code: AB-1234}]
   - [what do you know about me, unknown]
   what was told is offered, and taken only on a yes:

@@ -50,7 +50,13 @@ def test_no_yes_with_a_hold_a_condition_a_question_or_a_new_value_completes(shop
 
 def test_a_task_that_allows_no_operation_has_only_its_properties_in_its_result(shop):
     shop.reply("bo", "order 2 pumps")
-    assert shop.reply("bo", "yes").result == {"type": "order", "item": "pump", "quantity": 2, "wrapped": False, "total": 34}
+    assert shop.reply("bo", "yes").result == {
+        "type": "order",
+        "item": "pump",
+        "quantity": 2,
+        "wrapped": False,
+        "total": 34,
+    }
 
 
 @pytest.mark.parametrize("fault", ["raise OSError", "time.sleep(1)", "return 7"])
