@@ -19,12 +19,18 @@ NOT_ENGLISH = {
     "host/payloads.py": "a button's payload",
     "host/slack.py": "Slack's markup",
     "ontology/loader.py": "a template's {fields}",
+    "ontology/properties.py": "the owner's limits and patterns",
     "ontology/source.py": "a number in the owner's file",
     "ontology/tables.py": "the owner's tables",
     "responders/documents/formats.py": "the owner's Markdown",
 }
 # The marks that these look for are YAML's or Markdown's, in the owner's files. A word still counts.
-OWNERS_FILES = {"responders/documents/formats.py", "ontology/source.py", "ontology/restructuring/yaml_edits.py"}
+OWNERS_FILES = {
+    "responders/documents/formats.py",
+    "ontology/properties.py",
+    "ontology/source.py",
+    "ontology/restructuring/yaml_edits.py",
+}
 TYPED = {"text", "told", "said", "words", "word"}
 LEMMAS = {"head", "heads", "verb", "which", "preposition", "noun"}
 MATCHING = {"startswith", "endswith", "removeprefix", "removesuffix", "count", "index", "find", "intersection"}
