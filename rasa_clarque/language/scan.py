@@ -9,8 +9,9 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from rasa_clarque.language.cues.manner import Purpose, Stretch
+from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.text.words import any_of, is_content, keys, words_of
+from rasa_clarque.language.text.words import any_of, is_content, key, keys, words_of
 from rasa_clarque.language.values.negation import Negation
 from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.spans import Measure, Sense, Span
@@ -191,6 +192,9 @@ class Scan:
         follows = noun in self._content and noun not in self.verbs and not self.at(noun, Sense.DATE, Sense.TIME)
         listed = self.starting(span.end + 1, Sense.NUMBER)
         return span.sense is Sense.NUMBER and follows and not listed and not self.is_money(span)
+
+    def names_people(self, index: int) -> bool:
+        return noun_class(key(self.words[index])) == "person"
 
     def step(self, span: Span) -> int:
         """Which way "one more" and "2 fewer" change a count."""

@@ -11,7 +11,7 @@ from rasa_clarque.language.text.words import is_content
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
-from rasa_clarque.ontology.requests import LEAST_FIT, Request, Sureness, wishes
+from rasa_clarque.ontology.requests import LEAST_FIT, Evidence, Sureness, requested, wishes
 
 _KEPT = (Sense.NODE, Sense.PROPERTY)
 
@@ -27,14 +27,8 @@ def started(scan: Scan, ontology: Ontology) -> Verdict:
 
 
 @dataclass(frozen=True)
-class _Formula:
-    task: Task
-    scan: Scan
+class _Formula(Evidence):
     ontology: Ontology
-    said: list[Span]  # the task's own words
-    subjects: list[Span]  # its type, or one below it
-    parts: list[Span]  # properties, and values that the ontology lists
-    values: list[Span]  # plain values of a type that some property has
 
     @property
     def weight(self) -> float:
@@ -49,7 +43,7 @@ class _Formula:
     @property
     def sureness(self) -> Sureness:
         if self.task.commits:
-            return Request(self.task, self.scan, self.said, self.subjects, self.parts, self.values).sureness
+            return requested(self)
         return Sureness.YES if self._holds else Sureness.NO
 
     @property
@@ -124,8 +118,7 @@ class _Formula:
 
     @property
     def _unexplained(self) -> list[int]:
-        loose = self.scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values))
-        return [index for index in loose if not self.scan.is_(index, "acquiring")]
+        return [index for index in self.unexplained if not self.scan.is_(index, "acquiring")]
 
     @property
     def _fit(self) -> float:
@@ -138,7 +131,8 @@ class _Formula:
 
 def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
     if task.commits:  # What else the message mentions must not outweigh what it asks for.
-        scan = scan.without([it for it in scan.stretches if it not in wishes(scan)] if wishes(scan) else (), _KEPT)
+        wished = {*wishes(scan)}
+        scan = scan.without([it for it in scan.stretches if wished and it not in wished], _KEPT)
     elif not task.finds:
         scan = scan.without(scan.doing(Purpose.CANCELS, Purpose.SUPPOSES))
     properties = [slot.property for slot in Tree(ontology, Episode(task.id)).slots[1:]]
@@ -156,7 +150,7 @@ def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
     return _Formula(
         task,
         scan,
-        ontology,
+        ontology=ontology,
         said=[span for span in scan.of(Sense.TASK) if task.id in span.ids and _is_meant(span, task, scan)],
         subjects=[span for span in affirmed if any(ontology.is_a(name, task.type) for name in span.ids)],
         parts=[span for span in (*affirmed, *scan.of(Sense.LITERAL, Sense.PROPERTY)) if is_part(span)],

@@ -106,9 +106,10 @@ def _pattern(source: Source, _: Property) -> str:
 
 
 def _when(source: Source, _: Property) -> str:
-    if source.text() not in _WHEN:
+    side = source.text()
+    if side not in _WHEN:
         raise source.fault(f"`when` must be one of {', '.join(_WHEN)}.")
-    return source.text()
+    return side
 
 
 def _equals(source: Source, _: Property) -> str:

@@ -14,6 +14,7 @@ from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Task
 
 LEAST_FIT = 0.5
+MOST_WISHES = 6
 _IDLE = (Purpose.ASKS, Purpose.CANCELS, Purpose.DENIES, Purpose.SUPPOSES, Purpose.RECALLS, Purpose.COMPLAINS)
 
 
@@ -39,7 +40,9 @@ def in_earnest(scan: Scan) -> Scan:
 
 
 @dataclass(frozen=True)
-class Request:
+class Evidence:
+    """What a message has of one task."""
+
     task: Task
     scan: Scan
     said: Sequence[Span]  # the task's own words
@@ -47,75 +50,76 @@ class Request:
     parts: Sequence[Span]  # properties, and values that the ontology lists
     values: Sequence[Span]  # plain values of a type that some property has
 
-    @property
-    def sureness(self) -> Sureness:
-        if wanted := max(map(self._of, self._wishes), default=Sureness.NO):
-            return wanted
-        if any(
-            map(
-                self.scan.means_much,
-                self._within([it for it in self.scan.stretches if "on sale" in it.forms], self.said),
-            )
-        ):
-            return Sureness.PERHAPS  # "Do you take bookings?"
-        # "I'm thinking of a haircut on Friday" is no request yet, and "my sister books on Fridays" is none at all.
-        musing = [it for it in self.scan.doing(Purpose.TELLS) if self.scan.says("speakers", it.start, it.end)]
-        verbs = [span for span in self._within(musing, self.said) if span.start in self.scan.verbs]
-        return Sureness.PERHAPS if verbs and (self.subjects or self._things or self.values) else Sureness.NO
-
     @cached_property
-    def _wishes(self) -> list[Stretch]:
-        return wishes(self.scan)
-
-    @cached_property
-    def _things(self) -> list[Span]:
+    def things(self) -> list[Span]:
         return [span for span in self.parts if span.sense is not Sense.PROPERTY and not self.scan.is_a_topic(span)]
 
-    def _of(self, wish: Stretch) -> Sureness:
-        scan, asks = self.scan, wish.purpose is not Purpose.TELLS
-        named = self._within([wish], [span for span in (*self.said, *self.subjects) if scan.means_much(span)])
-        new = [span for span in named if not (scan.exists_already(span) or scan.is_a_topic(span))]
-        things, values = self._within([wish], self._things), self._within([wish], self.values)
-        loose = [
-            at for at in scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values)) if at in wish.indices
-        ]
-        first = min((span.start for span in (*new, *things)), default=wish.end)
-        elsewhere = any(
-            at in scan.verbs and at < first and is_common(scan.words[at]) and not scan.is_form_of(at, "obtaining")
-            for at in loose
-        )
-        loose = [at for at in loose if not scan.is_form_of(at, "obtaining")]
-        clear = 1 - len(loose) / max(sum(at in wish.indices for at in scan.content), 1) >= LEAST_FIT
-        if ("moving" in wish.forms and not scan.correction) or (
-            named and not new and not scan.is_(named[0].start - 2, "placing")
-        ):
-            return Sureness.NO
-        if new or named:
-            if not asks:
-                return Sureness.YES if clear and (things or values or not loose) else Sureness.NO
-            foreign = (
-                loose
-                and not (things or values or len({span.start for span in new}) > 1)
-                and scan.is_object(loose[0], new)
-            )
-            return Sureness.PERHAPS if elsewhere or foreign else Sureness.YES
-        if elsewhere or not asks:
-            return Sureness.YES if things and values and not loose else Sureness.NO
-        # "We're out of chews, can I get two?" and "can you fit the cat in on Friday?" do without the task's words.
-        echoed = (
-            (self._things or self.subjects) and not loose and (values or scan.says("pronouns", wish.start, wish.end))
-        )
-        if (things and (clear or values)) or (echoed and not any(map(scan.exists_already, self.subjects))):
-            return Sureness.YES
-        dated = any(span.sense in (Sense.DATE, Sense.TIME) for span in values)
-        visit = dated and self.task.trade == "booking" and (scan.has("availability") or scan.says("visiting"))
-        if visit or any(not span.text for span in self.subjects) or any(not span.text for span in self.said):
-            return Sureness.YES
-        hinted = things or (dated and self._within([wish], self.parts))
-        return (
-            Sureness.PERHAPS if hinted or any(self.task.id in it.ids for it in scan.of(Sense.LIKENESS)) else Sureness.NO
-        )
+    @cached_property
+    def unexplained(self) -> list[int]:
+        return self.scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values))
 
-    def _within(self, stretches: Sequence[Stretch], spans: Sequence[Span]) -> list[Span]:
-        inside = {index for stretch in stretches for index in stretch.indices}
-        return [span for span in spans if span.text and span.start in inside]
+
+def requested(found: Evidence) -> Sureness:
+    scan = found.scan
+    if wanted := max((_Wish(found, it).sureness for it in wishes(scan)[:MOST_WISHES]), default=Sureness.NO):
+        return wanted
+    # "Do you take bookings?" and "I'm booking a trim, I think" are no requests yet. "My sister books" is none at all.
+    offered = _within([it for it in scan.stretches if "on sale" in it.forms], found.said)
+    mused = _within([it for it in scan.doing(Purpose.TELLS) if scan.says("speakers", it.start, it.end)], found.said)
+    detailed = found.subjects or found.things or found.values
+    hinted = any(map(scan.means_much, offered)) or (detailed and any(span.start in scan.verbs for span in mused))
+    return Sureness.PERHAPS if hinted else Sureness.NO
+
+
+class _Wish:
+    def __init__(self, found: Evidence, stretch: Stretch) -> None:
+        self._found, self._scan, self._stretch = found, found.scan, stretch
+        scan, own = found.scan, [stretch]
+        self._named = [span for span in _within(own, (*found.said, *found.subjects)) if scan.means_much(span)]
+        self._new = [span for span in self._named if not (scan.exists_already(span) or scan.is_a_topic(span))]
+        self._things, self._values = _within(own, found.things), _within(own, found.values)
+        self._loose = [at for at in found.unexplained if at in stretch.indices and not scan.is_form_of(at, "obtaining")]
+
+    @property
+    def sureness(self) -> Sureness:
+        scan, named, detailed = self._scan, self._named, bool(self._things or self._values)
+        about_an_old_one = named and not self._new and not scan.is_(named[0].start - 2, "placing")
+        if about_an_old_one or ("moving" in self._stretch.forms and not scan.correction):
+            return Sureness.NO
+        if self._stretch.purpose is Purpose.TELLS:  # A bare phrase must be nearly all the owner's words.
+            whole = not self._loose and bool(named or (self._things and self._values))
+            return Sureness.YES if whole or (named and detailed and self._is_clear) else Sureness.NO
+        if named:
+            only_the_verb = not detailed and len({span.start for span in self._new}) < 2
+            foreign = only_the_verb and self._loose and scan.is_object(self._loose[0], self._new)  # "book a taxi"
+            return Sureness.PERHAPS if foreign or self._does_something_else else Sureness.YES
+        return Sureness.NO if self._does_something_else else self._without_its_words
+
+    @property
+    def _without_its_words(self) -> Sureness:
+        """As "two bells please", "we're out of chews, can I get two?" and "can you fit me in on Friday?" are."""
+        found, scan, stretch = self._found, self._scan, self._stretch
+        points_back = not self._loose and (self._values or scan.says("pronouns", stretch.start, stretch.end))
+        echoed = points_back and (found.things or found.subjects) and not any(map(scan.exists_already, found.subjects))
+        dated = any(span.sense in (Sense.DATE, Sense.TIME) for span in self._values)
+        visits = dated and found.task.trade == "booking" and (scan.has("availability") or scan.says("visiting"))
+        by_example = any(not span.text for span in (*found.said, *found.subjects))
+        if (self._things and (self._is_clear or self._values)) or echoed or visits or by_example:
+            return Sureness.YES
+        alike = any(found.task.id in span.ids for span in scan.of(Sense.LIKENESS))
+        return Sureness.PERHAPS if alike or self._things or (dated and _within([stretch], found.parts)) else Sureness.NO
+
+    @property
+    def _is_clear(self) -> bool:
+        return len(self._loose) <= (1 - LEAST_FIT) * sum(at in self._stretch.indices for at in self._scan.content)
+
+    @property
+    def _does_something_else(self) -> bool:
+        """As "return" does in "can I return the bell?"."""
+        scan, first = self._scan, min((span.start for span in (*self._new, *self._things)), default=self._stretch.end)
+        return any(at in scan.verbs and at < first and is_common(scan.words[at]) for at in self._loose)
+
+
+def _within(stretches: Sequence[Stretch], spans: Sequence[Span]) -> list[Span]:
+    inside = {index for stretch in stretches for index in stretch.indices}
+    return [span for span in spans if span.text and span.start in inside]

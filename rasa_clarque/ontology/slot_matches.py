@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of, key, keys, texts
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
@@ -239,7 +238,7 @@ class Matcher:
     def _counts_it(self, declared: Property, span: Span) -> bool:
         """ "2 pies" are portions, and neither guests nor days."""
         if is_about(declared, "heads") and not is_about(declared, "counts"):
-            return noun_class(key(self._scan.words[span.end])) == "person"
+            return self._scan.names_people(span.end)
         return is_count(declared) and (is_about(declared, "counts") or not is_about(declared, "durations"))
 
     def _is_near(self, slot: Slot, span: Span) -> bool:

@@ -39,7 +39,7 @@ unavailable: |
   \b(?:(?:can'?t|cannot|couldn'?t|unable to) (?:really )?(?:do|make|come|manage|get)|(?:doesn'?t|won'?t|does not|wouldn'?t) (?:work|suit)|no good|not (?:free|around|available|good|great)|too (?:early|late|soon)|(?:i'?m|we'?re|i am) (?:busy|away|working|at work))\b
 # The speaker will see to it some other way, or not at all.
 leaving: |
-  \b(?:i'?ll|we'll|i will|i'?d rather|i'?m (?:just )?(?:gonna|going to))(?: just| probably)? (?:ring|call|phone|email|give (?:\w+ ){1,3}(?:ring|call|miss)|pop (?:in|round|by|down)|drop (?:in|by)|come (?:back|in and)|go (?:somewhere|elsewhere|without)|try (?:again|later|another time|somewhere|elsewhere)|(?:do|sort|get|buy|book|order) (?:it|this|that|them)(?: out)? (?:later|another|online|in person|myself|elsewhere|somewhere|from|in the|at the|over the)|think about it|leave (?:it|this|that)|pass|skip it|not bother)\b
+  \b(?:i'?ll|we'll|i will|i'?d rather|i'?m (?:just )?(?:gonna|going to))(?: just| probably)? (?:ring|call(?! (?:him|her|it))|phone|email|give (?:\w+ ){1,3}(?:ring|call|miss)|pop (?:in|round|by|down)|drop (?:in|by)|come (?:back|in and)|go (?:somewhere|elsewhere|without)|try (?:again|later|another time|somewhere|elsewhere)|(?:do|sort|get|buy|book|order) (?:it|this|that|them)(?: out)? (?:later|another|online|in person|myself|elsewhere|somewhere|from|in the|at the|over the)|think about it|leave (?:it|this|that)|pass|skip it|not bother)\b
   \b(?:leave it(?! (?:at|as|on|with|in|by|under|to|outside))|(?:don'?t|not|won'?t) bother|forget (?:it|the whole)|too (?:pricey|expensive|dear|steep)|can'?t afford|get back to you|(?:gotta|got to|have to|must) (?:go|dash|run)$|not (?:worth it|interested)|another time(?= then|$))\b
 # These call a task off, unless its question could be turned down.
 declining: |

@@ -187,3 +187,5 @@ adding: more, extra
 adding_before: another, add, extra
 lessening: fewer, less
 introducing: name, names, under, called, im, 'm, am
+outright: yes, yeah, yep, ahead, proceed, confirm, through
+multiplying: <further>, <additions>, each, again, twice

@@ -13,11 +13,13 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.language.cues.acts import Stance
+from rasa_clarque.language.cues.manner import Stretch
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind, read_reply
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense, Span
-from rasa_clarque.ontology.episode import ROOT
+from rasa_clarque.ontology.episode import ROOT, Tree
 from rasa_clarque.ontology.formulas import started
+from rasa_clarque.ontology.slot_matches import Match
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.updates import Heard, is_offer
@@ -35,18 +37,21 @@ def consents(turn: Turn, question: Question[Any], scan: Scan, work: Work, known:
     """A yes may repeat what is `known`, or follow the lifting of a condition: "never mind the colour, go ahead"."""
     parse, reading, start = turn.parse, turn.parse.reply, 0
     lifting = list(takewhile(lambda it: "waiving" in it.forms, scan.stretches[:-1]))
-    if work.careful and lifting:
+    if work.careful and lifting and _goes_ahead(scan, lifting) and reading.hitch is not Hitch.WAIT:
         start = lifting[-1].end
         reading = read_reply(parse.text[parse.words[start].start :], asked=question.text)
+    adds = scan.unexplained(known) or scan.has("denial") or scan.says("multiplying")
     if not work.operation and scan.only_urges((it for it in known if it.sense is Sense.TASK), start):
         reading = Reading(ReadingKind.YES)
-    elif (
-        reading.hitch is Hitch.LEFTOVER
-        and known
-        and not (scan.unexplained(known) or scan.has("denial") or scan.says("further"))
-    ):
+    elif reading.hitch is Hitch.LEFTOVER and known and not adds:
         reading = replace(reading, hitch=None)
     return isinstance(settle(question, reading, turn.wording), Picked)
+
+
+def _goes_ahead(scan: Scan, lifting: Sequence[Stretch]) -> bool:
+    """ "Never mind, that's fine" and "forget the order, yes" may as well call it off."""
+    outright = scan.says("outright", lifting[-1].end) or scan.inside(scan.stretches[len(lifting) :], Sense.TASK)
+    return bool(outright) and not (scan.has("leaving") or scan.inside(lifting, Sense.TASK, Sense.NODE))
 
 
 def is_new_subject(scan: Scan, question: Question[Any], heard: Heard) -> bool:
@@ -63,24 +68,8 @@ def cancels(scan: Scan, question: Question[Any], reading: Reading, heard: Heard)
     matches = heard.filled.matches
     given = [match for match in matches if not match.span.negated and match.span.sense is not Sense.ANSWER]
     of_root = [match for match in matches if match.slots[0].path == ROOT]
-    slot = heard.tree.slot(question.held) if isinstance(question.held, str) else None
-    needed = (
-        slot
-        and not (slot.property.optional or is_offer(question))
-        and question.gap not in ("boolean", "date", "time", "prose")
-    )
-    declines = (
-        scan.has("declining") and (needed or question.gap == prompts.CONFIRMATION) and not scan.of(Sense.PROPERTY)
-    )
-    if (scan.has("leaving") or declines) and not scan.question and reading.kind is not ReadingKind.YES:
-        # The "tomorrow" of "I'll ring tomorrow instead" is no day to book.
-        leaving = scan.inside(
-            [it for it in scan.stretches if {"leaving", "declining"} & {*it.forms}], Sense.DATE, Sense.TIME
-        )
-        prose = question.gap == "prose" and reading.kind is ReadingKind.OTHER
-        dated = any(match.span in leaving and scan.says("visiting") for match in given)
-        if not (prose or dated or [match for match in given if match.span not in leaving]):
-            return True
+    if reading.kind is not ReadingKind.YES and _leaves(scan, question, heard.tree, given):
+        return True
     if reading.kind is ReadingKind.CANCEL:
         return not (scan.correction and given) and not any(m.span.negated and m not in of_root for m in matches)
     if question.gap == prompts.CHANGE and reading.kind is ReadingKind.NO and len(scan.words) == 1:
@@ -92,6 +81,17 @@ def cancels(scan: Scan, question: Question[Any], reading: Reading, heard: Heard)
         return not (of_root and question.held == ROOT) and len(of_root) < 2
     withdrawn = any(span.negated for span in scan.of(Sense.TASK)) and of_root and not given
     return bool(withdrawn) and question.held != ROOT
+
+
+def _leaves(scan: Scan, question: Question[Any], tree: Tree, given: Sequence[Match]) -> bool:
+    """The "tomorrow" of "I'll ring tomorrow instead" is no day to book, though that of "I'll pop in tomorrow" is."""
+    slot = tree.slot(question.held) if isinstance(question.held, str) else None
+    refusable = not slot or slot.property.optional or is_offer(question) or question.gap in ("boolean", "date", "time")
+    may_decline = (question.gap == prompts.CONFIRMATION or not refusable) and not scan.of(Sense.PROPERTY)
+    leaving = [it for it in scan.stretches if "leaving" in it.forms or (may_decline and "declining" in it.forms)]
+    idle = [] if scan.says("visiting") else scan.inside(leaving, Sense.DATE, Sense.TIME)
+    plain = tree.task.commits and question.gap != "prose" and not scan.question
+    return plain and bool(leaving) and all(match.span in idle for match in given)
 
 
 def is_aside(turn: Turn, scan: Scan, work: Work, heard: Heard) -> bool:

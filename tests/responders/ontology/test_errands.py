@@ -1,4 +1,4 @@
-"""What a scripted conversation cannot show: results' exact shape, failing live data, audiences, and consent at large."""
+"""What a scripted conversation cannot show: exact results, failing live data, audiences, and consent at large."""
 
 import shutil
 from dataclasses import replace
@@ -46,6 +46,12 @@ def test_no_yes_with_a_hold_a_condition_a_question_or_a_new_value_completes(shop
     user = uuid4().hex
     shop.reply(user, "order 2 bells")
     assert shop.reply(user, yes + mark + reservation).result is None
+
+
+@pytest.mark.parametrize("reply", ["forget it, ok", "never mind, that's fine", "forget the order, yes"])
+def test_calling_it_off_after_a_wait_is_no_yes(shop, reply):
+    user = uuid4().hex
+    assert [shop.reply(user, message).result for message in ("order 2 bells", "hang on", reply)] == [None] * 3
 
 
 def test_a_task_that_allows_no_operation_has_only_its_properties_in_its_result(shop):
