@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rasa_clarque import Clarque
+from rasa_clarque import Clarque, read_reply
 from rasa_clarque.ontology.tables import identifier
 
 Row = dict[str, Any]
@@ -83,7 +83,8 @@ def confirmations(rows: list[Row], seen: dict[str, set[str]]) -> Iterator[tuple[
             continue  # It changes something that was not said back, or the bot never came to confirm.
         got = result(bot, "said", *replies(old), row["reply"])
         if row["gold"] == "yes":
-            yield "yes", "asked again" if not got else "right" if got == before else "wrong", row
+            kind = "yes and a question" if read_reply(row["reply"]).hitch == "question" else "yes"
+            yield kind, "asked again" if not got else "right" if got == before else "wrong", row
         elif got or not row["corrections"]:
             yield "no", "wrong" if got else "right", row
         else:

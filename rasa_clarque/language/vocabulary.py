@@ -109,6 +109,12 @@ def looks_like_a_code(typed: str) -> bool:
     return any(map(str.isdigit, typed)) or typed.isupper() or len(typed.split()) == 1
 
 
+def without_its_kind(typed: str, kinds: Collection[str]) -> str:
+    """ "Luigi's restaurant" is the restaurant Luigi's, while "Grand Hotel" is all one name."""
+    name, _, last = typed.rpartition(" ")
+    return name if last in kinds and name.removesuffix("'s").istitle() else typed
+
+
 def _bare(label: str) -> str:
     label = next((label[len(it) + 1 :] for it in words_of("label_openings") if label.startswith(f"{it} ")), label)
     return next((label[: -len(it) - 1] for it in words_of("label_endings") if label.endswith(f" {it}")), label)

@@ -12,7 +12,7 @@ from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of, key, keys, texts
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
-from rasa_clarque.language.vocabulary import as_code, looks_like_a_code
+from rasa_clarque.language.vocabulary import as_code, looks_like_a_code, without_its_kind
 from rasa_clarque.ontology.episode import Slot, Tree, Values
 from rasa_clarque.ontology.model import Property
 
@@ -295,6 +295,8 @@ def _as_held(match: Match, declared: Property) -> Values:
     span = match.span
     if declared.pattern:
         return tuple(as_code(str(it), declared.pattern) or it for it in match.readings)
+    if span.sense is Sense.ANSWER and declared.type == "text":
+        return (without_its_kind(span.text, declared.terms),)
     if span.unit and declared.unit:
         numbers = (converted(float(it), span.unit, declared.unit) for it in span.readings)
         return tuple(number for number in numbers if number is not None)

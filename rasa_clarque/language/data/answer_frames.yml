@@ -18,7 +18,7 @@ link: |
   \s*(?:(?:is|was|are|should be|will be|to)\s|'s\s|[:=])\s*(?:(?:at|in|on)\s)?
 # The reply goes on to another matter.
 something else: |
-  ,? (?:and|but) (?:an?|i|we|then|also|please|can|could)\b|, (?:i|we|it|its|im|if|please)\b
+  ,? (?:and|but) (?:an?|i|we|then|also|please|can|could)\b|, (?:i|we|it|its|im|if|please)\b|(?<=[a-z]{4})[.!] (?=[a-z]+ [a-z])
 # The words to be written, and those round them.
 dictation: |
-  (?:(?:can|could|would) (?:you|u|it) |please |just |it should |have it |i'?d like it to |i want it to ){0,3}(?:write|say|read|print|pipe|engrave|put(?! (?:it|me|us|that)\b)):? ["“']?(?P<words>\w.{0,200}?)["”']?(?: on (?:it|top|the \w+))?(?:,? (?:please|pls|thanks))?
+  (?:(?:can|could|would) (?:you|u|it) |please |just |it should |have it |i'?d like it to |i want it to ){0,3}(?:write|say|read|print|pipe|engrave|put(?! (?:it|me|us|that)\b)):? ["“']?(?P<words>\w.{0,200}?)["”']?(?: on (?:it|top|the \w+)| (?:as|for) the \w+(?: \w+)?)?(?:,? (?:please|pls|thanks)|, i'll .{0,40})?

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 NEARLY_THE_SAME = 72  # in a hundred
+MOST_PHRASE_WORDS, MOST_OBJECT_WORDS = 9, 4
 _MARKS = " ,.!?"
 _LONGEST_CLOSING = 30  # characters
 
@@ -111,10 +112,22 @@ def _phrase(message: Aligned, asked: str, taken: Set[int]) -> Extent | None:
     proper = [it for it in _titles(message) if it[1] > first and taken.isdisjoint(range(*it))]
     if _is_clause(message, first, last):
         return _best(message, asked, proper) if proper else _object(message, asked, taken)
+    small = [at for at in range(first, last) if is_content(words[at].text) and message.typed(at, at + 1).islower()]
+    inner = [it for it in proper if first < it[0] < last]
+    if asked == "text" and len(inner) == 1 and len(small) > 1 and _is_chatter(message, first, inner[0][0]):
+        return _best(message, asked, inner)
+    if last - first > MOST_PHRASE_WORDS and len(small) > MOST_PHRASE_WORDS // 2:
+        return None
     # "A house in San Diego" is no town, but "the lift on Deck 3" is all of one place.
-    placed = [it for it in proper if asked == "place" and it[0] > first and _is_located(message, it)]
+    placed = [it for it in inner if asked == "place" and _is_located(message, it)]
     towns = [it for it in placed if message.labels(*it) & {"GPE"} or message.typed(*it).isupper()]
     return towns[0] if towns and _is_vague(message, first) else (first, last)
+
+
+def _is_chatter(message: Aligned, first: int, last: int) -> bool:
+    """As "something like" is before a title, and "blue" before "Ford" is not."""
+    said = [word.text for word in message.words[first:last]]
+    return len(said) > 1 and not all(map(is_content, said[1:]))
 
 
 def _is_vague(message: Aligned, first: int) -> bool:
@@ -140,14 +153,25 @@ def _is_located(message: Aligned, extent: Extent) -> bool:
     return any_of(before[-1:], "before_a_place")
 
 
-def _best(message: Aligned, asked: str, proper: list[Extent]) -> Extent:
+def _best(message: Aligned, asked: str, proper: list[Extent]) -> Extent | None:
+    """Of two that fit equally well, neither is taken, nor is the "Property" of "Property viewing"."""
+
     def rank(extent: Extent) -> tuple[bool, bool]:
         labels = message.labels(*extent)
         if asked == "place":
             return _is_located(message, extent), bool(labels & PLACES)
         return "NORP" not in labels, not labels & PLACES
 
-    return max(proper, key=rank)
+    best = max(proper, key=rank)
+    following = message.tokens.get(best[1])
+    cut_short = (
+        asked == "text"
+        and best[1] - best[0] == 1
+        and following is not None
+        and following.pos_ in ("NOUN", "VERB")
+        and following.is_lower
+    )
+    return best if [*map(rank, proper)].count(rank(best)) == 1 and not cut_short else None
 
 
 def _is_clause(message: Aligned, first: int, last: int) -> bool:
@@ -189,4 +213,6 @@ def _object(message: Aligned, asked: str, taken: Set[int]) -> Extent | None:
             first, last = own[len(own) > 1 and chunk[0].lower_ in words_of("before_an_answer")], own[-1] + 1
             joined = found and any_of(said[found[-1][1] - 1 : first], "joining_a_name")
             found[-1:] = [(found[-1][0], last)] if joined else [*found[-1:], (first, last)]
-    return found[0] if len(found) == 1 else None
+    # A phrase that goes on, as "london, england" and "tickets for the game" do, would be cut short.
+    goes_on = found and any(map(is_content, said[found[0][1] : found[0][1] + 3]))
+    return found[0] if len(found) == 1 and not goes_on and found[0][1] - found[0][0] <= MOST_OBJECT_WORDS else None
