@@ -41,7 +41,7 @@ tests:
   courtesy: a greeting, a farewell or thanks is the likeliest
   training example: the message is one of the examples
   calibrated lead: the best intent's lead, against the calibrated margin
-  uncalibrated: with too few examples to calibrate, only a lone and sure intent is accepted
+  uncalibrated: there were too few examples to calibrate
   nothing to offer: no rival is worth offering
   no use: nothing had a use for the message
   no candidates: nothing is known that could fill it
@@ -67,3 +67,4 @@ tests:
   spelling: one value of the lookup table or the category is spelt nearly so
   free text: the slot takes any text
   external: the user did not type it
+  deferred: your bot would only reply, so a question would cost as much as a mistake
