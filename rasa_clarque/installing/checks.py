@@ -25,7 +25,7 @@ CHECKS: tuple[Check, ...] = (
     settings_checks.check_models,
     label_checks.check_labels,
 )
-OWN_CHECKS = CHECKS[CHECKS.index(settings_checks.check_store) :]
+OWN_CHECKS = tuple(check for check in CHECKS if check.__module__ == settings_checks.__name__)  # These need no Rasa bot.
 
 
 def problems(project: Project) -> list[Problem]:
