@@ -25,12 +25,15 @@ CHECKS: tuple[Check, ...] = (
     settings_checks.check_models,
     label_checks.check_labels,
 )
+OWN_CHECKS = tuple(check for check in CHECKS if check.__module__ == settings_checks.__name__)  # These need no Rasa bot.
 
 
 def problems(project: Project) -> list[Problem]:
     """One fault does not hide the others, and a fault that stops several checks is listed once."""
-    project.read_config()
-    return list(dict.fromkeys(problem for check in CHECKS for problem in _run(check, project)))
+    if not project.without_rasa:
+        project.read_config()
+    checks = OWN_CHECKS if project.without_rasa else CHECKS
+    return list(dict.fromkeys(problem for check in checks for problem in _run(check, project)))
 
 
 def _run(check: Check, project: Project) -> Iterator[Problem]:

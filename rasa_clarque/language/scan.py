@@ -8,9 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from rasa_clarque.language.cues.manner import Purpose, Stretch
+from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.text.words import any_of, is_content, words_of
+from rasa_clarque.language.text.words import any_of, is_content, key, keys, words_of
 from rasa_clarque.language.values.negation import Negation
+from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.spans import Measure, Sense, Span
 
 MOST_WORDS_TO_CUE = 3
@@ -30,6 +33,79 @@ class Scan:
     request: bool = False
     correction: bool = False
     withdrawal: bool = False
+    stretches: tuple[Stretch, ...] = ()
+
+    def doing(self, *purposes: Purpose) -> list[Stretch]:
+        return [stretch for stretch in self.stretches if stretch.purpose in purposes]
+
+    def has(self, form: str) -> bool:
+        return any(form in stretch.forms for stretch in self.stretches)
+
+    def inside(self, stretches: Iterable[Stretch], *senses: Sense) -> list[Span]:
+        indices = {index for stretch in stretches for index in stretch.indices}
+        return [span for span in self.of(*senses) if span.text and span.start in indices]
+
+    def without(self, stretches: Iterable[Stretch], keeping: Iterable[Sense] = ()) -> Scan:
+        """As if these had not been said, but for their spans of some senses."""
+        gone, kept = {index for stretch in stretches for index in stretch.indices}, {*keeping}
+        return replace(
+            self,
+            spans=tuple(span for span in self.spans if not span.text or span.start not in gone or span.sense in kept),
+            content=tuple(index for index in self.content if index not in gone),
+            stretches=tuple(stretch for stretch in self.stretches if stretch.start not in gone),
+        )
+
+    def exists_already(self, span: Span) -> bool:
+        """As "my appointment" and "Biscuit's last order" do."""
+        at = span.start - 1
+        at -= self.is_content(max(at, 0)) and at not in self.verbs and not self.is_(at, "possessing", "obtaining")
+        return self.is_(at, "possessing") or (at > 0 and self.words[at] == "'s" and self.is_content(at - 1))
+
+    def is_object(self, index: int, verbs: Iterable[Span]) -> bool:
+        """As "flight" is in "book a flight"."""
+        return any(
+            0 < index - span.end <= 3 and self.says("indefinite", span.end, min(index, span.end + 2)) for span in verbs
+        )
+
+    def only_urges(self, verbs: Iterable[Span], start: int = 0) -> bool:
+        """As "just order it" and "great, book him in" do."""
+        own = {index for span in verbs for index in span.indices if index >= start}
+        rest = (index for index in range(start, len(self.words)) if index not in own)
+        holds = self.says("wait_words", start) or self.words[-1:] == ("?",)
+        return (
+            bool(own or self.says("through", start)) and not holds and all(self.is_(it, "going_ahead") for it in rest)
+        )
+
+    def is_in_passing(self, span: Span) -> bool:
+        """A bare figure in a remark beside the request: "I need tyres, the car failed on 3"."""
+        remarks = (it for it in self.doing(Purpose.TELLS) if span.start in it.indices and self.doing(Purpose.WANTS))
+        return not span.measure and any(at in self._unexplained for it in remarks for at in it.indices)
+
+    def is_a_goal(self, span: Span) -> bool:
+        """As "Monday" is in "move it to Monday"."""
+        return span.preposition in ("to", "until", "till") and self.has("moving")
+
+    def is_forbidden(self, stretch: Stretch) -> bool:
+        """ "Don't cancel it", "I didn't cancel", "I might cancel", "you cancelled it"."""
+        verb = next((at for at in stretch.indices if self.words[at].startswith("cancel")), None)
+        if verb is None:
+            return False
+        undone = self.words[verb] != "cancel" and not {"request", "need"} & {*stretch.forms}
+        return undone or "supposing" in stretch.forms or self.says("negators", stretch.start, verb)
+
+    def is_a_noun_asked_of(self, index: int) -> bool:
+        """As "delivery" is in "how much is delivery for the tent?"."""
+        priced = any("price" in it.forms and index in it.indices for it in self.stretches)
+        return (
+            priced
+            and index not in self.verbs
+            and not self.is_(index, "pricing")
+            and not self.says("possessing", index - 2, index)
+        )
+
+    def is_a_topic(self, span: Span) -> bool:
+        """As in "advice about the tablets"."""
+        return span.preposition in words_of("concerning") - {"of", "with"}
 
     def of(self, *senses: Sense) -> list[Span]:
         return [span for span in self.spans if span.sense in senses]
@@ -54,6 +130,9 @@ class Scan:
     def is_(self, index: int, *classes: str) -> bool:
         return 0 <= index < len(self.words) and self.words[index] in words_of(*classes)
 
+    def is_form_of(self, index: int, word_class: str) -> bool:
+        return any_of(keys(self.words[index]), word_class)
+
     def is_content(self, index: int) -> bool:
         return index < len(self.words) and is_content(self.words[index])
 
@@ -71,8 +150,11 @@ class Scan:
         return not self._content.isdisjoint(span.indices)
 
     def unexplained(self, spans: Iterable[Span]) -> list[int]:
-        covered = {index for span in spans for index in span.indices}
+        covered = {index for span in spans for index in range(span.start, span.end + self._has_unit_after(span))}
         return [index for index in self.content if index not in covered]
+
+    def _has_unit_after(self, span: Span) -> bool:
+        return bool(span.unit) and self.words[span.end : span.end + 1] != () and self.words[span.end] in units()
 
     def fit(self, spans: Iterable[Span]) -> float:
         """The goodness of fit: the share of the content words that these spans account for."""
@@ -97,12 +179,27 @@ class Scan:
     def is_money(self, span: Span) -> bool:
         return span.measure is Measure.MONEY
 
+    def states_a_price(self, span: Span) -> bool:
+        """As in "it costs 5" and "it is only 30"."""
+        bare = not span.measure and not self.counts(span)
+        return self.is_money(span) or (
+            bare and (self.has("price") or self.says("before_a_price", span.start - 2, span.start))
+        )
+
     def counts(self, span: Span) -> bool:
         """Whether a number counts the noun after it, as in "two crowns"."""
         noun = span.end + self.is_(span.end, "further")
-        follows = noun in self._content and noun not in self.verbs
+        follows = noun in self._content and noun not in self.verbs and not self.at(noun, Sense.DATE, Sense.TIME)
         listed = self.starting(span.end + 1, Sense.NUMBER)
         return span.sense is Sense.NUMBER and follows and not listed and not self.is_money(span)
+
+    def names_people(self, index: int) -> bool:
+        return noun_class(key(self.words[index])) == "person"
+
+    def step(self, span: Span) -> int:
+        """Which way "one more" and "2 fewer" change a count."""
+        more = self.is_(span.end, "adding") or self.is_(span.start - 1, "adding_before")
+        return more - self.is_(span.end, "lessening")
 
     def bound(self, span: Span) -> str:
         """ "Under $20" is "at most", and "3 or more" is "at least"."""
@@ -129,7 +226,8 @@ class Scan:
 
     def is_bygone(self, index: int) -> bool:
         """Whether a verb may be in the past, as "ordered" is and "orders" and "ordering" are not."""
-        return index in self.verbs and not self.words[index].endswith(("s", "ing"))
+        passive = self.says("passive_wish", index - 3, index)
+        return index in self.verbs and not (passive or self.words[index].endswith(("s", "ing")))
 
     def is_participle(self, index: int) -> bool:
         return index in self.verbs and self.words[index].endswith(("ing", "ed"))
@@ -144,12 +242,30 @@ class Scan:
         return "my" in self.words or any_of(map(" ".join, pairwise(self.words)), "personal_questions")
 
     @property
+    def asks_of_mine(self) -> bool:
+        """As "what did I order?" and "how many was it?" do."""
+        said = f" {' '.join(self.words)} "
+        return any(f" {phrase} " in said for phrase in words_of("about_mine"))
+
+    @property
+    def is_about_the_user(self) -> bool:
+        return any_of(self.words, "user")
+
+    @property
+    def asks_advice(self) -> bool:
+        """As "do I have to book?" and "how much is it?" do, which ask about no booking that there is."""
+        asking = self.doing(Purpose.ASKS)
+        return any("request" in it.forms and "tell me" not in it.forms for it in asking) or self.says("advising")
+
+    @property
     def is_elliptic(self) -> bool:
         """As "and Solaris?" and "what about Friday?" are."""
         return self.words[:1] == ("and",) or self.words[1:2] == ("about",)
 
     @property
     def wants_description(self) -> bool:
+        if self.has("on sale") and not self.says("question_words"):
+            return True
         if self.says("asks_detail") or (self.says("having_or_liking") and "about" not in self.words):
             return False
         return (self.says("asks_identity") and self.says("defining")) or self.says("explaining") or not self.question
@@ -169,6 +285,10 @@ class Scan:
     @cached_property
     def _by_word(self) -> dict[int, list[Span]]:
         return by_word(self.spans)
+
+    @cached_property
+    def _unexplained(self) -> frozenset[int]:
+        return frozenset(self.unexplained(self.spans))
 
     @cached_property
     def _content(self) -> frozenset[int]:

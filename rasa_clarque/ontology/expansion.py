@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
-from rasa_clarque.ontology.slot_matches import Match, Matcher
+from rasa_clarque.ontology.slot_matches import Match, Matcher, is_count
 
 MOST_IN_A_RANGE = 50
 
@@ -20,7 +21,7 @@ Linker = Callable[[Span, Values], Values]
 class Filled:
     tree: Tree
     matches: tuple[Match, ...] = ()
-    refused: tuple[tuple[Slot, str], ...] = ()  # values out of range, and dates that do not exist, as typed
+    refused: tuple[Match, ...] = ()  # numbers out of range or in another currency, and dates that do not exist
 
 
 def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
@@ -28,13 +29,23 @@ def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool 
     filler = _Filler(scan, linker, asked, firm or scan.correction)
     if not (answers := scan.of(Sense.ANSWER)):
         return filler.run(tree, scan)
+    if not (scan.correction or scan.says("introducing")):  # The recogniser takes a Toyota Yaris for a person.
+        scan = replace(
+            scan, spans=tuple(it for it in scan.spans if it.sense is not Sense.NAME or not it.overlaps(answers[0]))
+        )
     # Free text could swallow anything, so first see what the message says without it.
     other = filler.run(tree, replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER)))
     paths = {match.slots[0].path for match in other.matches}
     loose = scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
     spoken_for = not any(index in answers[0].indices for index in loose)
     changed = other.tree.episode.values != tree.episode.values
-    says_otherwise = changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1)))
+    typed = all(
+        match.span.sense in (Sense.DATE, Sense.TIME, Sense.PHONE, Sense.EMAIL)
+        and not scan.overlapping(match.span, Sense.NUMBER)
+        and len(match.span.indices) > 1
+        for match in other.matches
+    )
+    says_otherwise = changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1 or typed)))
     return other if says_otherwise or (asked in paths and spoken_for) else filler.run(tree, scan)
 
 
@@ -85,7 +96,7 @@ class _Filler:
         refused = [match for match in given if not _in_range(match)]
         if given := [match for match in given if _in_range(match)]:
             tree = self._take(tree, given, replacing=not denied, partial=bool(refused))
-        return replace(filled, tree=tree, refused=(*filled.refused, *((slot, match.span.text) for match in refused)))
+        return replace(filled, tree=tree, refused=(*filled.refused, *refused))
 
     def _take(self, tree: Tree, matches: Sequence[Match], *, replacing: bool, partial: bool) -> Tree:
         slots = matches[0].slots
@@ -96,6 +107,15 @@ class _Filler:
         if slot.property.many:
             return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
         values, held = _party(matches) or _agreed(tree, readings), tree.held(slot)
+        if (
+            held
+            and len(matches) == len(values) == 1
+            and is_count(slot.property)
+            and (step := self.scan.step(matches[0].span))
+        ):
+            return tree.put(slot.path, [tidy(float(held[0]) + step * float(values[0]))])
+        if self.firm and len(matches) > 1:  # "I'm out in the morning, so teatime instead"
+            values = [value for value in values if value not in held] or values
         if held and any(held[0] == value or tree.ontology.is_a(held[0], str(value)) for value in values):
             return tree
         values = [value for value in values if held and tree.ontology.is_a(value, str(held[0]))] or values
