@@ -18,6 +18,8 @@ from rasa_clarque.errors import ClarqueError
 
 MOST_FITTED = 15_000  # The fit holds a square matrix of this many rows: 900 MB.
 OVERSIZE = 3  # times the median number of examples
+# Among many intents, neighbours share a score and fewer messages are strays, so this much less familiarity will do.
+MANY_INTENTS, BREADTH = (80, 150), (0.0, 0.35)
 SAME_VECTOR = 0.95  # Processors round a quantised model differently.
 CURVE = (0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1)  # the tolerances that `clarque replay` compares
 
@@ -132,6 +134,7 @@ class IntentModel:
         """Familiarity is the likeness to the nearest example, plus how far the best score stands above the mean."""
         own, stray = scores[:, ~self._strays], scores[:, self._strays].sum(axis=1)
         familiarity = nearest + own.max(axis=1) - own.sum(axis=1) / max(own.shape[1], 4)
+        familiarity += np.interp(own.shape[1], MANY_INTENTS, BREADTH)
         return np.stack([familiarity, used, stray], axis=1)
 
     def opinion(self, text: str, mended: str = "") -> Opinion:

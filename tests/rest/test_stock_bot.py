@@ -2,6 +2,7 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 from types import SimpleNamespace
 
 import pytest
@@ -125,4 +126,4 @@ def test_the_review_compares_shadow_with_live_and_shows_the_question_that_was_no
     shadow, live = (conversation_of(chat.sender, chat.tracker["events"]) for chat in chats)
     assert [(it.messages, it.asked) for it in sides([shadow, live]).values()] == [(2, 1), (2, 1)]
     assert not list(shadow.questions)
-    assert question in page([shadow], Settings(store="sqlite://"), 1)
+    assert question in unescape(page([shadow], Settings(store="sqlite://"), 1))
