@@ -23,7 +23,7 @@ from rasa.shared.core.events import (
 from rasa_clarque.dialogue.held import IntentChoice, NameChoice
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.host.channels import audience_of, is_external
-from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
+from rasa_clarque.host.events import KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed
@@ -81,8 +81,8 @@ class History:
 
     @property
     def after_memory(self) -> bool:
-        actions = (event for event in self._last_turn if isinstance(event, ActionExecuted))
-        return any(it.action_name == ACTION and it.metadata.get(KEY, {}).get("outcome") == "memory" for it in actions)
+        outcomes = [event.metadata.get(KEY, {}).get("outcome") for event in self._last_turn]
+        return "memory" in outcomes and "fallback" not in outcomes
 
     @property
     def in_shadow(self) -> bool:

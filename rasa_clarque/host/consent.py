@@ -28,7 +28,14 @@ def guard(scene: Scene) -> Move | None:
     if not (host.asked and scene.parse.reading) or _is_a_value(scene):
         return None
     acts, answers = _would_act(scene), reading.kind in (ReadingKind.YES, ReadingKind.PICK, ReadingKind.UNSURE)
-    if reading.hitch and not (reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands):
+    # Words that only the host can read may be its own way to pick, or one of its examples of a yes.
+    unread = reading.kind is ReadingKind.OTHER and reading.hitch is Hitch.LEFTOVER
+    vouched = unread and (host.doubt.test == "training example" or not (acts and _is_yes(scene)))
+    if (
+        reading.hitch
+        and not vouched
+        and not (reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands)
+    ):
         about_a_button = not host.understands and names_any(host.text, [it.title for it in host.buttons])
         moves_on = host.understands and host.starts and not _is_an_answer(scene)
         polar = bool(host.buttons) or is_polar(host.asked)
@@ -37,10 +44,17 @@ def guard(scene: Scene) -> Move | None:
         return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
     if acts and _is_doubtful(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
         return _hold(scene, Hitch.LEFTOVER)
-    missed = host.doubt.decision is not Decision.ACCEPT or host.intent != host.learnt.yes
-    plain = reading.kind is ReadingKind.YES and not (host.buttons or (host.form and host.form.takes_text))
-    if plain and missed and is_polar(host.asked) and (host.in_form or host.awaits):
-        return _hear_as(scene, host.learnt.yes)
+    meant = {ReadingKind.YES: host.learnt.yes, ReadingKind.NO: host.learnt.no}.get(reading.kind, "")
+    missed = host.doubt.decision is not Decision.ACCEPT or not (host.intent == meant or (reading.rest and host.starts))
+    plain = not (
+        reading.implied
+        or host.buttons
+        or (host.form and host.form.takes_text)
+        or any(it.could_fit for it in host.entities)
+    )
+    stops = reading.kind is ReadingKind.NO and host.understands and host.in_form
+    if plain and missed and not stops and is_polar(host.asked) and (host.in_form or host.awaits):
+        return _hear_as(scene, meant)
     return None
 
 
@@ -72,12 +86,10 @@ def _would_act(scene: Scene) -> bool:
 
 
 def _is_doubtful(scene: Scene) -> bool:
-    """A few words that only the host knows, such as "bet", may be a yes all the same."""
-    parse, kind = scene.parse, scene.reading.kind
+    kind = scene.reading.kind
     if kind is not ReadingKind.OTHER:
         return kind is ReadingKind.UNSURE or (_is_yes(scene) and (kind is ReadingKind.CANCEL or scene.reading.implied))
-    withheld = (cue.negated or cue.past or cue.hypothetical or cue.stance is Stance.ONLY_IF for cue in parse.cues)
-    return any(withheld) or (_is_yes(scene) and bool(parse.values or (parse.frames and len(parse.words) > 4)))
+    return any(it.negated or it.past or it.hypothetical or it.stance is Stance.ONLY_IF for it in scene.parse.cues)
 
 
 def _hold(scene: Scene, hitch: Hitch) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import REOPEN
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
@@ -13,6 +13,7 @@ from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.repairs import Mending, invites_prose, repair_in
+from rasa_clarque.language.replies import ReadingKind
 
 
 def repair(scene: Scene, form: Form) -> Move | None:
@@ -62,6 +63,16 @@ def switch(scene: Scene, form: Form) -> Move | None:
     cleared = tuple(name for name, slot in form.slots.items() if slot.value is not None) or (form.requested,)
     resume = Resume(host.message, settled=False)
     return Move(Step.REPLAY, scene.state, trace, scene.wording.say("form_switched"), resume, cleared=cleared)
+
+
+def keep_prose(scene: Scene, form: Form) -> Move | None:
+    """A classifier that is unsure may hear a "stop" in "the tap wont stop", and the slot is then closed to it."""
+    host = scene.host
+    doubtful = host.doubt.decision is not Decision.ACCEPT and scene.reading.kind is ReadingKind.OTHER
+    if form.requested in host.extracted or not (doubtful and takes_prose(scene, form) and scene.parse.frames):
+        return None
+    trace = Trace(form.requested, "placed", "free text")
+    return Move(Step.FILL, scene.state, trace, resume=Resume(host.message), values={form.requested: host.text})
 
 
 def takes_prose(scene: Scene, form: Form) -> bool:
