@@ -15,7 +15,7 @@ no: >-
 # Answers only when the clause says nothing else: "right", but not "right here".
 approval: >-
   ok, okay, okey, okie, okie dokie, okey dokey, k, kk, y, sure, sure thing, for sure, alright, alrighty, all right,
-  right, correct, correctly, true, accurate, exactly, precisely, indeed, absolutely, definitely, certainly, totally,
+  grand, champion, smashing, right, correct, correctly, true, accurate, exactly, precisely, indeed, absolutely, definitely, certainly, totally,
   of course, obviously, naturally, good, great, fine, be nice, nice one, terrific, neat, swell, fabulous, marvellous,
   marvelous, outstanding, delicious, convenient, doable, agreeable, satisfactory, fits, what i am looking for,
   go with that, perfect, perfectly, excellent, awesome, cool, lovely, wonderful, fantastic, brilliant, superb, super,
