@@ -5,41 +5,49 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
+from rasa_clarque.language.cues.manner import Purpose
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import is_content
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
+from rasa_clarque.ontology.requests import LEAST_FIT, Evidence, Sureness, requested, wishes
 
-LEAST_FIT = 0.5
+_KEPT = (Sense.NODE, Sense.PROPERTY)
 
 
 def started(scan: Scan, ontology: Ontology) -> Verdict:
-    """The test over the tasks whose formula the message fills well enough."""
-    if not scan.of(Sense.TASK, Sense.NODE, Sense.PROPERTY, Sense.LITERAL):
+    """The test over the tasks whose formula the message fills well enough. One that is only hinted at is confirmed."""
+    if not scan.of(Sense.TASK, Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.LIKENESS, Sense.DATE, Sense.TIME):
         return weigh({})
     formulas = (_filled(task, scan, ontology) for task in ontology.tasks.values())
-    weights = {formula.task.id: formula.weight for formula in formulas if formula.holds}
-    return weigh({name: weight for name, weight in weights.items() if weight == max(weights.values())})
+    ranks = {it.task.id: (sureness, it.weight) for it in formulas if (sureness := it.sureness)}
+    best = max(ranks.values(), default=(Sureness.NO, 0))
+    return weigh({name: 1.0 for name, rank in ranks.items() if rank == best}, confirm=best[0] is Sureness.PERHAPS)
 
 
 @dataclass(frozen=True)
-class _Formula:
-    task: Task
-    scan: Scan
+class _Formula(Evidence):
     ontology: Ontology
-    said: list[Span]  # the task's own words
-    subjects: list[Span]  # its type, or one below it
-    parts: list[Span]  # properties, and values that the ontology lists
-    values: list[Span]  # plain values of a type that some property has
 
     @property
     def weight(self) -> float:
         named = bool(self.subjects) + bool(self._distinctive) + 0.5 * bool(self.said)
-        return self._matched + named + 0.25 * (self.task.finds == self.scan.question)
+        return (
+            self._matched
+            + named
+            + 0.1 * len({span.sense for span in self.values}) * self.task.commits
+            + 0.25 * (self.task.finds == self.scan.question)
+        )
 
     @property
-    def holds(self) -> bool:
+    def sureness(self) -> Sureness:
+        if self.task.commits:
+            return requested(self)
+        return Sureness.YES if self._holds else Sureness.NO
+
+    @property
+    def _holds(self) -> bool:
         scan = self.scan
         if scan.question:
             return self.task.finds and self._is_asked
@@ -110,8 +118,7 @@ class _Formula:
 
     @property
     def _unexplained(self) -> list[int]:
-        loose = self.scan.unexplained((*self.said, *self.subjects, *self.parts, *self.values))
-        return [index for index in loose if not self.scan.is_(index, "acquiring")]
+        return [index for index in self.unexplained if not self.scan.is_(index, "acquiring")]
 
     @property
     def _fit(self) -> float:
@@ -123,6 +130,11 @@ class _Formula:
 
 
 def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
+    if task.commits:  # What else the message mentions must not outweigh what it asks for.
+        wished = {*wishes(scan)}
+        scan = scan.without([it for it in scan.stretches if wished and it not in wished], _KEPT)
+    elif not task.finds:
+        scan = scan.without(scan.doing(Purpose.CANCELS, Purpose.SUPPOSES))
     properties = [slot.property for slot in Tree(ontology, Episode(task.id)).slots[1:]]
     names, kinds = {each.name for each in properties}, {each.type for each in properties}
 
@@ -134,11 +146,11 @@ def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
         return bool(names.intersection(span.ids)) and scan.means_much(span)
 
     affirmed = [span for span in scan.of(Sense.NODE) if not span.negated or scan.question]
-    plain = kinds | ({"name", "place"} if "text" in kinds else set())
+    plain = kinds | {"code"} | ({"name", "place"} if "text" in kinds else set())
     return _Formula(
         task,
         scan,
-        ontology,
+        ontology=ontology,
         said=[span for span in scan.of(Sense.TASK) if task.id in span.ids and _is_meant(span, task, scan)],
         subjects=[span for span in affirmed if any(ontology.is_a(name, task.type) for name in span.ids)],
         parts=[span for span in (*affirmed, *scan.of(Sense.LITERAL, Sense.PROPERTY)) if is_part(span)],
