@@ -9,7 +9,7 @@ from scipy.special import expit
 FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
 # With this many examples an intent, held-out scores proved too hopeful and questions are few, so part of the
 # tolerance is kept in reserve.
-PLENTY, SPENT_WITH_PLENTY = 60, 0.75
+PLENTY, SPENT_WITH_PLENTY = 60, 0.55
 LEAST_LEAD, USUAL_LEAD = 0.1, 0.25  # The second is for a bot with too few examples to calibrate.
 
 Array = npt.NDArray[np.float32]

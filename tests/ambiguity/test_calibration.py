@@ -39,7 +39,7 @@ def test_more_tolerance_never_needs_a_greater_lead(seed, one, other):
 def test_the_tolerance_holds_on_new_messages_and_with_a_reserve_where_examples_are_plenty():
     sample, new = marked(1, 3000), marked(2, 20_000)
     assert silent_mistakes(*new, least_lead(*sample, 0.02)) == pytest.approx(0.02, abs=0.005)
-    assert silent_mistakes(*new, estimated_lead(*sample, 5, 0.02)) == pytest.approx(0.015, abs=0.005)
+    assert silent_mistakes(*new, estimated_lead(*sample, 5, 0.02)) == pytest.approx(0.011, abs=0.005)
 
 
 def test_a_tie_is_not_accepted_even_by_a_bot_that_made_no_mistake():
