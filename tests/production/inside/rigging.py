@@ -4,7 +4,8 @@ import os
 
 from rasa.core.channels.slack import SlackInput
 
-from rasa_clarque.components import detector, ontology, policy
+from rasa_clarque.components import ontology, policy
+from rasa_clarque.host import intent_judge
 
 
 class LoopbackSlack(SlackInput):
@@ -28,5 +29,5 @@ def rig(module, name, word):
 
 
 rig(ontology, "understand", "brokenextractor")
-rig(detector, "judge", "brokendetector")
+rig(intent_judge, "judge", "brokendetector")
 rig(policy, "route", "brokenpolicy")
