@@ -6,7 +6,7 @@ They are read as logged, not as applied: a rewind by the host's fallback must no
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import dropwhile, islice, takewhile
+from itertools import islice, takewhile
 
 from rasa.shared.core.events import (
     ActionExecuted,
@@ -23,7 +23,7 @@ from rasa.shared.core.events import (
 from rasa_clarque.dialogue.held import IntentChoice, NameChoice
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.host.channels import audience_of, is_external
-from rasa_clarque.host.events import KEY, STATE_SLOT
+from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed
@@ -101,16 +101,19 @@ class History:
 
     @property
     def asker(self) -> str:
-        """The action that said it."""
-        earlier = dropwhile(lambda event: event is not self._last_words, self._backwards())
-        return next((event.action_name or "" for event in earlier if isinstance(event, ActionExecuted)), "")
+        """The action that said it, before the plugin put it again."""
+        text, said = self._last_words and self._last_words.text, False
+        for event in islice(self._backwards(), MOST_SEARCHED):
+            said = said or (isinstance(event, BotUttered) and event.text == text)
+            if isinstance(event, ActionExecuted):
+                if said and event.action_name != ACTION:
+                    return event.action_name or ""
+                said = False
+        return ""
 
     @cached_property
     def _last_words(self) -> BotUttered | None:
-        """The host's. Those that were put again after a rewind stand for the first time that they were."""
-        said = [it for it in islice(self._backwards(), MOST_SEARCHED) if isinstance(it, BotUttered)]
-        hosts = [it for it in said if KEY not in it.metadata]
-        return [*takewhile(lambda it: it.text == hosts[0].text, hosts)][-1] if hosts else None
+        return next((it for it in self._backwards() if isinstance(it, BotUttered) and KEY not in it.metadata), None)
 
     @property
     def _form(self) -> str | None:

@@ -184,7 +184,8 @@ class Steering:
         return [event.as_dict() for event in self._tracker.events]
 
     def _state(self) -> State:
-        return read_state(self._tracker.get_slot(STATE_SLOT))
+        audience = self._view.history.audience
+        return read_state(self._tracker.get_slot(STATE_SLOT), audience).heard_in(audience)
 
     def _move(self) -> Move:
         """The one that this turn began."""

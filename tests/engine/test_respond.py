@@ -113,7 +113,7 @@ def test_a_reply_that_is_empty_or_no_outcome_is_passed_over(bot_with):
 def test_a_slow_responder_is_passed_over_and_loses_its_hold_on_memory(bot_with):
     bot = bot_with("own.py:Slow", "own.py:Echo", time_limits={"slow": 0.05})
     assert said(bot, "I live in Leeds") == ["Echo."]
-    own = sys.modules["clarque_responders_own"]
+    own = sys.modules["clarque_owners_own"]
     own.go.set()
     assert own.done.wait(30)
     assert own.errors

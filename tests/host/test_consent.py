@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,8 +46,9 @@ def bot():
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
-@given(text=withheld, user=st.uuids())
-def test_nor_does_one_complete_a_task(bot, text, user):
+@given(text=withheld)
+def test_nor_does_one_complete_a_task(bot, text):
+    user = uuid4()
     assert "Is that right?" in bot.reply(user.hex, "reserve a table for 2 on 2031-03-14 at noon under Lee").text
     assert bot.reply(user.hex, text).result is None
 

@@ -11,6 +11,7 @@ from rasa_clarque.language.wordlists import phrase_at, word_classes
 
 # How sure the head must be. These were chosen on sources that it was not trained on (docs/cues.md).
 WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.8, 0.8, 0.5
+SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
 
 
 class Act(str, Enum):
@@ -78,9 +79,19 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
         return max((Act.QUESTION, Act.REQUEST), key=lambda act: scores[act.value])
     if phrase_at(said, 0, word_classes("cue_rules")["telling"]):
         return Act.TELLING
-    content = sum(scores[act.value] for act in CONTENT) > 1 - WANTS_SOMETHING and scores["distress"] < LIKELY
+    if _is_declarative(said):
+        scores = {**scores, Act.TELLING.value: scores["telling"] + scores["question"], Act.QUESTION.value: 0}
+    # The longer a clause, the likelier that a want hides in it.
+    least = WANTS_SOMETHING if len(said) <= SHORT else WANTS_AT_LENGTH
+    content = sum(scores[act.value] for act in CONTENT) > 1 - least and scores["distress"] < LIKELY
     act = max(CONTENT if content else WANTING, key=lambda act: scores[act.value])
     return Act.COMPLAINT if act is Act.DISTRESS else act  # Too unsure to raise an alarm, and still no fact to note.
+
+
+def _is_declarative(said: Sequence[str]) -> bool:
+    """As "it is in the shed" is, though it has the words of "is it in the shed"."""
+    rules = word_classes("cue_rules")
+    return len(said) <= SHORT and said[0] in rules["declaring"] and rules["asking"].isdisjoint(said)
 
 
 def _has_a_tag(said: Sequence[str]) -> bool:

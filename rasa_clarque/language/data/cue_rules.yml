@@ -17,3 +17,6 @@ tag subjects: i, we, u, he, she, they, there, you, it
 # What is told with one of these takes the place of what was told before, unless it is only added.
 replacing: instead, these days, nowadays, from now on, now, change of plan, at the moment
 adding: too, also, as well, another, sometimes
+# A short clause that opens so is no question, unless it has a mark or one of the words below.
+declaring: it, he, she, they
+asking: who, what, when, where, which, why, how, if, whether, or, any, right

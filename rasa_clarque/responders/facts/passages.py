@@ -135,7 +135,10 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
     loose = first and first.fact.prior and noun and not set(terms(noun)).intersection(terms(first.fact.wording))
     few = bool(first and memory.size(first.fact) <= FEW)
     lacks_edge = first and first.fact.frame.fluent and frame.gap and not (first.rank or first.answers or noun)
-    if (reply.kind is Kind.ANSWER and not loose) or (lacks_edge and few):
+    # A short sentence that the grammar read whole, and that differs by a synonym, says nothing more when quoted.
+    synonym = first and first.rank <= Relaxed.WORD and not first.fact.prior and first.fact.frame.fluent
+    whole = synonym and first and reply.values and len(first.fact.wording.split()) <= SHORT
+    if (reply.kind is Kind.ANSWER and not loose) or (lacks_edge and few) or whole:
         return reply, None
     found = [it for it in memory.recall(query) if it.answers]
     best = next((it for it in found if not _was_compared(frame, it)), None)
