@@ -21,6 +21,7 @@ class Habits:
     closing: tuple[str, ...] = ()  # "action", or "intent action", after which the bot always listens
     awaiting: tuple[str, ...] = ()  # the actions that a story has the user reply to
     mild: tuple[str, ...] = ()  # the intents that get only responses, or a form
+    only_in_forms: tuple[str, ...] = ()  # such as one that stops them
 
     def closes(self, intent: str, action: str) -> bool:
         return action in self.closing or f"{intent} {action}" in self.closing
@@ -72,6 +73,7 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         tuple(sorted(last - inner)),
         tuple(sorted(awaiting)),
         tuple(sorted(used - acting)),
+        tuple(sorted(used - started.keys())),
     )
 
 

@@ -27,7 +27,7 @@ from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed
-from rasa_clarque.host.view import Button
+from rasa_clarque.host.view import Button, Fallback
 from rasa_clarque.language.cues.clauses import has_question
 
 MOST_SEARCHED = 200  # events
@@ -65,7 +65,8 @@ class History:
         """The last that the host offered, unless a message has been taken since. One that was rewound has not."""
         rewound = False
         for event in self._backwards():
-            if isinstance(event, UserUttered) and not rewound:
+            failed = event is self.previous and getattr(event, "intent_name", "") == Fallback.INTENT.value
+            if isinstance(event, UserUttered) and not (rewound or failed):
                 break
             if isinstance(event, (UserUttered, UserUtteranceReverted)):
                 rewound = isinstance(event, UserUtteranceReverted)

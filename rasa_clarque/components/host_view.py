@@ -133,6 +133,9 @@ class HostView:
     def _doubt(self) -> IntentDoubt:
         """The detector cannot know that a yes or a no means nothing while the host has asked nothing."""
         doubt = from_plain(IntentDoubt, self.notes.get("intent", {}))
+        idle = not self._tracker.active_loop_name and doubt.decision is not Decision.ACCEPT
+        if idle and doubt.options and doubt.options[0] in self._habits.only_in_forms:
+            return replace(doubt, decision=Decision.OPEN, options=(), labels=())
         if any(is_out_of_scope(name) and not self._habits.takes(family(name)) for name in doubt.options):
             # Labelled traffic brings this intent to a bot that may have no rule for it.
             return replace(doubt, decision=Decision.OPEN, options=(), labels=())

@@ -13,6 +13,7 @@ from rasa_clarque.host.move import Move, Step, Trace, fall_back
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.cues.harm import Harm
 
 
 def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
@@ -36,7 +37,7 @@ def respond(scene: Scene, pending: Question[Any] | None) -> Move:
     invited = own or host.doubt.memory or (host.after_memory and not host.guest) or host.ensemble
     if host.fallback is Fallback.NONE or (host.form and host.in_form and not (host.guest and host.form.rejected)):
         return move
-    idle = not (invited or parse.harm or parse.problem or parse.order.act)
+    idle = not (invited or parse.harm in (Harm.SELF_HARM, Harm.DISTRESS) or parse.problem or parse.order.act)
     return replace(move, fallback=host.fallback, guest=idle) if parse.wants or idle else move
 
 

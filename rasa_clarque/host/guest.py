@@ -11,7 +11,7 @@ from rasa_clarque.language.frames import Mood
 
 OWNERS_TESTS = (ALWAYS_CONFIRMED, "declared ambiguous")
 # The weights at which a question beats the host's own reply: where it has none, and for a rival to it.
-LIKELY, RIVAL = 0.6, 0.2
+LIKELY, RIVAL = 0.7, 0.2
 FAIR = 0.3  # at which the host's own reading is still better than a fallback
 
 

@@ -33,7 +33,7 @@ def point(scene: Scene) -> Move | None:
     references = scene.parse.references if host.exchanges else ()
     if host.text.isdecimal() and len(host.text) < 3 and host.exchanges and host.exchanges[0].lists and not host.in_form:
         references = (Reference(Pointer.NTH, 0, 1, position=int(host.text)),)
-    words = [word.text for word in scene.parse.words]
+    words = [word.text for word in scene.parse.words] if references else []
     # "Is it the second one?" is about the second.
     for reference in sorted(references, key=lambda each: each.pointer is Pointer.ONE)[:1]:
         noun = noun_after(reference, words)
