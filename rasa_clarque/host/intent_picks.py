@@ -57,5 +57,5 @@ def _is_a_plain_reply(scene: Scene) -> bool:
     host, parse = scene.host, scene.parse
     hedged = parse.asks or parse.has_reservation or any(cue.negated or cue.hypothetical for cue in parse.cues)
     hedged = hedged or any(refuses(host.text[: it.start or 0], in_form=True) for it in host.entities)
-    new_request = host.understands and host.starts
-    return scene.reading.kind is ReadingKind.OTHER and not (hedged or new_request or host.repeated or parse.act)
+    moves_on = (host.understands and host.starts) or parse.act not in ("", "correction")
+    return scene.reading.kind is ReadingKind.OTHER and not (hedged or moves_on or host.repeated)
