@@ -9,6 +9,7 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.host.form_values import told_as
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
+from rasa_clarque.host.view import Entity
 from rasa_clarque.language.cues.forms import lists_another, refuses
 from rasa_clarque.language.cues.moods import Unreal
 from rasa_clarque.language.generation.labels import in_sentence
@@ -77,17 +78,19 @@ def one_value(scene: Scene) -> Move | None:
     host = scene.host
     if not host.learnt.manner.acts or host.learnt.manner.several or host.form or host.resumed:
         return None
-    places = sorted({(it.start, it.end, it.name) for it in host.entities if it.end and not it.role})
-    pairs = ((one, other) for one, other in pairwise(places) if one[2] == other[2])
-    if not (
-        pair := next((it for it in pairs if lists_another(host.text[: it[0][0]], host.text[it[0][1] : it[1][0]])), None)
-    ):
-        return None
-    told = [host.text[start:end] for start, end, _ in pair]
-    own = [{"entity": it.name, "value": it.value} for it in host.entities if (it.start, it.end, it.name) not in pair]
-    items = [next({"entity": it.name, "value": it.value} for it in host.entities if it.start == at) for at, *_ in pair]
+    # Two extractors may find one value.
+    distinct = {(it.start or 0, it.end, it.name): it for it in reversed(host.entities) if it.end and not it.role}
+    for one, other in pairwise(distinct[place] for place in sorted(distinct)):
+        if one.name == other.name and lists_another(host.text[: one.start], host.text[one.end : other.start]):
+            return _ask_which_first(scene, one, other)
+    return None
+
+
+def _ask_which_first(scene: Scene, *rivals: Entity) -> Move:
+    host, places = scene.host, {(it.start, it.end, it.name) for it in rivals}
+    rest = [it for it in host.entities if (it.start, it.end, it.name) not in places]
+    own, items = (tuple({"entity": it.name, "value": it.value} for it in each) for each in (rest, rivals))
+    told = [told_as(it, host.text) for it in rivals]
     text = scene.wording.say("request_one", options=scene.wording.either(told))
-    held = ListChoice(host.message, host.intent, tuple(own), tuple(items))
-    return scene.ask(
-        Question(LISTED, pair[0][2], text, weigh(dict.fromkeys(told, 1)), tuple(map(Option, told, told)), held)
-    )
+    options, held = tuple(map(Option, told, told)), ListChoice(host.message, host.intent, own, items)
+    return scene.ask(Question(LISTED, rivals[0].name, text, weigh(dict.fromkeys(told, 1)), options, held))

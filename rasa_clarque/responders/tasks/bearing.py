@@ -26,7 +26,7 @@ from rasa_clarque.responders.tasks.updates import Heard, is_offer
 
 
 def hitch_of(parse: Parse) -> Hitch | None:
-    """A wait or a condition. The reader takes "yes, but only if ..." for a no with a change, and it names none."""
+    """A wait or a condition, which the reader of replies or the learnt cues have found."""
     if parse.reply.hitch in (Hitch.WAIT, Hitch.CONDITION):
         return parse.reply.hitch
     supposes = parse.found is not None and parse.found.scan.has("supposing")
