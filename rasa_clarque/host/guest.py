@@ -8,6 +8,7 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.host.view import Host
 from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.generation.labels import from_name
 
 OWNERS_TESTS = (ALWAYS_CONFIRMED, "declared ambiguous")
 # The weights at which a question beats the host's own reply: where it has none, and for a rival to it.
@@ -21,18 +22,19 @@ def deferring(host: Host) -> Host:
     if not host.guest or doubt.decision is Decision.ACCEPT or doubt.test in OWNERS_TESTS or not doubt.candidates:
         return host
     weights, leader = {it.name: it.weight for it in doubt.candidates}, doubt.candidates[0]
-    own = weights.get(host.intent, 0)
+    own, offered = weights.get(host.intent, 0), dict(zip(doubt.options, doubt.labels, strict=True))
     # A message that fills all of a form would have it carried out at once.
     fills = {name for entity in host.entities for name in entity.fits}
     submits = host.form is not None and not host.form.active and fills >= host.form.slots.keys()
     if host.mild and not submits and (leader.name == host.intent or (own >= FAIR and leader.name not in doubt.options)):
-        return replace(host, doubt=replace(doubt, decision=Decision.ACCEPT, options=(host.intent,), test="deferred"))
+        labels = (offered.get(host.intent) or from_name(host.intent),) if offered else ()
+        deferred = replace(doubt, decision=Decision.ACCEPT, options=(host.intent,), labels=labels, test="deferred")
+        return replace(host, doubt=deferred)
     worth_it = leader.name in doubt.options and leader.weight >= LIKELY and not host.after_fallback
     torn = own >= FAIR and host.intent in doubt.options
-    offered = zip(doubt.options, doubt.labels, strict=True)
     kept = {
         name: label
-        for name, label in offered
+        for name, label in offered.items()
         if (torn and weights.get(name, 0) >= RIVAL) or (worth_it and name == leader.name)
     }
     decision = decide(len(kept), confirm=True)
