@@ -13,8 +13,10 @@ import tempfile
 import time
 from pathlib import Path
 
+import spacy
+
 from rasa_clarque import Clarque
-from rasa_clarque.language.model import english
+from rasa_clarque.language.model import MODEL
 
 MOST_RATIO, CONVERSATION, WARM_UP = 2.0, 20, 100
 FACTS = [
@@ -38,7 +40,7 @@ def seconds(call, *arguments):
 
 
 def ratio(name, texts, folder):
-    bot, parser = Clarque(store=f"sqlite:///{folder}/{name}.db"), english()
+    bot, parser = Clarque(store=f"sqlite:///{folder}/{name}.db"), spacy.load(MODEL)
     pairs = [(seconds(parser, text), seconds(bot.reply, f"u{n // CONVERSATION}", text)) for n, text in enumerate(texts)]
     parse, turn = (1000 * statistics.median(side) for side in zip(*pairs[WARM_UP:], strict=True))
     print(f"{name}: a parse {parse:.1f} ms, a turn {turn:.1f} ms, ratio {turn / parse:.2f}")

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 MICROSOFT = "com.microsoft"
-_TYPES = {"float32": 1, "int8": 3}
+_TYPES = {"float32": 1, "int8": 3, "int64": 7}
 
 
 class Graph:
@@ -25,9 +25,15 @@ class Graph:
 
     def node(self, operator: str, *inputs: Any, **attributes: float) -> str:
         """Of ONNX Runtime's own operators. An input is a name, or an array to hold as a constant."""
+        return self._node(MICROSOFT, operator, inputs, attributes)
+
+    def standard(self, operator: str, *inputs: Any, **attributes: float) -> str:
+        return self._node("", operator, inputs, attributes)
+
+    def _node(self, domain: str, operator: str, inputs: tuple[Any, ...], attributes: dict[str, float]) -> str:
         names = [it if isinstance(it, str) else self.constant(np.ascontiguousarray(it)) for it in inputs]
         output = f"v{len(self._parts)}"
-        parts = [*(_field(1, name) for name in names), _field(2, output), _field(4, operator), _field(7, MICROSOFT)]
+        parts = [*(_field(1, name) for name in names), _field(2, output), _field(4, operator), _field(7, domain)]
         for name, value in attributes.items():
             typed = _field(3, value) + _field(20, 2) if isinstance(value, int) else _field(2, value) + _field(20, 1)
             parts.append(_field(5, _field(1, name) + typed))
@@ -39,6 +45,15 @@ class Graph:
         ends = [_field(2, "model"), _field(11, _field(1, source) + floats), _field(12, _field(1, result) + floats)]
         versions = _field(8, _field(2, 17)) + _field(8, _field(1, MICROSOFT) + _field(2, 1))
         return _field(1, 8) + versions + _field(7, b"".join([*self._parts, *ends]))
+
+
+def session(model: bytes | str) -> Any:
+    """On the caller's thread alone: a pool would spin on the cores that the host needs."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
 
 def _field(number: int, value: bytes | str | float) -> bytes:

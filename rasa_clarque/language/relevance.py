@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.onnx_graph import Graph
+from rasa_clarque.language.onnx_graph import Graph, session
 from rasa_clarque.language.vectors import MOST_TOKENS, Model, model_files
 
 JUDGE = Model(
@@ -30,15 +30,12 @@ _loading = Lock()
 
 class Judge:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
-        self._session = onnxruntime.InferenceSession(_layers(_tensors(weights)), options, ["CPUExecutionProvider"])
+        self._session = session(_layers(_tensors(weights)))
         self._weights = _tensors(weights)  # Mapped afresh, so that only the rows in use stay in memory.
 
     def score(self, question: str, passage: str) -> float:

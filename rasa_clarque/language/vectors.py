@@ -10,6 +10,7 @@ import numpy as np
 import numpy.typing as npt
 
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.onnx_graph import session
 
 MOST_TOKENS = 128
 
@@ -88,17 +89,13 @@ def _unit_mean(states: Vector) -> Vector:
 
 class Encoder:
     def __init__(self, model: str) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         weights, vocabulary = model_files(model)
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        self._session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+        self._session = session(str(weights))
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="clarque-vectors")
         self._ahead: dict[str, Future[Encoding]] = {}
 
