@@ -12,6 +12,8 @@ from rasa_clarque.language.wordlists import phrase_at, word_classes
 # How sure the head must be. These were chosen on sources that it was not trained on (docs/cues.md).
 WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.9, 0.8, 0.5
 SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
+DEMANDS = 0.5  # the odds on a request or a complaint
+LONG = 14  # words, in which a "who" or a "when" mostly joins two clauses
 
 
 class Act(str, Enum):
@@ -79,7 +81,7 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
         return max((Act.QUESTION, Act.REQUEST), key=lambda act: scores[act.value])
     if phrase_at(said, 0, word_classes("cue_rules")["telling"]):
         return Act.TELLING
-    if _is_declarative(said):
+    if _is_declarative(said) and _demands_nothing(said, scores):
         scores = {**scores, Act.TELLING.value: scores["telling"] + scores["question"], Act.QUESTION.value: 0}
     # The longer a clause, the likelier that a want hides in it.
     least = WANTS_SOMETHING if len(said) <= SHORT else WANTS_AT_LENGTH
@@ -88,10 +90,23 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
     return Act.COMPLAINT if act is Act.DISTRESS else act  # Too unsure to raise an alarm, and still no fact to note.
 
 
+def _demands_nothing(said: Sequence[str], scores: Mapping[str, float]) -> bool:
+    """Of the readings that are left once it is no question."""
+    plain = len(said) <= SHORT and said[0] in word_classes("cue_rules")["telling of another"]
+    return plain or scores["request"] + scores["complaint"] < DEMANDS * sum(scores[act.value] for act in CONTENT)
+
+
 def _is_declarative(said: Sequence[str]) -> bool:
-    """As "it is in the shed" is, though it has the words of "is it in the shed"."""
-    rules = word_classes("cue_rules")
-    return len(said) <= SHORT and said[0] in rules["declaring"] and rules["asking"].isdisjoint(said)
+    """As "it is in the shed" is, though it has the words of "is it in the shed". The head takes chatter for asking."""
+    rules, bare = word_classes("cue_rules"), [word.replace("'", "") for word in said]
+    starts = [at for at in range(len(said)) if not at or not said[at - 1][0].isalnum()]
+    opening = [next((it for it in bare[at:] if it not in rules["leading in"]), "") for at in starts]
+    if any(it in rules["inverting"] for it in opening) or not rules["inquiring"].isdisjoint(bare):
+        return False
+    if said[-1] in ".!" and len(said) > 1:
+        return opening[0] not in rules["asking"] or said[-1] == "!"
+    unasking = rules["asking"].isdisjoint(opening if len(said) > LONG else bare)
+    return opening[0] in rules["declaring"] and unasking
 
 
 def _has_a_tag(said: Sequence[str]) -> bool:

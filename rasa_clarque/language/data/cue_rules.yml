@@ -17,6 +17,11 @@ tag subjects: i, we, u, he, she, they, there, you, it
 # What is told with one of these takes the place of what was told before, unless it is only added.
 replacing: instead, these days, nowadays, from now on, now, change of plan, at the moment
 adding: too, also, as well, another, sometimes
-# A short clause that opens so is no question, unless it has a mark or one of the words below.
-declaring: it, he, she, they
-asking: who, what, when, where, which, why, how, if, whether, or, any, right
+# A clause that opens so, or ends in a stop, is no question, unless it has one of the signs below.
+declaring: it, its, he, hes, she, shes, they, theyre, i, im, ive, we, weve, my, our, thats
+telling of another: it, he, she, they
+leading in: but, and, so, oh, ok, okay, yeah, yes, well, also, hi, hey, btw, then
+asking: who, whos, what, whats, when, where, wheres, which, why, how, hows, if, whether, or, any, right
+inverting: >-
+  am, is, are, was, were, do, does, did, has, have, can, could, will, would, shall, should, may, isnt, arent, doesnt
+inquiring: wonder, wondering, wondered, curious, unsure, ask, asking, forget, forgot, forgotten, remind, whether
