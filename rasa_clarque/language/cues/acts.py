@@ -12,6 +12,7 @@ from rasa_clarque.language.wordlists import phrase_at, word_classes
 # How sure the head must be. These were chosen on sources that it was not trained on (docs/cues.md).
 WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.9, 0.8, 0.5
 SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
+MAY_TELL = 0.25
 DEMANDS = 0.5  # the odds on a request or a complaint
 LONG = 14  # words, in which a "who" or a "when" mostly joins two clauses
 
@@ -49,6 +50,7 @@ class Cue:
     hypothetical: bool = False
     stance: Stance | None = None
     corrects: bool = False
+    may_tell: bool = False  # it reads as a request or a complaint, but only just
 
 
 def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str) -> Cue:
@@ -67,6 +69,7 @@ def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str)
         hypothetical=scores["hypothetical"] > LIKELY or bool(phrase_at(said, 0, rules["hypothetical"])),
         stance=listed or (learnt if scores[learnt.value] > LIKELY else None),
         corrects=scores["corrects"] > CORRECTS or bool(correction_marks(said)),
+        may_tell=act in (Act.REQUEST, Act.COMPLAINT) and scores["telling"] > MAY_TELL,
     )
 
 

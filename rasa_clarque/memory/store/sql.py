@@ -43,6 +43,9 @@ _BY_ID = sa.select(facts).where(_OWNED, facts.c.id == sa.bindparam("fact"))
 _BY_MESSAGE = sa.select(facts).where(_OWNED, facts.c.message_id == sa.bindparam("message")).order_by(facts.c.position)
 _AMONG = sa.select(facts).where(_OWNED, facts.c.id.in_(sa.bindparam("among", expanding=True)))
 _BY_MESSAGES = sa.select(facts).where(_OWNED, facts.c.message_id.in_(sa.bindparam("among", expanding=True)))
+_AFTER = (
+    sa.select(facts).where(_OWNED, facts.c.id > sa.bindparam("fact")).order_by(facts.c.id).limit(sa.bindparam("most"))
+)
 _TALLY = sa.select(tallies.c.facts).where(tallies.c.owner == sa.bindparam("whose"))
 _TALLYING = sa.text(
     "INSERT INTO clarque_tallies (owner, facts) VALUES (:whose, :change) "
@@ -104,6 +107,10 @@ class Store:
 
     def of_messages(self, message_ids: Collection[str]) -> list[Fact]:
         return list(self._facts(_BY_MESSAGES, among=list(message_ids)))
+
+    def after(self, fact_id: int, limit: int) -> list[Fact]:
+        """The next to be told."""
+        return list(self._facts(_AFTER, fact=fact_id, most=limit))
 
     def having(self, words: Sequence[str]) -> dict[str, set[int]]:
         """For each word, the newest facts that have it."""
