@@ -6,14 +6,13 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue import held
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.host import (
-    guest,
-)
+from rasa_clarque.host import guest
 from rasa_clarque.host.move import Move, Step, Trace, fall_back
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.tellings import worth_keeping
 
 
 def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
@@ -61,7 +60,8 @@ def can_use(scene: Scene) -> bool:
     chats = scene.host.ensemble and not scene.host.in_form
     follows_up = scene.host.after_memory and bool(parse.phrase)
     asks = parse.does(Act.QUESTION) and not scene.host.in_form  # A passage may answer what the grammar cannot read.
-    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or asks
+    tells = bool(worth_keeping(parse)) and not scene.host.in_form
+    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or asks or tells
 
 
 def about_intent(question: Question[Any] | None) -> Question[Any] | None:

@@ -70,6 +70,14 @@ def addresses_the_listener(text: str) -> bool:
     return _has("second person", text)
 
 
+def tells_of_a_change(text: str) -> bool:
+    return _has("a change", text)
+
+
+def tells_of_an_end(text: str) -> bool:
+    return _has("an end", text)
+
+
 def points_at_someone(text: str) -> bool:
     return _has("third person", text)
 

@@ -42,6 +42,12 @@ second person: |-
   \byou
 third person: |-
   \b(?:he|she|him|her|his|hes|shes)\b
+an end: |-
+  \b(?:no longer|any ?more|stopped|quit|g[ai]ven? up|cancelled|got rid|sold|came off|died|passed away)\b
+a change: |-
+  {an end}
+  \b(?:now|nowadays|these days|instead|switched|swapped|changed|moved|i meant?|oops|whoops|typo|correction|my (?:bad|mistake)|scratch that)\b
+  ^(?:sorry|no|wait|actually)\b
 # These only frame a question.
 preamble: |-
   ^(?:(?:and|so|ok|okay|oh|hey|hi|sorry|yes|please|remind me|tell me|can you (?:tell|remind) me|do you (?:know|remember)|i was (?:wondering|curious)(?: if)?|just wondering(?: if)?)[, ]+)+| again(?=\W*$)

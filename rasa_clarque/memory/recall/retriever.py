@@ -1,7 +1,7 @@
 """Finds the passages that answer a question. Words and vectors make a shortlist, and a cross-encoder judges it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from math import log
@@ -15,11 +15,12 @@ from rasa_clarque.language.relevance import judge
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.vectors import Vector
 from rasa_clarque.memory.facts import Fact, packed, unpacked
+from rasa_clarque.memory.recall.quotes import by_message, continued, widened
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.terms import anywhere
 
-SHORTLISTED, JUDGED, TESTED = 16, 7, 3
-LONGEST_QUOTE = 52  # words
+SHORTLISTED, JUDGED, TESTED = 16, 5, 3
+MOST_FOLLOWING, GAIN = 24, 0.5
 MOST_TERMS, MOST_ENCODED = 12, 16
 # A score is the judge's logit, plus so much for each of these.
 FOR_COSINE, FOR_COVERAGE, FOR_ADDRESSING = 10, 6, -2
@@ -37,6 +38,9 @@ class Found:
     quote: str  # its passage, with as much of the same message as there is room for
     score: float
     whole: bool  # it has every term of the question
+    logit: float = 0.0
+    cosine: float = 0.0
+    coverage: float = 0.0
     answers: bool = False
 
 
@@ -69,20 +73,17 @@ class Shelf:
         facts = [it for it in facts if not _is_about_another(it, someone)]
         cosines = {it.id: self._cosine(it, vector, overlap[it.id]) for it in facts}
         facts.sort(key=lambda it: (cosines[it.id] + overlap[it.id] / 2, it.id), reverse=True)
-        quotes: dict[str, tuple[Fact, str]] = {}
-        for fact, quote in zip(facts, self._quotes(facts), strict=True):
-            if query.could_be_answered_by(context := f"{fact.passage.about} {quote}".strip()):
-                quotes.setdefault(context, (fact, quote))
         found = [
             self._judged(query, fact, quote, cosines[fact.id], weights)
-            for fact, quote in islice(quotes.values(), JUDGED)
+            for fact, quote in islice(self._quotes(query, facts), JUDGED)
         ]
         found.sort(key=lambda it: -it.score)
         if found and found[0].fact.prior:
             best, lead = found[0].score, found[0].score - found[1].score if found[1:] else MOST_LEAD / 2
             clear = best + FOR_LEAD * min(lead, MOST_LEAD) >= CLEAR
             return [replace(it, answers=clear and best - it.score < TIE) for it in found]
-        return [replace(it, answers=at < TESTED and self._answers(query, it, size)) for at, it in enumerate(found)]
+        found = [replace(it, answers=at < TESTED and self._answers(query, it, size)) for at, it in enumerate(found)]
+        return [*(self._continued(query, it) for it in found[:1]), *found[1:]]
 
     def whole_answer(self, query: Query) -> Found | None:
         """No model runs unless some passage has every term."""
@@ -107,13 +108,25 @@ class Shelf:
     def _cosine(self, fact: Fact, vector: Vector | None, overlap: float) -> float:
         return float(unpacked(fact.vector) @ vector) if fact.vector and vector is not None else 0.6 * overlap
 
-    def _quotes(self, facts: Sequence[Fact]) -> list[str]:
-        told: dict[str, dict[int, str]] = {}
+    def _quotes(self, query: Query, facts: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
+        """A sentence that is quoted beside a better one is not judged again."""
         messages = {fact.message_id for fact in facts if fact.passage.text and not fact.prior}
-        for other in self.audible(self.store.of_messages(messages)) if messages else ():
-            if other.passage.text and not other.valid_until:
-                told.setdefault(other.message_id, {})[other.passage.order] = other.passage.text
-        return [_widened(fact, told.get(fact.message_id, {})) for fact in facts]
+        told = by_message(self.audible(self.store.of_messages(messages)) if messages else ())
+        seen = list[tuple[str, str]]()
+        for fact in facts:
+            quote, about = widened(fact, told.get(fact.message_id, {})), fact.passage.about
+            repeated = any(fact.wording in text and (about == its or text != quote) for its, text in seen)
+            if not repeated and query.could_be_answered_by(f"{about} {quote}".strip()):
+                seen.append((about, quote))
+                yield fact, quote
+
+    def _continued(self, query: Query, found: Found) -> Found:
+        fact, model = found.fact, judge()
+        if not (model and found.answers and fact.passage.text) or fact.valid_until:
+            return found
+        longer = continued(fact, found.quote, self.audible(self.store.after(fact.id, MOST_FOLLOWING)))
+        gains = longer and model.score(query.text, fact.searched(quote=longer)) > found.logit + GAIN
+        return replace(found, quote=longer) if gains else found
 
     def _judged(self, query: Query, fact: Fact, quote: str, cosine: float, weights: dict[str, float]) -> Found:
         passage, model = fact.searched(self.name, quote), judge()
@@ -121,7 +134,7 @@ class Shelf:
         logit = model.score(query.text, passage) if model else 20 * cosine - 12  # which is about how the two go
         score = logit + FOR_COSINE * cosine + FOR_COVERAGE * sum(weights[term] for term in shared)
         score += FOR_ADDRESSING * (not fact.prior and addresses_the_listener(quote))
-        return Found(fact, quote, score, bool(shared) and len(shared) == len(weights))
+        return Found(fact, quote, score, bool(shared) and len(shared) == len(weights), logit, cosine, sum(weights[term] for term in shared))
 
     def _answers(self, query: Query, found: Found, size: int) -> bool:
         """The judge is won over by a shared name. So what is left of the two without it must be alike too."""
@@ -151,15 +164,3 @@ def _is_about_another(fact: Fact, asked_about: frozenset[str]) -> bool:
 
 def _encoded(text: str) -> Vector | None:
     return model.encoding(text).vector if (model := head_encoder()) else None
-
-
-def _widened(fact: Fact, sentences: dict[int, str]) -> str:
-    """The one before comes first, since a pronoun may point to it."""
-    if not fact.passage.text or fact.valid_until:
-        return fact.wording
-    at, kept = fact.passage.order, {fact.passage.order: fact.passage.text}
-    for order in sorted(sentences, key=lambda order: (abs(order - at), order)):
-        if len(" ".join({**kept, order: sentences[order]}.values()).split()) > LONGEST_QUOTE:
-            break
-        kept[order] = sentences[order]
-    return " ".join("... " * (order > min(kept) and order - 1 not in kept) + kept[order] for order in sorted(kept))

@@ -9,6 +9,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
+from rasa_clarque.language.tellings import only_just_wants
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
 from rasa_clarque.responders.facts.changes import changed
@@ -36,7 +37,7 @@ class FactsResponder(Responder):
             return outcome
         if outcome := follow_up(turn) or add(turn):
             return outcome
-        told = parse.told
+        told = parse.told or (parse.framed(Mood.STATEMENT) if only_just_wants(parse) else [])
         clauses = resolved(turn, [frame for frame in parse.frames if frame in told or frame.mood is not Mood.STATEMENT])
         statements = [changed(turn, rescheduled(turn, it)) for it in clauses if it.frame.mood is Mood.STATEMENT]
         questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
@@ -44,6 +45,9 @@ class FactsResponder(Responder):
             outcome = answer(turn, questions, noted=store(turn, statements))
             return outcome if outcome.reply.kind is not Kind.UNKNOWN or _is_asked_of_memory(parse) else None
         asks = parse.does(Act.QUESTION, Act.MEMORY) or parse.marked
+        if statements and not parse.told:
+            store(turn, statements)  # It may be a request, to which "Noted" would be no reply.
+            return None
         told_ = tell(turn, statements)
         return (quote(turn) if asks and not (told_ or parse.harm or parse.act) else None) or told_
 

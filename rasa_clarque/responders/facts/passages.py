@@ -7,10 +7,11 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.head import head_encoder
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Value
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import antonyms, noun_class, synonyms
 from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.queries import Query, plain_question, points_at_someone
+from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
 from rasa_clarque.memory.facts import Fact, Passage, packed
@@ -20,31 +21,14 @@ from rasa_clarque.memory.recall.retriever import Found
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause
 
-FEWEST_TERMS = 2
-FEWEST_WORDS = 8  # A shorter message with no statement in it is mostly a request in keywords.
 FEW = 30  # Among more facts than this, a relaxed frame mostly fits by chance.
 SHORT = 10  # words
 MOST_NAMED = 2
 
 
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
-    """The sentences that tell something. Beside a request or a complaint they only set its scene."""
-    parse = turn.parse
-    if not turn.memory.keeps_passages or parse.act or parse.harm:
-        return []
-    supposed, mere_phrase = (
-        parse.framed(Mood.UNREAL, Mood.COMMAND),
-        not parse.framed(Mood.STATEMENT) and len(parse.words) < FEWEST_WORDS,
-    )
-    if (supposed or mere_phrase or parse.does(Act.REQUEST, Act.COMPLAINT, Act.MEMORY)) and not parse.told:
-        return []
-    told = [(at, parse.text[it.start : it.end]) for at, it in enumerate(parse.cues) if it.act is Act.TELLING]
-    told = [(at, text) for at, text in told if not parse.framed(Mood.QUESTION) or len(parse.cues) > 1]
-    return [
-        Passage(text, _referents(turn, text, clauses), order=at)
-        for at, text in (told if parse.cues else [(0, parse.text)])
-        if len(set(terms(text))) >= FEWEST_TERMS or (terms(text) and points_at_someone(text))
-    ]
+    told = worth_keeping(turn.parse) if turn.memory.keeps_passages else {}
+    return [Passage(text, _referents(turn, text, clauses), order=at) for at, text in told.items()]
 
 
 def vectors_of(turn: Turn, passages: Sequence[Passage]) -> dict[Passage, bytes]:
@@ -112,7 +96,7 @@ def query_of(turn: Turn, question: Clause | None) -> Query:
     named = [*someone, *(replace(it, named=True) for it in values if it not in someone and is_bare(it))]
     others = {one: aliases(turn.memory, one) for one in named[:MOST_NAMED]}
     about = [frozenset(terms(" ".join(it.told for it in (one, *others.get(one, ()))))) for one in someone]
-    about += [frozenset(terms(_name(it))) for it in values if it.whose not in (USER, BOT) and terms(it.whose)]
+    about += [frozenset(terms(_name(it))) for it in values if it.whose not in (USER, BOT) and "'" in it.told]
     text = ": ".join([*(it.told for names in others.values() for it in names[:1]), text])
     days = frozenset(WEEKDAYS).intersection(terms(text))
     return Query(

@@ -1,0 +1,52 @@
+"""How much of what a user said is quoted with a passage."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from rasa_clarque.memory.facts import Fact
+
+LONGEST_QUOTE = 55  # words
+SITTING = timedelta(minutes=30)  # After a longer silence, a message does not go on from the one before.
+GAP = "..."
+
+Sentences = dict[int, str]  # of one message, by their place in it
+
+
+def by_message(facts: Iterable[Fact]) -> dict[str, Sentences]:
+    told: dict[str, Sentences] = {}
+    for fact in facts:
+        if fact.passage.text and not fact.valid_until:
+            told.setdefault(fact.message_id, {})[fact.passage.order] = fact.passage.text
+    return told
+
+
+def widened(fact: Fact, sentences: Sentences) -> str:
+    """With its neighbours. The one before comes first, since a pronoun may point to it."""
+    if not fact.passage.text or fact.valid_until:
+        return fact.wording
+    at = fact.passage.order
+    others = sorted(sentences.keys() - {at}, key=lambda order: (abs(order - at), order))
+    return _joined({at: fact.passage.text} | _fitting(sentences, others, fact.passage.text))
+
+
+def continued(fact: Fact, quote: str, later: Iterable[Fact]) -> str:
+    """With the start of the next message, which often gives the details. Empty if there is none, or no room."""
+    near = (it for it in later if it.message_id != fact.message_id and abs(it.told_at - fact.told_at) < SITTING)
+    sentences = next(iter(by_message(near).values()), {})
+    order = sorted(sentences)
+    start = quote if len(_fitting(sentences, order, quote)) >= min(len(order), 2) else fact.wording
+    sequel = _joined(_fitting(sentences, order, f"{start} {GAP}"))
+    return f"{start} {GAP} {sequel}" if sequel else ""
+
+
+def _fitting(sentences: Sentences, order: Iterable[int], beside: str) -> Sentences:
+    room, kept = LONGEST_QUOTE - len(beside.split()), {}
+    for at in order:
+        if (room := room - len(sentences[at].split())) < 0:
+            break
+        kept[at] = sentences[at]
+    return kept
+
+
+def _joined(kept: Sentences) -> str:
+    return " ".join(f"{GAP} " * (at > min(kept) and at - 1 not in kept) + kept[at] for at in sorted(kept))
