@@ -1,9 +1,11 @@
 """A question as something to look for among passages, and what a passage says of whom."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.frames import USER, Role, Sort, Value
+from rasa_clarque.language.lexicon import function_words, noun_class
+from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.text.normal_form import restore
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.wordlists import composed, patterns, word_classes
@@ -42,9 +44,21 @@ class Query:
         asked = (it for it in _DETAILS if _has(f"asks for {it}", self.text))
         return self.is_personal and not self.about and any(_has(f"gives {it}", passage) for it in asked)
 
-    def is_about_another(self, sentence: str) -> bool:
+    def is_about_another(self, sentence: str, subjects: Iterable[Value] = ()) -> bool:
+        """ "My son is allergic to eggs" does not say what I am allergic to."""
+        others = [it for it in subjects if it.whose and is_someone(it) and set(terms(it.told)).isdisjoint(self.terms)]
+        if others and _has("asks of oneself", self.text) and not _has("oneself", sentence):
+            return True
         persons = [(_has("first person", it), _has("third person", it)) for it in (self.text, sentence)]
         return not self.about and sorted(persons) == [(False, True), (True, False)]
+
+
+def is_someone(value: Value) -> bool:
+    """A particular person or pet."""
+    if value.pronoun or value.head.startswith("@") or value.indefinite:
+        return False
+    living = value.sort is Sort.PERSON or noun_class(value.head) == "animal"
+    return (living and (value.named or value.whose == USER)) or (value.role is Role.SUBJECT and is_bare(value))
 
 
 def plain_question(text: str) -> str:

@@ -15,7 +15,8 @@ from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Fact, Pass
 from rasa_clarque.memory.reasoning.claims import Relation, claims
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
 from rasa_clarque.memory.reasoning.graph import TurnGraph
-from rasa_clarque.memory.recall.retriever import Found, Shelf
+from rasa_clarque.memory.recall.retriever import Shelf
+from rasa_clarque.memory.recall.strength import Found
 from rasa_clarque.memory.store.searches import claim_search, fitting_searches, rival_searches
 from rasa_clarque.memory.store.sql import MOST_LOADED, Search, Store
 from rasa_clarque.memory.store.terms import terms_of
@@ -55,6 +56,7 @@ class Memory:
     def __init__(self, own: Store, prior: Shelf | None, documents: Shelf | None, occasion: Occasion) -> None:
         self._own, self._prior, self._occasion = own, prior and prior.store, occasion
         self._prior_shelf, self.documents = prior, documents
+        self._own_shelf = Shelf(own, audible=self.audible, audience=occasion.audience)
         self._added = 0
         self.removed_any = False
         self._unload()
@@ -82,12 +84,15 @@ class Memory:
 
     def recall(self, query: Query) -> list[Found]:
         """The best first. On what is not the user's own, the owner's word comes before theirs."""
-        own = Shelf(self._own, audible=self.audible, audience=self._occasion.audience)
-        told = own.search(query) if self.keeps_passages else []
+        told = self._own_shelf.search(query) if self.keeps_passages else []
         owners = self._prior_shelf.search(query) if self._prior_shelf else []
         return sorted(
             [*told, *owners], key=lambda it: (not (it.fact.prior and it.whole and not query.is_personal), -it.score)
         )
+
+    def later_word(self, query: Query, fact: Fact) -> Found | None:
+        later = self._own_shelf.later_word(query, fact) if self.keeps_passages else None
+        return later and Found(later, later.wording, answers=True)
 
     def owners_word(self, query: Query) -> Found | None:
         """A passage of the prior that has every word of the question."""

@@ -4,7 +4,7 @@ asks for a time: |-
 gives a time: |-
   \d|\b(?:{day}|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|christmas|easter|today|tonight|tomorrow|yesterday|morning|noon|afternoon|evening|night|midnight|week|month|year|daily|ago|last|next|since|after|before|during|when|until|always|closed)
 asks for an amount: |-
-  \bhow (?:much|many|old|tall|big|heavy|far|long)\b|\b(?:what|which)(?: is|'s)? .{0,30}\b(?:number|age|weight|height|price|cost|postcode)\b
+  \bhow (?:much|many|old|tall|big|heavy|far|long)\b|\b(?:what|which)(?: is|'s)? .{0,30}\b(?:number|age|weight|height|price|cost|postcode|pin)\b
 gives an amount: |-
   \d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+[rfxne]ty|hundred|thousand|dozen|half|couple|few|several|twice|once|free|no|since|years?|months?|weeks?|days?|hours?)\b
 asks for a name: |-
@@ -25,7 +25,7 @@ gives a phone number: |-
   ^(?!.*\b(?:order|account|chip|microchip|policy|member\w*|ref\w*|ticket)\b).*(?<!\w)\+?\d(?:[ ()-]{0,2}\d){6,11}\b
 idioms: |-
   \bwhat(?: is|'s) (?:wrong|the matter|up) with (.+?)\W*$
-  \bwhat do (i|we) do for (?:a living|work)\b
+  \bwhat (?:do )?(i|we) do for (?:a living|work)\b
 meant by idioms: |-
   what symptoms or problem does \1 have
   what is my job, where do \1 work
@@ -38,6 +38,10 @@ past: |-
   \b(?:did|was|were|had|used to|before|previously)\b
 first person: |-
   \b(?:i|me|my|mine|we|us|our|im|ive)\b
+oneself: |-
+  \b(?:i|me|we|us|im|ive)\b
+asks of oneself: |-
+  \b(?:am|do|did|have|was) i\b
 second person: |-
   \byou
 third person: |-

@@ -7,23 +7,25 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.head import head_encoder
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Sort, Value
-from rasa_clarque.language.lexicon import antonyms, noun_class, synonyms
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Value
+from rasa_clarque.language.lexicon import antonyms, synonyms
 from rasa_clarque.language.pronouns import is_bare
-from rasa_clarque.language.queries import Query, plain_question, points_at_someone
+from rasa_clarque.language.queries import Query, is_someone, plain_question, points_at_someone
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
 from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed
 from rasa_clarque.memory.reasoning.queries import aliases, is_the_owners
-from rasa_clarque.memory.recall.retriever import Found
+from rasa_clarque.memory.recall.quotes import LONGEST_QUOTE
+from rasa_clarque.memory.recall.strength import Found
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause
 
 FEW = 30  # Among more facts than this, a relaxed frame mostly fits by chance.
 SHORT = 10  # words
 MOST_NAMED = 2
+INTRODUCTION = 4  # words, as in "Today you told me"
 
 
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
@@ -60,7 +62,7 @@ def _referents(turn: Turn, text: str, clauses: Iterable[Clause]) -> str:
         found += [_name(it) for it in clause.frame.values if it not in clause.literal.values]
     if not found and points_at_someone(text):
         found = [_name(it) for it in _last_spoken_of(turn)[:1] if own.isdisjoint(terms(it.told))]
-        found = [] if any(_is_someone(it) for frame in turn.parse.frames for it in frame.values) else found
+        found = [] if any(is_someone(it) for frame in turn.parse.frames for it in frame.values) else found
     return ", ".join(dict.fromkeys(it for it in found if not own.issuperset(terms(it))))
 
 
@@ -72,15 +74,8 @@ def _name(value: Value) -> str:
     return value.told.partition("'")[0] if value.whose not in ("", USER, BOT) else value.told
 
 
-def _is_someone(value: Value) -> bool:
-    if value.pronoun or value.head.startswith("@") or value.indefinite:
-        return False
-    living = value.sort is Sort.PERSON or noun_class(value.head) == "animal"
-    return (living and (value.named or value.whose == USER)) or (value.role is Role.SUBJECT and is_bare(value))
-
-
 def _last_spoken_of(turn: Turn) -> list[Value]:
-    return [it.value for it in turn.state.mentions if it.turn < turn.state.turn and _is_someone(it.value)]
+    return [it.value for it in turn.state.mentions if it.turn < turn.state.turn and is_someone(it.value)]
 
 
 def query_of(turn: Turn, question: Clause | None) -> Query:
@@ -89,18 +84,19 @@ def query_of(turn: Turn, question: Clause | None) -> Query:
     asking = [parse.text[it.start : it.end] for it in parse.cues if it.act in (Act.QUESTION, Act.MEMORY)]
     text = plain_question(asking[-1] if asking and len(terms(asking[-1])) > 0 else parse.text)
     values = question.frame.values if question else ()
-    someone = [it for it in values if it.role is Role.SUBJECT and _is_someone(it) and (it.named or it.whose)]
+    someone = [it for it in values if it.role is Role.SUBJECT and is_someone(it) and (it.named or it.whose)]
     if points_at_someone(text) and not any(it.told.lower() in text.lower() for it in someone):
         someone = someone or _last_spoken_of(turn)[:1]
         text = ": ".join([*(it.told for it in someone), text])
     named = [*someone, *(replace(it, named=True) for it in values if it not in someone and is_bare(it))]
     others = {one: aliases(turn.memory, one) for one in named[:MOST_NAMED]}
     about = [frozenset(terms(" ".join(it.told for it in (one, *others.get(one, ()))))) for one in someone]
+    about = [names | synonyms("noun", one.head) if one.whose else names for names, one in zip(about, someone, strict=True)]
     about += [frozenset(terms(_name(it))) for it in values if it.whose not in (USER, BOT) and "'" in it.told]
     text = ": ".join([*(it.told for names in others.values() for it in names[:1]), text])
     days = frozenset(WEEKDAYS).intersection(terms(text))
     return Query(
-        text, tuple(filter(None, [*about, days])), of_a_thing=not any(_is_someone(it) or is_bare(it) for it in values)
+        text, tuple(filter(None, [*about, days])), of_a_thing=not any(is_someone(it) or is_bare(it) for it in values)
     )
 
 
@@ -114,7 +110,9 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
         if memory.documents and memory.documents.whole_answer(query):
             return unknown, None  # which gives way to the documents
         if owners := memory.owners_word(query):
-            return _quoted(turn, owners), owners.fact
+            return _quoted(turn, owners)
+    if first and reply.kind is not Kind.UNKNOWN and (later := _later_word(turn, query, matches)):
+        return _quoted(turn, later)
     noun = frame.gap.noun if frame.gap and frame.gap.edge is Edge.WHAT else ""
     loose = first and first.fact.prior and noun and not set(terms(noun)).intersection(terms(first.fact.wording))
     few = bool(first and memory.size(first.fact) <= FEW)
@@ -134,7 +132,26 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
         ):
             return reply, None
         reply, best = unknown, found[0] if agreed else best
-    return (_quoted(turn, best), best.fact) if best else (reply, None)
+    if best and (later := memory.later_word(query, best.fact)):
+        return _quoted(turn, later)
+    return _quoted(turn, best, *_tying(best, [it for it in found if not _was_compared(frame, it)])) if best else (reply, None)
+
+
+def _later_word(turn: Turn, query: Query, matches: Sequence[Match]) -> Found | None:
+    """Not one that the frames have read, and are answering from."""
+    later = turn.memory.later_word(query, max((it.fact for it in matches), key=lambda it: it.id))
+    return later if len({it.fact.message_id for it in matches}) == 1 else None
+
+
+def _tying(best: Found, found: Sequence[Found]) -> list[Found]:
+    """To give both is quicker than to ask which is meant, and a user can tell by their headings or their days."""
+
+    def place(it: Found) -> str:
+        return it.fact.passage.heading or it.fact.message_id
+
+    rivals = (it for it in found if it.ties(best) and it.fact.prior == best.fact.prior and place(it) != place(best))
+    room = LONGEST_QUOTE - (0 if best.fact.prior else len(best.quote.split()) + INTRODUCTION)
+    return [it for it in rivals if len(it.quote.split()) <= room and (it.fact.prior or it.fact.wording not in best.quote)][:1]
 
 
 def _was_compared(question: Frame, found: Found) -> bool:
@@ -150,11 +167,15 @@ def _was_compared(question: Frame, found: Found) -> bool:
     return bool(alike and decided) and len(found.quote.split()) <= SHORT and not found.fact.passage.about
 
 
-def _quoted(turn: Turn, found: Found) -> Reply:
+def _quoted(turn: Turn, *found: Found) -> tuple[Reply, Fact]:
+    return Reply(" ".join(_quotation(turn, it) for it in found), Kind.QUALIFIED), found[0].fact
+
+
+def _quotation(turn: Turn, found: Found) -> str:
     fact, passage, quote = found.fact, found.fact.passage, found.quote.replace('"', "'")
     if fact.prior:
         text = turn.say("passage_under", heading=passage.heading, text=quote) if passage.heading else ""
-        return Reply(text or turn.say("passage_noted", text=quote), Kind.QUALIFIED)
+        return text or turn.say("passage_noted", text=quote)
     day, today = turn.memory.day_told(fact), turn.memory.today
     when = turn.say("today") if day == today else turn.say("on_day", day=written(day).removesuffix(f" {today.year}"))
     if not passage.text:
@@ -165,7 +186,7 @@ def _quoted(turn: Turn, found: Found) -> Reply:
         text = turn.say("passage_about", when=when, about=passage.about, text=quote)
     else:
         text = turn.say("passage", when=when, text=quote)
-    return Reply(turn.say("passage_former", passage=text) if fact.valid_until else text, Kind.QUALIFIED)
+    return turn.say("passage_former", passage=text) if fact.valid_until else text
 
 
 def _opens_plainly(fact: Fact) -> bool:

@@ -1,0 +1,71 @@
+"""Whether a passage that was found is an answer. A weak match is none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+from rasa_clarque.language.cues.head import head_encoder
+from rasa_clarque.language.queries import Query, addresses_the_listener, bare, without
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.vectors import Vector
+from rasa_clarque.memory.facts import Fact
+
+# A score is the judge's logit, plus so much for each of these.
+FOR_COSINE, FOR_COVERAGE, FOR_ADDRESSING = 10, 6, -2
+STRONG, SURE, TIE = 8.0, 15.0, 1.0  # scores
+# How alike the words must be that a question and a passage do not share. Among more passages, more are so by chance.
+ALIKE, BY_CHANCE, UNLIKE = 0.27, 0.065, 0.2
+SHORT_QUESTION = 3  # terms
+FEW, SOME = 16, 32  # facts
+# In an owner's text: the best passage's cosine, plus its lead over the nearest rival's, plus a little of its logit.
+CLEAR, FOR_LOGIT, UNRIVALLED = 0.67, 0.01, 0.1
+
+
+@dataclass(frozen=True)
+class Found:
+    fact: Fact
+    quote: str  # its passage, with as much of what was said around it as there is room for
+    logit: float = 0.0
+    cosine: float = 0.0
+    coverage: float = 0.0  # the share of the question's terms that it has, the rare ones counting for more
+    answers: bool = False
+
+    @property
+    def whole(self) -> bool:
+        return self.coverage > 1 - 1e-6
+
+    @property
+    def score(self) -> float:
+        addressing = not self.fact.prior and addresses_the_listener(self.quote)
+        return self.logit + FOR_COSINE * self.cosine + FOR_COVERAGE * self.coverage + FOR_ADDRESSING * addressing
+
+    def ties(self, other: "Found") -> bool:
+        return abs(self.score - other.score) < TIE
+
+
+def stands_out(found: Sequence[Found]) -> bool:
+    """Of an owner's passages, the best first. All are in one voice, so all are a little like any visitor's question."""
+    best = found[0]
+    lead = min((best.cosine - it.cosine for it in found if not it.ties(best)), default=UNRIVALLED)
+    return best.score >= SURE or best.cosine + lead + FOR_LOGIT * best.logit >= CLEAR
+
+
+def is_an_answer(found: Found, query: Query, size: int) -> bool:
+    """Of a user's `size` facts. The judge is won over by a shared name, so the rest of the two must be alike too."""
+    asked, passage = set(query.terms), found.fact.searched()
+    whole = found.whole and not asked <= frozenset().union(*query.about)  # A name alone is no match.
+    if found.score >= STRONG and (whole or len(asked) > SHORT_QUESTION):
+        return True
+    if size < SOME and (whole or query.is_settled_by(passage)):
+        return True
+    shared = asked.intersection(terms(passage)).union(*query.about)
+    if shared.issuperset(terms(passage)):
+        return False
+    one, other = (encoded(without(bare(text), shared)) for text in (query.text, passage))
+    likeness = float(one @ other) if one is not None and other is not None else 0.0
+    likely = found.score >= STRONG or (query.of_a_thing and shared and size < FEW)
+    return likeness >= (UNLIKE if likely else ALIKE + BY_CHANCE * log(max(size / 4, 1)))
+
+
+def encoded(text: str) -> Vector | None:
+    return model.encoding(text).vector if (model := head_encoder()) else None
