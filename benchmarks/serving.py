@@ -1,6 +1,6 @@
 """Speed and memory over REST: the bot of `rasa init` on a spaCy pipeline, with the plugin and without.
 
-    python -m benchmarks.serving [--keep FOLDER] [turns] [memory] [long] [load] [faults]
+    python -m benchmarks.serving [--keep FOLDER] [turns] [memory] [long] [million] [load] [rate] [faults]
 
 Each ratio's two sides take turns in one run. It exits 1 if a target is missed.
 """
@@ -12,124 +12,19 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
-from functools import cached_property
+from contextlib import ExitStack
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 
-import yaml
-from rasa.cli.scaffold import create_initial_project
+from benchmarks import crowd
+from benchmarks.bots import LEFT, TAKEN, TOWNS, Bots, about
+from tests.harness.servers import call
 
-from tests.harness import services
-from tests.harness.servers import Bot, call, run
-
-CONFIG = """
-recipe: default.v1
-assistant_id: benchmark
-language: en
-pipeline:
-  - {name: SpacyNLP, model: en_core_web_md}
-  - name: SpacyTokenizer
-  - name: SpacyFeaturizer
-  - name: RegexFeaturizer
-  - name: LexicalSyntacticFeaturizer
-  - name: CountVectorsFeaturizer
-  - {name: CountVectorsFeaturizer, analyzer: char_wb, min_ngram: 1, max_ngram: 4}
-  - {name: DIETClassifier, epochs: 60, random_seed: 1}
-  - name: EntitySynonymMapper
-policies:
-  - name: MemoizationPolicy
-  - name: RulePolicy
-  - {name: TEDPolicy, max_history: 5, epochs: 30, random_seed: 1}
-"""
-IDLE_DATA = """
-version: "3.1"
-nlu:
-  - intent: idle
-    examples: |
-      - do nothing
-      - do nothing at all
-      - please do nothing
-      - just do nothing now
-      - run the idle action
-rules:
-  - {rule: Do nothing, steps: [{intent: idle}, {action: action_idle}]}
-"""
-IDLE_ACTION = """
-from rasa_sdk import Action
-
-class Idle(Action):
-    def name(self):
-        return "action_idle"
-
-    def run(self, dispatcher, tracker, domain):
-        return []
-"""
-LEFT = ("hello", "I am sad", "yes", "are you a bot?", "hey there", "I feel great", "bye")
-TOWNS = ("Oslo", "Lyon", "Leeds", "Porto", "Turin", "Ghent", "Cork", "Graz", "Lima", "Kyoto", "Perth", "Quito")
-TAKEN = ("My brother works in {}.", "Where does my brother work?", "My aunt lives in {}.", "Where does my aunt live?")
-ROUNDS, LONG, SENDERS, LOAD = 100, 1000, 16, 2000
-ROLL_OVER = 30
+SENTENCES = ("I am feeling very good today", "am I talking to a real human?", "my day was horrible")
+ROUNDS, LONG, SENDERS, LOAD, BURSTS = 100, 1000, 16, 2000, 4
+MEMORY_WITHOUT_PASSAGES = 402  # MB: the action server of 4aa1304
 SORRY = "Sorry, something went wrong"
-
-
-def trained(project, *, plugin):
-    if not (model := project / "models/model.tar.gz").exists():
-        create_initial_project(str(project))
-        (project / "config.yml").write_text(yaml.safe_dump(yaml.safe_load(CONFIG)))
-        (project / "data/idle.yml").write_text(IDLE_DATA)
-        (project / "actions/actions.py").write_text(IDLE_ACTION)
-        with editing(project / "domain.yml") as domain:
-            domain.update(intents=[*domain["intents"], "idle"], actions=["action_idle"])
-        if plugin:
-            run(project, "clarque", "init", "--yes")
-            with editing(project / "config.yml") as config:
-                next(it for it in config["policies"] if "clarque" in it["name"])["roll_over"] = ROLL_OVER
-        run(project, "rasa", "train", "--fixed-model-name", "model")
-    return project, model
-
-
-@contextmanager
-def editing(file):
-    yield (content := yaml.safe_load(file.read_text()))
-    file.write_text(yaml.safe_dump(content))
-
-
-class Bots:
-    """`stock` and `ours` keep trackers in memory, and facts in SQLite. `deployed` uses PostgreSQL and Redis."""
-
-    def __init__(self, folder, stack):
-        self._folder, self._stack = folder, stack
-
-    @cached_property
-    def stock(self):
-        return self._serving(Bot(*trained(self._folder / "stock", plugin=False)))
-
-    @cached_property
-    def ours(self):
-        return self._serving(Bot(*trained(self._folder / "ours", plugin=True)))
-
-    @cached_property
-    def facts_server(self):
-        return self._stack.enter_context(services.postgres())
-
-    @cached_property
-    def deployed(self):
-        endpoints = {
-            "tracker_store": {"type": "SQL", "url": self._stack.enter_context(services.postgres()).url()},
-            "lock_store": {"type": "redis", "url": "127.0.0.1", "port": self._stack.enter_context(services.redis())},
-        }
-        env = {"CLARQUE_STORE": self.facts_server.url()}
-        return self._serving(Bot(*trained(self._folder / "ours", plugin=True), endpoints=endpoints, env=env))
-
-    def _serving(self, bot):
-        self._stack.enter_context(closing(bot)).start().chat().say(*LEFT, "do nothing", *about("Oslo"))
-        return bot
-
-
-def about(town):
-    return [text.format(town) for text in TAKEN]
 
 
 def timed(chat, text, expected=""):
@@ -143,30 +38,34 @@ def timed(chat, text, expected=""):
 
 def ratio(name, ours, theirs, target, average=median):
     found = average(ours) / average(theirs)
-    return name, f"{average(ours):.0f} ms / {average(theirs):.0f} ms = {found:.2f}", target, found <= target
+    figure = f"{average(ours):.0f} ms / {average(theirs):.0f} ms = {found:.2f}"
+    return name, figure, target, not target or found <= target
 
 
 def turns(bots):
-    stock, left, idle, taken = [], [], [], []
+    kinds = {
+        "A turn left alone / the bot without the plugin": (1.1, lambda _: zip(LEFT, LEFT, strict=True)),
+        "The same, with whole sentences": (None, lambda _: zip(SENTENCES, SENTENCES, strict=True)),
+        "A turn taken / an idle custom action": (1.2, lambda town: zip(about(town), cycle(["do nothing"]))),
+    }
+    times = {name: ([], []) for name in kinds}
     for town in islice(cycle(TOWNS), ROUNDS):
-        theirs, ours = bots.stock.chat(), bots.ours.chat()
-        for text in LEFT:
-            stock.append(timed(theirs, text))
-            left.append(timed(ours, text))
-        assert [it["name"] for it in ours.actions] == [it["name"] for it in theirs.actions]
-        theirs, ours = bots.stock.chat(), bots.ours.chat()
-        for text in about(town):
-            idle.append(timed(theirs, "do nothing"))
-            taken.append(timed(ours, text, town))
-        assert sum(it["name"] == "action_idle" for it in theirs.actions) == len(TAKEN)
-    yield ratio("A turn left alone / the bot without the plugin", left, stock, 1.25)
-    yield ratio("A turn taken / an idle custom action without it", taken, idle, 1.3)
+        for name, (_, texts) in kinds.items():
+            ours, theirs, taken = bots.ours.chat(), bots.stock.chat(), False
+            for text, its_match in texts(town):
+                taken = text != its_match
+                times[name][1].append(timed(theirs, its_match))
+                times[name][0].append(timed(ours, text, town * taken))
+            acted, stock = ([it["name"] for it in chat.actions] for chat in (ours, theirs))
+            assert stock.count("action_idle") == len(TAKEN) if taken else acted == stock, (acted, stock)
+    yield from (ratio(name, *times[name], target) for name, (target, _) in kinds.items())
 
 
 def memory(bots):
+    timed(bots.ours.chat(), "can you bring it to my house?")  # It loads the passage model.
     ours, stock, actions = map(megabytes, (bots.ours.rasa, bots.stock.rasa, bots.ours.actions))
     yield "Memory added to Rasa, MB", f"{ours} - {stock} = {ours - stock}", 300, ours - stock <= 300
-    yield "Memory of the action server, MB", str(actions), None, True
+    yield "Memory of the action server, MB", str(actions), (most := MEMORY_WITHOUT_PASSAGES + 150), actions <= most
 
 
 def megabytes(server):
@@ -186,7 +85,7 @@ def long(bots):
                 late.append(timed(chat, text))
                 early.append(timed(young, text))
         timed(chat, "Who is my dentist?", "Vale")
-        yield ratio(f"Turn 1,000 / turn 10, trackers {store}", late, early, 2, fmean)
+        yield ratio(f"Turn 1,000 / turn 10, trackers {store}", late, early, 1.2, fmean)
     chat, young = bots.stock.chat(), bots.stock.chat()
     young.say(*["are you a bot?"] * 5)
     events = young.tracker["events"]
@@ -196,7 +95,28 @@ def long(bots):
     late, early = zip(
         *((timed(chat, "are you a bot?"), timed(young, "are you a bot?")) for _ in range(10)), strict=True
     )
-    yield *ratio("The same without the plugin, in memory", late, early, 2, fmean)[:2], None, True
+    yield ratio("The same without the plugin, in memory", late, early, None, fmean)
+
+
+def million(_bots):
+    yield ratio("A turn among 1,000,000 facts / among 1,000", *crowd.turns(), 1.2)
+
+
+def rate(bots):
+    """Conversations that both bots can hold, in bursts that take turns."""
+
+    def seconds(bot):
+        start = time.perf_counter()
+        with ThreadPoolExecutor(SENDERS) as pool:
+            assert all(pool.map(lambda _: bot.chat().say(*texts).text, range(SENDERS)))
+        return time.perf_counter() - start
+
+    texts = ("do nothing", *SENTENCES, *LEFT)
+    for store, *pair in (("in memory", bots.ours, bots.stock), ("in PostgreSQL", bots.deployed, bots.stock_deployed)):
+        spent = zip(*([seconds(bot) for bot in pair] for _ in range(BURSTS)), strict=True)
+        ours, stock = (BURSTS * SENDERS * len(texts) / sum(side) for side in spent)
+        figure = f"{ours:.1f} / {stock:.1f} = {ours / stock:.2f}"
+        yield f"Turns a second / without it, trackers {store}", figure, 0.85, ours / stock >= 0.85
 
 
 def load(bots):
@@ -212,8 +132,8 @@ def load(bots):
     bot, start = bots.deployed, time.perf_counter()
     with ThreadPoolExecutor(SENDERS) as pool:
         wrong, sent = map(sum, zip(*pool.map(converse, range(SENDERS)), strict=True))
-    rate = sent / (time.perf_counter() - start)
-    yield f"Wrong replies to {SENDERS} senders at once", f"{wrong} of {sent}, at {rate:.0f} turns/s", 0, not wrong
+    speed = sent / (time.perf_counter() - start)
+    yield f"Wrong replies to {SENDERS} senders at once", f"{wrong} of {sent}, at {speed:.0f} turns/s", 0, not wrong
 
 
 def faults(bots):
@@ -238,7 +158,7 @@ def faults(bots):
 
 
 def main():
-    parts = {part.__name__: part for part in (turns, memory, long, load, faults)}
+    parts = {part.__name__: part for part in (turns, memory, long, million, load, rate, faults)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; the default is all")
     parser.add_argument("--keep", type=Path, help="a folder in which the trained bots are kept for the next run")
@@ -250,7 +170,7 @@ def main():
     with ExitStack() as stack:
         bots = Bots((arguments.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))).resolve(), stack)
         for name, figure, target, held in (row for part in arguments.parts or parts for row in parts[part](bots)):
-            verdict = "" if target is None else f"{'holds' if held else 'MISSED'}: at most {target}"
+            verdict = "" if target is None else f"{'holds' if held else 'MISSED'}: aim {target}"
             print(f"{name:52}{figure:32}{verdict}", flush=True)
             missed |= not held
     sys.exit(missed)

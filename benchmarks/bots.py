@@ -1,0 +1,125 @@
+"""The bot of `rasa init` on a spaCy pipeline, with the plugin and without, trained and served on demand."""
+
+from contextlib import closing, contextmanager
+from functools import cached_property
+
+import yaml
+from rasa.cli.scaffold import create_initial_project
+
+from tests.harness import services
+from tests.harness.servers import Bot, run
+
+CONFIG = """
+recipe: default.v1
+assistant_id: benchmark
+language: en
+pipeline:
+  - {name: SpacyNLP, model: en_core_web_md}
+  - name: SpacyTokenizer
+  - name: SpacyFeaturizer
+  - name: RegexFeaturizer
+  - name: LexicalSyntacticFeaturizer
+  - name: CountVectorsFeaturizer
+  - {name: CountVectorsFeaturizer, analyzer: char_wb, min_ngram: 1, max_ngram: 4}
+  - {name: DIETClassifier, epochs: 60, random_seed: 1}
+  - name: EntitySynonymMapper
+policies:
+  - name: MemoizationPolicy
+  - name: RulePolicy
+  - {name: TEDPolicy, max_history: 5, epochs: 30, random_seed: 1}
+"""
+IDLE_DATA = """
+version: "3.1"
+nlu:
+  - intent: idle
+    examples: |
+      - do nothing
+      - do nothing at all
+      - please do nothing
+      - just do nothing now
+      - run the idle action
+rules:
+  - {rule: Do nothing, steps: [{intent: idle}, {action: action_idle}]}
+"""
+IDLE_ACTION = """
+from rasa_sdk import Action
+
+class Idle(Action):
+    def name(self):
+        return "action_idle"
+
+    def run(self, dispatcher, tracker, domain):
+        return []
+"""
+LEFT = ("hello", "I am sad", "yes", "are you a bot?", "hey there", "I feel great", "bye")
+TOWNS = ("Oslo", "Lyon", "Leeds", "Porto", "Turin", "Ghent", "Cork", "Graz", "Lima", "Kyoto", "Perth", "Quito")
+TAKEN = ("My brother works in {}.", "Where does my brother work?", "My aunt lives in {}.", "Where does my aunt live?")
+ROLL_OVER = 20
+PRIOR = "The shop is open from nine to five.\nParking is free on Sundays.\nWe deliver within ten miles.\n"
+
+
+def trained(project, *, plugin):
+    if not (model := project / "models/model.tar.gz").exists():
+        create_initial_project(str(project))
+        (project / "config.yml").write_text(yaml.safe_dump(yaml.safe_load(CONFIG)))
+        (project / "data/idle.yml").write_text(IDLE_DATA)
+        (project / "actions/actions.py").write_text(IDLE_ACTION)
+        with editing(project / "domain.yml") as domain:
+            domain.update(intents=[*domain["intents"], "idle"], actions=["action_idle"])
+        if plugin:
+            run(project, "clarque", "init", "--yes")
+            (project / "prior.txt").write_text(PRIOR)
+            with editing(project / "clarque.yml") as settings:
+                settings["prior"] = "prior.txt"
+            with editing(project / "config.yml") as config:
+                next(it for it in config["policies"] if "clarque" in it["name"])["roll_over"] = ROLL_OVER
+        run(project, "rasa", "train", "--fixed-model-name", "model")
+    return project, model
+
+
+@contextmanager
+def editing(file):
+    yield (content := yaml.safe_load(file.read_text()))
+    file.write_text(yaml.safe_dump(content))
+
+
+class Bots:
+    """`stock` and `ours` keep trackers in memory, and facts in SQLite. The deployed use PostgreSQL and Redis."""
+
+    def __init__(self, folder, stack):
+        self._folder, self._stack = folder, stack
+
+    @cached_property
+    def stock(self):
+        return self._serving(Bot(*trained(self._folder / "stock", plugin=False)))
+
+    @cached_property
+    def ours(self):
+        return self._serving(Bot(*trained(self._folder / "ours", plugin=True)))
+
+    @cached_property
+    def facts_server(self):
+        return self._stack.enter_context(services.postgres())
+
+    @cached_property
+    def deployed(self):
+        project, env = trained(self._folder / "ours", plugin=True), {"CLARQUE_STORE": self.facts_server.url()}
+        return self._serving(Bot(*project, endpoints=self._endpoints(), env=env))
+
+    @cached_property
+    def stock_deployed(self):
+        return self._serving(Bot(*trained(self._folder / "stock", plugin=False), endpoints=self._endpoints()))
+
+    def _endpoints(self):
+        return {
+            "tracker_store": {"type": "SQL", "url": self._stack.enter_context(services.postgres()).url()},
+            "lock_store": {"type": "redis", "url": "127.0.0.1", "port": self._stack.enter_context(services.redis())},
+        }
+
+    def _serving(self, bot):
+        self._stack.enter_context(closing(bot)).start().chat().say(*LEFT, "do nothing", *about("Oslo"))
+        return bot
+
+
+def about(town):
+    return [text.format(town) for text in TAKEN]
