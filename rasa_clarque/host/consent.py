@@ -29,35 +29,41 @@ def guard(scene: Scene) -> Move | None:
     host, reading = scene.host, scene.reading
     if not (host.asked and scene.parse.reading) or _is_a_value(scene):
         return None
-    acts, answers = _would_act(scene), reading.kind in (ReadingKind.YES, ReadingKind.PICK, ReadingKind.UNSURE)
-    # Words that only the host can read may be its own way to pick, or one of its examples of a yes.
-    unread = reading.kind is ReadingKind.OTHER and reading.hitch is Hitch.LEFTOVER
-    vouched = unread and (host.doubt.test == "training example" or not (acts and _is_yes(scene)))
-    if (
-        reading.hitch
-        and not vouched
-        and not (reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands)
-    ):
-        about_a_button = not host.understands and names_any(host.text, [it.title for it in host.buttons])
-        moves_on = host.understands and host.starts and not _is_an_answer(scene)
-        polar = bool(host.buttons) or is_polar(host.asked)
-        return _hold(scene, reading.hitch) if acts or (polar and not moves_on and (answers or about_a_button)) else None
+    acts = _would_act(scene)
+    if reading.hitch and not _host_knows_better(scene):
+        return _hold(scene, reading.hitch) if acts or _stays_on_the_question(scene) else None
     if acts and _is_yes(scene) and reading.kind in (ReadingKind.NO, ReadingKind.NONE) and not reading.implied:
         return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
     if acts and _is_doubtful(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
         return _hold(scene, Hitch.LEFTOVER)
+    return _missed_answer(scene)
+
+
+def _host_knows_better(scene: Scene) -> bool:
+    """Words that only the host can read may be its own way to pick, or one of its examples of a yes."""
+    host, reading = scene.host, scene.reading
+    if reading.kind is ReadingKind.OTHER and reading.hitch is Hitch.LEFTOVER:
+        return host.doubt.test == "training example" or not (_would_act(scene) and _is_yes(scene))
+    return reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands
+
+
+def _stays_on_the_question(scene: Scene) -> bool:
+    host = scene.host
+    answers = scene.reading.kind in (ReadingKind.YES, ReadingKind.PICK, ReadingKind.UNSURE)
+    about_a_button = not host.understands and names_any(host.text, [it.title for it in host.buttons])
+    moves_on = host.understands and host.starts and not _is_an_answer(scene)
+    return (bool(host.buttons) or is_polar(host.asked)) and not moves_on and (answers or about_a_button)
+
+
+def _missed_answer(scene: Scene) -> Move | None:
+    """A plain yes or no that the host's classifier took for something else."""
+    host, reading = scene.host, scene.reading
     meant = {ReadingKind.YES: host.learnt.yes, ReadingKind.NO: host.learnt.no}.get(reading.kind, "")
-    missed = host.doubt.decision is not Decision.ACCEPT or not (host.intent == meant or (reading.rest and host.starts))
-    plain = not (
-        reading.implied
-        or host.buttons
-        or (host.form and host.form.takes_text)
-        or any(it.could_fit for it in host.entities)
-    )
+    heard = host.doubt.decision is Decision.ACCEPT and (host.intent == meant or (reading.rest and host.starts))
+    gives = (host.form and host.form.takes_text) or any(it.could_fit for it in host.entities)
     stops = reading.kind is ReadingKind.NO and host.understands and host.in_form
-    if plain and missed and not stops and is_polar(host.asked) and (host.in_form or host.awaits):
-        return _hear_as(scene, meant)
-    return None
+    awaited = is_polar(host.asked) and (host.in_form or host.awaits) and not host.buttons
+    return _hear_as(scene, meant) if awaited and not (heard or gives or stops or reading.implied) else None
 
 
 def _is_a_value(scene: Scene) -> bool:
