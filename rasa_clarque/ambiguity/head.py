@@ -33,10 +33,17 @@ class Likeness:
         return np.asarray((1 - SPELLING_SHARE) * (vectors @ self._vectors.T) + SPELLING_SHARE * spelling, np.float32)
 
     def _spelt_alike(self, text: str) -> Array:
-        """The vectorizer's own `transform` spends a millisecond of each turn on checking its input."""
+        """The vectorizer's `transform` and SciPy's indexing would each spend longer on checks than this does in all."""
         counts = Counter(self._rows[gram] for gram in self._grams_in(text) if gram in self._rows)
+        if not counts:
+            return np.zeros(len(self._vectors), np.float32)
         weights = (1 + np.log(list(counts.values()))) * self._rarity[list(counts)]
-        return np.asarray(weights / (np.linalg.norm(weights) or 1) @ self._spellings[list(counts)], np.float32)
+        table, rows = self._spellings, np.array(list(counts))
+        starts, ends = table.indptr[rows], table.indptr[rows + 1]
+        spans = list(map(slice, starts.tolist(), ends.tolist()))
+        texts, values = (np.concatenate([array[span] for span in spans]) for array in (table.indices, table.data))
+        shares = np.repeat(weights / np.linalg.norm(weights), ends - starts)
+        return np.bincount(texts, shares * values, len(self._vectors)).astype(np.float32)
 
 
 def kernel(likeness: Array) -> Array:
