@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from rasa_clarque.language.frames import Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import synonyms
-from rasa_clarque.language.queries import tells_of_a_change
+from rasa_clarque.language.queries import change_in
 from rasa_clarque.language.text import search_terms
 from rasa_clarque.language.values.fact_dates import time_words
 from rasa_clarque.memory.facts import Fact
@@ -31,7 +31,7 @@ def filed_under(fact: Fact) -> set[str]:
     """The words that only its passage has are marked, so that a search for frames does not meet them."""
     framed = terms_of(fact.frame) if fact.frame.head else set()
     worded = search_terms.terms(f"{fact.passage.about} {fact.passage.text}")
-    framed |= {CHANGE} if tells_of_a_change(fact.passage.text) else set()
+    framed |= {CHANGE} if change_in(fact.passage.text) else set()
     return framed | word_terms(f"~{word}" for word in worded if framed.isdisjoint((word, f"{word}|")))
 
 
