@@ -12,7 +12,7 @@ from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.harm import Harm
-from rasa_clarque.language.tellings import worth_keeping
+from rasa_clarque.language.tellings import in_keywords, worth_keeping
 
 
 def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
@@ -59,9 +59,9 @@ def can_use(scene: Scene) -> bool:
     parse = scene.parse
     chats = scene.host.ensemble and not scene.host.in_form
     follows_up = scene.host.after_memory and bool(parse.phrase)
-    asks = parse.does(Act.QUESTION) and not scene.host.in_form  # A passage may answer what the grammar cannot read.
-    tells = bool(worth_keeping(parse)) and not scene.host.in_form
-    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or asks or tells
+    # A passage may answer, or keep, what the grammar cannot read.
+    passage = not scene.host.in_form and (parse.does(Act.QUESTION) or in_keywords(parse) or bool(worth_keeping(parse)))
+    return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or passage
 
 
 def about_intent(question: Question[Any] | None) -> Question[Any] | None:

@@ -1,17 +1,28 @@
 """A question as something to look for among passages, and what a passage says of whom."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
+from enum import Enum
 
-from rasa_clarque.language.frames import USER, Role, Sort, Value
+from rasa_clarque.language.frames import USER, Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import function_words, noun_class
 from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.text.normal_form import restore
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.wordlists import composed, patterns, word_classes
 
-_ANSWERS = ("a time", "an amount", "a name")
+_ANSWERS = ("a time", "an amount", "a name", "a colour")
 _DETAILS = ("an email", "an address", "a phone number")  # To look like one of these is to be the answer.
+_KINDS = ("a place", "a person")
+
+
+class Change(Enum):
+    CORRECTED = "a correction"
+    ENDED = "an end"
+    SWITCHED = "a switch"
+    POINTED_AT = "its present state"
+    MOVED = "gives a new home"
+    PRESENT = "the present"
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,7 @@ class Query:
     text: str
     about: tuple[frozenset[str], ...] = ()  # for each person or pet that it asks about, the terms that name them
     of_a_thing: bool = False  # it names nobody, so that a word in common is some sign of an answer
+    free: frozenset[str] = frozenset()  # the terms that an answer may well lack: the "make" and "drive" of a question
 
     @property
     def terms(self) -> list[str]:
@@ -35,22 +47,37 @@ class Query:
 
     def could_be_answered_by(self, passage: str) -> bool:
         """ "When?" wants a time, and "my number" is not "her number"."""
-        if any(_has(f"asks for {it}", self.text) and not _has(f"gives {it}", passage) for it in _ANSWERS + _DETAILS):
+        if any(self._lacks(it, passage) for it in _ANSWERS + _DETAILS):
             return False
         alike = points_at_someone(self.text) and points_at_someone(passage.partition(" ")[0])  # the same unknown "she"
         return alike or not any(names.isdisjoint(terms(passage)) for names in self.about)
+
+    def is_of_its_kind(self, passage: str) -> bool:
+        """A looser sign than `could_be_answered_by` asks for: "where?" wants a place."""
+        return not any(self._lacks(it, passage) for it in _KINDS)
+
+    def is_changed_by(self, passage: str) -> bool:
+        return _has("asks for a home", self.text) and _has("gives a new home", passage) and not self.about
 
     def is_settled_by(self, passage: str) -> bool:
         asked = (it for it in _DETAILS if _has(f"asks for {it}", self.text))
         return self.is_personal and not self.about and any(_has(f"gives {it}", passage) for it in asked)
 
-    def is_about_another(self, sentence: str, subjects: Iterable[Value] = ()) -> bool:
+    def is_about_another(self, sentence: str, frame: Frame) -> bool:
         """ "My son is allergic to eggs" does not say what I am allergic to."""
-        others = [it for it in subjects if it.whose and is_someone(it) and set(terms(it.told)).isdisjoint(self.terms)]
+        subjects = frame.playing(Role.OBJECT if frame.passive else Role.SUBJECT)
+        others = [
+            it
+            for it in subjects
+            if (it.whose or it.named) and is_someone(it) and set(terms(it.told)).isdisjoint(self.terms)
+        ]
         if others and _has("asks of oneself", self.text) and not _has("oneself", sentence):
             return True
         persons = [(_has("first person", it), _has("third person", it)) for it in (self.text, sentence)]
         return not self.about and sorted(persons) == [(False, True), (True, False)]
+
+    def _lacks(self, kind: str, passage: str) -> bool:
+        return _has(f"asks for {kind}", self.text) and not _has(f"gives {kind}", passage)
 
 
 def is_someone(value: Value) -> bool:
@@ -84,12 +111,13 @@ def addresses_the_listener(text: str) -> bool:
     return _has("second person", text)
 
 
-def tells_of_a_change(text: str) -> bool:
-    return _has("a change", text)
+def change_in(text: str) -> Change | None:
+    """ "I play chess now too" changes nothing."""
+    return next((it for it in Change if _has(it.value, text) and not _has("an addition", text)), None)
 
 
-def tells_of_an_end(text: str) -> bool:
-    return _has("an end", text)
+def states_something(text: str) -> bool:
+    return _has("a plain statement", text)
 
 
 def points_at_someone(text: str) -> bool:

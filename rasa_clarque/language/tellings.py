@@ -4,11 +4,12 @@ from rasa_clarque.language.cues.acts import CONTENT, Act, Cue
 from rasa_clarque.language.cues.clauses import has_question
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Message
-from rasa_clarque.language.queries import points_at_someone
+from rasa_clarque.language.queries import change_in, points_at_someone, states_something
 from rasa_clarque.language.text.search_terms import terms
 
 FEWEST_TERMS = 2
 FEWEST_WORDS = 8  # A shorter message with no statement in it is mostly a request in keywords.
+FEWEST_IN_AN_ORDER = 12  # The grammar takes a sentence that leaves out its "I" for a command.
 _DEMANDS = (Act.REQUEST, Act.COMPLAINT, Act.MEMORY)
 
 
@@ -17,10 +18,13 @@ def worth_keeping(message: Message) -> dict[int, str]:
     cues, second_thought = message.cues, message.act in ("second_thought", "correction")
     if message.harm or (message.act and not second_thought) or (message.framed(Mood.QUESTION) and len(cues) == 1):
         return {}
+    if second_thought and len(cues) == 1 and not message.wants:
+        return {0: message.text} if terms(message.text) else {}
     tellings, demands = sum(map(_tells, cues)), sum(it.act in _DEMANDS and not it.may_tell for it in cues)
-    supposed = message.framed(Mood.UNREAL, Mood.COMMAND) and tellings < 2 and not message.framed(Mood.STATEMENT)
-    mere_phrase = not message.framed(Mood.STATEMENT) and len(message.words) < FEWEST_WORDS
-    if (supposed or mere_phrase or tellings < 2 * demands) and not message.told:
+    fewest = FEWEST_IN_AN_ORDER if message.framed(Mood.COMMAND) else FEWEST_WORDS
+    brief = len(message.words) < fewest and not (states_something(message.text) or change_in(message.text))
+    unread = not message.framed(Mood.STATEMENT) and ((message.framed(Mood.UNREAL) and tellings < 2) or brief)
+    if (unread or tellings < 2 * demands) and not message.told:
         return {}
     if not cues:
         return {0: message.text} if _says(message.text, FEWEST_TERMS) else {}
@@ -35,6 +39,11 @@ def worth_keeping(message: Message) -> dict[int, str]:
 def only_just_wants(message: Message) -> bool:
     """It may as well be a telling. It is not acknowledged as one, and what it says is not lost either."""
     return message.wants and not message.harm and all(it.may_tell or it.act in CONTENT for it in message.cues)
+
+
+def in_keywords(message: Message) -> bool:
+    """A request with no verb, as "price of a haircut pls" is. The owner's text may answer it."""
+    return message.does(Act.REQUEST) and not message.frames and len(terms(message.text)) >= FEWEST_TERMS
 
 
 def _tells(cue: Cue) -> bool:

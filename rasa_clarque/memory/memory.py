@@ -90,9 +90,13 @@ class Memory:
             [*told, *owners], key=lambda it: (not (it.fact.prior and it.whole and not query.is_personal), -it.score)
         )
 
+    @property
+    def has_changes(self) -> bool:
+        """Whether any sentence of the user's says that something has changed."""
+        return self.keeps_passages and self._own_shelf.has_changes()
+
     def later_word(self, query: Query, fact: Fact) -> Found | None:
-        later = self._own_shelf.later_word(query, fact) if self.keeps_passages else None
-        return later and Found(later, later.wording, answers=True)
+        return self._own_shelf.later_word(query, fact)
 
     def owners_word(self, query: Query) -> Found | None:
         """A passage of the prior that has every word of the question."""

@@ -11,12 +11,24 @@ asks for a name: |-
   \b(?:name|called)\W*$
 gives a name: |-
   \b(?:name|named|called|call)\b|(?-i:(?<=[\w,] )[A-Z][a-z])
+asks for a colour: |-
+  \bwhat colou?r
+gives a colour: |-
+  colou?r|\b(?:red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|gr[ae]y|silver|gold|beige|cream|navy|teal|ginger|blonde?|tan|maroon|lilac|turquoise|burgundy|dark|light|pale)
+asks for a place: |-
+  ^where
+gives a place: |-
+  \b(?:in|at|on|to|from|under|near|by|behind|beside|inside|outside)\b
+asks for a person: |-
+  ^who
+gives a person: |-
+  {gives a name}|\b(?:mr|mrs|ms|dr|my|our)\b
 asks for an email: |-
   \bwhat(?: is|'s) \S+ e-?mail(?: address)?\W*$
 gives an email: |-
   @
 asks for an address: |-
-  \bwhat(?: is|'s)? (?:my |our )?(?:home )?address\b|^where do (?:i|we) live\W*$
+  \bwhat(?: is|'s)? (?:my |our |your )?(?:home )?address\b|^where do (?:i|we) live\W*$
 gives an address: |-
   \b\d{1,4}[a-z]? (?:\w+ ){1,3}(?:road|rd|street|st|lane|avenue|ave|drive|close|way|court|place|crescent|terrace|gardens|row|square)\b|\b(?:live|living|moved|(?<!mail )address)\b
 asks for a phone number: |-
@@ -26,9 +38,13 @@ gives a phone number: |-
 idioms: |-
   \bwhat(?: is|'s) (?:wrong|the matter|up) with (.+?)\W*$
   \bwhat (?:do )?(i|we) do for (?:a living|work)\b
+  \bwhere?(?:abouts)? are you(?: (?:based|located|situated))?\W*$
+  ^((?:wh\w+|how|can|could|do|does|is|are)(?:'s)?(?: [^ ,]+){3,}), (?!.*(?:\b(?:or|and)\b|\?))(?:\S+ ){2,}\S+$
 meant by idioms: |-
   what symptoms or problem does \1 have
   what is my job, where do \1 work
+  where is the address, how to find us
+  \1
 # Terms that a passage need not have.
 idle: |-
   ^(?:start|begin|still|usually|normally|exactly|currently|recently|actually|type|mention|cost|price)$
@@ -42,16 +58,30 @@ oneself: |-
   \b(?:i|me|we|us|im|ive)\b
 asks of oneself: |-
   \b(?:am|do|did|have|was) i\b
+a plain statement: |-
+  ^(?:my|our) (?:\S+ ){1,3}(?:is|are|was|were|has) \w
 second person: |-
   \byou
 third person: |-
   \b(?:he|she|him|her|his|hes|shes)\b
+# How a sentence says that something has changed.
+a correction: |-
+  \b(?:i meant|(?:sorry|no),? i mean|oops|whoops|typo|correction|my (?:bad|mistake)|scratch that|make that|tell a lie)\b
+  ^(?:sorry|no|wait|actually|hang on),? (?:no|wait|sorry|it'?s|its|that'?s)\b
 an end: |-
-  \b(?:no longer|any ?more|stopped|quit|g[ai]ven? up|cancelled|got rid|sold|came off|died|passed away)\b
-a change: |-
-  {an end}
-  \b(?:now|nowadays|these days|instead|switched|swapped|changed|moved|i meant?|oops|whoops|typo|correction|my (?:bad|mistake)|scratch that)\b
-  ^(?:sorry|no|wait|actually)\b
+  \b(?:no longer|any ?more|stopped|quit|g[ai]ven? (?:it |them )?up|packed (?:it )?in|cancelled|got rid|sold|c[ao]me off|died|passed away)\b
+a switch: |-
+  \b(?:switched|swapped|changed|moved|gone) (?:over|back) to\b|\b(?:switched|swapped|changed|upgraded|instead)\b
+its present state: |-
+  \b(?:it'?s|it is|they'?re|(?:up|down) to)\b.*\b{the present}
+the present: |-
+  \b(?:now|nowadays|these days)\b
+an addition: |-
+  \b(?:too|as ?well)\W*$|\balso\b
+asks for a home: |-
+  \bwhere\b.*\b(?:i|we) live\b|\b(?:town|city|village) (?:am|are|do) (?:i|we)\b
+gives a new home: |-
+  \b(?:i|we)(?:'?ve| have)?(?: \w+)? moved (?:house )?to (?!the |an? )
 # These only frame a question.
 preamble: |-
   ^(?:(?:and|so|ok|okay|oh|hey|hi|sorry|yes|please|remind me|tell me|can you (?:tell|remind) me|do you (?:know|remember)|i was (?:wondering|curious)(?: if)?|just wondering(?: if)?)[, ]+)+| again(?=\W*$)

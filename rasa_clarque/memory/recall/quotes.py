@@ -31,12 +31,15 @@ def widened(fact: Fact, sentences: Sentences) -> str:
 
 def continued(fact: Fact, quote: str, later: Iterable[Fact]) -> str:
     """With the start of the next message, which often gives the details. Empty if there is none, or no room."""
-    near = (it for it in later if it.message_id != fact.message_id and abs(it.told_at - fact.told_at) < SITTING)
-    sentences = next(iter(by_message(near).values()), {})
+    sentences = next(iter(by_message(it for it in later if in_one_sitting(fact, it)).values()), {})
     order = sorted(sentences)
     start = quote if len(_fitting(sentences, order, quote)) >= min(len(order), 2) else fact.wording
     sequel = _joined(_fitting(sentences, order, f"{start} {GAP}"))
     return f"{start} {GAP} {sequel}" if sequel else ""
+
+
+def in_one_sitting(one: Fact, other: Fact) -> bool:
+    return one.audience == other.audience and abs(one.told_at - other.told_at) < SITTING
 
 
 def _fitting(sentences: Sentences, order: Iterable[int], beside: str) -> Sentences:

@@ -8,22 +8,21 @@ from math import log
 
 import numpy as np
 
-from rasa_clarque.language.frames import Role
-from rasa_clarque.language.queries import Query, tells_of_an_end, without
+from rasa_clarque.language.frames import Frame, Role
+from rasa_clarque.language.queries import Query, without
 from rasa_clarque.language.relevance import judge
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.vectors import Vector
-from rasa_clarque.memory.facts import Fact, packed, unpacked
-from rasa_clarque.memory.recall.quotes import by_message, continued, widened
-from rasa_clarque.memory.recall.strength import Found, encoded, is_an_answer, stands_out
+from rasa_clarque.memory.facts import Fact, packed
+from rasa_clarque.memory.recall.quotes import by_message, continued, in_one_sitting, widened
+from rasa_clarque.memory.recall.strength import Found, cosine, encoded, is_an_answer, stands_out
+from rasa_clarque.memory.recall.updates import update_of
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.terms import CHANGE, anywhere
 
 SHORTLISTED, JUDGED, TESTED = 16, 5, 3
 MOST_TERMS, MOST_ENCODED, MOST_FOLLOWING = 12, 16, 24
 GAIN = 0.5  # in the judge's logit, for which the next message is quoted too
-# A later change must be this near to what it changes, by cosine, and as near the question but for this much.
-RELATED, FURTHER = 0.45, 0.15
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Shelf:
         facts = [it for it in self.audible(self.store.among(listed)) if query.is_past or not it.valid_until]
         vectors = {it.passage: it.vector for it in facts if it.prior and it.vector}  # Its first fact alone has one.
         facts = [it for it in facts if admits(it) and not _is_about_another(it, query, someone)]
-        cosines = {it.id: _cosine(vectors.get(it.passage, it.vector), vector, 0.6 * overlap[it.id]) for it in facts}
+        cosines = {it.id: cosine(vectors.get(it.passage, it.vector), vector, 0.6 * overlap[it.id]) for it in facts}
         facts.sort(key=lambda it: (cosines[it.id] + overlap[it.id] / 2, it.id), reverse=True)
         found = [
             self._judged(query, fact, quote, cosines[fact.id], weights)
@@ -61,9 +60,12 @@ class Shelf:
         ]
         found.sort(key=lambda it: -it.score)
         if found and found[0].fact.prior:
-            clear = stands_out(found)
+            clear = stands_out(found, size)
             return [replace(it, answers=clear and it.ties(found[0])) for it in found]
-        found = [replace(it, answers=at < TESTED and is_an_answer(it, query, size)) for at, it in enumerate(found)]
+        # If the user has spoken of the very thing, a passage with no word of the question is about something else.
+        known = any(ids for term, ids in having.items() if term not in query.free)
+        tested = [it for it in found[:TESTED] if it.coverage or it.fact.passage.about or not known]
+        found = [replace(it, answers=it in tested and is_an_answer(it, query, size)) for it in found]
         return [*(self._continued(query, it) for it in found[:1]), *found[1:]]
 
     def whole_answer(self, query: Query) -> Found | None:
@@ -73,20 +75,21 @@ class Shelf:
             return None
         return next((it for it in self.search(query) if it.answers and it.whole), None)
 
-    def later_word(self, query: Query, old: Fact) -> Fact | None:
-        """A sentence that says that this answer has changed, in words from which the grammar could not tell."""
-        if query.is_past or old.prior or old.valid_until or not old.vector:
+    def later_word(self, query: Query, old: Fact) -> Found | None:
+        """The newest that changes this answer."""
+        if query.is_past or old.prior or old.valid_until:
             return None
-        changes = (it for it in self.audible(self.store.find([{CHANGE}])) if it.id > old.id and not it.valid_until)
-        was, answer = unpacked(old.vector), set(terms(old.wording)).difference(query.terms)
-        for new in (it for it in changes if it.message_id != old.message_id and _cosine(it.vector, was) >= RELATED):
-            told, asked = new.searched(), encoded(query.text)
-            if _is_about_another(new, query) or not query.could_be_answered_by(f"{told} {old.wording}"):
-                continue
-            differs = tells_of_an_end(told) or not (answer and answer.issubset(terms(told)))
-            if differs and _cosine(new.vector, asked) >= _cosine(old.vector, asked) - FURTHER:
-                return new
-        return None
+        changes = [it for it in self._told_after(old, self.store.find([{CHANGE}])) if it.passage.text]
+        following = self._told_after(old, self.store.after(old.id, MOST_FOLLOWING)) if changes else []
+        then = following[0].message_id if following and in_one_sitting(old, following[0]) else None
+        return next(filter(None, (update_of(old, it, query, follows=it.message_id == then) for it in changes)), None)
+
+    def has_changes(self) -> bool:
+        return bool(self.store.find([{CHANGE}], limit=1))
+
+    def _told_after(self, old: Fact, facts: Iterable[Fact]) -> list[Fact]:
+        later = (it for it in facts if it.id > old.id and it.message_id != old.message_id and not it.valid_until)
+        return self.audible(later)
 
     def _nearest(self, vector: Vector | None) -> list[int]:
         """By the signs of their vectors, which are an eighth as much to read."""
@@ -113,17 +116,16 @@ class Shelf:
                 seen.append((about, quote))
                 yield fact, quote
 
-    def _judged(self, query: Query, fact: Fact, quote: str, cosine: float, weights: dict[str, float]) -> Found:
+    def _judged(self, query: Query, fact: Fact, quote: str, nearness: float, weights: dict[str, float]) -> Found:
         passage, model = fact.searched(self.name, quote), judge()
-        logit = model.score(query.text, passage) if model else 20 * cosine - 12  # which is about how the two go
-        return Found(fact, quote, logit, cosine, sum(weights[term] for term in weights.keys() & terms(passage)))
+        logit = model.score(query.text, passage) if model else 20 * nearness - 12  # which is about how the two go
+        return Found(fact, quote, logit, nearness, sum(weights[term] for term in weights.keys() & terms(passage)))
 
     def _continued(self, query: Query, found: Found) -> Found:
         fact, model = found.fact, judge()
         if not (model and found.answers and fact.passage.text) or fact.valid_until:
             return found
-        later = [it for it in self.audible(self.store.after(fact.id, MOST_FOLLOWING)) if it.audience == fact.audience]
-        longer = continued(fact, found.quote, later)
+        longer = continued(fact, found.quote, self._told_after(fact, self.store.after(fact.id, MOST_FOLLOWING)))
         gains = longer and model.score(query.text, fact.searched(quote=longer)) > found.logit + GAIN
         return replace(found, quote=longer) if gains else found
 
@@ -131,14 +133,9 @@ class Shelf:
 _ONES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).sum(axis=1, dtype=np.uint8)
 
 
-def _cosine(stored: bytes, vector: Vector | None, otherwise: float = 0.0) -> float:
-    return float(unpacked(stored) @ vector) if stored and vector is not None else otherwise
-
-
 def _is_about_another(fact: Fact, query: Query, asked_about: frozenset[str] = frozenset()) -> bool:
     """`asked_about` is for an owner's text, whose commonest name is taken out of every question."""
-    subjects = fact.frame.playing(Role.SUBJECT)
-    if query.is_about_another(fact.wording, () if fact.prior else subjects):
+    if query.is_about_another(fact.wording, Frame("") if fact.prior else fact.frame):
         return True
-    named = any(it.named and it.gender for it in subjects)
+    named = any(it.named and it.gender for it in fact.frame.playing(Role.SUBJECT))
     return fact.prior and bool(named and asked_about) and asked_about.isdisjoint(terms(fact.wording))

@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
+import numpy as np
+
 from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.queries import Query, addresses_the_listener, bare, without
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.vectors import Vector
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.facts import Fact, unpacked
 
 # A score is the judge's logit, plus so much for each of these.
 FOR_COSINE, FOR_COVERAGE, FOR_ADDRESSING = 10, 6, -2
 STRONG, SURE, TIE = 8.0, 15.0, 1.0  # scores
 # How alike the words must be that a question and a passage do not share. Among more passages, more are so by chance.
 ALIKE, BY_CHANCE, UNLIKE = 0.27, 0.065, 0.2
+ON_TOPIC = 0.35  # the cosine of a passage that has every thing that the question names
 SHORT_QUESTION = 3  # terms
 FEW, SOME = 16, 32  # facts
 # In an owner's text: the best passage's cosine, plus its lead over the nearest rival's, plus a little of its logit.
-CLEAR, FOR_LOGIT, UNRIVALLED = 0.67, 0.01, 0.1
+FOR_LOGIT, UNRIVALLED = 0.01, 0.12
+CLEAR, SHORT_TEXT, LONG_TEXT = (0.42, 0.67), 6, 12  # what it must reach, among so many facts
 
 
 @dataclass(frozen=True)
@@ -43,11 +47,12 @@ class Found:
         return abs(self.score - other.score) < TIE
 
 
-def stands_out(found: Sequence[Found]) -> bool:
+def stands_out(found: Sequence[Found], size: int) -> bool:
     """Of an owner's passages, the best first. All are in one voice, so all are a little like any visitor's question."""
     best = found[0]
     lead = min((best.cosine - it.cosine for it in found if not it.ties(best)), default=UNRIVALLED)
-    return best.score >= SURE or best.cosine + lead + FOR_LOGIT * best.logit >= CLEAR
+    least = float(np.interp(size, (SHORT_TEXT, LONG_TEXT), CLEAR))
+    return best.score >= SURE or best.cosine + lead + FOR_LOGIT * best.logit >= least
 
 
 def is_an_answer(found: Found, query: Query, size: int) -> bool:
@@ -61,10 +66,17 @@ def is_an_answer(found: Found, query: Query, size: int) -> bool:
     shared = asked.intersection(terms(passage)).union(*query.about)
     if shared.issuperset(terms(passage)):
         return False
+    names_all = query.of_a_thing and shared and asked <= shared | query.free
+    if size < FEW and names_all and found.cosine >= ON_TOPIC and query.is_of_its_kind(passage):
+        return True
     one, other = (encoded(without(bare(text), shared)) for text in (query.text, passage))
     likeness = float(one @ other) if one is not None and other is not None else 0.0
     likely = found.score >= STRONG or (query.of_a_thing and shared and size < FEW)
     return likeness >= (UNLIKE if likely else ALIKE + BY_CHANCE * log(max(size / 4, 1)))
+
+
+def cosine(stored: bytes, vector: Vector | None, otherwise: float = 0.0) -> float:
+    return float(unpacked(stored) @ vector) if stored and vector is not None else otherwise
 
 
 def encoded(text: str) -> Vector | None:

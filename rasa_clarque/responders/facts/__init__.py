@@ -1,5 +1,6 @@
 """Stores what the user says, and answers from it."""
 
+from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.dialogue.held import FACTS
@@ -9,7 +10,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
-from rasa_clarque.language.tellings import only_just_wants
+from rasa_clarque.language.tellings import in_keywords, only_just_wants
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
 from rasa_clarque.responders.facts.changes import changed
@@ -44,10 +45,10 @@ class FactsResponder(Responder):
         if questions and has_room(turn, statements):
             outcome = answer(turn, questions, noted=store(turn, statements))
             return outcome if outcome.reply.kind is not Kind.UNKNOWN or _is_asked_of_memory(parse) else None
-        asks = parse.does(Act.QUESTION, Act.MEMORY) or parse.marked
-        if statements and not parse.told:
-            store(turn, statements)  # It may be a request, to which "Noted" would be no reply.
-            return None
+        asks = parse.does(Act.QUESTION, Act.MEMORY) or parse.marked or in_keywords(parse)
+        if only_just_wants(parse) and not parse.told:  # It may be a request, to which "Noted" would be no reply.
+            kept = tell(replace(turn, budget=0), statements)
+            return replace(turn.missed(), state=kept.state) if kept and kept.reply.kind is Kind.ACKNOWLEDGE else None
         told_ = tell(turn, statements)
         return (quote(turn) if asks and not (told_ or parse.harm or parse.act) else None) or told_
 

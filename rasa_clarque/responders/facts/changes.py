@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rasa_clarque.language.frames import Frame, Role, Sort, Status, Tense, Value
+from rasa_clarque.language.frames import Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.generation.substitution import recounted, substituted
-from rasa_clarque.language.lexicon import noun_class, verbs
+from rasa_clarque.language.lexicon import function_words, noun_class, verbs
 from rasa_clarque.language.values.fact_dates import is_now
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.likeness import same
@@ -76,4 +76,5 @@ def _done_by_another(turn: Turn, frame: Frame) -> Iterator[tuple[Fact, Frame]]:
 
 
 def _part(value: Value) -> tuple[Role, str]:
-    return Role.OBJECT if value.role is Role.COMPLEMENT else value.role, value.preposition
+    placed = value.edge is Edge.WHERE and value.preposition in function_words("place preposition")
+    return Role.OBJECT if value.role is Role.COMPLEMENT else value.role, "at" if placed else value.preposition

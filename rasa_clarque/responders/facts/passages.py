@@ -16,7 +16,7 @@ from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
 from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed
-from rasa_clarque.memory.reasoning.queries import aliases, is_the_owners
+from rasa_clarque.memory.reasoning.queries import aliases, best_matches, is_the_owners
 from rasa_clarque.memory.recall.quotes import LONGEST_QUOTE
 from rasa_clarque.memory.recall.strength import Found
 from rasa_clarque.responders.base import Turn
@@ -91,18 +91,27 @@ def query_of(turn: Turn, question: Clause | None) -> Query:
     named = [*someone, *(replace(it, named=True) for it in values if it not in someone and is_bare(it))]
     others = {one: aliases(turn.memory, one) for one in named[:MOST_NAMED]}
     about = [frozenset(terms(" ".join(it.told for it in (one, *others.get(one, ()))))) for one in someone]
-    about = [names | synonyms("noun", one.head) if one.whose else names for names, one in zip(about, someone, strict=True)]
-    about += [frozenset(terms(_name(it))) for it in values if it.whose not in (USER, BOT) and "'" in it.told]
+    about = [
+        names | synonyms("noun", one.head) if one.whose else names for names, one in zip(about, someone, strict=True)
+    ]
+    about += [
+        frozenset(terms(_name(it)))
+        for it in values
+        if terms(it.whose) and it.whose not in (USER, BOT) and "'" in it.told
+    ]
     text = ": ".join([*(it.told for names in others.values() for it in names[:1]), text])
     days = frozenset(WEEKDAYS).intersection(terms(text))
-    return Query(
-        text, tuple(filter(None, [*about, days])), of_a_thing=not any(is_someone(it) or is_bare(it) for it in values)
-    )
+    gap = question and question.frame.gap
+    free = terms(f"{question.frame.head} {gap.noun}") if question and gap and gap.edge is not Edge.WHEN else ()
+    of_a_thing = not any(is_someone(it) or is_bare(it) for it in values)
+    return Query(text, tuple(filter(None, [*about, days])), of_a_thing, frozenset(free))
 
 
 def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequence[Match]) -> tuple[Reply, Fact | None]:
     """The frames' reply or a passage, whichever is the better answer; and the passage's fact."""
     frame, first = question.frame if question else Frame(""), matches[0] if matches else None
+    if question and reply.kind is not Kind.UNKNOWN and (later := _later_word(turn, question, matches)):
+        return _quoted(turn, later)
     if reply.kind is not Kind.UNKNOWN and not first:
         return reply, None  # It was reasoned out from several facts.
     memory, query, unknown = turn.memory, query_of(turn, question), Reply(turn.say("unknown"), Kind.UNKNOWN)
@@ -111,8 +120,6 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
             return unknown, None  # which gives way to the documents
         if owners := memory.owners_word(query):
             return _quoted(turn, owners)
-    if first and reply.kind is not Kind.UNKNOWN and (later := _later_word(turn, query, matches)):
-        return _quoted(turn, later)
     noun = frame.gap.noun if frame.gap and frame.gap.edge is Edge.WHAT else ""
     loose = first and first.fact.prior and noun and not set(terms(noun)).intersection(terms(first.fact.wording))
     few = bool(first and memory.size(first.fact) <= FEW)
@@ -134,13 +141,19 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
         reply, best = unknown, found[0] if agreed else best
     if best and (later := memory.later_word(query, best.fact)):
         return _quoted(turn, later)
-    return _quoted(turn, best, *_tying(best, [it for it in found if not _was_compared(frame, it)])) if best else (reply, None)
+    return (
+        _quoted(turn, best, *_tying(best, [it for it in found if not _was_compared(frame, it)]))
+        if best
+        else (reply, None)
+    )
 
 
-def _later_word(turn: Turn, query: Query, matches: Sequence[Match]) -> Found | None:
-    """Not one that the frames have read, and are answering from."""
-    later = turn.memory.later_word(query, max((it.fact for it in matches), key=lambda it: it.id))
-    return later if len({it.fact.message_id for it in matches}) == 1 else None
+def _later_word(turn: Turn, question: Clause, matches: Sequence[Match]) -> Found | None:
+    """On what the frames answered from, if that was one message."""
+    if not turn.memory.has_changes:
+        return None
+    facts = {it.fact.message_id: it.fact for it in matches or best_matches(turn.memory, question.frame)}
+    return turn.memory.later_word(query_of(turn, question), *facts.values()) if len(facts) == 1 else None
 
 
 def _tying(best: Found, found: Sequence[Found]) -> list[Found]:
@@ -151,7 +164,9 @@ def _tying(best: Found, found: Sequence[Found]) -> list[Found]:
 
     rivals = (it for it in found if it.ties(best) and it.fact.prior == best.fact.prior and place(it) != place(best))
     room = LONGEST_QUOTE - (0 if best.fact.prior else len(best.quote.split()) + INTRODUCTION)
-    return [it for it in rivals if len(it.quote.split()) <= room and (it.fact.prior or it.fact.wording not in best.quote)][:1]
+    return [
+        it for it in rivals if len(it.quote.split()) <= room and (it.fact.prior or it.fact.wording not in best.quote)
+    ][:1]
 
 
 def _was_compared(question: Frame, found: Found) -> bool:

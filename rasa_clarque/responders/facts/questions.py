@@ -10,6 +10,7 @@ from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role
 from rasa_clarque.language.generation.realisation import phrase
 from rasa_clarque.language.pronouns import bound
+from rasa_clarque.language.tellings import in_keywords
 from rasa_clarque.language.values.fact_dates import anchored, is_now, seen_from
 from rasa_clarque.memory.reasoning.graph import FactGraph
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed, asks_what_was_done, constraints
@@ -56,7 +57,8 @@ def answer(turn: Turn, questions: Sequence[Clause], *, noted: bool = False, narr
 def quote(turn: Turn) -> Outcome | None:
     """For a question of which the grammar made nothing."""
     reply, quoted = recalled(turn, None, Reply("", Kind.UNKNOWN), ())
-    return Outcome(reply, in_hand(turn, quoted).state) if quoted else None
+    wanted = quoted and (quoted.prior or turn.parse.marked or not in_keywords(turn.parse))
+    return Outcome(reply, in_hand(turn, quoted).state) if wanted else None
 
 
 def look_up(turn: Turn, question: Frame) -> Reply:

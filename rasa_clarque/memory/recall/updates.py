@@ -1,0 +1,29 @@
+"""A later sentence that changes an answer, in words from which the grammar could not tell. Nothing is retired for it."""
+
+from rasa_clarque.language.frames import Role
+from rasa_clarque.language.queries import Change, Query, change_in
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.memory.facts import Fact, unpacked
+from rasa_clarque.memory.recall.quotes import GAP
+from rasa_clarque.memory.recall.strength import Found, cosine
+
+RELATED, NEAR = 0.17, 0.45  # cosines of the two sentences
+
+
+def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | None:
+    """`follows`: it was the very next message. Where it may change only a part of the old one, both are quoted."""
+    change, said, told = change_in(new.wording), set(terms(new.searched())), set(terms(old.searched()))
+    if not change or query.is_about_another(new.wording, new.frame):
+        return None
+    subject = {term for it in old.frame.playing(Role.SUBJECT) for term in terms(it.told)}
+    fits = change is Change.ENDED or query.could_be_answered_by(f"{' '.join(subject)} {new.searched()}")
+    same_matter = told.intersection(query.terms) <= said and bool(told & said - subject)
+    if (same_matter and fits) or query.is_changed_by(new.wording):
+        return Found(new, new.wording, answers=True)
+    if not follows or change in (Change.PRESENT, Change.MOVED) or (change is Change.ENDED and said - told):
+        return None
+    nearness = cosine(new.vector, unpacked(old.vector)) if old.vector else 0.0
+    if fits and (nearness >= NEAR or (change is Change.SWITCHED and nearness >= RELATED)):
+        return Found(new, new.wording, answers=True)
+    both = f"{old.wording} {GAP} {new.wording}"
+    return Found(old, both, answers=True) if old.passage.text and change is not Change.SWITCHED else None
