@@ -15,6 +15,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.cues.harm import harm_in
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import read
+from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
@@ -33,7 +34,8 @@ def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
 
 def overhear(bot: Bot, envelope: Envelope, parse: Parse) -> None:
     """The statements of a message that the host handles, even beside a request. A correction is the host's to make."""
-    if (statements := parse.framed(Mood.STATEMENT)) and not (parse.act or parse.harm):
+    statements = parse.framed(Mood.STATEMENT)
+    if (statements or worth_keeping(parse)) and not (parse.act or parse.harm):
         with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/overheard"), parse) as turn:
             store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)])
 
