@@ -38,13 +38,9 @@ gives a phone number: |-
 idioms: |-
   \bwhat(?: is|'s) (?:wrong|the matter|up) with (.+?)\W*$
   \bwhat (?:do )?(i|we) do for (?:a living|work)\b
-  \bwhere?(?:abouts)? are you(?: (?:based|located|situated))?\W*$
-  ^((?:wh\w+|how|can|could|do|does|is|are)(?:'s)?(?: [^ ,]+){3,}), (?!.*(?:\b(?:or|and)\b|\?))(?:\S+ ){2,}\S+$
 meant by idioms: |-
   what symptoms or problem does \1 have
   what is my job, where do \1 work
-  where is the address, how to find us
-  \1
 # Terms that a passage need not have.
 idle: |-
   ^(?:start|begin|still|usually|normally|exactly|currently|recently|actually|type|mention|cost|price)$

@@ -63,7 +63,7 @@ class Shelf:
             clear = stands_out(found, size)
             return [replace(it, answers=clear and it.ties(found[0])) for it in found]
         # If the user has spoken of the very thing, a passage with no word of the question is about something else.
-        known = any(ids for term, ids in having.items() if term not in query.free)
+        known = any(ids for term, ids in having.items() if term not in query.free | someone)
         tested = [it for it in found[:TESTED] if it.coverage or it.fact.passage.about or not known]
         found = [replace(it, answers=it in tested and is_an_answer(it, query, size)) for it in found]
         return [*(self._continued(query, it) for it in found[:1]), *found[1:]]

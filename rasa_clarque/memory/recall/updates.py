@@ -1,4 +1,4 @@
-"""A later sentence that changes an answer, in words from which the grammar could not tell. Nothing is retired for it."""
+"""A later sentence that changes an answer, in words from which the grammar could not tell. It retires nothing."""
 
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.queries import Change, Query, change_in
