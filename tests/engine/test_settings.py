@@ -30,3 +30,66 @@ def test_no_setting_gives_a_traceback(tmp_path_factory, key, value):
     except ClarqueError as error:
         said = str(error)
     assert 0 < len(said) < 400
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    monkeypatch.delenv("CLARQUE_STORE", raising=False)
+    for name, value in {"SECRET": "p#a: ${DAYS}", "DAYS": "30", "KEEP": "false", "limit": "x", "BOT": "Ida"}.items():
+        monkeypatch.setenv(name, value)
+
+    def reading(text):
+        (file := tmp_path / "clarque.yml").write_text(text)
+        return load_settings(file)
+
+    return reading
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("learn_from: [yes, no, on]", ("yes", "no", "on")),
+        ("wording: {button_yes: Yes, noted: 10:30}", {"button_yes": "Yes", "noted": "10:30"}),
+        ("topics: {off: [No]}", {"off": ["No"]}),
+        ("retention_days: 1e2", 100),
+        ("store: postgresql://ann:${SECRET}@db/${BOT}", "postgresql://ann:p#a: ${DAYS}@db/Ida"),
+        ("most_facts: ${DAYS}", 30),
+        ("passages: ${KEEP}", False),
+        ("wording:\n  noted:\n  - ${BOT} has it.", {"noted": ["Ida has it."]}),
+    ],
+)
+def test_the_file_is_read_as_rasa_reads_its_own(read, text, expected):
+    assert getattr(read(text), text.partition(":")[0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        *((f"passages: {word}", False) for word in ("no", "Off", "false")),
+        *((f"ensemble: {word}", True) for word in ("yes", "ON", "True")),
+        ("time_limits: {facts: 1:30}", {"facts": 90}),
+        ("question_budget: 010", 8),
+        ("store: 'postgresql://ann:${DAYS}@db'", "postgresql://ann:${DAYS}@db"),
+        ("store: postgresql://ann:a${b$DAYS@db", "postgresql://ann:a${b$DAYS@db"),
+        ("wording:\n  too_long: At most ${limit}.", {"too_long": "At most ${limit}."}),
+        ("wording: {<<: {noted: A}, button_no: B}", {"noted": "A", "button_no": "B"}),
+    ],
+)
+def test_a_file_that_worked_keeps_its_meaning(read, caplog, text, expected):
+    assert getattr(read(text), text.partition(":")[0]) == expected
+    assert not caplog.text
+
+
+def test_a_variable_that_is_not_set_stays_with_a_warning_that_shows_no_password(read, caplog):
+    found = read("store: postgresql://ann:a${hunter2}@db\ntimezone: ${ZONE_OF_BOT}")
+    assert (found.store, found.timezone) == ("postgresql://ann:a${hunter2}@db", "${ZONE_OF_BOT}")
+    assert "clarque.yml:1: a variable in `store` is not set" in caplog.text
+    assert "clarque.yml:2: ${ZONE_OF_BOT} in `timezone` is not set" in caplog.text
+    assert "hunter2" not in caplog.text
+
+
+def test_of_a_key_given_twice_the_last_counts_with_a_warning(read, caplog):
+    found = read("most_facts: 1\nwording:\n  noted: A\n  noted: B\nmost_facts: 2")
+    assert (found.most_facts, found.wording) == (2, {"noted": "B"})
+    assert "clarque.yml:1: `most_facts` is given again on line 5" in caplog.text
+    assert "clarque.yml:3: `noted` is given again on line 4" in caplog.text
