@@ -1,13 +1,18 @@
 """A folder of Markdown, text and saved feeds, as documents."""
 
+import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
+from html import escape
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
 from textwrap import shorten
+from typing import Any
+from xml.sax import SAXParseException
 
 import feedparser
 from markdown_it import MarkdownIt
@@ -85,15 +90,38 @@ def _items(file: Path) -> Iterator[Document]:
     feed = feedparser.parse(BytesIO(read_bytes(file, LARGEST_FILE)))
     if not (feed.entries or feed.get("version")):
         raise ClarqueError(f"{file} is not an RSS or Atom feed.")
+    if isinstance(fault := feed.get("bozo_exception"), SAXParseException):
+        logging.getLogger(__name__).warning("%s is broken XML (%s). Items may be missing.", file, fault.getMessage())
+    origin = _title(feed.feed) or _short(file.name)
     for entry in feed.entries:
-        when = entry.get("published_parsed") or dict.get(entry, "updated_parsed")
-        title = " ".join(
-            sentence.rstrip(".") for it in _Prose(entry.get("title", "")).sections for sentence in it.passages
-        )
-        body = entry.content[0].value if entry.get("content") else entry.get("summary") or entry.get("title", "")
-        yield Document(
-            _short(title), _short(feed.feed.get("title") or file.name), _Prose(body).sections, when and date(*when[:3])
-        )
+        # Content may be a picture, or only a link to the text.
+        parts = (*entry.get("content", ()), entry.get("summary_detail"), entry.get("title_detail"))
+        sections = next(filter(None, (_Prose(_html(part)).sections for part in parts)), ())
+        yield Document(_title(entry), origin, sections, _day(entry))
+
+
+def _html(part: Mapping[str, str] | None) -> str:
+    """Atom says of each part whether it is markup or text."""
+    kind, value = (part["type"], part["value"]) if part else ("", "")
+    if "html" in kind:
+        return value
+    return re.sub(r"\n\s*\n", "<p>", escape(value)) if kind.startswith("text/") else ""
+
+
+def _title(item: Mapping[str, Any]) -> str:
+    sections = _Prose(_html(item.get("title_detail"))).sections
+    return _short(" ".join(sentence for it in sections for sentence in it.passages).removesuffix("."))
+
+
+def _day(entry: dict[str, Any]) -> date | None:
+    """The publisher's own day. feedparser gives the time in UTC, and its `get` mixes up the two dates."""
+    for key in ("published", "updated"):
+        if utc := dict.get(entry, f"{key}_parsed"):
+            zone = re.search(r":\d\d[.\d]* ?([-+])([01]\d):?(\d\d)$", entry[key])
+            ahead = int(zone[1] + "1") * timedelta(hours=int(zone[2]), minutes=int(zone[3])) if zone else timedelta()
+            with suppress(OverflowError, ValueError):  # the year 1, which some write for none
+                return (datetime(*utc[:5]) + ahead).date()
+    return None
 
 
 def _short(title: str) -> str:
