@@ -24,6 +24,7 @@ class Model:
     title: str
     variable: str  # of the environment, which may name a folder instead
     revision: str | None = None
+    once_unpinned: bool = False  # so a copy of any revision may be in use, and stored vectors may be its own
 
 
 SENTENCES = Model(
@@ -31,6 +32,8 @@ SENTENCES = Model(
     ("onnx/model_quantized.onnx", "tokenizer.json"),
     "sentence model",
     "CLARQUE_SENTENCE_MODEL",
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
+    once_unpinned=True,
 )
 
 
@@ -52,6 +55,9 @@ def model_files(model: str, *, download: bool = False, kind: Model = SENTENCES) 
         hf_hub_download if download else try_to_load_from_cache,
         kind.revision if model == kind.name else None,
     )
+    if kind.once_unpinned and not download:
+        held = (try_to_load_from_cache(model, name, revision=revision) for name in kind.files)
+        revision = revision if all(isinstance(it, str) for it in held) else None
     try:
         return [_located(locate(model, name, revision=revision)) for name in kind.files]
     except (OSError, ValueError) as error:
