@@ -6,6 +6,7 @@ import sys
 import sysconfig
 import tempfile
 from collections.abc import Callable
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -24,10 +25,21 @@ def has_spacy_model() -> bool:
     return find_spec(MODEL) is not None
 
 
+def spacy_model_mismatch() -> str:
+    """It is not replaced unasked, as the host's own pipeline may have been trained on it."""
+    found = next((it.version for it in distributions(name=MODEL)), _VERSION)
+    if found.split(".")[:2] == _VERSION.split(".")[:2]:
+        return ""
+    return (
+        f"The spaCy model {MODEL} is version {found}, and the grammar needs {_VERSION}. "
+        f"Run `pip uninstall {MODEL}` and `clarque setup`, and train again."
+    )
+
+
 def fetch_spacy_model(report: Report) -> None:
     """conda-forge comes first where it has a client, because closed networks mirror it more often than spaCy's host."""
     if has_spacy_model():
-        report(f"The spaCy model {MODEL} is installed.")
+        report(spacy_model_mismatch() or f"The spaCy model {MODEL} is installed.")
         return
     if conda := next(filter(None, map(shutil.which, _CONDAS)), None):
         report(f"Fetching the spaCy model {MODEL} from conda-forge (33 MB)...")
