@@ -15,7 +15,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
-from rasa_clarque.language.downloads import has_spacy_model
+from rasa_clarque.language.downloads import has_spacy_model, spacy_model_mismatch
 from rasa_clarque.language.model import MODEL
 from rasa_clarque.language.vectors import model_files, model_name
 from rasa_clarque.memory.store.database import engine_at
@@ -103,4 +103,6 @@ def check_wording(project: Project) -> Iterator[Problem]:
 def check_models(_: Project) -> Iterator[Problem]:
     if not has_spacy_model():
         yield Problem(f"The spaCy model {MODEL} is missing. Run `clarque setup`.")
+    elif mismatch := spacy_model_mismatch():
+        yield Problem(mismatch, fatal=False)
     model_files(model_name())

@@ -2,10 +2,13 @@
 
 import sys
 
+import huggingface_hub
 import pytest
 
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.installing.settings_checks import check_models
 from rasa_clarque.language import downloads
+from rasa_clarque.language.vectors import SENTENCES, model_files
 
 CONDA = f"""#!{sys.executable}
 import pathlib, sys
@@ -55,3 +58,39 @@ def test_spacy_download_takes_over_when_conda_fails(machine):
 def test_when_both_routes_fail_one_line_says_what_to_do(machine):
     with pytest.raises(ClarqueError, match=r"^[^\n]*install micromamba[^\n]*$"):
         downloads.fetch_spacy_model(print)
+
+
+def test_a_spacy_model_of_another_version_is_named_and_left_alone(tmp_path, monkeypatch, clarque):
+    (record := tmp_path / "en_core_web_md-3.4.1.dist-info").mkdir()
+    (record / "METADATA").write_text("Name: en-core-web-md\nVersion: 3.4.1\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    (problem,) = check_models(None)
+    assert not problem.fatal
+    assert "is version 3.4.1, and the grammar needs 3.8.0" in clarque("setup").output
+
+
+@pytest.fixture
+def cached(tmp_path, monkeypatch):
+    """Puts a revision of the sentence model in an empty cache of the hub, as a download of its `main` does."""
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *_, revision: f"fetched/{revision}")
+    model = tmp_path / f"models--{SENTENCES.name.replace('/', '--')}"
+
+    def caching(revision):
+        for file in [model / "refs/main", *(model / "snapshots" / revision / name for name in SENTENCES.files)]:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(revision)
+
+    return caching
+
+
+def test_the_pinned_sentence_model_is_fetched_and_preferred(cached):
+    assert {file.name for file in model_files(SENTENCES.name, download=True)} == {SENTENCES.revision}
+    cached(SENTENCES.revision)
+    cached("f" * 40)
+    assert {file.read_text() for file in model_files(SENTENCES.name)} == {SENTENCES.revision}
+
+
+def test_a_sentence_model_that_was_fetched_before_it_was_pinned_still_serves(cached):
+    cached("f" * 40)
+    assert {file.read_text() for file in model_files(SENTENCES.name)} == {"f" * 40}
