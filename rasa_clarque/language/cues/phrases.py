@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from rasa_clarque.language.replies.terms import terms_of
+from rasa_clarque.language.text.words import expanded
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
 
@@ -13,9 +14,7 @@ def spelt_out(text: str) -> list[str]:
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    members = word_classes("requests")[name]
-    parts = ({","} if it == "<comma>" else listed(it[1:-1]) if it.startswith("<") else {it} for it in members)
-    return frozenset().union(*parts)
+    return expanded(word_classes("requests")[name], listed)
 
 
 def found(said: Sequence[str], name: str) -> list[range]:

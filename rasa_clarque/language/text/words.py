@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -35,10 +35,10 @@ def words_of(*classes: str) -> frozenset[str]:
     return frozenset().union(*(expanded(known[name]) for name in classes))
 
 
-def expanded(members: Iterable[str]) -> frozenset[str]:
+def expanded(members: Iterable[str], classes: Callable[[str], frozenset[str]] = words_of) -> frozenset[str]:
     """In a word list, <name> stands for another class, and <comma> for the mark that separates the members."""
     listed = ("," if member == "<comma>" else member for member in members)
-    return frozenset().union(*(words_of(each[1:-1]) if each.startswith("<") else {each} for each in listed))
+    return frozenset().union(*(classes(each[1:-1]) if each.startswith("<") else {each} for each in listed))
 
 
 def synonyms_in(trade: str) -> frozenset[str]:
