@@ -92,7 +92,7 @@ def are_amounts(buttons: Sequence[Button]) -> bool:
 def plain_payload(text: str, parse: Parse, buttons: Sequence[Button]) -> str | None:
     """A button whose payload is plain text needs the host's own reading of that text, as a press would get."""
     picks = parse.reply.picks
-    if parse.answers is not Answers.BUTTONS or len(picks) != 1:
+    if parse.answers is not Answers.BUTTONS or len(picks) != 1 or parse.reply.hitch:
         return None
     button = buttons[picks[0]]
     counts = text.isdigit() and are_amounts(buttons)
