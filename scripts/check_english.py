@@ -16,6 +16,9 @@ TOOLS = {"re", "regex", "rapidfuzz", "lemminflect", "spacy", "symspellpy", "text
 # What these match with `re` is not English.
 NOT_ENGLISH = {
     "dialogue/wording.py": "a phrase's {fields}",
+    "engine/settings.py": "a setting's ${variables}",
+    "files.py": "YAML's numbers",
+    "host/markup.py": "a platform's markup",
     "host/payloads.py": "a button's payload",
     "host/slack.py": "Slack's markup",
     "ontology/loader.py": "a template's {fields}",

@@ -1,6 +1,6 @@
 """The parts that a config.yml names. Only this package imports Rasa."""
 
-from rasa_clarque.components.connectors import Mattermost, Teams
+from rasa_clarque.components.connectors import Mattermost, Slack, Teams
 from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.components.extractor import FrameExtractor
 from rasa_clarque.components.featurizer import SentenceFeaturizer
@@ -16,5 +16,6 @@ __all__ = [
     "Mattermost",
     "MetricsEndpoint",
     "SentenceFeaturizer",
+    "Slack",
     "Teams",
 ]

@@ -1,11 +1,21 @@
-"""Rasa's connectors for Teams and Mattermost, which here also pass on where a message was written."""
+"""Rasa's connectors, which here also pass on where a message was written, or Slack's id for it."""
 
 from typing import Any
 
 from rasa.core.channels.botframework import BotFrameworkInput
 from rasa.core.channels.mattermost import MattermostInput
+from rasa.core.channels.slack import SlackInput
 
 from rasa_clarque.host.channels import PLACE
+from rasa_clarque.host.slack import STAMP
+
+
+class Slack(SlackInput):
+    def get_metadata(self, request: Any) -> dict[str, Any]:
+        metadata: dict[str, Any] = super().get_metadata(request)
+        if request.headers.get("content-type") == "application/json":  # A click is a form, and is never sent again.
+            metadata[STAMP] = request.json.get("event", {}).get("ts")
+        return metadata
 
 
 class Teams(BotFrameworkInput):

@@ -15,10 +15,10 @@ from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.host import slack
 from rasa_clarque.host.buttons import plain_payload
 from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY
+from rasa_clarque.host.markup import as_meant, plain_reply
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.pieces import pieces_of
 from rasa_clarque.plain import to_plain
@@ -97,11 +97,13 @@ class FrameExtractor(GraphComponent):
             with guarded("understand"):
                 metadata = message.get("metadata")
                 history = _history(tracker, metadata)
-                typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
-                parse = self._carried.read(typed, history.state, history.buttons, history.asked)
+                typed = as_meant(text, metadata, history.audience)
+                buttons = () if _awaits_text(tracker) and history.asked_past_buttons else history.buttons
+                parse = self._carried.read(typed, history.state, buttons, history.asked)
                 notes |= to_plain(parse)
                 read += self._pieces(parse)
-                safe = plain_payload(text, parse, () if history.in_shadow else history.buttons) or safe
+                plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)
+                safe = plain if plain and not history.in_shadow else safe
             message.set("text", safe if safe.strip() else NO_TEXT)
             message.set(KEY, notes, add_to_output=True)
         return read
@@ -112,6 +114,11 @@ class FrameExtractor(GraphComponent):
         if not all(it.does(*WANTS) for it in parses):
             return []
         return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]
+
+
+def _awaits_text(tracker: DialogueStateTracker | None) -> bool:
+    slot = tracker and tracker.active_loop_name and tracker.slots.get(tracker.get_slot("requested_slot"))
+    return any(mapping["type"] == "from_text" for mapping in slot.mappings) if slot else False
 
 
 def _history(tracker: DialogueStateTracker | None, metadata: Any) -> History:

@@ -74,6 +74,12 @@ class History:
                 return buttons
         return ()
 
+    @property
+    def asked_past_buttons(self) -> bool:
+        """The host's last words are a question of their own, which offers none."""
+        said = self._last_words
+        return said is not None and not _host_buttons(said) and (_is_a_forms(said) or _asks(said))
+
     def saw_start(self, form: str) -> bool:
         return ActiveLoop(form) in self._backwards()
 
@@ -182,5 +188,11 @@ def _sets_state(event: Event) -> bool:
 
 def _host_buttons(said: BotUttered) -> tuple[Button, ...]:
     offered = said.data.get("buttons") or said.data.get("quick_replies") or []
-    usable = (it for it in offered if isinstance(it, dict) and it.get("title") and it.get("payload"))
-    return tuple(Button(str(it["title"]), str(it["payload"])) for it in usable if not is_payload(str(it["payload"])))
+    pairs = ((it.get("title"), _payload(it)) for it in offered if isinstance(it, dict))
+    return tuple(Button(str(title), sent) for title, sent in pairs if title and sent and not is_payload(sent))
+
+
+def _payload(button: dict[str, object]) -> str:
+    """A host on Teams writes its buttons as card actions."""
+    key = {"messageBack": "text", "imBack": "value", "postBack": "value"}.get(str(button.get("type")), "payload")
+    return str(button.get(key) or button.get("payload") or "")

@@ -88,6 +88,14 @@ def test_a_thread_may_come_back_to_an_earlier_sentence(slack, member):
     assert member.say("Where do I live?") == "You live in Oslo."
 
 
+@pytest.mark.parametrize(
+    ("reply", "said"), [(":+1::skin-tone-3:", "ent 20"), (":-1:", "No money has moved"), ("~yes~", "Send 20 dollars")]
+)
+def test_markup_answers_the_hosts_question_as_it_was_meant(member, reply, said):
+    assert member.say("send 20 to Tariq").startswith("Send 20 dollars to Tariq")
+    assert said in member.say(reply)
+
+
 def test_escapes_are_read_and_written_again(bots, member):
     assert "at Marks &amp; Spencer." in member.say("I work at Marks &amp; Spencer.", "Where do I work?")
     assert "at Marks & Spencer." in Chat(bots[1].url, member.id).say("Where do I work?").text
