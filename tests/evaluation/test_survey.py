@@ -45,3 +45,14 @@ def test_columns_that_are_no_ratings_can_be_left_out(survey):
 def test_a_bad_file_is_refused_with_its_cause(survey, text, message):
     with pytest.raises(ClarqueError, match=re.escape(message)):
         survey(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(RATINGS.replace("clarque", it, 1) for it in ("Clarque.", "ｃｌａｒｑｕｅ", "**clarque**")),
+        f"{RATINGS}Total,15\n",
+    ],
+)
+def test_neither_another_spelling_nor_a_total_is_a_rival(survey, text):
+    assert survey(text) == survey(RATINGS)
