@@ -23,10 +23,11 @@ def as_meant(text: str, metadata: Mapping[str, Any] | None, audience: str) -> st
 
 
 def plain_reply(sent: str, meant: str, parse: Parse) -> str | None:
-    """The host would find an amount in :+1:, so it gets a reply as it was meant. It may need a mention's own id."""
+    """The host would find an amount in :+1:, so it gets a reply as it was meant."""
     reply = parse.reply
-    names_another = "<" in sent and (reply.rest or reply.hitch)
-    return parse.text if meant != sent and reply.kind is not ReadingKind.OTHER and not names_another else None
+    # It may need a mention's own id, and may echo what Slack had escaped.
+    as_sent = "<" in meant or ("<" in sent and (reply.rest or reply.hitch))
+    return parse.text if meant != sent and reply.kind is not ReadingKind.OTHER and not as_sent else None
 
 
 def inert(text: str, channel: str | None) -> str:

@@ -231,7 +231,11 @@ def test_a_text_slot_that_was_asked_for_after_the_buttons_gets_the_users_words()
 
 @pytest.mark.parametrize(
     ("text", "given"),
-    [(":+1::skin-tone-3:", "👍"), ("~yes~ no", "no"), ("no, <@UANN>", "no, <@UANN>"), ("a _big_ box", "a _big_ box")],
+    [
+        (":+1::skin-tone-3:", "👍"),
+        ("~yes~ no", "no"),
+        *((it, it) for it in ("no, <@UANN>", "no &lt;!here&gt;", "a _big_ box")),
+    ],
 )
 def test_of_slacks_messages_the_host_gets_only_a_reply_without_its_markup(text, given):
     assert hosts_text(text, BotUttered("Shall I post it?"), metadata={"out_channel": "D1"}) == given
