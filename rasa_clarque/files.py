@@ -29,7 +29,7 @@ class RasaYaml(yaml.SafeLoader):
 
 
 RasaYaml.add_constructor("!template", lambda _, node: Template(node.value))
-RasaYaml.add_implicit_resolver(  # type: ignore[no-untyped-call]
+RasaYaml.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"[-+]?\d+(\.\d*)?[eE][-+]?\d+$"), list("-+0123456789")
 )
 TextYaml = yaml.BaseLoader  # every scalar stays text
