@@ -89,7 +89,8 @@ def test_a_thread_may_come_back_to_an_earlier_sentence(slack, member):
 
 
 @pytest.mark.parametrize(
-    ("reply", "said"), [(":+1::skin-tone-3:", "ent 20"), (":-1:", "No money has moved"), ("~yes~", "Send 20 dollars")]
+    ("reply", "said"),
+    [(":+1::skin-tone-3:", "sent $20 to"), (":-1:", "No money has moved"), ("~yes~", "Send 20 dollars")],
 )
 def test_markup_answers_the_hosts_question_as_it_was_meant(member, reply, said):
     assert member.say("send 20 to Tariq").startswith("Send 20 dollars to Tariq")
