@@ -15,7 +15,6 @@ from rasa_clarque.language.onnx_graph import Graph, session
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
-    from thinc.api import Model
 
 # What this module computes. A model that is built otherwise is left to Thinc.
 EMBEDDING = {"@architectures": "spacy.MultiHashEmbed.v2", "include_static_vectors": True}
@@ -35,13 +34,13 @@ def quicken(language: Language) -> Language:
 
 
 def _is_known(config: dict[str, Any]) -> bool:
-    return EMBEDDING.items() <= config.get("embed", {}).items() and ENCODING.items() <= config["encode"].items()
+    return bool(EMBEDDING.items() <= config.get("embed", {}).items() and ENCODING.items() <= config["encode"].items())
 
 
-def _compiled(network: Model[Any, Any]) -> Model[Any, Any]:
+def _compiled(network: Any) -> Any:
     from thinc.api import Model
 
-    def layers(name: str) -> list[Model[Any, Any]]:
+    def layers(name: str) -> list[Any]:
         return [it for it in network.walk(order="dfs_pre") if it.name == name]
 
     ops, width, columns = network.ops, network.get_dim("nO"), layers("extract_features")[0].attrs["columns"]
@@ -62,7 +61,7 @@ def _compiled(network: Model[Any, Any]) -> Model[Any, Any]:
     return Model("compiled tok2vec", forward, dims={"nO": width})
 
 
-def _graph(projection: Any, maxouts: Sequence[Model[Any, Any]], norms: Sequence[Model[Any, Any]]) -> bytes:
+def _graph(projection: Any, maxouts: Sequence[Any], norms: Sequence[Any]) -> bytes:
     graph, width, depth = Graph(), len(projection), len(maxouts) - 1
 
     def layer(given: str, weights: Any, at: int) -> str:
