@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import pairwise
 
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.cues.expressions import FORGETTING, SOCIAL
@@ -106,10 +107,10 @@ def _is_declarative(said: Sequence[str]) -> bool:
     opening = [next((it for it in bare[at:] if it not in rules["leading in"]), "") for at in starts]
     if any(it in rules["inverting"] for it in opening) or not rules["inquiring"].isdisjoint(bare):
         return False
-    if said[-1] in ".!" and len(said) > 1:
-        return opening[0] not in rules["asking"] or said[-1] == "!"
+    if any(verb in rules["inverting"] and then == "i" for verb, then in pairwise(bare)):
+        return False
     unasking = rules["asking"].isdisjoint(opening if len(said) > LONG else bare)
-    return opening[0] in rules["declaring"] and unasking
+    return said[-1] == "!" or (unasking and (said[-1] == "." or opening[0] in rules["declaring"]))
 
 
 def _has_a_tag(said: Sequence[str]) -> bool:
