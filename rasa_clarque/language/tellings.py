@@ -19,7 +19,7 @@ def worth_keeping(message: Message) -> dict[int, str]:
     if message.harm or (message.act and not second_thought) or (message.framed(Mood.QUESTION) and len(cues) == 1):
         return {}
     if second_thought and len(cues) == 1 and not message.wants:
-        return {0: message.text} if terms(message.text) else {}
+        return {0: message.text} if change_in(message.text) or len(message.words) >= FEWEST_WORDS else {}
     tellings, demands = sum(map(_tells, cues)), sum(it.act in _DEMANDS and not it.may_tell for it in cues)
     fewest = FEWEST_IN_AN_ORDER if message.framed(Mood.COMMAND) else FEWEST_WORDS
     brief = len(message.words) < fewest and not (states_something(message.text) or change_in(message.text))

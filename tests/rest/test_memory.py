@@ -17,6 +17,10 @@ def test_names_are_found_in_lower_case(chat):
     assert "nice" in chat.say("omar lives in nice", "where does omar live").text.lower()
 
 
+def test_a_telling_that_holds_no_frame_is_kept(chat):
+    assert "dodgy" in chat.say("my left knee is dodgy", "what is wrong with my knee?").text
+
+
 def test_a_fact_never_reaches_another_user(example, chat):
     chat.say("My passport is in the freezer.")
     assert "freezer" not in example.chat().say("Where is my passport?").text

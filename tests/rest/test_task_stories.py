@@ -47,6 +47,8 @@ def bot(serve, run_in, tmp_path_factory):
         (project / name).write_text(yaml.safe_dump(content, sort_keys=False))
     (project / "data" / "stories.yml").write_text(STORIES)
     run_in(project, "clarque", "init", "--yes")
+    with (project / "clarque.yml").open("a") as settings:
+        settings.write("\nlearn_from: [goodbye]\n")
     with closing(serve(project)) as served:
         yield served
 
@@ -85,3 +87,11 @@ def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
     assert chat.say("hello", "go on", "four", "never mind").text
     assert chat.tracker["active_loop"] == {}
     assert "utter_booked" not in [action["name"] for action in chat.actions]
+
+
+def test_memory_hears_in_silence_only_the_intents_that_the_owner_names(bot):
+    chat = bot.chat()
+    assert chat.say("I live in Ghent. Bye").text == "See you soon."
+    assert chat.say("Hello. I have a cat.").text == RESPONSES["utter_offer"]
+    assert "Ghent" in chat.say("/restart", "Where do I live?").text
+    assert "cat" not in chat.say("What do you know about me?").text

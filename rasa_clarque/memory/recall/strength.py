@@ -14,7 +14,7 @@ from rasa_clarque.memory.facts import Fact, unpacked
 
 # A score is the judge's logit, plus so much for each of these.
 FOR_COSINE, FOR_COVERAGE, FOR_ADDRESSING = 10, 6, -2
-STRONG, SURE, TIE = 8.0, 15.0, 1.0  # scores
+STRONG, SURE, TIE, TIE_UNDER_HEADINGS = 8.0, 15.0, 1.0, 4.0  # scores
 # How alike the words must be that a question and a passage do not share. Among more passages, more are so by chance.
 ALIKE, BY_CHANCE, UNLIKE = 0.27, 0.065, 0.2
 ON_TOPIC = 0.35  # the cosine of a passage that has every thing that the question names
@@ -44,7 +44,9 @@ class Found:
         return self.logit + FOR_COSINE * self.cosine + FOR_COVERAGE * self.coverage + FOR_ADDRESSING * addressing
 
     def ties(self, other: "Found") -> bool:
-        return abs(self.score - other.score) < TIE
+        """A heading that the question does not name still moves the judge a little."""
+        elsewhere = self.fact.passage.heading != other.fact.passage.heading and self.whole and other.whole
+        return abs(self.score - other.score) < (TIE_UNDER_HEADINGS if elsewhere else TIE)
 
 
 def stands_out(found: Sequence[Found], size: int) -> bool:
