@@ -52,7 +52,7 @@ def _lacks_an_apostrophe(word: str, before: str, after: str) -> bool:
     """ "My dogs name", "annas birthday"."""
     stem = word.lower().removesuffix("s")
     owned = after.lower() in nouns("attribute") or (
-        stem in nouns("kin")
+        (stem in nouns("kin") or (before.lower() == "my" and lexicon.noun_class(stem) == "person"))
         and after in table("nouns")
         and not lexicon.verb_forms(after)
         and after not in lexicon.closed_words()
