@@ -18,9 +18,9 @@ _KINDS = ("a place", "a person")
 
 class Change(Enum):
     CORRECTED = "a correction"
+    POINTED_AT = "a change to it"
     ENDED = "an end"
     SWITCHED = "a switch"
-    POINTED_AT = "its present state"
     MOVED = "gives a new home"
     PRESENT = "the present"
 

@@ -65,13 +65,14 @@ a correction: |-
   \b(?:i meant|(?:sorry|no),? i mean|oops|whoops|typo|correction|my (?:bad|mistake)|scratch that|make that|tell a lie)\b
   ^(?:sorry|no|wait|actually|hang on),? (?:no|wait|sorry|it'?s|its|that'?s)\b
 an end: |-
-  \b(?:no longer|any ?more|stopped|quit|g[ai]ven? (?:it |them )?up|packed (?:it )?in|cancelled|got rid|sold|c[ao]me off|died|passed away)\b
+  \b(?:no longer|any ?more|stopped|quit|g[ai]ven? up|packed in|cancelled|got rid|sold|c[ao]me off|died|passed away)\b
 a switch: |-
-  \b(?:switched|swapped|changed|moved|gone) (?:over|back) to\b|\b(?:switched|swapped|changed|upgraded|instead)\b
-its present state: |-
+  \b(?:switched|swapped|changed|moved|gone) (?:over|back) to\b|\b(?:switched|swapped|changed|upgraded|instead)\b|\b(?:up|down|increased|reduced|dropped) to \d
+a change to it: |-
+  \b(?:g[ai]ven?|packed|sold|cancelled|stopped|quit|rid of) (?:it|them)\b
   \b(?:it'?s|it is|they'?re|(?:up|down) to)\b.*\b{the present}
 the present: |-
-  \b(?:now|nowadays|these days)\b
+  \b(?:now|nowadays|these days|new \w+ is)\b
 an addition: |-
   \b(?:too|as ?well)\W*$|\balso\b
 asks for a home: |-

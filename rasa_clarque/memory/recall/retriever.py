@@ -22,7 +22,7 @@ from rasa_clarque.memory.store.terms import CHANGE, anywhere
 
 SHORTLISTED, JUDGED, TESTED = 16, 5, 3
 MOST_TERMS, MOST_ENCODED, MOST_FOLLOWING = 12, 16, 24
-GAIN = 0.5  # in the judge's logit, for which the next message is quoted too
+GAIN, NOISE = 0.5, -5.0  # The next message is quoted too if the judge's logit gains this, and is above its noise.
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class Shelf:
         if not (model and found.answers and fact.passage.text) or fact.valid_until:
             return found
         longer = continued(fact, found.quote, self._told_after(fact, self.store.after(fact.id, MOST_FOLLOWING)))
-        gains = longer and model.score(query.text, fact.searched(quote=longer)) > found.logit + GAIN
+        gains = longer and model.score(query.text, fact.searched(quote=longer)) > max(found.logit + GAIN, NOISE)
         return replace(found, quote=longer) if gains else found
 
 

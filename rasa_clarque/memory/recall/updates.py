@@ -3,6 +3,7 @@
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.queries import Change, Query, change_in
 from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.values.fact_dates import WEEKDAYS
 from rasa_clarque.memory.facts import Fact, unpacked
 from rasa_clarque.memory.recall.quotes import GAP
 from rasa_clarque.memory.recall.strength import Found, cosine
@@ -17,10 +18,14 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
         return None
     subject = {term for it in old.frame.playing(Role.SUBJECT) for term in terms(it.told)}
     fits = change is Change.ENDED or query.could_be_answered_by(f"{' '.join(subject)} {new.searched()}")
-    same_matter = told.intersection(query.terms) <= said and bool(told & said - subject)
+    shared = told & said - subject
+    same_matter = told.intersection(query.terms) <= said and bool(shared)
+    days = [it.intersection(WEEKDAYS) for it in (told, said)]
+    if change is Change.ENDED and all(days) and days[0].isdisjoint(days[1]):
+        return None  # Monday's class is off, and Friday's is not.
     if (same_matter and fits) or query.is_changed_by(new.wording):
         return Found(new, new.wording, answers=True)
-    if not follows or change in (Change.PRESENT, Change.MOVED) or (change is Change.ENDED and said - told):
+    if not follows or change in (Change.PRESENT, Change.MOVED) or (change is Change.ENDED and not shared):
         return None
     nearness = cosine(new.vector, unpacked(old.vector)) if old.vector else 0.0
     if fits and (nearness >= NEAR or (change is Change.SWITCHED and nearness >= RELATED)):

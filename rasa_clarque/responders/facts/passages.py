@@ -8,9 +8,9 @@ from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Value
-from rasa_clarque.language.lexicon import antonyms, synonyms
+from rasa_clarque.language.lexicon import antonyms, synonyms, verbs
 from rasa_clarque.language.pronouns import is_bare
-from rasa_clarque.language.queries import Query, is_someone, plain_question, points_at_someone
+from rasa_clarque.language.queries import Query, change_in, is_someone, plain_question, points_at_someone
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
@@ -149,10 +149,15 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
 
 
 def _later_word(turn: Turn, question: Clause, matches: Sequence[Match]) -> Found | None:
-    """On what the frames answered from, if that was one message."""
+    """On what the frames answered from, if that was one message, or one and then its change."""
     if not turn.memory.has_changes:
         return None
     facts = {it.fact.message_id: it.fact for it in matches or best_matches(turn.memory, question.frame)}
+    if len(facts) == 2 and question.frame.verb not in verbs("having") | verbs("liking") | verbs("knowing"):
+        old, new = sorted(facts.values(), key=lambda it: it.id)
+        changed = change_in(new.passage.text) and not (old.prior or new.prior or old.valid_until or new.valid_until)
+        rival = changed and not query_of(turn, question).is_past
+        return Found(new, new.wording) if rival and not old.frame.on(Edge.WHEN) else None  # It may hold at other times.
     return turn.memory.later_word(query_of(turn, question), *facts.values()) if len(facts) == 1 else None
 
 
