@@ -19,7 +19,10 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
     subject = {term for it in old.frame.playing(Role.SUBJECT) for term in terms(it.told)}
     fits = change is Change.ENDED or query.could_be_answered_by(f"{' '.join(subject)} {new.searched()}")
     shared = told & said - subject
-    same_matter = told.intersection(query.terms) <= said and bool(shared)
+    nearness = cosine(new.vector, unpacked(old.vector)) if old.vector else 0.0
+    # A bare "now" is too common to count for much, unless the verb is the same.
+    alike = old.frame.verb in shared or (change is not Change.PRESENT and shared and (follows or nearness >= NEAR))
+    same_matter = alike and told.intersection(query.terms) <= said
     days = [it.intersection(WEEKDAYS) for it in (told, said)]
     if change is Change.ENDED and all(days) and days[0].isdisjoint(days[1]):
         return None  # Monday's class is off, and Friday's is not.
@@ -27,7 +30,6 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
         return Found(new, new.wording, answers=True)
     if not follows or change in (Change.PRESENT, Change.MOVED) or (change is Change.ENDED and not shared):
         return None
-    nearness = cosine(new.vector, unpacked(old.vector)) if old.vector else 0.0
     if fits and (nearness >= NEAR or (change is Change.SWITCHED and nearness >= RELATED)):
         return Found(new, new.wording, answers=True)
     both = f"{old.wording} {GAP} {new.wording}"
