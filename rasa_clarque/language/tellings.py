@@ -15,16 +15,14 @@ _DEMANDS = (Act.REQUEST, Act.COMPLAINT, Act.MEMORY)
 
 def worth_keeping(message: Message) -> dict[int, str]:
     """By their place in it. Beside a request or a complaint they only set its scene, unless they are most of it."""
-    cues, second_thought = message.cues, message.act in ("second_thought", "correction")
-    if message.harm or (message.act and not second_thought) or (message.framed(Mood.QUESTION) and len(cues) == 1):
+    cues, amends = message.cues, message.act in ("second_thought", "correction")
+    only_asks = message.framed(Mood.QUESTION) and len(cues) == 1
+    if message.harm or only_asks or (message.act and not amends):
         return {}
-    if second_thought and len(cues) == 1 and not message.wants:
+    if amends and len(cues) == 1 and not message.wants:
         return {0: message.text} if change_in(message.text) or len(message.words) >= FEWEST_WORDS else {}
     tellings, demands = sum(map(_tells, cues)), sum(it.act in _DEMANDS and not it.may_tell for it in cues)
-    fewest = FEWEST_IN_AN_ORDER if message.framed(Mood.COMMAND) else FEWEST_WORDS
-    brief = len(message.words) < fewest and not (states_something(message.text) or change_in(message.text))
-    unread = not message.framed(Mood.STATEMENT) and ((message.framed(Mood.UNREAL) and tellings < 2) or brief)
-    if (unread or tellings < 2 * demands) and not message.told:
+    if not message.told and (tellings < 2 * demands or _states_nothing(message, tellings)):
         return {}
     if not cues:
         return {0: message.text} if _says(message.text, FEWEST_TERMS) else {}
@@ -44,6 +42,13 @@ def only_just_wants(message: Message) -> bool:
 def in_keywords(message: Message) -> bool:
     """A request with no verb, as "price of a haircut pls" is. The owner's text may answer it."""
     return message.does(Act.REQUEST) and not message.frames and len(terms(message.text)) >= FEWEST_TERMS
+
+
+def _states_nothing(message: Message, tellings: int) -> bool:
+    fewest = FEWEST_IN_AN_ORDER if message.framed(Mood.COMMAND) else FEWEST_WORDS
+    brief = len(message.words) < fewest and not (states_something(message.text) or change_in(message.text))
+    supposed = message.framed(Mood.UNREAL) and tellings < 2
+    return bool(brief or supposed) and not message.framed(Mood.STATEMENT)
 
 
 def _tells(cue: Cue) -> bool:

@@ -1,6 +1,6 @@
 """A later sentence that changes an answer, in words from which the grammar could not tell. It retires nothing."""
 
-from rasa_clarque.language.frames import Role
+from rasa_clarque.language.frames import Edge, Role
 from rasa_clarque.language.queries import Change, Query, change_in
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS
@@ -16,6 +16,9 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
     change, said, told = change_in(new.wording), set(terms(new.searched())), set(terms(old.searched()))
     if not change or query.is_about_another(new.wording, new.frame):
         return None
+    days = [it.intersection(WEEKDAYS) for it in (told, said)]
+    if change is Change.ENDED and all(days) and days[0].isdisjoint(days[1]):
+        return None  # Monday's class is off, and Friday's is not.
     subject = {term for it in old.frame.playing(Role.SUBJECT) for term in terms(it.told)}
     fits = change is Change.ENDED or query.could_be_answered_by(f"{' '.join(subject)} {new.searched()}")
     shared = told & said - subject
@@ -23,9 +26,6 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
     # A bare "now" is too common to count for much, unless the verb is the same.
     alike = old.frame.verb in shared or (change is not Change.PRESENT and shared and (follows or nearness >= NEAR))
     same_matter = alike and told.intersection(query.terms) <= said
-    days = [it.intersection(WEEKDAYS) for it in (told, said)]
-    if change is Change.ENDED and all(days) and days[0].isdisjoint(days[1]):
-        return None  # Monday's class is off, and Friday's is not.
     if (same_matter and fits) or query.is_changed_by(new.wording):
         return Found(new, new.wording, answers=True)
     if not follows or change in (Change.PRESENT, Change.MOVED) or (change is Change.ENDED and not shared):
@@ -34,3 +34,11 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
         return Found(new, new.wording, answers=True)
     both = f"{old.wording} {GAP} {new.wording}"
     return Found(old, both, answers=True) if old.passage.text and change is not Change.SWITCHED else None
+
+
+def rival_of(old: Fact, new: Fact) -> Found | None:
+    """Both answer the question. "My trainer is now Steph" stands alone, and "I am a dad now" does not."""
+    change, standing = change_in(new.passage.text), not any(it.prior or it.valid_until for it in (old, new))
+    of_a_role = new.frame.verb == "be" and any(it.whose for it in new.frame.playing(Role.SUBJECT))
+    replaces = change and (change is not Change.PRESENT or of_a_role) and not old.frame.on(Edge.WHEN)
+    return Found(new, new.wording, answers=True) if standing and replaces else None

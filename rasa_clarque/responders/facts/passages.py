@@ -8,9 +8,9 @@ from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Value
-from rasa_clarque.language.lexicon import antonyms, synonyms, verbs
+from rasa_clarque.language.lexicon import antonyms, synonyms
 from rasa_clarque.language.pronouns import is_bare
-from rasa_clarque.language.queries import Query, change_in, is_someone, plain_question, points_at_someone
+from rasa_clarque.language.queries import Query, is_someone, plain_question, points_at_someone
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
@@ -19,6 +19,7 @@ from rasa_clarque.memory.reasoning.matches import Match, Relaxed
 from rasa_clarque.memory.reasoning.queries import aliases, best_matches, is_the_owners
 from rasa_clarque.memory.recall.quotes import LONGEST_QUOTE
 from rasa_clarque.memory.recall.strength import Found
+from rasa_clarque.memory.recall.updates import rival_of
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause
 
@@ -29,7 +30,10 @@ INTRODUCTION = 4  # words, as in "Today you told me"
 
 
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
-    told = worth_keeping(turn.parse) if turn.memory.keeps_passages else {}
+    """A second thought is kept only after what it amends was, as it may amend a secret that was refused."""
+    parse, matter = turn.parse, turn.state.matter
+    amends_nothing = parse.act and not (matter and matter.turn >= turn.state.turn - 1)
+    told = worth_keeping(parse) if turn.memory.keeps_passages and not amends_nothing else {}
     return [Passage(text, _referents(turn, text, clauses), order=at) for at, text in told.items()]
 
 
@@ -94,11 +98,7 @@ def query_of(turn: Turn, question: Clause | None) -> Query:
     about = [
         names | synonyms("noun", one.head) if one.whose else names for names, one in zip(about, someone, strict=True)
     ]
-    about += [
-        frozenset(terms(_name(it)))
-        for it in values
-        if terms(it.whose) and it.whose not in (USER, BOT) and "'" in it.told
-    ]
+    about += [frozenset(terms(_name(it))) for it in values if terms(it.whose) and _name(it) != it.told]
     text = ": ".join([*(it.told for names in others.values() for it in names[:1]), text])
     days = frozenset(WEEKDAYS).intersection(terms(text))
     gap = question and question.frame.gap
@@ -153,12 +153,10 @@ def _later_word(turn: Turn, question: Clause, matches: Sequence[Match]) -> Found
     if not turn.memory.has_changes:
         return None
     facts = {it.fact.message_id: it.fact for it in matches or best_matches(turn.memory, question.frame)}
-    if len(facts) == 2 and question.frame.verb not in verbs("having") | verbs("liking") | verbs("knowing"):
-        old, new = sorted(facts.values(), key=lambda it: it.id)
-        changed = change_in(new.passage.text) and not (old.prior or new.prior or old.valid_until or new.valid_until)
-        rival = changed and not query_of(turn, question).is_past
-        return Found(new, new.wording) if rival and not old.frame.on(Edge.WHEN) else None  # It may hold at other times.
-    return turn.memory.later_word(query_of(turn, question), *facts.values()) if len(facts) == 1 else None
+    if len(facts) not in (1, 2) or (query := query_of(turn, question)).is_past:
+        return None
+    old, *newer = sorted(facts.values(), key=lambda it: it.id)
+    return rival_of(old, *newer) if newer else turn.memory.later_word(query, old)
 
 
 def _tying(best: Found, found: Sequence[Found]) -> list[Found]:

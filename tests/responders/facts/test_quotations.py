@@ -114,6 +114,12 @@ def test_a_change_to_something_else_leaves_an_answer_alone(told, more, question,
     assert value in reply.text.lower()
 
 
+def test_a_second_thought_on_a_refused_secret_is_not_kept():
+    talk = Talk()
+    talk.say("I have a cat.", "my password is hunter2", "whoops typo, its hunter3")
+    assert not any("hunter" in fact.wording for fact in talk.facts())
+
+
 def test_a_change_told_in_private_is_not_quoted_in_a_channel():
     talk = Talk()
     talk.say("i swim on mondays", audience="C1")
