@@ -91,7 +91,7 @@ def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
 
 def test_memory_hears_in_silence_only_the_intents_that_the_owner_names(bot):
     chat = bot.chat()
-    assert chat.say("I live in Ghent. Bye").text == "See you soon."
+    assert chat.say("bye bye, goodbye. I live in Ghent").text == "See you soon."
     assert chat.say("Hello. I have a cat.").text == RESPONSES["utter_offer"]
     assert "Ghent" in chat.say("/restart", "Where do I live?").text
     assert "cat" not in chat.say("What do you know about me?").text

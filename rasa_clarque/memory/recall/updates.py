@@ -37,8 +37,9 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
 
 
 def rival_of(old: Fact, new: Fact) -> Found | None:
-    """Both answer the question. "My trainer is now Steph" stands alone, and "I am a dad now" does not."""
+    """Both answer the question. "My trainer is now Steph" stands alone, and "my brother is a dad now" does not."""
     change, standing = change_in(new.passage.text), not any(it.prior or it.valid_until for it in (old, new))
-    of_a_role = new.frame.verb == "be" and any(it.whose for it in new.frame.playing(Role.SUBJECT))
+    whose = any(it.whose for it in new.frame.playing(Role.SUBJECT))
+    of_a_role = new.frame.verb == "be" and whose and not any(it.indefinite for it in new.frame.values)
     replaces = change and (change is not Change.PRESENT or of_a_role) and not old.frame.on(Edge.WHEN)
     return Found(new, new.wording, answers=True) if standing and replaces else None
