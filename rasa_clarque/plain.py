@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from decimal import Decimal
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ T = TypeVar("T")
 
 
 def to_plain(value: Any) -> Any:
-    """Fields at their default are left out: Rasa copies every event on every turn, and drops nulls in a replay."""
+    """Fields at their default are left out: Rasa copies every event on every turn."""
     if isinstance(value, Enum):
         return value.value
     if is_dataclass(value):
@@ -26,4 +27,17 @@ def to_plain(value: Any) -> Any:
 
 def from_plain(kind: type[T], plain: Any) -> T:
     """Raises `msgspec.ValidationError` where the JSON has another shape."""
-    return msgspec.convert(plain, kind)
+    try:
+        return msgspec.convert(plain, kind)
+    except msgspec.ValidationError:
+        # Only now: where whole numbers have come back whole, a host's 20.0 must stay a float.
+        return msgspec.convert(with_integers(plain), kind)
+
+
+def with_integers(plain: Any) -> Any:
+    """DynamoDB and gRPC have one type of number, so 3 comes back from them as 3.0 or as a Decimal."""
+    if isinstance(plain, (float, Decimal)):
+        return int(plain) if float(plain).is_integer() else float(plain)
+    if isinstance(plain, dict):
+        return {key: with_integers(item) for key, item in plain.items()}
+    return [with_integers(item) for item in plain] if isinstance(plain, (list, tuple)) else plain

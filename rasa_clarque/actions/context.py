@@ -54,7 +54,7 @@ def state_of(tracker: Tracker) -> State:
 
 
 def wording_of(tracker: Tracker, domain: Mapping[str, Any]) -> Wording:
-    return wording_for(_settings(), domain.get("responses") or {}, tracker.get_latest_input_channel())
+    return wording_for(_settings(), domain.get("responses") or {}, tracker.get_latest_input_channel(), tracker.slots)
 
 
 def envelope_of(tracker: Tracker) -> Envelope:

@@ -10,7 +10,7 @@ from rasa_clarque.cli import app
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 _NEXT = """
 Next:
-  clarque setup         fetches the two language models
+  clarque setup         fetches the language models
   clarque check         looks for anything left to mend
   rasa train --force    Rasa's cache does not notice that a component was put first
 Then start your action server and Rasa as usual."""

@@ -4,7 +4,7 @@ from rasa_clarque.components.connectors import Mattermost, Teams
 from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.components.extractor import FrameExtractor
 from rasa_clarque.components.featurizer import SentenceFeaturizer
-from rasa_clarque.components.importer import ClarqueImporter
+from rasa_clarque.components.importer import ClarqueImporter, ClarqueMultiProjectImporter
 from rasa_clarque.components.monitor import MetricsEndpoint
 from rasa_clarque.components.policy import ClarificationPolicy
 
@@ -12,6 +12,7 @@ __all__ = [
     "AmbiguityDetector",
     "ClarificationPolicy",
     "ClarqueImporter",
+    "ClarqueMultiProjectImporter",
     "FrameExtractor",
     "Mattermost",
     "MetricsEndpoint",

@@ -1,8 +1,5 @@
 """Sentence vectors for any classifier in a Rasa pipeline."""
 
-import hashlib
-import inspect
-from types import ModuleType
 from typing import Any, Dict, List, Optional, Type  # noqa: UP035 - Rasa's graph check reads these annotations.
 
 import numpy as np
@@ -15,17 +12,12 @@ from rasa.nlu.tokenizers.tokenizer import Tokenizer
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language import vectors
 
 # LogisticRegressionClassifier has no setting for its regularisation, and underfits vectors of length 1.
 LENGTH = 10
-
-
-def fingerprint(*helpers: ModuleType) -> str:
-    """Rasa's training cache sees a component's class, but neither its helpers nor the sentence model."""
-    sources = "".join(map(inspect.getsource, (vectors, *helpers)))
-    return hashlib.sha256((vectors.model_name() + sources).encode()).hexdigest()
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)

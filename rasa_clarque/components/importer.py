@@ -1,20 +1,25 @@
-"""The importer that brings the plugin's action, slots and responses into a host's domain."""
+"""The importers that bring the plugin's action, slots and responses into a host's domain."""
+
+from typing import Any
 
 from rasa.shared.core.domain import Domain
+from rasa.shared.importers.importer import TrainingDataImporter
+from rasa.shared.importers.multi_project import MultiProjectImporter
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.components.nlu_data import TITLE
 from rasa_clarque.components.ontology import with_task_forms
 from rasa_clarque.dialogue.wording import default_phrases
-from rasa_clarque.engine.responses import as_responses, wording_for
-from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.engine.responses import Responses, as_responses, check_response, is_imported
+from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.host.button_titles import button_titles
-from rasa_clarque.host.events import ACTION, LEARN, LEARN_SLOT, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.host.events import ACTION, APOLOGY, LEARN, LEARN_SLOT, MOVE_SLOT, STATE_SLOT
+from rasa_clarque.host.task_forms import is_task_form, slot_of
 
 
-class ClarqueImporter(RasaFileImporter):
+class _Additions(TrainingDataImporter):
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         data, titles = super().get_nlu_data(language), button_titles(super().get_domain().responses)
         for example in data.intent_examples:
@@ -26,24 +31,48 @@ class ClarqueImporter(RasaFileImporter):
         domain = super().get_domain()
         if domain.is_empty():
             return domain
-        settings = load_settings()
-        for channel in {variant.get("channel") for variants in domain.responses.values() for variant in variants}:
-            wording_for(settings, domain.responses, channel)  # A faulty phrase stops training, not a conversation.
-        # Every response is one more action for the host's policies to learn, so the other defaults stay out.
-        responses = as_responses({"unavailable": default_phrases()["unavailable"], **settings.wording})
+        settings, given = load_settings(), with_task_forms(_hosts_own(domain))
         slots = {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in (STATE_SLOT, MOVE_SLOT)}
         if unknown := set(settings.learn_from) - set(domain.intents):
             raise ClarqueError(f"`learn_from` names {min(unknown)}, which is not an intent.")
         if settings.learn_from:
             slots[LEARN_SLOT] = {"type": "any", "mappings": [{"type": "custom", "action": LEARN}]}
+        responses = _with_phrases(given.get("responses", {}), settings)
+        for name, variants in responses.items():  # A faulty phrase stops training, not a conversation.
+            check_response(name, variants, [*given["slots"], *(slot.name for slot in domain.slots)])
+        # With `enable_selective_domain`, the current rasa-sdk refuses a call that brings no domain.
+        actions = [{name: {"send_domain": True}} for name in (ACTION, *[LEARN] * bool(settings.learn_from))]
+        added = {"actions": [*given["actions"], *actions], "slots": {**given["slots"], **slots}, "responses": responses}
+        return Domain.from_dict(given | added)
 
-        given = with_task_forms(domain.as_dict())
-        actions = [it for it in (ACTION, *[LEARN] * bool(settings.learn_from)) if it not in domain.user_actions]
-        return Domain.from_dict(
-            {
-                **given,
-                "actions": [*given.get("actions", []), *actions],
-                "slots": {**given.get("slots", {}), **slots},
-                "responses": {**responses, **given.get("responses", {})},
-            }
-        )
+
+class ClarqueImporter(_Additions, RasaFileImporter):
+    """Takes the place of RasaFileImporter."""
+
+
+class ClarqueMultiProjectImporter(_Additions, MultiProjectImporter):
+    """Takes the place of MultiProjectImporter."""
+
+
+def _with_phrases(hosts: Responses, settings: Settings) -> Responses:
+    """Every response is one more action for the host's policies to learn, so most defaults stay out."""
+    reworded = as_responses(settings.wording)
+    ours = as_responses({"unavailable": default_phrases()["unavailable"]}) | reworded
+    stale = {name for name in reworded if all(map(is_imported, hosts.get(name, ())))}
+    responses = {**ours, **{name: variants for name, variants in hosts.items() if name not in stale}}
+    if all(it.get("condition") or it.get("channel") for it in responses[APOLOGY]):
+        responses[APOLOGY] = [*responses[APOLOGY], *ours[APOLOGY]]  # Rasa utters this one, and must find a variant.
+    return responses
+
+
+def _hosts_own(domain: Domain) -> dict[str, Any]:
+    """`rasa interactive` writes the model's domain over the host's, with all that was added at an earlier training."""
+    given: dict[str, Any] = domain.as_dict()
+    tasks = [form for form in domain.form_names if is_task_form(form, domain.required_slots_for_form(form))]
+    slots = {LEARN_SLOT, *(slot_of(form.removesuffix("_form")) for form in tasks)}
+    actions = {ACTION, LEARN, *(f"validate_{form}" for form in tasks)}
+    return given | {
+        "forms": {name: it for name, it in given.get("forms", {}).items() if name not in tasks},
+        "slots": {name: it for name, it in given.get("slots", {}).items() if name not in slots},
+        "actions": [it for it in given.get("actions", []) if actions.isdisjoint([it] if isinstance(it, str) else it)],
+    }

@@ -43,7 +43,11 @@ class Carried:
 
     @classmethod
     def load(cls, folder: Path) -> Carried:
-        parts, timezone = json.loads(read_text(folder / FILE))
+        return cls.from_json(read_text(folder / FILE))
+
+    @classmethod
+    def from_json(cls, text: str) -> Carried:
+        parts, timezone = json.loads(text)
         return cls(Ontology(*from_plain(tuple[list[Node], list[Task], str], parts)) if parts else None, timezone)
 
     def save(self, folder: Path) -> None:

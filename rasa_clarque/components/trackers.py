@@ -6,8 +6,16 @@ from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from botocore.exceptions import BotoCoreError, ClientError
 from pymongo.errors import PyMongoError
-from rasa.core.tracker_store import InMemoryTrackerStore, RedisTrackerStore, SQLTrackerStore, TrackerStore
+from rasa.core.tracker_store import (
+    DynamoTrackerStore,
+    InMemoryTrackerStore,
+    MongoTrackerStore,
+    RedisTrackerStore,
+    SQLTrackerStore,
+    TrackerStore,
+)
 from rasa.shared.exceptions import RasaException
 from rasa.utils.endpoints import EndpointConfig, read_endpoint_config
 from redis import RedisError
@@ -16,6 +24,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.host.events import Event
+from rasa_clarque.plain import with_integers
 
 _ADD_ONE = "Add `tracker_store: {type: SQL, dialect: sqlite, db: trackers.db}`, and restart the bot."
 
@@ -27,7 +36,8 @@ def logged_events(endpoints: Path, only: Collection[str] = ()) -> Iterator[tuple
     with _opened(endpoints, "read") as store, closing(asyncio.new_event_loop()) as loop:
         for sender in only or [_sender(store, key) for key in loop.run_until_complete(store.keys())]:
             if tracker := loop.run_until_complete(store.retrieve_full_tracker(sender)):
-                yield sender, [event.as_dict() for event in tracker.events]
+                events = [event.as_dict() for event in tracker.events]
+                yield sender, with_integers(events) if isinstance(store, DynamoTrackerStore) else events
 
 
 def erase_conversation(endpoints: Path, sender: str) -> bool:
@@ -35,8 +45,12 @@ def erase_conversation(endpoints: Path, sender: str) -> bool:
     with _opened(endpoints, "erase from") as store:
         if isinstance(store, RedisTrackerStore):
             return bool(store.red.delete(store.key_prefix + sender))
+        if isinstance(store, MongoTrackerStore):
+            return bool(store.conversations.delete_many({"sender_id": sender}).deleted_count)
+        if isinstance(store, DynamoTrackerStore):
+            return "Attributes" in store.db.delete_item(Key={"sender_id": sender}, ReturnValues="ALL_OLD")
         if not isinstance(store, SQLTrackerStore):
-            raise ClarqueError(f"{endpoints}: only an SQL or a Redis tracker store can be erased from here.")
+            raise ClarqueError(f"{endpoints}: a custom tracker store cannot be erased from here.")
         events = store.SQLEvent.__table__
         with store.engine.connect() as connection:
             deleted = connection.execute(events.delete().where(events.c.sender_id == sender)).rowcount
@@ -52,7 +66,7 @@ def _opened(endpoints: Path, purpose: str) -> Iterator[TrackerStore]:
         raise ClarqueError(f"There is no {endpoints}. Run this in the bot's folder, or give --endpoints.")
     try:
         yield _open(endpoints)
-    except (RasaException, SQLAlchemyError, RedisError, PyMongoError, ImportError) as error:
+    except (RasaException, SQLAlchemyError, RedisError, PyMongoError, BotoCoreError, ClientError, ImportError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise ClarqueError(f"Cannot {purpose} the tracker store of {endpoints}: {cause}") from error
 

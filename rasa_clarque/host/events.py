@@ -7,7 +7,7 @@ from typing import Any
 from rasa_clarque.ambiguity.intent_rules import family
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host.move import Move, Resume, Step, Trace
-from rasa_clarque.plain import to_plain
+from rasa_clarque.plain import to_plain, with_integers
 
 KEY = "clarque"  # in a parse result, and in an event's metadata
 LEARN, LEARN_SLOT = "action_clarque_learn", "clarque_learnt"
@@ -19,7 +19,10 @@ LISTEN = "action_listen"
 QUESTION_KEY = "clarque_question"  # on the message by which a host's code asks
 ASKING = "clarque:"  # prefixes the requested slot while that question is put, so that the form asks none of its own
 
+APART = "apart"  # in the notes on a message that was parsed without its conversation
 CARRIED = "clarque_carried"  # in the metadata of an event that a roll-over has copied into a new session
+
+_OFFSETS = ("start", "end")
 
 Event = dict[str, Any]
 
@@ -80,7 +83,7 @@ def _revised(message: Event, resume: Resume, reply: Event) -> Event:
     entities = [entity for at, entity in enumerate(parsed["entities"]) if at not in resume.without]
     if resume.adding:
         # Their offsets are into another text.
-        added = [_without(entity, "start", "end") for entity in reply["parse_data"]["entities"]]
+        added = [_without(entity, *_OFFSETS) for entity in reply["parse_data"]["entities"]]
         entities = [it for it in entities if all(it["entity"] != new["entity"] for new in added)] + added
     parsed["entities"] = entities if resume.entities is None else list(resume.entities)
     parsed["text"] = text = resume.text or (resume.parsed or message)["text"]
@@ -93,14 +96,15 @@ def _revised(message: Event, resume: Resume, reply: Event) -> Event:
         memory = bool(kept and own.get("intent", {}).get("memory"))
         own["intent"] = {"decision": "accept", "options": [resume.intent], "test": "picked", "memory": memory}
     parsed[KEY] = {**own, "resumed": True, "settled": resume.settled}
-    return {**_without(message, "timestamp"), "text": text, "parse_data": _without_nulls(parsed)}
+    return {**_without(message, "timestamp"), "text": text, "parse_data": _acceptable(parsed)}
 
 
 def _name_retrieval_intent(parsed: Event, picked: str) -> None:
     if "/" in picked:  # Rasa utters the response that the intent's own selector names.
         response = {"intent_response_key": picked, "utter_action": f"utter_{picked}", "confidence": 1.0}
-        parsed["response_selector"] = {**parsed.get("response_selector", {}), family(picked): {"response": response}}
-    selected = parsed.get("response_selector", {}).get(parsed["intent"]["name"], {})
+        selectors = parsed.get("response_selector") or {}
+        parsed["response_selector"] = {**selectors, family(picked): {"response": response}}
+    selected = (parsed.get("response_selector") or {}).get(parsed["intent"]["name"], {})
     if key := selected.get("response", {}).get("intent_response_key"):
         parsed["intent"]["full_retrieval_intent_name"] = key
 
@@ -109,11 +113,21 @@ def _without(mapping: Mapping[str, Any], *keys: str) -> Event:
     return {key: value for key, value in mapping.items() if key not in keys}
 
 
-def _without_nulls(value: Any) -> Any:
-    """Rasa checks an action's events against a schema that forbids most nulls, and drops them all if one fails."""
-    if isinstance(value, dict):
-        return {key: _without_nulls(item) for key, item in value.items() if item is not None or key == "value"}
-    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
+def _acceptable(parsed: Event) -> Event:
+    """Rasa drops all of an action's events if one fails its schema. Only what the schema would refuse is changed."""
+    parsed = _without_null(parsed, "intent", "intent_ranking", "response_selector")
+    if "intent" in parsed:
+        parsed["intent"] = _without_null(parsed["intent"], "name", "confidence")
+    if "intent_ranking" in parsed:
+        parsed["intent_ranking"] = [_without_null(it, "name", "confidence") for it in parsed["intent_ranking"]]
+    if "response_selector" in parsed:  # Without this list, it fits both branches of a `oneOf`.
+        parsed["response_selector"] = {"all_retrieval_intents": [], **parsed["response_selector"]}
+    entities = (_without_null(it, *_OFFSETS, "confidence") for it in parsed["entities"])
+    return {**parsed, "entities": [it | {at: with_integers(it[at]) for at in _OFFSETS if at in it} for it in entities]}
+
+
+def _without_null(mapping: Mapping[str, Any], *keys: str) -> Event:
+    return _without(mapping, *(key for key in keys if mapping.get(key) is None))
 
 
 def order(move: Move) -> Event:

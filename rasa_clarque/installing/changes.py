@@ -16,7 +16,8 @@ from rasa_clarque.engine.settings import FILE as SETTINGS_FILE
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import RasaYaml, parse_yaml, read_text
 from rasa_clarque.installing import project as parts
-from rasa_clarque.installing.project import Project, names, path_of, read_mapping
+from rasa_clarque.installing.project import Project, importer_for, names, path_of, read_mapping
+from rasa_clarque.installing.topology_checks import pro_refusal
 from rasa_clarque.installing.yaml_text import add_items, rename_item, set_value
 
 ACTION_ENDPOINT = {"url": "http://localhost:5055/webhook"}
@@ -61,7 +62,8 @@ def plan(project: Project) -> list[Change]:
 
 
 def _changes(project: Project) -> Iterator[Change]:
-    project.read_config()  # refuses what is not a bot's
+    if refusal := pro_refusal(project):
+        raise ClarqueError(refusal)
     yield _edit_yaml(project.config, _with_parts)
     if not project.read_endpoints().get("action_endpoint"):
         yield _edit_yaml(project.endpoints, _with_endpoint)
@@ -85,8 +87,8 @@ def _edit_yaml(file: Path, edit: Callable[[str, dict[str, Any]], str]) -> Change
 
 def _with_parts(text: str, config: dict[str, Any]) -> str:
     if (index := _file_importer(config)) is not None:
-        text = rename_item(text, "importers", index, path_of(parts.IMPORTER))
-        config["importers"][index]["name"] = path_of(parts.IMPORTER)
+        config["importers"][index]["name"] = name = path_of(importer_for(config))
+        text = rename_item(text, "importers", index, name)
     for key, items, first in list(_additions(config)):
         text = add_items(text, key, items, first=first)
         config[key] = items + (config.get(key) or []) if first else (config.get(key) or []) + items
@@ -106,14 +108,14 @@ def _additions(config: dict[str, Any]) -> Iterator[tuple[str, list[dict[str, Any
     for key, part in (("pipeline", parts.EXTRACTOR), ("pipeline", parts.DETECTOR), ("policies", parts.POLICY)):
         if part not in names(config, key):
             yield key, [{"name": path_of(part)}], part == parts.EXTRACTOR
-    if parts.IMPORTER not in names(config, "importers"):
+    if parts.EXTENDS.keys().isdisjoint(names(config, "importers")):
         yield "importers", [{"name": path_of(parts.IMPORTER)}], False
 
 
 def _file_importer(config: dict[str, Any]) -> int | None:
     """The plugin's importer extends Rasa's, so it takes that one's place and the data is read once."""
-    found = names(config, "importers")
-    return found.index("RasaFileImporter") if "RasaFileImporter" in found and parts.IMPORTER not in found else None
+    found, stock = names(config, "importers"), parts.EXTENDS[importer_for(config)]
+    return found.index(stock) if stock in found and parts.EXTENDS.keys().isdisjoint(found) else None
 
 
 def _rasa_defaults() -> dict[str, Any]:

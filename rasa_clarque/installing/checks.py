@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.installing import config_checks, label_checks, package_checks, settings_checks
+from rasa_clarque.installing import config_checks, label_checks, package_checks, settings_checks, topology_checks
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 
@@ -13,10 +13,12 @@ CHECKS: tuple[Check, ...] = (
     package_checks.check_pins,
     config_checks.check_parts,
     config_checks.check_order,
+    config_checks.check_importers,
     config_checks.check_intents,
     config_checks.check_policy,
     config_checks.check_endpoint,
     config_checks.check_actions,
+    topology_checks.check_topology,
     settings_checks.check_store,
     settings_checks.check_prior,
     settings_checks.check_ontology,
@@ -30,10 +32,10 @@ OWN_CHECKS = tuple(check for check in CHECKS if check.__module__ == settings_che
 
 def problems(project: Project) -> list[Problem]:
     """One fault does not hide the others, and a fault that stops several checks is listed once."""
-    if not project.without_rasa:
-        project.read_config()
-    checks = OWN_CHECKS if project.without_rasa else CHECKS
-    return list(dict.fromkeys(problem for check in checks for problem in _run(check, project)))
+    refusal = "" if project.without_rasa else topology_checks.pro_refusal(project)
+    checks = OWN_CHECKS if project.without_rasa or refusal else CHECKS
+    found = dict.fromkeys(problem for check in checks for problem in _run(check, project))
+    return [Problem(refusal), *found] if refusal else list(found)
 
 
 def _run(check: Check, project: Project) -> Iterator[Problem]:

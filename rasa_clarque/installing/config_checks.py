@@ -9,20 +9,20 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.installing import project as parts
 from rasa_clarque.installing.changes import ACTION_ENDPOINT
 from rasa_clarque.installing.problem import Problem, suggestion
-from rasa_clarque.installing.project import Project, names, path_of
+from rasa_clarque.installing.project import Project, importer_for, names, path_of
 
 _SECTIONS = {
     parts.EXTRACTOR: ("pipeline", "first in"),
     parts.DETECTOR: ("pipeline", "last in"),
     parts.POLICY: ("policies", "to"),
-    parts.IMPORTER: ("importers", "to"),
 }
 _RULE_PRIORITY = 6  # RulePolicy's, the highest of Rasa's defaults
 
 
 def check_parts(project: Project) -> Iterator[Problem]:
     config, file = project.read_config(), project.config
-    for part, (section, place) in _SECTIONS.items():
+    importer = next((it for it in names(config, "importers") if it in parts.EXTENDS), importer_for(config))
+    for part, (section, place) in {**_SECTIONS, importer: ("importers", "to")}.items():
         count = names(config, section).count(part)
         if not count:
             mend = f"Run `clarque init`, or add `- name: {path_of(part)}` {place} `{section}`."
@@ -50,8 +50,18 @@ def check_order(project: Project) -> Iterator[Problem]:
         at = pipeline.index(parts.FEATURIZER)
         if not any("Tokenizer" in name for name in pipeline[:at]) or not any("Classifier" in n for n in pipeline[at:]):
             yield Problem(f"{file}: put {parts.FEATURIZER} after the tokenizer and before the classifier.")
-    if {parts.IMPORTER, "RasaFileImporter"} <= set(names(config, "importers")):
-        yield Problem(f"{file}: {parts.IMPORTER} reads all that RasaFileImporter does. Remove RasaFileImporter.")
+
+
+def check_importers(project: Project) -> Iterator[Problem]:
+    config, file = project.read_config(), project.config
+    found = set(names(config, "importers"))
+    for ours, stock in parts.EXTENDS.items():
+        if {ours, stock} <= found:
+            yield Problem(f"{file}: {ours} reads all that {stock} does. Remove {stock}.")
+    if parts.IMPORTER in found and importer_for(config) == parts.MULTI_IMPORTER:
+        mend = f"Put {path_of(parts.MULTI_IMPORTER)} in the place of both."
+        cause = f"beside a multi-project importer, {parts.IMPORTER} reads data/ twice and sees no imported domain"
+        yield Problem(f"{file}: {cause}. {mend}", fatal=False)
 
 
 def rules_of(project: Project) -> IntentRules:

@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
 import yaml
 
-from rasa_clarque.files import RasaYaml, read_yaml
 from rasa_clarque.host.button_titles import button_titles
 from rasa_clarque.host.events import KEY
 from rasa_clarque.installing.config_checks import rules_of
@@ -16,11 +14,9 @@ from rasa_clarque.language.cues.courtesies import courtesies_among
 from rasa_clarque.language.generation.labels import COMPARED, Source, labels_for, typical
 from rasa_clarque.language.vectors import encoder
 
-DATA = Path("data")
-
 
 def check_labels(project: Project) -> Iterator[Problem]:
-    rules, examples = rules_of(project), _plain_examples()
+    rules, examples = rules_of(project), _plain_examples(project)
     labels = labels_for(examples, rules.labels, button_titles(project.read_domain()["responses"]))
     poor = {
         name: label
@@ -40,11 +36,10 @@ def _suggestion(name: str, label: str, examples: list[str]) -> str:
     return f"      {line}" + (f"  # or: {others[0]}" if others else "")
 
 
-def _plain_examples() -> dict[str, list[str]]:
+def _plain_examples(project: Project) -> dict[str, list[str]]:
     """Those that training makes labels of. They are read without Rasa, which takes many seconds to import."""
     examples: dict[str, list[str]] = defaultdict(list)
-    files = (read_yaml(file, RasaYaml) for file in sorted(DATA.rglob("*.y*ml")))
-    for block in (it for content in files if isinstance(content, dict) for it in content.get("nlu") or ()):
+    for block in project.read_nlu():
         if isinstance(block, dict) and "intent" in block and KEY not in (block.get("metadata") or ()):
             given = block.get("examples") or ""
             listed = [it.get("text", "") for it in given if isinstance(it, dict)]

@@ -12,8 +12,9 @@ from rasa_clarque.files import RasaYaml, read_text, read_yaml
 
 COMPONENTS, ACTIONS = "rasa_clarque.components", "rasa_clarque.actions"
 EXTRACTOR, FEATURIZER, DETECTOR = "FrameExtractor", "SentenceFeaturizer", "AmbiguityDetector"
-POLICY, IMPORTER = "ClarificationPolicy", "ClarqueImporter"
-PARTS = (EXTRACTOR, FEATURIZER, DETECTOR, POLICY, IMPORTER)
+POLICY, IMPORTER, MULTI_IMPORTER = "ClarificationPolicy", "ClarqueImporter", "ClarqueMultiProjectImporter"
+PARTS = (EXTRACTOR, FEATURIZER, DETECTOR, POLICY, IMPORTER, MULTI_IMPORTER)
+EXTENDS = {MULTI_IMPORTER: "MultiProjectImporter", IMPORTER: "RasaFileImporter"}
 
 _DOMAINS = (Path("domain.yml"), Path("domain"))
 
@@ -48,15 +49,36 @@ class Project:
         return read_mapping(self.endpoints) if self.endpoints.exists() else {}
 
     def read_domain(self) -> dict[str, Any]:
-        """The sections that the plugin's options refer to, from one file or merged from a folder of them."""
-        place = self.domain or next((path for path in _DOMAINS if path.exists()), _DOMAINS[0])
-        if not place.exists():
+        """The sections that the plugin's options refer to, merged from a file, a folder and the imported projects."""
+        place, imported = (
+            self.domain or next((path for path in _DOMAINS if path.exists()), _DOMAINS[0]),
+            self._imported(),
+        )
+        if not place.exists() and (self.domain or not imported):
             raise ClarqueError(f"There is no {place}. Give --domain.")
-        files = sorted(file for file in place.rglob("*") if file.suffix in (".yml", ".yaml"))
-        pieces = [read_mapping(file) for file in (files if place.is_dir() else [place])]
-        lists = {key: [it for piece in pieces for it in piece.get(key) or []] for key in ("intents", "forms", "slots")}
-        responses = {name: it for piece in pieces for name, it in dict(piece.get("responses") or {}).items()}
+        pieces = [read_mapping(file) for file in ([place] if place.is_file() else _yaml_in(place))] + imported
+        sections = ("intents", "forms", "slots", "actions")
+        lists = {key: [it for piece in pieces for it in piece.get(key) or []] for key in sections}
+        responses = {name: it for piece in pieces[::-1] for name, it in dict(piece.get("responses") or {}).items()}
         return {**lists, "responses": responses}
+
+    def read_nlu(self) -> list[Any]:
+        """The blocks under `nlu`, in data/ and in the imported projects."""
+        return [
+            it for piece in [*_mappings(_yaml_in(Path("data"))), *self._imported()] for it in piece.get("nlu") or ()
+        ]
+
+    def _imported(self) -> list[dict[str, Any]]:
+        """Each file that `imports` leads to. Only a multi-project importer follows them."""
+        if importer_for(self.read_config()) != MULTI_IMPORTER:
+            return []
+        files = [self.config.resolve()]
+        for file in files:
+            if file is files[0] or file.stem == "config":
+                places = (file.parent / str(it) for config in _mappings([file]) for it in config.get("imports") or ())
+                found = (it.resolve() for place in places for it in ([place] if place.is_file() else _yaml_in(place)))
+                files += [it for it in dict.fromkeys(found) if it not in files]
+        return _mappings(files[1:])
 
     @property
     def actions(self) -> Path:
@@ -77,6 +99,14 @@ def read_mapping(file: Path) -> dict[str, Any]:
     return content
 
 
+def _yaml_in(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.suffix in (".yml", ".yaml"))
+
+
+def _mappings(files: list[Path]) -> list[dict[str, Any]]:
+    return [content for file in files if isinstance(content := read_yaml(file, RasaYaml), dict)]
+
+
 def read_python(file: Path) -> ast.Module:
     try:
         return ast.parse(read_text(file))
@@ -91,6 +121,12 @@ def path_of(part: str) -> str:
 def names(config: dict[str, Any], key: str) -> list[str]:
     """The class names in a section, without their modules."""
     return [str(item["name"]).rpartition(".")[2] for item in config.get(key) or []]
+
+
+def importer_for(config: dict[str, Any]) -> str:
+    """Which of the plugin's importers suits this bot."""
+    several = {MULTI_IMPORTER, EXTENDS[MULTI_IMPORTER]} & set(names(config, "importers"))
+    return MULTI_IMPORTER if several else IMPORTER
 
 
 def _imports_actions(node: ast.AST) -> bool:

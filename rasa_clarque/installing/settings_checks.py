@@ -9,10 +9,11 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.ensemble import assemble
-from rasa_clarque.engine.responses import wording_for
-from rasa_clarque.engine.settings import Settings, load_settings
+from rasa_clarque.engine.responses import check_response
+from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
+from rasa_clarque.host.events import APOLOGY, RESPONSE_PREFIX
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 from rasa_clarque.language.downloads import has_spacy_model
@@ -24,6 +25,8 @@ from rasa_clarque.ontology.warnings import warnings_for
 from rasa_clarque.responders.tasks.live import functions
 
 _EXAMPLES = "sqlite:///clarque.db or postgresql://user:password@host/database"
+_RASA_SLOTS = ("requested_slot", "session_started_metadata")
+_RICH = {"buttons", "image", "custom", "attachment", "quick_replies", "elements"}
 
 
 def check_store(_: Project) -> Iterator[Problem]:
@@ -91,13 +94,15 @@ def check_wording(project: Project) -> Iterator[Problem]:
             Wording({key: texts})
         except ClarqueError as error:
             yield Problem(f"`wording`: {error}")
-    for name, variants in () if project.without_rasa else project.read_domain()["responses"].items():
+    domain = {"responses": {}} if project.without_rasa else project.read_domain()
+    for name, variants in domain["responses"].items():
         variants = [variant for variant in variants or [] if isinstance(variant, dict)]
         try:
-            for channel in {variant.get("channel") for variant in variants}:
-                wording_for(Settings(), {name: variants}, channel)
+            check_response(name, variants, [*domain["slots"], *_RASA_SLOTS])
         except ClarqueError as error:
-            yield Problem(f"The response {name}: {error}")
+            yield Problem(str(error))
+        if name.startswith(RESPONSE_PREFIX) and name != APOLOGY and (lost := _RICH & set().union(*variants)):
+            yield Problem(f"The response {name}: only its text is used, and not its `{min(lost)}`.", fatal=False)
 
 
 def check_models(_: Project) -> Iterator[Problem]:

@@ -1,0 +1,57 @@
+"""Where Rasa does not run a turn in one piece: with a separate NLU server, and in `rasa interactive`."""
+
+import logging
+import sys
+from dataclasses import fields
+from functools import cache, cached_property
+from pathlib import Path
+
+from rasa_clarque.components.host_view import HostView
+from rasa_clarque.components.ontology import FILE, Carried
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.files import read_text
+from rasa_clarque.host import slack
+from rasa_clarque.host.events import APART
+from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.plain import to_plain
+
+
+class Rereader:
+    """An NLU server is sent the text alone, so it cannot read a reply. The policy, which has the tracker, does."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        """A model of format 1 has no such file."""
+        self._saved = read_text(folder / FILE) if folder and (folder / FILE).exists() else ""
+
+    @cached_property
+    def _carried(self) -> Carried:
+        """Most bots never need this second copy of the ontology."""
+        return Carried.from_json(self._saved)
+
+    def reread(self, view: HostView) -> None:
+        """In place, so that the actions and the tracker store get the new notes."""
+        notes, message, history = view.notes, view.message, view.history
+        if not (self._saved and message.message_id and notes.pop(APART, False)):
+            return
+        typed = slack.as_typed(message.text) if slack.is_from_slack(message.metadata) else message.text
+        parse = self._carried.read(typed, history.state, history.buttons, history.asked)
+        for field in fields(Parse):
+            notes.pop(field.name, None)
+        notes |= {"frames": [], **to_plain(parse)}
+        if not parse.reading or parse.reading.kind is not ReadingKind.OTHER:
+            notes.get("intent", {}).pop("resembles", None)
+
+
+def is_interactive() -> bool:
+    """It asks for a prediction and then runs the bare action, without the events that hold the policy's move."""
+    if interactive := sys.argv[1:2] == ["interactive"]:
+        _say_so()
+    return interactive
+
+
+@cache
+def _say_so() -> None:
+    logging.getLogger("rasa.clarque").warning(
+        "In `rasa interactive` ClarificationPolicy takes no turn, so that you label your own bot's stories. "
+        "To try its questions and its memory, use `rasa shell`."
+    )
