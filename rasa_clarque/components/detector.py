@@ -12,19 +12,16 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_clarque.ambiguity import calibration, head, intent_model
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope, read_rules
 from rasa_clarque.components.examples import Examples
-from rasa_clarque.components.featurizer import fingerprint
+from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
-from rasa_clarque.host import manners
-from rasa_clarque.host.events import KEY
+from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
-from rasa_clarque.language.cues import moods
 from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.replies import ReadingKind
@@ -78,9 +75,7 @@ class AmbiguityDetector(GraphComponent):
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:  # noqa: UP006, UP045
-        return fingerprint(calibration, head, intent_model, labels, manners, moods) + (
-            read_text(GROUPS) if GROUPS.exists() else ""
-        )
+        return fingerprint(read_text(GROUPS) if GROUPS.exists() else "")
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
@@ -110,7 +105,7 @@ class AmbiguityDetector(GraphComponent):
                 if (doc := message.get("text_spacy_doc")) is not None:
                     share_vectors(doc.vocab)  # Only a component after the host's SpacyNLP can see its model.
                 notes = message.get(KEY) or {}
-                unclear_reply = notes.get("reading", {}).get("kind") == ReadingKind.OTHER
+                unclear_reply = notes.get("reading", {}).get("kind") == ReadingKind.OTHER or APART in notes
                 text = message.get("text") or ""
                 doubt = self.judge.doubt(text, prediction(message.data), self.judge.opinion(text), reply=unclear_reply)
                 message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)

@@ -14,7 +14,7 @@ from rasa_clarque.components.extractor import PIECE
 from rasa_clarque.components.nlu_data import is_traffic
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.files import read_text
-from rasa_clarque.host.events import KEY
+from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.manners import UNKNOWN, Manner, manner_of
 from rasa_clarque.host.view import Entity, Learnt
 from rasa_clarque.language.cues.moods import unreal
@@ -73,11 +73,12 @@ class Examples:
             for name, known in self._known.items()
             for value, start, end in known.slips(message.get("text"))
         )
+        replies = parse.reading or APART in message.get(KEY)
         return Learnt(
             replace(manner, verbs=(), moods=()),
             None if mood in manner.moods else mood,
-            yes=self._answer(ReadingKind.YES) if parse.reading else "",
-            no=self._answer(ReadingKind.NO) if parse.reading else "",
+            yes=self._answer(ReadingKind.YES) if replies else "",
+            no=self._answer(ReadingKind.NO) if replies else "",
             slips=tuple(slips),
         )
 

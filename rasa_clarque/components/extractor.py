@@ -10,6 +10,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
@@ -18,7 +19,7 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.host import slack
 from rasa_clarque.host.buttons import plain_payload
 from rasa_clarque.host.channels import audience_of
-from rasa_clarque.host.events import KEY
+from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.pieces import pieces_of
 from rasa_clarque.plain import to_plain
@@ -44,7 +45,7 @@ class FrameExtractor(GraphComponent):
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> str:  # noqa: UP006
-        return Carried.from_project().fingerprint
+        return fingerprint(Carried.from_project().fingerprint)
 
     def train(self, training_data: TrainingData) -> Resource:
         with self._storage.write_to(self._resource) as folder:
@@ -94,6 +95,8 @@ class FrameExtractor(GraphComponent):
                 notes["unread"] = True
             if safe != text:
                 notes["cleaned"] = True
+            if tracker is None or not tracker.events:
+                notes[APART] = True
             with guarded("understand"):
                 metadata = message.get("metadata")
                 history = _history(tracker, metadata)

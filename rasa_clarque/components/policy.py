@@ -16,14 +16,15 @@ from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, Slo
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_clarque.components import habits
 from rasa_clarque.components.extractor import NO_TEXT
-from rasa_clarque.components.featurizer import fingerprint
+from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
+from rasa_clarque.components.ontology import Carried
 from rasa_clarque.components.rollover import roll_over
+from rasa_clarque.components.topologies import Rereader, is_interactive
 from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.responses import wording_for
@@ -56,6 +57,7 @@ class ClarificationPolicy(Policy):
         self._options = _read_options(config)
         self._settings = load_settings()
         self._habits = Habits()
+        self._rereader = Rereader()
 
     @staticmethod
     def get_default_config() -> Dict[str, Any]:  # noqa: UP006
@@ -63,7 +65,7 @@ class ClarificationPolicy(Policy):
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> str:  # noqa: UP006
-        return fingerprint(habits)
+        return fingerprint(Carried.from_project().fingerprint)
 
     @staticmethod
     def supported_data() -> SupportedData:
@@ -81,6 +83,7 @@ class ClarificationPolicy(Policy):
         policy = cls(config, model_storage, resource, execution_context)
         with model_storage.read_from(resource) as folder:
             policy._habits = from_plain(Habits, json.loads(read_text(folder / HABITS_FILE)))
+            policy._rereader = Rereader(folder)
         return policy
 
     def train(
@@ -105,6 +108,7 @@ class ClarificationPolicy(Policy):
         self._habits = learn(training_trackers, domain)
         with self._model_storage.write_to(self._resource) as folder:
             (folder / HABITS_FILE).write_text(json.dumps(to_plain(self._habits)), encoding="utf-8")
+            Carried.from_project().save(folder)
         return self._resource
 
     def predict_action_probabilities(
@@ -119,11 +123,14 @@ class ClarificationPolicy(Policy):
         return self._predicting(Next(), domain)
 
     def _next(self, tracker: DialogueStateTracker, domain: Domain) -> Next:
-        if not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
+        if is_interactive() or not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
             return Next()
         view = HostView(tracker, domain, self._habits, self._options)
+        self._rereader.reread(view)
         steering = Steering(view, tracker, domain, self._options, self._habits)
-        wording = wording_for(self._settings, domain.responses, view.message.input_channel)
+        wording = wording_for(
+            self._settings, domain.responses, view.message.input_channel, tracker.current_slot_values()
+        )
         if self._is_shadowed(tracker):
             # Rasa drops the events of a prediction that a form rejects, and then the message comes round again.
             due = view.message.message_id and not any(isinstance(event, ActionExecuted) for event in view.since)
