@@ -1,4 +1,4 @@
-.PHONY: help setup services run serve test test-current test-packages bench lint lock
+.PHONY: help setup services run serve test test-current test-stores test-packages bench lint lock
 
 SHELL := bash
 BIN := .venv/bin
@@ -25,6 +25,9 @@ test: setup services  ## Run the tests in two processes; ARGS go to pytest
 
 test-current:  ## Test what needs no Rasa on Python 3.11 or later, with current libraries
 	@bash scripts/current.sh $(ARGS)
+
+test-stores: setup  ## Talk to the example bot on MongoDB, with a Kafka event broker
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest tests/deployments/mongo_and_kafka.py $(ARGS)
 
 test-packages: setup  ## Install the wheel and the last commit outside the checkout, and talk to them
 	@source scripts/tools.sh && find_uv && $(BIN)/python -m scripts.check_packages "$$uv"

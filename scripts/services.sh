@@ -11,7 +11,8 @@ locate() { PATH=$folders command -v "$1"; }
 
 missing=()
 for name in "$@"; do
-    locate "$name" >/dev/null || missing+=("${name/postgres/postgresql}")
+    package=${name/postgres/postgresql}
+    locate "$name" >/dev/null || missing+=("${package/mongod/mongodb}")
 done
 if [ ${#missing[@]} -gt 0 ]; then
     conda=$(command -v micromamba || command -v mamba || command -v conda) ||

@@ -16,12 +16,12 @@ def check_pins(_: Project) -> Iterator[Problem]:
 
 def outside_pins(root: str) -> Iterator[Problem]:
     """What `root` needs, directly or not. Where it is not installed, as on an action server, it pins nothing."""
-    waiting = [root] if installed(root) else []
+    waiting = [root] if _installed(root) else []
     for package in waiting:
         for pin in map(Requirement, requires(package) or ()):
             if pin.marker and not pin.marker.evaluate({"extra": ""}):
                 continue
-            name, found = canonicalize_name(pin.name), installed(pin.name)
+            name, found = canonicalize_name(pin.name), _installed(pin.name)
             if not found or not pin.specifier.contains(found, prereleases=True):
                 wanted, state = f"{pin.name}{pin.specifier}", f"{found} is installed" if found else "it is missing"
                 yield Problem(f"{package} needs {wanted}, but {state}. Run `pip install '{wanted}'`, then `pip check`.")
@@ -29,7 +29,7 @@ def outside_pins(root: str) -> Iterator[Problem]:
                 waiting.append(name)
 
 
-def installed(package: str) -> str:
+def _installed(package: str) -> str:
     try:
         return version(package)
     except PackageNotFoundError:

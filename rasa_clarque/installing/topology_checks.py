@@ -1,10 +1,10 @@
 """Checks on the ways to deploy Rasa in which the plugin can do less, or nothing."""
 
 from collections.abc import Iterator
+from importlib.metadata import distributions
 
 from rasa_clarque.engine.responses import is_imported
 from rasa_clarque.host.events import ACTION, APOLOGY, LEARN, RESPONSE_PREFIX
-from rasa_clarque.installing.package_checks import installed
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 
@@ -18,7 +18,7 @@ def pro_refusal(project: Project) -> str:
     # By their short names alone: an owner's class has a path, and may be called anything.
     named = (str(it["name"]) for key in ("pipeline", "policies") for it in config.get(key) or ())
     used = [it for it in named if it in _PRO_POLICIES or (it.endswith(_PRO_SUFFIXES) and "." not in it)]
-    if not used and not installed("rasa-pro"):
+    if not used and not any(distributions(name="rasa-pro")):
         return ""
     sign = f"{project.config} names {used[0]}" if used else "rasa-pro is installed"
     return (

@@ -1,0 +1,113 @@
+"""Rasa's own agent in this process, with the example bot's servers as its action server and its NLU server."""
+
+import asyncio
+import json
+from contextlib import closing
+from uuid import uuid4
+
+import pytest
+from rasa.core.agent import Agent
+from rasa.core.channels import CollectingOutputChannel, UserMessage
+from rasa.core.http_interpreter import RasaNLUHttpInterpreter
+from rasa.core.tracker_store import DynamoTrackerStore
+from rasa.utils.endpoints import EndpointConfig
+
+from rasa_clarque.components.trackers import erase_conversation, logged_events
+from tests.harness.deployments import CONVERSATION, assert_holds
+from tests.harness.dynamo import dynamo
+from tests.harness.servers import Said
+
+
+class Core:
+    def __init__(self, agent, loop):
+        self.agent, self.run, self.sender = agent, loop.run_until_complete, uuid4().hex
+
+    def say(self, *texts, **keys):
+        for text in texts:
+            message = UserMessage(text, CollectingOutputChannel(), self.sender, input_channel="rest", **keys)
+            said = Said(self.run(self.agent.handle_message(message)))
+        return said
+
+    @property
+    def tracker(self):
+        return self.run(self.agent.tracker_store.retrieve(self.sender))
+
+
+@pytest.fixture(scope="module")
+def agent(example, example_model):
+    endpoint = EndpointConfig(f"{example.actions.url}/webhook", enable_selective_domain=True)
+    return Agent.load(str(example_model), action_endpoint=endpoint)
+
+
+@pytest.fixture
+def core(agent):
+    with closing(asyncio.new_event_loop()) as loop:
+        yield Core(agent, loop)
+
+
+@pytest.fixture
+def on_dynamo(core, monkeypatch):
+    with dynamo() as items:
+        store = DynamoTrackerStore(core.agent.domain)
+        for owner in (core.agent, core.agent.processor):
+            monkeypatch.setattr(owner, "tracker_store", store)
+        yield items
+
+
+@pytest.fixture
+def nlu_server(core, example, monkeypatch):
+    async def connect():
+        return RasaNLUHttpInterpreter(EndpointConfig(example.url))
+
+    monkeypatch.setattr(core.agent.processor, "http_interpreter", remote := core.run(connect()))
+    yield
+    core.run(remote.session.close())
+
+
+def test_a_conversation_on_dynamodb_with_a_separate_nlu_server(core, on_dynamo, nlu_server):
+    assert_holds(core, CONVERSATION)
+    assert list(on_dynamo) == [core.sender]
+
+
+def test_a_conversation_is_read_and_erased_from_dynamodb(core, on_dynamo, tmp_path):
+    core.say("what did I spend at Brio Cafe")
+    (endpoints := tmp_path / "endpoints.yml").write_text("tracker_store: {type: dynamo}")
+    (message,) = (it for it in dict(logged_events(endpoints))[core.sender] if it["event"] == "user")
+    (entity,) = message["parse_data"]["entities"]
+    assert message["text"][entity["start"] : entity["end"]] == "Brio Cafe"
+    assert [erase_conversation(endpoints, core.sender) for _ in range(2)] == [True, False]
+
+
+def test_a_resumed_message_comes_back_whole(core):
+    metadata = {"user": {"phone": None, "tags": [{"name": None}], "score": 2.0}}
+    core.say("pay", metadata=metadata)
+    assert core.say("the credit card").text.startswith("Your card bill")
+    heard = core.tracker.latest_message
+    assert heard.text == "pay"
+    assert json.dumps([heard.metadata["user"], heard.parse_data["metadata"]]) == json.dumps(
+        [metadata["user"], metadata]
+    )
+
+
+def test_an_owners_response_has_its_conditions_and_slots_under_a_selective_domain(core, monkeypatch):
+    paid = [{"type": "slot", "name": "plan", "value": "HALF"}]
+    variants = [{"text": "Will you {options}?"}, {"text": "You paid {plan}. Now {options}?", "condition": paid}]
+    (policys,) = core.agent.processor.graph_runner.run(targets=["domain_provider"]).values()
+    monkeypatch.setitem(policys.responses, "utter_clarque_intent_choose", variants)
+    monkeypatch.setitem(core.agent.domain.as_dict()["responses"], "utter_clarque_button_none", [{"text": "Not {plan}"}])
+    before, after = core.say("pay"), core.say("the credit card", "half", "pay")
+    assert before.text.startswith("Will you ") and "Something else" in before.buttons
+    assert after.text.startswith("You paid half. Now ") and "Not half" in after.buttons
+
+
+def test_rasa_interactive_shows_the_hosts_own_actions(core, monkeypatch):
+    """It logs a message, asks for a prediction, and runs the action by its name."""
+
+    def predicted():
+        core.sender = uuid4().hex
+        core.run(core.agent.log_message(UserMessage("pay", None, core.sender)))
+        return core.run(core.agent.predict_next_for_sender_id(core.sender))["policy"]
+
+    assert predicted() == "ClarificationPolicy"
+    monkeypatch.setattr("sys.argv", ["rasa", "interactive", "--skip-visualization"])
+    assert predicted() != "ClarificationPolicy"
