@@ -12,4 +12,5 @@ step "Installing current libraries into $venv"
 "$uv" pip install --quiet --no-config --python "$venv/bin/python" --requirements requirements-current.txt --editable .
 "$venv/bin/clarque" setup
 "$venv/bin/python" -c "import rasa_clarque.actions"
-exec "$venv/bin/python" -m pytest tests/{ambiguity,dialogue,host,language,memory,ontology,responders} tests/production/test_store_faults.py "$@"
+exec "$venv/bin/python" -m pytest tests/{ambiguity,dialogue,host,language,memory,ontology,responders} tests/production/test_store_faults.py \
+    tests/test_plain.py tests/deployments/grpc_server.py "$@"
