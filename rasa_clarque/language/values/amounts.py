@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from rasa_clarque.language.text.words import is_content
-from rasa_clarque.language.values.numbers import tidy, worth
+from rasa_clarque.language.values.numbers import MOST_DIGITS, tidy, worth
 from rasa_clarque.language.values.patterns import Unit, tables, units
 from rasa_clarque.language.values.rules import Meaning, Said
 from rasa_clarque.language.values.spans import Measure, Scalar, Span
@@ -101,7 +101,8 @@ def in_days(said: Said) -> Meaning:
 
 def _signed(said: Said, values: Iterable[float], unit: Unit | None) -> Meaning:
     sign = -1 if said["minus"] or said["inner_minus"] else 1
-    return Meaning(tuple(tidy(sign * value) for value in values), unit)
+    # With a larger number in its notes, a turn could not be stored in MongoDB or DynamoDB.
+    return Meaning(tuple(tidy(sign * value) for value in values if value < 10**MOST_DIGITS), unit)
 
 
 def _is_no_count(said: Said) -> bool:
