@@ -32,6 +32,6 @@ def listed(
     if uneven := [name for name, each in measured.items() if len(each) != len(pairs)]:
         raise ClarqueError(f"listed() needs one {uneven[0]} for each of the {len(pairs)} items.")
     labels, values = tuple(str(label) for label, _ in pairs), tuple(value for _, value in pairs)
-    listing = Listing(entity, labels, values, tuple(intents), measured)
+    listing = Listing(entity, labels, values, tuple(intents), measured, len(pairs))
     # This event changes nothing, whereas Rasa would copy a slot into every later session.
     return {"event": "entities", "entities": [], "metadata": {LIST_KEY: to_plain(listing)}}

@@ -13,6 +13,7 @@ class Listing:
     values: tuple[Any, ...]
     intents: tuple[str, ...]  # those that can be about an item; a bare "the second one" gets the first
     figures: dict[str, tuple[float, ...]] = field(default_factory=dict)  # by measure, one for each item
+    count: int = 0  # Where a store gives it back as a float, `from_plain` mends the whole numbers among `values` too.
 
 
 @dataclass(frozen=True)
