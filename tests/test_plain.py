@@ -6,7 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rasa_clarque.actions import listed
+from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.dialogue.held import CHANGE, FormChoice
+from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.host.printed_lists import LIST_KEY, Listing
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.plain import from_plain, to_plain
 
@@ -29,3 +34,11 @@ def test_a_float_stays_one_where_the_store_keeps_them_apart():
 def test_what_is_no_whole_number_is_still_refused(turn):
     with pytest.raises(msgspec.ValidationError):
         from_plain(State, {"turn": turn})
+
+
+def test_a_hosts_whole_numbers_come_back_whole_from_a_new_state_and_from_a_list():
+    asked = Question(CHANGE, "amount", "40?", Verdict(Decision.CONFIRM), held=FormChoice("1", {"amount": 40}))
+    orders = listed("order", {"Lamp": 1042}, intents=["track"])["metadata"][LIST_KEY]
+    state, listing = json.loads(json.dumps([to_plain(State(question=asked)), orders]), parse_int=float)
+    assert repr(from_plain(State, state).question.held.values["amount"]) == "40"
+    assert repr(from_plain(Listing, listing).values) == "(1042,)"

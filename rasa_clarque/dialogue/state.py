@@ -54,7 +54,8 @@ class Picks:
 
 @dataclass(frozen=True)
 class State:
-    turn: int = 0
+    # Written even when 0: where it comes back as a float, so have the whole numbers among the host's values.
+    turn: int = field(default_factory=int)
     question: Question[Any] | None = None
     mentions: tuple[Mention, ...] = ()  # the latest turn first; within a turn, in the order spoken
     asked: tuple[int, ...] = ()  # the turns of recent questions that the bot could have done without

@@ -60,7 +60,14 @@ def replay(resume: Resume, events: Sequence[Event], before: Sequence[Event]) -> 
     position = position_of(resume.message, events)
     latest = next(event for event in reversed(events) if event["event"] == "user")
     listen = {"event": "action", "name": LISTEN, "hide_rule_turn": was_hidden(position, events)}
-    return [*(rewind() for _ in range(1 + resume.again)), *before, listen, _revised(events[position], resume, latest)]
+    message = with_integers(events[position]) if any(map(_shows_floats, events[position:])) else events[position]
+    return [*(rewind() for _ in range(1 + resume.again)), *before, listen, _revised(message, resume, latest)]
+
+
+def _shows_floats(event: Event) -> bool:
+    """Whether the tracker store has made floats of its whole numbers."""
+    state = event.get("value") if event.get("name") == STATE_SLOT else None
+    return isinstance(state, dict) and isinstance(state.get("turn"), float)
 
 
 def hear(parsed: Event, events: Sequence[Event], before: Sequence[Event]) -> list[Event]:

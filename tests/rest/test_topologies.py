@@ -1,7 +1,6 @@
 """Rasa's own agent in this process, with the example bot's servers as its action server and its NLU server."""
 
 import asyncio
-import json
 from contextlib import closing
 from uuid import uuid4
 
@@ -78,15 +77,17 @@ def test_a_conversation_is_read_and_erased_from_dynamodb(core, on_dynamo, tmp_pa
     assert [erase_conversation(endpoints, core.sender) for _ in range(2)] == [True, False]
 
 
-def test_a_resumed_message_comes_back_whole(core):
-    metadata = {"user": {"phone": None, "tags": [{"name": None}], "score": 2.0}}
+@pytest.mark.parametrize(("store", "number"), [("core", 2.0), ("on_dynamo", 42)])
+def test_a_resumed_message_comes_back_whole(core, request, store, number):
+    request.getfixturevalue(store)
+    metadata = {"user": {"id": number, "phone": None, "tags": [{"name": None}]}}
     core.say("pay", metadata=metadata)
-    assert core.say("the credit card").text.startswith("Your card bill")
-    heard = core.tracker.latest_message
-    assert heard.text == "pay"
-    assert json.dumps([heard.metadata["user"], heard.parse_data["metadata"]]) == json.dumps(
-        [metadata["user"], metadata]
-    )
+    reply = UserMessage("the credit card", CollectingOutputChannel(), core.sender)
+    tracker = core.run(core.agent.processor.log_message(reply, should_save_tracker=False))
+    core.run(core.agent.processor._run_prediction_loop(reply.output_channel, tracker))
+    heard = tracker.latest_message  # as the host's actions got it, before the store had it again
+    assert (heard.text, heard.intent_name) == ("pay", "pay_card")
+    assert repr([heard.metadata["user"], heard.parse_data["metadata"]]) == repr([metadata["user"], metadata])
 
 
 def test_an_owners_response_has_its_conditions_and_slots_under_a_selective_domain(core, monkeypatch):
