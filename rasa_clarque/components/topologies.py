@@ -6,9 +6,14 @@ from dataclasses import fields
 from functools import cache, cached_property
 from pathlib import Path
 
+from rasa.engine.graph import GraphSchema
+
+from rasa_clarque.components.extractor import FrameExtractor
+from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.host_view import HostView
 from rasa_clarque.components.ontology import FILE, Carried
 from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.state import State
 from rasa_clarque.files import read_text
 from rasa_clarque.host import slack
 from rasa_clarque.host.events import APART
@@ -27,6 +32,12 @@ class Rereader:
     def _carried(self) -> Carried:
         """Most bots never need this second copy of the ontology."""
         return Carried.from_json(self._saved)
+
+    def warm(self, graph: GraphSchema) -> None:
+        """A model of `rasa train core` has no other component to load the language models before the first user."""
+        if self._saved and not any(issubclass(node.uses, FrameExtractor) for node in graph.nodes.values()):
+            with guarded("start"):
+                self._carried.read("Ann keeps the models warm.", State())
 
     def reread(self, view: HostView) -> None:
         """In place, so that the actions and the tracker store get the new notes."""
