@@ -84,6 +84,7 @@ class ClarificationPolicy(Policy):
         with model_storage.read_from(resource) as folder:
             policy._habits = from_plain(Habits, json.loads(read_text(folder / HABITS_FILE)))
             policy._rereader = Rereader(folder)
+        policy._rereader.warm(execution_context.graph_schema)
         return policy
 
     def train(
