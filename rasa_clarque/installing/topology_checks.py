@@ -58,9 +58,6 @@ def _without_domain(project: Project) -> list[str]:
     ours = (its for name, its in domain["responses"].items() if name.startswith(RESPONSE_PREFIX) and name != APOLOGY)
     if all(is_imported(it) for its in ours for it in its or () if isinstance(it, dict)):
         return []
-    sent = {
-        name: (keys or {}).get("send_domain")
-        for it in domain["actions"]
-        for name, keys in (it if isinstance(it, dict) else {it: {"send_domain": it.startswith("validate_")}}).items()
-    }
-    return [name for name, gets in sent.items() if not (gets or name in (ACTION, LEARN) or name.startswith("utter_"))]
+    listed = (it if isinstance(it, dict) else {it: None} for it in domain["actions"])
+    blind = (str(name) for it in listed for name, keys in it.items() if not (keys or {}).get("send_domain"))
+    return [name for name in blind if name not in (ACTION, LEARN) and not name.startswith(("utter_", "validate_"))]
