@@ -101,7 +101,7 @@ class FrameExtractor(GraphComponent):
                 metadata = message.get("metadata")
                 history = _history(tracker, metadata)
                 typed = as_meant(text, metadata, history.audience)
-                buttons = () if _awaits_text(tracker) and history.asked_past_buttons else history.buttons
+                buttons = () if awaits_text(tracker) and history.asked_past_buttons else history.buttons
                 parse = self._carried.read(typed, history.state, buttons, history.asked)
                 notes |= to_plain(parse)
                 read += self._pieces(parse)
@@ -119,7 +119,7 @@ class FrameExtractor(GraphComponent):
         return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]
 
 
-def _awaits_text(tracker: DialogueStateTracker | None) -> bool:
+def awaits_text(tracker: DialogueStateTracker | None) -> bool:
     slot = tracker and tracker.active_loop_name and tracker.slots.get(tracker.get_slot("requested_slot"))
     return any(mapping["type"] == "from_text" for mapping in slot.mappings) if slot else False
 

@@ -127,7 +127,7 @@ class ClarificationPolicy(Policy):
         if is_interactive() or not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
             return Next()
         view = HostView(tracker, domain, self._habits, self._options)
-        self._rereader.reread(view)
+        self._rereader.reread(view, tracker)
         steering = Steering(view, tracker, domain, self._options, self._habits)
         wording = wording_for(
             self._settings, domain.responses, view.message.input_channel, tracker.current_slot_values()
