@@ -1,6 +1,8 @@
 """Frozen dataclasses to plain JSON and back, for the Rasa and SQL boundaries."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from decimal import Decimal
 from enum import Enum
@@ -29,9 +31,12 @@ def from_plain(kind: type[T], plain: Any) -> T:
     """Raises `msgspec.ValidationError` where the JSON has another shape."""
     try:
         return msgspec.convert(plain, kind)
-    except msgspec.ValidationError:
+    except msgspec.ValidationError as error:
         # Only now: where whole numbers have come back whole, a host's 20.0 must stay a float.
-        return msgspec.convert(with_integers(plain), kind)
+        if re.search("got `(float|decimal)", str(error)):
+            with suppress(RecursionError):  # YAML can hold itself.
+                return msgspec.convert(with_integers(plain), kind)
+        raise
 
 
 def with_integers(plain: Any) -> Any:

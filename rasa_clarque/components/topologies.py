@@ -7,16 +7,17 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from rasa.engine.graph import GraphSchema
+from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_clarque.components.extractor import FrameExtractor
+from rasa_clarque.components.extractor import FrameExtractor, awaits_text
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.host_view import HostView
 from rasa_clarque.components.ontology import FILE, Carried
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.files import read_text
-from rasa_clarque.host import slack
 from rasa_clarque.host.events import APART
+from rasa_clarque.host.markup import as_meant
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.plain import to_plain
 
@@ -39,13 +40,14 @@ class Rereader:
             with guarded("start"):
                 self._carried.read("Ann keeps the models warm.", State())
 
-    def reread(self, view: HostView) -> None:
+    def reread(self, view: HostView, tracker: DialogueStateTracker) -> None:
         """In place, so that the actions and the tracker store get the new notes."""
         notes, message, history = view.notes, view.message, view.history
         if not (self._saved and message.message_id and notes.pop(APART, False)):
             return
-        typed = slack.as_typed(message.text) if slack.is_from_slack(message.metadata) else message.text
-        parse = self._carried.read(typed, history.state, history.buttons, history.asked)
+        typed = as_meant(message.text, message.metadata, history.audience)
+        buttons = () if awaits_text(tracker) and history.asked_past_buttons else history.buttons
+        parse = self._carried.read(typed, history.state, buttons, history.asked)
         for field in fields(Parse):
             notes.pop(field.name, None)
         notes |= {"frames": [], **to_plain(parse)}

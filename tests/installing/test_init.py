@@ -90,10 +90,10 @@ def test_a_section_may_be_empty_in_any_way(bot, clarque, empty):
 
 
 def test_another_importer_and_an_existing_endpoint_are_kept(bot, clarque):
-    Path("config.yml").write_text("importers:\n- name: MultiProjectImporter\n")
+    Path("config.yml").write_text("importers:\n- name: own.CmsImporter\n")
     Path("endpoints.yml").write_text("action_endpoint:\n  url: ${ACTIONS}\n")
     clarque("init", "--yes")
-    assert section("importers") == ["MultiProjectImporter", "ClarqueImporter"]
+    assert section("importers") == ["CmsImporter", "ClarqueImporter"]
     assert Path("endpoints.yml").read_text() == "action_endpoint:\n  url: ${ACTIONS}\n"
 
 
