@@ -1,6 +1,5 @@
 """Frozen dataclasses to plain JSON and back, for the Rasa and SQL boundaries."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
@@ -33,7 +32,7 @@ def from_plain(kind: type[T], plain: Any) -> T:
         return msgspec.convert(plain, kind)
     except msgspec.ValidationError as error:
         # Only now: where whole numbers have come back whole, a host's 20.0 must stay a float.
-        if re.search("got `(float|decimal)", str(error)):
+        if "got `float" in str(error) or "got `decimal" in str(error):
             with suppress(RecursionError):  # YAML can hold itself.
                 return msgspec.convert(with_integers(plain), kind)
         raise
