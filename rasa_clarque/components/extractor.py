@@ -10,6 +10,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.beside import begin_reading, is_awaited
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
@@ -20,7 +21,7 @@ from rasa_clarque.host.buttons import plain_payload
 from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY
 from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.pieces import pieces_of
+from rasa_clarque.language.cues.pieces import may_have_pieces, pieces_of
 from rasa_clarque.plain import to_plain
 
 # DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
@@ -38,8 +39,8 @@ _UNSAFE = dict.fromkeys([0, *range(0xD800, 0xE000)], " ")  # a NUL, and lone sur
 class FrameExtractor(GraphComponent):
     """Training stores the ontology and the time zone, since a model may be served far from its project."""
 
-    def __init__(self, storage: ModelStorage, resource: Resource) -> None:
-        self._storage, self._resource = storage, resource
+    def __init__(self, storage: ModelStorage, resource: Resource, *, awaited: bool = False) -> None:
+        self._storage, self._resource, self._awaited = storage, resource, awaited
         self._carried = Carried()
 
     @classmethod
@@ -70,7 +71,7 @@ class FrameExtractor(GraphComponent):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> "FrameExtractor":
-        extractor = cls(model_storage, resource)
+        extractor = cls(model_storage, resource, awaited=is_awaited(execution_context))
         with model_storage.read_from(resource) as folder:
             extractor._carried = Carried.load(folder)
         with guarded("start"):
@@ -84,27 +85,32 @@ class FrameExtractor(GraphComponent):
         tracker: Optional[DialogueStateTracker] = None,  # noqa: UP045
     ) -> List[Message]:  # noqa: UP006
         """A message that may hold two requests is followed by its pieces. Rasa takes only the first of the list."""
-        read: list[Message] = []
-        for message in messages:
-            read.append(message)
-            text = message.get("text") or ""
-            safe = "" if len(text) > MOST_FOR_HOST else text.translate(_UNSAFE)  # One for one, so offsets hold.
-            notes: dict[str, Any] = {"frames": []}
-            if not safe.strip():
-                notes["unread"] = True
-            if safe != text:
-                notes["cleaned"] = True
-            with guarded("understand"):
-                metadata = message.get("metadata")
-                history = _history(tracker, metadata)
-                typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
-                parse = self._carried.read(typed, history.state, history.buttons, history.asked)
+        return [it for message in messages for it in (message, *self._read(message, tracker))]
+
+    def _read(self, message: Message, tracker: DialogueStateTracker | None) -> list[Message]:
+        text = message.get("text") or ""
+        safe = "" if len(text) > MOST_FOR_HOST else text.translate(_UNSAFE)  # One for one, so offsets hold.
+        marks = {"unread": not safe.strip(), "cleaned": safe != text}
+        notes: dict[str, Any] = {"frames": [], **{name: True for name, holds in marks.items() if holds}}
+        message.set("text", safe if safe.strip() else NO_TEXT)
+        message.set(KEY, notes, add_to_output=True)
+        with guarded("understand", timed=False):
+            metadata = message.get("metadata")
+            history = _history(tracker, metadata)
+            typed = slack.as_typed(text) if slack.is_from_slack(metadata) else text
+            if self._awaited and not (history.buttons or may_have_pieces(typed)):  # The host's input is settled.
+                begin_reading(message, lambda: notes | to_plain(self._understood(typed, history) or {}))
+            elif parse := self._understood(typed, history):
                 notes |= to_plain(parse)
-                read += self._pieces(parse)
-                safe = plain_payload(text, parse, () if history.in_shadow else history.buttons) or safe
-            message.set("text", safe if safe.strip() else NO_TEXT)
-            message.set(KEY, notes, add_to_output=True)
-        return read
+                if payload := plain_payload(text, parse, () if history.in_shadow else history.buttons):
+                    message.set("text", payload)
+                return self._pieces(parse)
+        return []
+
+    def _understood(self, text: str, history: History) -> Parse | None:
+        with guarded("understand"):
+            return self._carried.read(text, history.state, history.buttons, history.asked)
+        return None
 
     def _pieces(self, parse: Parse) -> list[Message]:
         texts = pieces_of(parse) if parse.does(*WANTS) and not parse.harm else []
