@@ -9,7 +9,7 @@ from pathlib import Path
 from rasa.engine.graph import GraphSchema
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_clarque.components.extractor import FrameExtractor, awaits_text
+from rasa_clarque.components.extractor import FrameExtractor, open_buttons
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.host_view import HostView
 from rasa_clarque.components.ontology import FILE, Carried
@@ -46,8 +46,7 @@ class Rereader:
         if not (self._saved and message.message_id and notes.pop(APART, False)):
             return
         typed = as_meant(message.text, message.metadata, history.audience)
-        buttons = () if awaits_text(tracker) and history.asked_past_buttons else history.buttons
-        parse = self._carried.read(typed, history.state, buttons, history.asked)
+        parse = self._carried.read(typed, history.state, open_buttons(tracker, history), history.asked)
         for field in fields(Parse):
             notes.pop(field.name, None)
         notes |= {"frames": [], **to_plain(parse)}
