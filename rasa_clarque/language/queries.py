@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
+from itertools import pairwise
 
 from rasa_clarque.language.frames import USER, Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import function_words, noun_class
@@ -58,6 +59,16 @@ class Query:
 
     def is_changed_by(self, passage: str) -> bool:
         return _has("asks for a home", self.text) and _has("gives a new home", passage) and not self.about
+
+    def names_another(self, passage: str) -> bool:
+        """ "Google Pay" is no answer on "Apple Pay": the two share a word, and a name tells them apart."""
+        texts = (self.text, passage)
+        asked, said = ({*terms(text)} for text in texts)
+        ours, theirs = (
+            {after: name for name, after in _pairs(text) if others.isdisjoint(terms(name)) and after in others}
+            for text, others in zip(texts, (said, asked), strict=True)
+        )
+        return any(ours[it].istitle() and theirs[it].istitle() for it in ours.keys() & theirs.keys())
 
     def is_settled_by(self, passage: str) -> bool:
         asked = (it for it in _DETAILS if _has(f"asks for {it}", self.text))
@@ -122,6 +133,12 @@ def states_something(text: str) -> bool:
 
 def points_at_someone(text: str) -> bool:
     return _has("third person", text)
+
+
+def _pairs(text: str) -> list[tuple[str, str]]:
+    """Each word as written, with the term that follows it."""
+    words = pairwise(text.split())
+    return [(word, terms(after)[0]) for word, after in words if word.isalpha() and terms(word) and terms(after)]
 
 
 def _has(name: str, text: str) -> bool:

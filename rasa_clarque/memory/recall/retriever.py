@@ -61,7 +61,9 @@ class Shelf:
         found.sort(key=lambda it: -it.score)
         if found and found[0].fact.prior:
             clear = stands_out(found, size)
-            return [replace(it, answers=clear and it.ties(found[0])) for it in found]
+            return [
+                replace(it, answers=clear and it.ties(found[0]) and not query.names_another(it.quote)) for it in found
+            ]
         # If the user has spoken of the very thing, a passage with no word of the question is about something else.
         known = any(ids for term, ids in having.items() if term not in query.free | someone)
         tested = [it for it in found[:TESTED] if it.coverage or it.fact.passage.about or not known]

@@ -22,7 +22,7 @@ SHORT_QUESTION = 3  # terms
 FEW, SOME = 16, 32  # facts
 # In an owner's text: the best passage's cosine, plus its lead over the nearest rival's, plus a little of its logit.
 FOR_LOGIT, UNRIVALLED = 0.01, 0.12
-CLEAR, SHORT_TEXT, LONG_TEXT = (0.42, 0.71), 6, 12  # what it must reach, among so many facts
+CLEAR, SHORT_TEXT, LONG_TEXT = (0.42, 0.7), 6, 12  # what it must reach, among so many facts
 
 
 @dataclass(frozen=True)

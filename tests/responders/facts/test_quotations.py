@@ -146,6 +146,12 @@ def test_two_passages_that_tie_under_different_headings_are_both_given():
     assert "Soup" not in text
 
 
+def test_an_owners_word_on_one_name_is_no_answer_on_another():
+    talk = Talk("Payments: Harbour Card is welcome at the till.")
+    assert "Harbour" in talk.say("Is Harbour Card ok for paying?").text
+    assert talk.say("Is Summit Card ok for paying?").kind == "unknown"
+
+
 def test_a_request_in_keywords_is_answered_from_the_owners_text_alone():
     request = "price for front pads on a large car pls"
     assert "£145" in Talk("| Job | Large car |\n|---|---|\n| Front brake pads | £145 |").say(request).text
