@@ -148,6 +148,10 @@ class Deferred:
     def execute(self, statement: Any, parameters: Any = None) -> Any:
         return self._begun().execute(statement, parameters)
 
+    @property
+    def dialect(self) -> Any:
+        return self._begun().dialect
+
     def claim(self) -> None:
         """Wait for any other turn that writes this owner's facts, in any process, and keep later ones waiting."""
         if not self._claimed:

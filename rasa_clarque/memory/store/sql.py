@@ -127,13 +127,7 @@ class Store:
         wanted = sa.select(facts.c.id, sa.type_coerce(facts.c.sketch, sa.types.NullType())).where(_OWNED)
         wanted = wanted.where(facts.c.audience == audience) if audience else wanted
         wanted = wanted if self._cache is None else wanted.where(facts.c.sketch.is_not(None))
-        rows = self._connection.execute(
-            wanted.order_by(facts.c.id.desc()).limit(MOST_SCANNED), {"whose": self._owner}
-        ).all()
-        signed = {fact_id: sketch for fact_id, sketch in rows if sketch}
-        signs = np.frombuffer(b"".join(signed.values()), np.uint8).reshape(len(signed), -1 if signed else 0)
-        lacking = [fact_id for fact_id, sketch in rows if not sketch] if len(signed) < len(rows) else []
-        found = np.fromiter(signed, np.int64), signs, lacking
+        found = self._sketched(wanted.order_by(facts.c.id.desc()).limit(MOST_SCANNED))
         return found if self._cache is None else self._cache.setdefault(self._owner, found)
 
     def set_vector(self, fact_id: int, vector: bytes) -> None:
@@ -165,6 +159,21 @@ class Store:
         given = {"before": before, "most": limit, **{f"group{n}": group for n, group in enumerate(others)}}
         found = {fact.id: fact for term in rarest for fact in self._facts(_search(len(others)), term=term, **given)}
         return [found[fact_id] for fact_id in sorted(found, reverse=True)[:limit]]
+
+    def _sketched(self, wanted: Any) -> Sketches:
+        given = {"whose": self._owner}
+        if self._connection.dialect.name == "postgresql":  # Its driver takes longer over a row than the server does.
+            fact_id, sketch = wanted.subquery().c
+            joined = sa.func.string_agg(sa.func.int8send(fact_id).op("||")(sketch), sa.literal_column("''"))
+            whole = sa.select(joined, sa.func.count(sketch), sa.func.array_agg(fact_id).filter(sketch.is_(None)))
+            data, count, lacking = self._connection.execute(whole, given).one()
+            table = np.frombuffer(bytes(data or b""), np.uint8).reshape(count, -1 if count else 8)
+            return table[:, :8].copy().view(">i8")[:, 0].astype(np.int64), table[:, 8:], lacking or []
+        rows = self._connection.execute(wanted, given).all()
+        signed = {fact_id: sketch for fact_id, sketch in rows if sketch}
+        signs = np.frombuffer(b"".join(signed.values()), np.uint8).reshape(len(signed), -1 if signed else 0)
+        lacking = [fact_id for fact_id, sketch in rows if not sketch] if len(signed) < len(rows) else []
+        return np.fromiter(signed, np.int64), signs, lacking
 
     def _update(self, fact_id: int, **values: Any) -> None:
         self.claim()
