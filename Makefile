@@ -4,6 +4,8 @@ SHELL := bash
 BIN := .venv/bin
 export PORT ?= 5005
 export RASA_TELEMETRY_ENABLED := false
+# Many images set it, and then each process that the tests start compiles all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 help:  ## List the commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
