@@ -1,5 +1,6 @@
 """Real services on loopback. Each starts when a test first needs it, and stops when the run ends."""
 
+import gc
 import shutil
 import signal
 
@@ -13,6 +14,11 @@ SHARING_SERVERS = ("rest", "production")
 def pytest_configure():
     """A run that is told to stop must still stop its servers."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.set_threshold(100_000)  # At 700, the collector walks Rasa's and TensorFlow's objects for a tenth of the run.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -21,6 +27,12 @@ def pytest_collection_modifyitems(config, items):
     for item in items if config.pluginmanager.hasplugin("xdist") else ():
         folder = item.path.parent.name
         item.add_marker(pytest.mark.xdist_group(folder if folder in SHARING_SERVERS else f"{folder}-{item.path.stem}"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def warm_starts():
+    with servers.warm_starts():
+        yield
 
 
 @pytest.fixture(scope="session")

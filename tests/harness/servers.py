@@ -7,15 +7,20 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
 from tests.harness.services import ROOT, START_SECONDS, free_port
+from tests.harness.warm import IMPORTS, Parent
 
 EXAMPLE = ("config.yml", "domain.yml", "clarque.yml", "prior.txt", "ontology.yml", "data", "actions")
+
+_parents = {}
 
 
 def call(url, body=None):
@@ -37,12 +42,37 @@ def environment(folder):
     }
 
 
+@contextmanager
+def warm_starts():
+    """Inside it, Rasa and rasa-sdk are forked where they can be. Only on Linux is that safe after their imports."""
+    with ExitStack() as stack:
+        stack.callback(_parents.clear)
+        for module in IMPORTS if sys.platform == "linux" else ():
+            _parents[module] = stack.enter_context(closing(Parent(module, ROOT, environment(ROOT))))
+        yield
+
+
+def launch(folder, arguments, log, env=None, python=sys.executable):
+    """`python -m`, in a process group of its own. A variable that an import might read calls for a cold start."""
+    (module, *rest), whole = arguments, environment(folder) | (env or {})
+    if module in _parents and python == sys.executable and all(name.startswith("CLARQUE_") for name in env or ()):
+        return _parents[module].fork(rest, folder, whole, log)
+    with log.open("ab") as output:
+        command = [python, "-m", *arguments]
+        return subprocess.Popen(command, cwd=folder, env=whole, stdout=output, stderr=output, start_new_session=True)
+
+
 def run(folder, program, *arguments):
     """Run `rasa` or `clarque` in a project, and return what it printed."""
-    command = [Path(sys.executable).with_name(program), *arguments]
-    done = subprocess.run(command, cwd=folder, env=environment(folder), capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
-    return done.stdout + done.stderr
+    with NamedTemporaryFile() as log:
+        if program in _parents:
+            status = launch(folder, [program, *arguments], Path(log.name)).wait()
+        else:
+            command = [Path(sys.executable).with_name(program), *arguments]
+            status = subprocess.call(command, cwd=folder, env=environment(folder), stdout=log, stderr=log)
+        printed = Path(log.name).read_text()
+    assert status == 0, printed[-4000:]
+    return printed
 
 
 def example_model():
@@ -66,14 +96,11 @@ class Server:
         self.log = folder / f"server-{self.port}.log"
         self.folder, self._arguments, self._ready, self.process = folder, arguments, ready, None
         self.python = sys.executable
-        self._env = environment(folder) | (env or {})
+        self._env = env
 
     def start(self):
-        command = [self.python, "-m", *self._arguments, "--port", str(self.port)]
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                command, cwd=self.folder, env=self._env, stdout=log, stderr=log, start_new_session=True
-            )
+        arguments = [*self._arguments, "--port", str(self.port)]
+        self.process = launch(self.folder, arguments, self.log, self._env, self.python)
         return self
 
     def wait(self):

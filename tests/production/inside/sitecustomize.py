@@ -1,5 +1,6 @@
 """Python runs this as each server starts. It refuses and logs any attempt to reach beyond loopback."""
 
+import gc
 import sys
 
 LOCAL = ("127.0.0.1", "::1", "localhost", None)
@@ -18,3 +19,4 @@ def refuse(host):
 
 
 sys.addaudithook(watch)
+gc.set_threshold(100_000)  # It saves seconds of each start.
