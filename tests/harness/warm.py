@@ -100,13 +100,25 @@ def _serve(answers):
     os._exit(0)
 
 
-def _tune_tensorflow(*, serving):
-    """The tests' models are too small, and too little used, to repay the making of fast graphs."""
-    config = import_module("tensorflow").config
-    config.threading.set_inter_op_parallelism_threads(1)
-    config.threading.set_intra_op_parallelism_threads(1)
-    config.optimizer.set_experimental_options({"disable_meta_optimizer": True})
-    config.run_functions_eagerly(serving)  # To load DIET or TED, Rasa traces a whole step of training.
+def _load_diet_without_a_training_graph():
+    """Rasa makes room for DIET's weights by one step of training, whose graph takes up to a minute to trace.
+
+    The step runs eagerly instead. The weights that are then loaded, and the graph that predicts, are the same.
+    TED must be left alone: after an eager step, its weights do not load whole.
+    """
+    import tensorflow as tf
+    from rasa.nlu.classifiers.diet_classifier import DIET
+
+    fit = DIET.fit
+
+    def eager_fit(*arguments, **options):
+        tf.config.run_functions_eagerly(True)
+        try:
+            return fit(*arguments, **options)
+        finally:
+            tf.config.run_functions_eagerly(False)
+
+    DIET.fit = eager_fit
 
 
 def _become(module, arguments, folder, env, log):
@@ -118,8 +130,8 @@ def _become(module, arguments, folder, env, log):
     os.environ.update(env)
     sys.argv[1:], sys.path[0] = arguments, folder
     import_module("numpy.random").seed()
-    if module == "rasa":
-        _tune_tensorflow(serving=arguments[0] == "run")
+    if (module, arguments[0]) == ("rasa", "run"):
+        _load_diet_without_a_training_graph()
     runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
