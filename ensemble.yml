@@ -1,4 +1,4 @@
-# The example bot with the ensemble on: CLARQUE_CONFIG=ensemble.yml make run. docs/ensemble.md describes the keys.
+# The example bot with the ensemble on: CLARQUE_CONFIG=ensemble.yml make run. docs/settings.md describes the keys.
 store: sqlite:///clarque.db
 prior: prior.txt
 ontology: ontology.yml

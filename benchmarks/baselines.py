@@ -3,7 +3,8 @@
     python benchmarks/baselines.py
 
 Each conversation has one goal of each kind, in a random order, about different events of events.yml. What a user leaves
-out is drawn by chance, and never by what Clarque would ask.
+out is drawn by chance, and never by what Clarque would ask. The user sees only the bot's words, and never tires.
+A baseline asks the best question if there is one, else where, when or why, and never of a reply to its own.
 """
 
 import argparse

@@ -4,6 +4,7 @@
 
 FOLDER holds clinc150-train.jsonl (`text`, `intent`) and clinc150-domains.json (the intents of each domain).
 The curator says yes when both sides of a proposal lie in one domain. Every answer counts, yes or no.
+Bockhorst et al. (2019) recovered 70% of 152 operations in 250 answers, on data with many more and smaller groups.
 """
 
 import argparse

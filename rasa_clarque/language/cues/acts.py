@@ -9,7 +9,7 @@ from rasa_clarque.language.cues.expressions import FORGETTING, SOCIAL
 from rasa_clarque.language.text.words import Word
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
-# How sure the head must be. These were chosen on sources that it was not trained on (docs/cues.md).
+# How sure the head must be. These were chosen on sources that it was not trained on (docs/measurements.md).
 WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.9, 0.8, 0.5
 SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
 

@@ -1,6 +1,7 @@
 # The classes of English that replies are made of. The longest phrase wins, and a phrase may be in several classes.
 # Write contractions in full ("do not"), and leave out punctuation. A word in no class is a content word.
 # <name> stands for a class of function_words.yml or negation.yml.
+# A new phrase also gets a line in tests/language/replies/corpus.yml.
 
 # Answers that hold whatever follows them.
 yes: >-

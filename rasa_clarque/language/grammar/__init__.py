@@ -1,1 +1,1 @@
-"""The named rules that turn a parsed sentence into frames. docs/grammar.md is their manual, and runs as a test."""
+"""The named rules that turn a parsed sentence into frames. rules.py says how to add one."""

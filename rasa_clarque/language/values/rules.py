@@ -1,4 +1,9 @@
-"""A rule for a value: a name, a pattern and a function that reads a match. The rules are in data/values/rules/."""
+"""A rule for a value: a name, a pattern and a function that reads a match. The rules are in data/values/rules/.
+
+A new spelling is one more word in words.yml or units.yml. A new form is one record: it is tried only on a text with a
+word of the table that it `needs`, its `pattern` is made as parts.yml says, and `read` names a function of its sense's
+module. tests/language/values/test_corpus.py runs its `lines`, and its `never` lines, which must give no such value.
+"""
 
 import re
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Each grammar module that has `RULES` has a YAML file of the same name: its corpus. See docs/grammar.md."""
+"""Each grammar module that has `RULES` has a YAML file of the same name: its corpus. See grammar/rules.py."""
 
 from importlib import import_module
 from pathlib import Path

@@ -1,4 +1,4 @@
-# The words of values. A table gives each meaning its spellings; a plain list names a class. docs/values.md says more.
+# The words of values. A table gives each meaning its spellings; a plain list names a class. See values/rules.py.
 
 # Numbers
 ones: one, two, three, four, five, six, seven, eight, nine
