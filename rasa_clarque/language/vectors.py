@@ -10,6 +10,7 @@ import numpy as np
 import numpy.typing as npt
 
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.language.onnx_graph import session
 
 MOST_TOKENS = 128
 
@@ -23,6 +24,7 @@ class Model:
     title: str
     variable: str  # of the environment, which may name a folder instead
     revision: str | None = None
+    once_unpinned: bool = False  # so a copy of any revision may be in use, and stored vectors may be its own
 
 
 SENTENCES = Model(
@@ -30,6 +32,8 @@ SENTENCES = Model(
     ("onnx/model_quantized.onnx", "tokenizer.json"),
     "sentence model",
     "CLARQUE_SENTENCE_MODEL",
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
+    once_unpinned=True,
 )
 
 
@@ -51,6 +55,9 @@ def model_files(model: str, *, download: bool = False, kind: Model = SENTENCES) 
         hf_hub_download if download else try_to_load_from_cache,
         kind.revision if model == kind.name else None,
     )
+    if kind.once_unpinned and not download:
+        held = (try_to_load_from_cache(model, name, revision=revision) for name in kind.files)
+        revision = revision if all(isinstance(it, str) for it in held) else None
     try:
         return [_located(locate(model, name, revision=revision)) for name in kind.files]
     except (OSError, ValueError) as error:
@@ -88,17 +95,13 @@ def _unit_mean(states: Vector) -> Vector:
 
 class Encoder:
     def __init__(self, model: str) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         weights, vocabulary = model_files(model)
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        self._session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+        self._session = session(str(weights))
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="clarque-vectors")
         self._ahead: dict[str, Future[Encoding]] = {}
 
