@@ -14,7 +14,6 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope, read_rules
-from rasa_clarque.components.beside import await_reading
 from rasa_clarque.components.examples import Examples
 from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
@@ -40,8 +39,6 @@ _ALWAYS_SAID = {"decision": "accept", "options": [], "labels": [], "candidates":
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
 class AmbiguityDetector(GraphComponent):
     """Adds `clarque.intent` to a message, and leaves the host's intent as it is."""
-
-    awaits_reading = True
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._rules = read_rules(config)
@@ -102,8 +99,6 @@ class AmbiguityDetector(GraphComponent):
         return self._resource
 
     def process(self, messages: List[Message]) -> List[Message]:  # noqa: UP006
-        for message in messages:
-            await_reading(message)
         for message in messages if self.judge else ():
             with guarded("weigh intents"):
                 assert self.judge is not None

@@ -11,7 +11,6 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_clarque.components.beside import begin_reading, is_awaited
 from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
@@ -24,7 +23,7 @@ from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.markup import as_meant, plain_reply
 from rasa_clarque.host.view import Button
 from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.pieces import may_have_pieces, pieces_of
+from rasa_clarque.language.cues.pieces import pieces_of
 from rasa_clarque.plain import to_plain
 
 # DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
@@ -42,8 +41,8 @@ _UNSAFE = dict.fromkeys([0, *range(0xD800, 0xE000)], " ")  # a NUL, and lone sur
 class FrameExtractor(GraphComponent):
     """Training stores the ontology and the time zone, since a model may be served far from its project."""
 
-    def __init__(self, storage: ModelStorage, resource: Resource, *, awaited: bool = False) -> None:
-        self._storage, self._resource, self._awaited = storage, resource, awaited
+    def __init__(self, storage: ModelStorage, resource: Resource) -> None:
+        self._storage, self._resource = storage, resource
         self._carried = Carried()
 
     @classmethod
@@ -74,7 +73,7 @@ class FrameExtractor(GraphComponent):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> "FrameExtractor":
-        extractor = cls(model_storage, resource, awaited=is_awaited(execution_context))
+        extractor = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder:
             extractor._carried = Carried.load(folder)
         with guarded("start"):
@@ -97,24 +96,16 @@ class FrameExtractor(GraphComponent):
         notes: dict[str, Any] = {"frames": [], **{name: True for name, holds in marks.items() if holds}}
         message.set("text", safe if safe.strip() else NO_TEXT)
         message.set(KEY, notes, add_to_output=True)
-        with guarded("understand", timed=False):
+        with guarded("understand"):
             history = _history(tracker, metadata := message.get("metadata"))
             typed, buttons = as_meant(text, metadata, history.audience), open_buttons(tracker, history)
-            may_change_the_input = buttons or typed != text or may_have_pieces(typed)
-            if self._awaited and not may_change_the_input:
-                begin_reading(message, lambda: notes | to_plain(self._understood(typed, history, buttons) or {}))
-            elif parse := self._understood(typed, history, buttons):
-                notes |= to_plain(parse)
-                plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)
-                if plain and plain.strip() and not history.in_shadow:
-                    message.set("text", plain)
-                return self._pieces(parse)
+            parse = self._carried.read(typed, history.state, buttons, history.asked)
+            notes |= to_plain(parse)
+            plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)
+            if plain and plain.strip() and not history.in_shadow:
+                message.set("text", plain)
+            return self._pieces(parse)
         return []
-
-    def _understood(self, text: str, history: History, buttons: Sequence[Button]) -> Parse | None:
-        with guarded("understand"):
-            return self._carried.read(text, history.state, buttons, history.asked)
-        return None
 
     def _pieces(self, parse: Parse) -> list[Message]:
         texts = pieces_of(parse) if parse.does(*WANTS) and not parse.harm else []

@@ -127,6 +127,11 @@ def change_in(text: str) -> Change | None:
     return next((it for it in Change if _has(it.value, text) and not _has("an addition", text)), None)
 
 
+def reports_a_switch(text: str) -> bool:
+    """The speaker's own, as in "I've changed my broadband to Sky". Unheard, it leaves a fact untrue."""
+    return _has("a switch of one's own", text)
+
+
 def states_something(text: str) -> bool:
     return _has("a plain statement", text)
 

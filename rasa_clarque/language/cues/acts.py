@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.cues.expressions import FORGETTING, SOCIAL
+from rasa_clarque.language.queries import reports_a_switch
 from rasa_clarque.language.text.words import Word
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
@@ -70,7 +71,8 @@ def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str)
         hypothetical=scores["hypothetical"] > LIKELY or bool(phrase_at(said, 0, rules["hypothetical"])),
         stance=listed or (learnt if scores[learnt.value] > LIKELY else None),
         corrects=scores["corrects"] > CORRECTS or bool(correction_marks(said)),
-        may_tell=act in (Act.REQUEST, Act.COMPLAINT) and scores["telling"] > MAY_TELL,
+        may_tell=(act in (Act.REQUEST, Act.COMPLAINT) and scores["telling"] > MAY_TELL)
+        or (act is Act.COMPLAINT and reports_a_switch(" ".join(said))),
     )
 
 

@@ -6,7 +6,6 @@ from rasa_clarque.language.cues.clauses import clauses_in
 from rasa_clarque.language.cues.phrases import found, spelt_out
 from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.message import Message
-from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
 from rasa_clarque.language.text.words import Word, is_content, words_of
 
 MOST_PIECES, LONGEST = 3, 60  # words
@@ -29,11 +28,6 @@ def pieces_of(message: Message) -> list[str]:
         pieces[-1] += [] if at in joints else [at]
     several = 1 < len(pieces) <= MOST_PIECES and all(pieces)
     return [message.text[words[it[0]].start : words[it[-1]].end] for it in pieces] if several else []
-
-
-def may_have_pieces(text: str) -> bool:
-    """Known without a parse."""
-    return len(text) <= MOST_CHARACTERS and bool(pieces_of(Message(clean(text))))
 
 
 def _begins(text: str, words: Sequence[Word]) -> bool:

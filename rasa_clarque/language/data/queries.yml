@@ -68,6 +68,8 @@ an end: |-
   \b(?:no longer|any ?more|stopped|quit|g[ai]ven? up|packed in|cancelled|got rid|sold|c[ao]me off|died|passed away)\b
 a switch: |-
   \b(?:switched|swapped|changed|moved|gone) (?:over|back) to\b|\b(?:switched|swapped|changed|upgraded|instead)\b|\b(?:up|down|increased|reduced|dropped) to \d
+a switch of one's own: |-
+  \b(?:i|we)(?: ?'?ve| have)?(?: just| now| recently)? (?:switched|swapped|changed|moved)\b.* to \w
 a change to it: |-
   \b(?:g[ai]ven?|packed|sold|cancelled|stopped|quit|rid of) (?:it|them)\b
   \b(?:it'?s|it is|they'?re|(?:up|down) to)\b.*\b{the present}

@@ -16,4 +16,4 @@ count: 0 > none, 1 > one, 2 > two, 3 > three, 4 > four, 5 > five, 6 > six, 7 > s
 # What the parser is shown in place of an abbreviation that it has never seen.
 short form: approx. > about, appx. > about, ca. > about, est. > about, incl. > including, excl. > excluding
 # These open a message in chat: "stopped taking it".
-without its subject: stopped > I stopped, switched > I switched, been > I've been
+without its subject: stopped > I stopped, switched > I switched, been > I've been, wish > I wish, hope > I hope

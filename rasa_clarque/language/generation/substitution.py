@@ -75,6 +75,14 @@ def substituted(frame: Frame, old: Value, phrase: Sequence[Value]) -> Frame:
     return frame.with_value(placed, *(replace(_like(value, old), sort=sort) for value in alike))
 
 
+def respoken(frame: Frame, old: Frame, new: Frame) -> Frame:
+    """A frame that is given as its whole sentence must not bring back what another clause had corrected in it."""
+    gone, come = ([it.said for it in one.values if it not in other.values] for one, other in ((old, new), (new, old)))
+    return (
+        replace(frame, sentence=frame.sentence.replace(gone[0], come[0], 1)) if len(gone) == len(come) == 1 else frame
+    )
+
+
 def _placed(value: Value, gap: Gap, frame: Frame) -> Value | None:
     if value.sort is Sort.TIME or (gap.edge is Edge.WHEN and value.sort is Sort.AMOUNT):
         timed = replace(

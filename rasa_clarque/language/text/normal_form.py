@@ -40,7 +40,7 @@ def _respelled(words: list[str]) -> list[str]:
         spared = before.lower() in nouns("title") or before in words_of("naming")
         if short == "id":  # spaCy takes every "id" for "I'd"
             short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
-        if not before and (after == "to" or "VBG" in lexicon.verb_forms(after)):
+        if not before and (after.lower() in ("to", "i", "we") or "VBG" in lexicon.verb_forms(after)):
             word = lexicon.paired("without its subject").get(short, word)
         if _lacks_an_apostrophe(word, before, after):
             word = f"{word[:-1]}'s"

@@ -32,8 +32,9 @@ def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | N
         return None
     if fits and (nearness >= NEAR or (change is Change.SWITCHED and nearness >= RELATED)):
         return Found(new, new.wording, answers=True)
-    both = f"{old.wording} {GAP} {new.wording}"
-    return Found(old, both, answers=True) if old.passage.text and change is not Change.SWITCHED else None
+    if not old.passage.text:  # It is in the bot's words, which cannot share a quotation with the user's.
+        return Found(new, new.wording, answers=True) if change is Change.CORRECTED else None
+    return Found(old, f"{old.wording} {GAP} {new.wording}", answers=True) if change is not Change.SWITCHED else None
 
 
 def rival_of(old: Fact, new: Fact) -> Found | None:

@@ -116,6 +116,14 @@ def _is_rival(new: Value, told: Frame) -> bool:
     return is_colour(new.head) and any(is_colour(word) for value in told.values for word in value.words)
 
 
+def _fit(new: Value, old: Value, *, locates: bool) -> float:
+    """`locates`: the frame says where something is, and a made thing, such as a roof, may well be that place."""
+    if new.preposition and old.role is Role.SUBJECT and new.sort is not Sort.TIME:
+        return 0.0
+    a_place = locates and old.edge is Edge.WHERE and noun_class(new.head) == "artifact"
+    return likeness_of_kind(replace(new, sort=old.sort) if a_place else new, old)
+
+
 def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     """The new phrase takes the place of the value most like it."""
     new = turn.parse.phrase
@@ -128,7 +136,8 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
         return revised(turn, matter, change_for(FactChoice(new=counted[0][1:]), counted[0][:1]), corrected=True)
     sole = len(values) == 1 and turn.parse.act == "correction" and not (matter.asked or new[0].preposition)
     sole = sole and all(it.role is Role.COMPLEMENT for it in values.values())
-    verdict = weigh({label: likeness_of_kind(new[0], value) ** 2 + sole for label, value in values.items()})
+    locates = any(it.head == "be" for it in frames)
+    verdict = weigh({label: _fit(new[0], value, locates=locates) ** 2 + sole for label, value in values.items()})
     choices = tuple((replace(values[label], preposition="", joiner=""),) for label in verdict.survivors)
     circumstance = new[0].sort is Sort.TIME or bool(new[0].preposition)
     if matter.asked and circumstance and not matter.asked.on(new[0].edge):

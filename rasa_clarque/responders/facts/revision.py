@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Frame, Sort, Value
-from rasa_clarque.language.generation.substitution import completed, substituted
+from rasa_clarque.language.generation.echoes import is_informative
+from rasa_clarque.language.generation.substitution import completed, respoken, substituted
 from rasa_clarque.language.pronouns import anaphors, bound
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
@@ -37,10 +38,12 @@ def revised(turn: Turn, matter: Matter, change: Change, *, corrected: bool) -> O
         return answer(turn, [Clause(asked)], narrowed=True) if asked else None
     frames = [fact.frame for fact in facts_of(turn, matter)]
     changed = [change(frame) if frame.fluent else None for frame in frames]
-    if not any(changed):
+    if not (pairs := [(old, new) for old, new in zip(frames, changed, strict=True) if new]):
         return None
+    if corrected and any(is_informative(old) and not is_informative(new) for old, new in pairs):
+        return None  # The fact would be lost, and nothing would take its place.
     retract(turn, matter)
-    clauses = [Clause(new or old) for new, old in zip(changed, frames, strict=True)]
+    clauses = [Clause(new or respoken(old, *pairs[0])) for new, old in zip(changed, frames, strict=True)]
     return tell(turn, clauses, again=True, phrase="corrected" if corrected else "noted_fact")
 
 

@@ -156,3 +156,30 @@ def test_a_request_in_keywords_is_answered_from_the_owners_text_alone():
     request = "price for front pads on a large car pls"
     assert "£145" in Talk("| Job | Large car |\n|---|---|\n| Front brake pads | £145 |").say(request).text
     assert Talk().say("I paid 90 for front pads on my large car.", request).kind == "unknown"
+
+
+def test_a_switch_that_sounds_like_a_complaint_still_replaces_the_fact():
+    said = Talk().say("my broadband is with bt", "ive changed my broadband to sky", "who provides my broadband").text
+    assert "sky" in said.lower()
+    assert "bt" not in said.lower().split()
+
+
+def test_a_correction_that_would_leave_no_fact_is_quoted_beside_it():
+    said = Talk().say("the puncture is on the front left", "sorry i mean the rear right", "wheres the puncture").text
+    assert said.endswith(f'"the puncture is on the front left {GAP} sorry i mean the rear right"')
+
+
+def test_a_wish_without_its_subject_is_no_fact():
+    assert Talk().say("wish i had a boat, them heated seats", "what do i have").kind == "unknown"
+
+
+def test_an_aside_does_not_bring_back_the_words_that_were_corrected():
+    talk = Talk()
+    talk.say("the puncture is on the front left", "i mean the garage")
+    assert len(talk.facts()) == 2
+    assert not any("front left" in fact.wording for fact in talk.facts())
+
+
+@pytest.mark.parametrize("meant", ["i mean the roof", "i mean on the roof"])
+def test_a_made_thing_corrects_the_place_and_not_what_is_there(meant):
+    assert Talk().say("the dent is on the door", meant).text == "Corrected: the dent is on the roof."
