@@ -43,7 +43,8 @@ IN_SCOPE = Curve(-6.6, (6.5, 1.5, -3.0))  # of the familiarity, the share of kno
 
 def leads(scores: Array, power: float = 0.5) -> Array:
     """How far each row's best score is ahead of its second: 0 is a tie, and about 1 is no rival."""
-    second, best = np.partition(np.c_[scores, np.zeros(len(scores))], -2, axis=1)[:, -2:].clip(1e-6).T
+    padded = np.concatenate([scores, np.zeros((len(scores), 1))], axis=1)
+    second, best = np.maximum(np.partition(padded, -2, axis=1)[:, -2:], 1e-6).T
     return np.asarray((best - second) / best**power, np.float32)
 
 

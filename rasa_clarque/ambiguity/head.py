@@ -8,8 +8,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.linalg import lapack
-from sklearn.feature_extraction.text import TfidfVectorizer
 
 from rasa_clarque.ambiguity.calibration import Array
 
@@ -23,6 +21,8 @@ class Likeness:
     """How like each example a text is, in meaning and in spelling: 1 for the same text, about 0 for a stranger."""
 
     def __init__(self, texts: Sequence[str], vectors: Array) -> None:
+        from sklearn.feature_extraction.text import TfidfVectorizer  # 50 MB that the action server does without
+
         self._vectors = vectors
         grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True, dtype=np.float32)
         self._spellings = grams.fit_transform(texts).T.tocsr()
@@ -52,6 +52,8 @@ def kernel(likeness: Array) -> Array:
 
 def fit(texts: Sequence[str], vectors: Array, targets: Array) -> tuple[Array, Array]:
     """The weights, for `kernel(likeness) @ weights`, and each example's scores had it been left out."""
+    from scipy.linalg import lapack
+
     likeness, size = Likeness(texts, vectors), len(texts)
     gram = np.empty((size, size), np.float32)
     for start in range(0, size, ROWS_AT_ONCE):

@@ -54,13 +54,16 @@ class HostView:
     def __init__(self, tracker: DialogueStateTracker, domain: Domain, habits: Habits, options: Options) -> None:
         self._tracker, self._domain, self._habits, self._options = tracker, domain, habits, options
         events = list(tracker.events)
-        position = max(at for at, event in enumerate(events) if isinstance(event, UserUttered))
+        position = next(at for at in reversed(range(len(events))) if isinstance(events[at], UserUttered))
         self.message: UserUttered = events[position]
         self.before: list[Event] = events[:position]
-        audience = audience_of(tracker.sender_id, self.message.input_channel, self.message.metadata)
-        self.history = History(self.before, audience, tracker.sender_id)
         self.since: list[Event] = events[position + 1 :]
         self.notes: dict[str, Any] = self.message.parse_data.get(KEY) or {}
+
+    @cached_property
+    def history(self) -> History:
+        sender, message = self._tracker.sender_id, self.message
+        return History(self.before, audience_of(sender, message.input_channel, message.metadata), sender)
 
     def host(self) -> Host:
         intent, habits, previous = self.message.intent_name or "", self._habits, self.history.previous

@@ -73,9 +73,9 @@ class Steering:
     def follow(self, wording: Wording) -> Next:
         """What comes after the latest action of this turn."""
         step = self._after(wording)
-        if not self._view.history.state.waiting or self._form:
+        if self._form or not (state := self._state()).waiting:
             return step
-        if not (state := self._state()).waiting or state.question or not self._is_over(step):
+        if not self._view.history.state.waiting or state.question or not self._is_over(step):
             return step
         trace = Trace("request", "resumed", "two requests", choice=state.waiting[0]["intent"]["name"])
         return Next(ACTION, [events.order(Move(Step.NEXT))], trace)

@@ -42,9 +42,10 @@ class Rereader:
 
     def reread(self, view: HostView, tracker: DialogueStateTracker) -> None:
         """In place, so that the actions and the tracker store get the new notes."""
-        notes, message, history = view.notes, view.message, view.history
+        notes, message = view.notes, view.message
         if not (self._saved and message.message_id and notes.pop(APART, False)):
             return
+        history = view.history
         typed = as_meant(message.text, message.metadata, history.audience)
         parse = self._carried.read(typed, history.state, open_buttons(tracker, history), history.asked)
         for field in fields(Parse):

@@ -53,8 +53,9 @@ def _is_field(name: str, known: Collection[str]) -> bool:
     return name in known or re.fullmatch(r"\w+", name) is not None
 
 
-def _fields(key: str) -> set[str]:
-    return set(_FIELD.findall(" ".join(default_phrases().get(key, ()))))
+@cache
+def _fields(key: str) -> frozenset[str]:
+    return frozenset(_FIELD.findall(" ".join(default_phrases().get(key, ()))))
 
 
 def _variants(texts: str | Sequence[str]) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from math import sqrt
 from pathlib import Path
 
 import numpy as np
@@ -89,8 +90,8 @@ class Encoding:
 
 
 def _unit_mean(states: Vector) -> Vector:
-    mean = states.mean(axis=0)
-    return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+    total = np.add.reduce(states)
+    return np.asarray(total / sqrt(total @ total), dtype=np.float32)
 
 
 class Encoder:

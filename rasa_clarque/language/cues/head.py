@@ -44,7 +44,7 @@ class Head:
 
 
 def chances(logits: Vector) -> Vector:
-    acts, marks = np.split(logits, [len(ACTS)], axis=-1)
+    acts, marks = logits[..., : len(ACTS)], logits[..., len(ACTS) :]
     odds = np.exp(acts - acts.max(axis=-1, keepdims=True))
     return np.concatenate([odds / odds.sum(axis=-1, keepdims=True), 0.5 + np.tanh(marks / 2) / 2], axis=-1)
 
