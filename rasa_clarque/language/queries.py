@@ -6,10 +6,11 @@ from enum import Enum
 from itertools import pairwise
 
 from rasa_clarque.language.frames import USER, Frame, Role, Sort, Value
-from rasa_clarque.language.lexicon import function_words, noun_class
+from rasa_clarque.language.lexicon import antonyms, function_words, noun_class
 from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.text.normal_form import restore
 from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.text.words import split
 from rasa_clarque.language.wordlists import composed, patterns, word_classes
 
 _ANSWERS = ("a time", "an amount", "a name", "a colour")
@@ -48,7 +49,9 @@ class Query:
 
     def could_be_answered_by(self, passage: str) -> bool:
         """ "When?" wants a time, and "my number" is not "her number"."""
-        if any(self._lacks(it, passage) for it in _ANSWERS + _DETAILS):
+        if any(self._lacks(it, passage) for it in _ANSWERS + _DETAILS) or self.opposes(passage):
+            return False
+        if _has("a former habit", self.text) and _has("the present", passage) and not _has("past", passage):
             return False
         alike = points_at_someone(self.text) and points_at_someone(passage.partition(" ")[0])  # the same unknown "she"
         return alike or not any(names.isdisjoint(terms(passage)) for names in self.about)
@@ -69,6 +72,17 @@ class Query:
             for text, others in zip(texts, (said, asked), strict=True)
         )
         return any(ours[it].istitle() and theirs[it].istitle() for it in ours.keys() & theirs.keys())
+
+    def opposes(self, passage: str) -> bool:
+        """ "My left eye" is no answer on "my right eye"."""
+        asked, said = ([word.text for word in split(text)] for text in (self.text, passage))
+        opposites = {
+            (other, noun)
+            for word, noun in pairwise(asked)
+            if word not in said and terms(noun)
+            for other in antonyms("adj", word)
+        }
+        return _has("asks for a detail", self.text) and not opposites.isdisjoint(pairwise(said))
 
     def is_settled_by(self, passage: str) -> bool:
         asked = (it for it in _DETAILS if _has(f"asks for {it}", self.text))

@@ -84,7 +84,8 @@ class Memory:
 
     def recall(self, query: Query) -> list[Found]:
         """The best first. On what is not the user's own, the owner's word comes before theirs."""
-        told = self._own_shelf.search(query) if self.keeps_passages else []
+        this = self._occasion.message_id  # "Lovely day, isn't it" is not to be answered with itself.
+        told = self._own_shelf.search(query, lambda it: it.message_id != this) if self.keeps_passages else []
         owners = self._prior_shelf.search(query) if self._prior_shelf else []
         return sorted(
             [*told, *owners], key=lambda it: (not (it.fact.prior and it.whole and not query.is_personal), -it.score)

@@ -7,7 +7,7 @@ recall: |
 correction: |
   (?:(?:sorry|oops|no|nope|wait|my bad|whoops|ugh|hm+|ah|oh|er+m?|um+|argh|doh|hang on|actually)[,.! ]+)*(?:i meant(?: to say)?|(?:(?:better|best|let'?s) )?make (?:that|it(?= \d| (?:on |at )?\w+day\b))|correction:?|that should (?:be|have been)) (?P<rest>.+?)(?:(?:(?<=\d)|(?<=[ap]m)|(?<=day)),? (?:not|sorry|instead)\b.*|, \D+)?
   (?:(?:sorry|oops|no|wait|whoops)[,.! ]+)+i mean (?P<rest>.+?)(?:, (?!.*\b(?:and|or)\b)(?:[^\d\s]+ ){2,}\D+)?
-  (?:(?:ugh|hm+|ah|oh|er+m?|um+|argh|doh|hang on|actually)[,.! ]+)*i mean (?P<rest>(?:\S+ ){0,2}?\S+?)(?:,? (?:not .+|sorry))?
+  (?:(?:ugh|hm+|ah|oh|er+m?|um+|argh|doh|hang on|actually)[,.! ]+)*i mean (?P<rest>(?:\S+ ){0,2}?\S+?)(?:,? (?:not .+|sorry\b\D*))?
   (?:(?:sorry|oops|no|wait)[,.! ]+)*not (?![^,]*\bany ?more)(?:\S+ ){0,2}\S+(?:,| but|, but) (?P<rest>(?:\S+ ){0,3}\S+)
 follow_up: |
   (?:what|how) about (?!you$|yourself$|u$)(?P<rest>(?:\S+ ){0,4}\S+)

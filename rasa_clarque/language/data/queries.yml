@@ -15,6 +15,8 @@ asks for a colour: |-
   \bwhat colou?r
 gives a colour: |-
   colou?r|\b(?:red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|gr[ae]y|silver|gold|beige|cream|navy|teal|ginger|blonde?|tan|maroon|lilac|turquoise|burgundy|dark|light|pale)
+asks for a detail: |-
+  \b(?:what|which|who|when|where|how|why)
 asks for a place: |-
   ^where
 gives a place: |-
@@ -48,6 +50,8 @@ day: |-
   mon|tue|wed|thu|fri|sat|sun
 past: |-
   \b(?:did|was|were|had|used to|before|previously)\b
+a former habit: |-
+  \b(?:did \S+(?: \S+)? used?|(?:i|we|he|she|they) used) to\b
 first person: |-
   \b(?:i|me|my|mine|we|us|our|im|ive)\b
 oneself: |-

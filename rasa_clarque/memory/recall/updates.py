@@ -14,7 +14,8 @@ RELATED, NEAR = 0.17, 0.45  # cosines of the two sentences
 def update_of(old: Fact, new: Fact, query: Query, *, follows: bool) -> Found | None:
     """`follows`: it was the very next message. Where it may change only a part of the old one, both are quoted."""
     change, said, told = change_in(new.wording), set(terms(new.searched())), set(terms(old.searched()))
-    if not change or query.is_about_another(new.wording, new.frame):
+    was_named = any(it.named and told.issuperset(terms(it.told)) for it in new.frame.playing(Role.SUBJECT))
+    if not change or (query.is_about_another(new.wording, new.frame) and not (was_named and change is Change.ENDED)):
         return None
     days = [it.intersection(WEEKDAYS) for it in (told, said)]
     if change is Change.ENDED and all(days) and days[0].isdisjoint(days[1]):

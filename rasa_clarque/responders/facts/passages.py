@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
@@ -152,11 +153,21 @@ def _later_word(turn: Turn, question: Clause, matches: Sequence[Match]) -> Found
     """On what the frames answered from, if that was one message, or one and then its change."""
     if not turn.memory.has_changes:
         return None
-    facts = {it.fact.message_id: it.fact for it in matches or best_matches(turn.memory, question.frame)}
+    facts = {it.fact.message_id: it.fact for it in matches or _matches_by_any_name(turn, question.frame)}
     if len(facts) not in (1, 2) or (query := query_of(turn, question)).is_past:
         return None
     old, *newer = sorted(facts.values(), key=lambda it: it.id)
     return rival_of(old, *newer) if newer else turn.memory.later_word(query, old)
+
+
+def _matches_by_any_name(turn: Turn, question: Frame) -> Sequence[Match]:
+    """Having Otis is known from having two cats, of which he is one."""
+    renamed = (
+        question.with_value(value, alias.in_place_of(value))
+        for value in question.playing(Role.OBJECT)
+        for alias in aliases(turn.memory, value)
+    )
+    return next(filter(None, (best_matches(turn.memory, it) for it in chain([question], renamed))), ())
 
 
 def _tying(best: Found, found: Sequence[Found]) -> list[Found]:

@@ -183,3 +183,31 @@ def test_an_aside_does_not_bring_back_the_words_that_were_corrected():
 @pytest.mark.parametrize("meant", ["i mean the roof", "i mean on the roof"])
 def test_a_made_thing_corrects_the_place_and_not_what_is_there(meant):
     assert Talk().say("the dent is on the door", meant).text == "Corrected: the dent is on the roof."
+
+
+def test_a_message_is_not_answered_with_itself():
+    said = Talk().say("hello there. dreadful weather isnt it. i'll be cycling to the shop so might be a bit soggy.")
+    assert "you told me" not in said.text
+
+
+def test_a_passage_on_the_opposite_one_is_no_answer():
+    talk = Talk()
+    talk.say("my left eye is minus 3.25, thats all i can make out")
+    assert talk.say("whats the prescription for my right eye").kind == "unknown"
+    assert "3.25" in talk.say("whats the prescription for my left eye").text
+
+
+def test_what_holds_these_days_is_not_what_used_to():
+    said = Talk().say("i work as a welder", "these days i work as a driver", "what did i use to do for work").text
+    assert "welder" in said
+    assert "driver" not in said
+
+
+def test_a_correction_may_end_in_an_excuse():
+    said = Talk().say("the floaters are in my left eye", "i mean my right eye, sorry always muddle them").text
+    assert said == "Corrected: the floaters are in your right eye."
+
+
+@pytest.mark.parametrize("asked", ["do i still have Otis", "how many cats do i have"])
+def test_the_death_of_one_of_several_is_part_of_the_answer(asked):
+    assert "Otis died" in Talk().say("i have two cats, Mabel and Otis", "Otis died last month", asked).text
