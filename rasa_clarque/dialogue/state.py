@@ -42,6 +42,7 @@ class Matter:
     told: tuple[Undo, ...] = ()
     asked: Frame | None = None
     quoted: int = 0  # the fact whose passage was the answer
+    quoted_too: tuple[int, ...] = ()  # those whose passages were given with it
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,9 @@ class Memory:
     def later_word(self, query: Query, fact: Fact) -> Found | None:
         return self._own_shelf.later_word(query, fact)
 
+    def quoted_in(self, found: Found) -> list[Fact]:
+        return self._own_shelf.quoted_in(found)
+
     def owners_word(self, query: Query) -> Found | None:
         """A passage of the prior that has every word of the question."""
         return self._prior_shelf.whole_answer(query) if self._prior_shelf else None

@@ -86,6 +86,14 @@ class Shelf:
         then = following[0].message_id if following and in_one_sitting(old, following[0]) else None
         return next(filter(None, (update_of(old, it, query, follows=it.message_id == then) for it in changes)), None)
 
+    def quoted_in(self, found: Found) -> list[Fact]:
+        """Its own fact, and those of the sentences around it."""
+        fact = found.fact
+        if found.quote == fact.wording:
+            return [fact]
+        near = [*self.store.of_message(fact.message_id), *self.store.after(fact.id, MOST_FOLLOWING)]
+        return [fact, *(it for it in self.audible(near) if it.passage.text and it.passage.text in found.quote)]
+
     def has_changes(self) -> bool:
         return bool(self.store.find([{CHANGE}], limit=1))
 

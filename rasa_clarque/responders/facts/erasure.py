@@ -116,10 +116,9 @@ def _remove(turn: Turn, doomed: Doomed) -> None:
 def _forget_last(turn: Turn) -> None:
     """What was just told, or just given as an answer."""
     matter = latest(turn)
-    if matter and (quoted := turn.memory.get(matter.quoted)):
-        _remove(
-            turn, dict.fromkeys(it for it in (quoted, *turn.memory.told_with(quoted)) if it.passage == quoted.passage)
-        )
+    if matter and (quoted := list(filter(None, map(turn.memory.get, (matter.quoted, *matter.quoted_too))))):
+        alike = (it for one in quoted for it in (one, *turn.memory.told_with(one)) if it.passage == one.passage)
+        _remove(turn, dict.fromkeys(alike))
     elif matter and matter.asked and matter.turn == turn.state.turn - 1:
         _remove(turn, dict(_matching(turn, matter.asked)))
     for undo in reversed(matter.told) if matter else ():

@@ -108,17 +108,19 @@ def query_of(turn: Turn, question: Clause | None) -> Query:
     return Query(text, tuple(filter(None, [*about, days])), of_a_thing, frozenset(free))
 
 
-def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequence[Match]) -> tuple[Reply, Fact | None]:
-    """The frames' reply or a passage, whichever is the better answer; and the passage's fact."""
+def recalled(
+    turn: Turn, question: Clause | None, reply: Reply, matches: Sequence[Match]
+) -> tuple[Reply, Sequence[Found]]:
+    """The frames' reply or a quotation, whichever is the better answer; and what was quoted."""
     frame, first = question.frame if question else Frame(""), matches[0] if matches else None
     if question and reply.kind is not Kind.UNKNOWN and (later := _later_word(turn, question, matches)):
         return _quoted(turn, later)
     if reply.kind is not Kind.UNKNOWN and not first:
-        return reply, None  # It was reasoned out from several facts.
+        return reply, ()  # It was reasoned out from several facts.
     memory, query, unknown = turn.memory, query_of(turn, question), Reply(turn.say("unknown"), Kind.UNKNOWN)
     if first and not first.fact.prior and is_the_owners(frame) and not query.is_personal:
         if memory.documents and memory.documents.whole_answer(query):
-            return unknown, None  # which gives way to the documents
+            return unknown, ()  # which gives way to the documents
         if owners := memory.owners_word(query):
             return _quoted(turn, owners)
     noun = frame.gap.noun if frame.gap and frame.gap.edge is Edge.WHAT else ""
@@ -129,7 +131,7 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
     synonym = first and first.rank <= Relaxed.WORD and not first.fact.prior and first.fact.frame.fluent
     whole = synonym and first and reply.values and len(first.fact.wording.split()) <= SHORT
     if (reply.kind is Kind.ANSWER and not loose) or (lacks_edge and few) or whole:
-        return reply, None
+        return reply, ()
     found = [it for it in memory.recall(query) if it.answers]
     best = next((it for it in found if not _was_compared(frame, it)), None)
     if first and reply.kind is not Kind.UNKNOWN:
@@ -138,14 +140,14 @@ def recalled(turn: Turn, question: Clause | None, reply: Reply, matches: Sequenc
         if (few and ((agreed and (reply.values or not first.fact.prior)) or (near and not best))) or not (
             first.fact.prior or memory.keeps_passages
         ):
-            return reply, None
+            return reply, ()
         reply, best = unknown, found[0] if agreed else best
     if best and (later := memory.later_word(query, best.fact)):
         return _quoted(turn, later)
     return (
         _quoted(turn, best, *_tying(best, [it for it in found if not _was_compared(frame, it)]))
         if best
-        else (reply, None)
+        else (reply, ())
     )
 
 
@@ -196,8 +198,8 @@ def _was_compared(question: Frame, found: Found) -> bool:
     return bool(alike and decided) and len(found.quote.split()) <= SHORT and not found.fact.passage.about
 
 
-def _quoted(turn: Turn, *found: Found) -> tuple[Reply, Fact]:
-    return Reply(" ".join(_quotation(turn, it) for it in found), Kind.QUALIFIED), found[0].fact
+def _quoted(turn: Turn, *found: Found) -> tuple[Reply, Sequence[Found]]:
+    return Reply(" ".join(_quotation(turn, it) for it in found), Kind.QUALIFIED), found
 
 
 def _quotation(turn: Turn, found: Found) -> str:
@@ -222,9 +224,10 @@ def _opens_plainly(fact: Fact) -> bool:
     return not (fact.frame.values and fact.frame.values[0].named and fact.frame.values[0].whose != USER)
 
 
-def in_hand(turn: Turn, fact: Fact | None) -> Turn:
-    """So that "forget that" finds the passage that was just quoted."""
-    if fact is None or fact.prior:
+def in_hand(turn: Turn, quoted: Sequence[Found]) -> Turn:
+    """So that "forget that" finds every sentence that was just quoted."""
+    if not quoted or quoted[0].fact.prior:
         return turn
-    matter = replace(turn.state.matter or Matter(turn.state.turn), turn=turn.state.turn, quoted=fact.id)
-    return replace(turn, state=replace(turn.state, matter=matter))
+    first, *others = dict.fromkeys(fact.id for it in quoted for fact in turn.memory.quoted_in(it))
+    matter = replace(turn.state.matter or Matter(turn.state.turn), turn=turn.state.turn)
+    return replace(turn, state=replace(turn.state, matter=replace(matter, quoted=first, quoted_too=tuple(others))))

@@ -57,7 +57,7 @@ def answer(turn: Turn, questions: Sequence[Clause], *, noted: bool = False, narr
 def quote(turn: Turn) -> Outcome | None:
     """For a question of which the grammar made nothing."""
     reply, quoted = recalled(turn, None, Reply("", Kind.UNKNOWN), ())
-    wanted = quoted and (quoted.prior or turn.parse.marked or not in_keywords(turn.parse))
+    wanted = quoted and (quoted[0].fact.prior or turn.parse.marked or not in_keywords(turn.parse))
     return Outcome(reply, in_hand(turn, quoted).state) if wanted else None
 
 

@@ -211,3 +211,12 @@ def test_a_correction_may_end_in_an_excuse():
 @pytest.mark.parametrize("asked", ["do i still have Otis", "how many cats do i have"])
 def test_the_death_of_one_of_several_is_part_of_the_answer(asked):
     assert "Otis died" in Talk().say("i have two cats, Mabel and Otis", "Otis died last month", asked).text
+
+
+@pytest.mark.parametrize("joined", [True, False])
+def test_forget_that_forgets_every_sentence_of_the_quotation(joined):
+    talk, told = Talk(), [OUTING, "It was mostly rounders and charades, such fun games."]
+    talk.say("My boiler is in the loft.", *([" ".join(told)] if joined else told))
+    assert all(word in talk.say(GAMES).text for word in ("picnic", "rounders"))
+    talk.say("forget that")
+    assert [fact.wording for fact in talk.facts()] == ["My boiler is in the loft."]
