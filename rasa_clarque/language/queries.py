@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 
-from rasa_clarque.language.frames import USER, Frame, Role, Sort, Value
+from rasa_clarque.language.frames import BOT, USER, Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import antonyms, function_words, noun_class
 from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.text.normal_form import restore
@@ -33,6 +33,7 @@ class Query:
     about: tuple[frozenset[str], ...] = ()  # for each person or pet that it asks about, the terms that name them
     of_a_thing: bool = False  # it names nobody, so that a word in common is some sign of an answer
     free: frozenset[str] = frozenset()  # the terms that an answer may well lack: the "make" and "drive" of a question
+    role: frozenset[str] = frozenset()  # the "dentist" of "who is my dentist?", which "I see Dr Vale" answers too
 
     @property
     def terms(self) -> list[str]:
@@ -42,6 +43,14 @@ class Query:
     @property
     def is_past(self) -> bool:
         return _has("past", self.text)
+
+    @property
+    def is_of_before(self) -> bool:
+        return _has("a former habit", self.text) or _has("a former time", self.text)
+
+    @property
+    def wants_a_day(self) -> bool:
+        return _has("asks for a day", self.text)
 
     @property
     def is_personal(self) -> bool:
@@ -61,7 +70,10 @@ class Query:
         return not any(self._lacks(it, passage) for it in _KINDS)
 
     def is_changed_by(self, passage: str) -> bool:
-        return _has("asks for a home", self.text) and _has("gives a new home", passage) and not self.about
+        whose = (
+            self.could_be_answered_by(passage) if self.about else self.is_personal and not points_at_someone(passage)
+        )
+        return _has("asks for a home", self.text) and _has("gives a new home", passage) and whose
 
     def names_another(self, passage: str) -> bool:
         """ "Google Pay" is no answer on "Apple Pay": the two share a word, and a name tells them apart."""
@@ -98,8 +110,25 @@ class Query:
         ]
         if others and _has("asks of oneself", self.text) and not _has("oneself", sentence):
             return True
+        if self._is_anothers(frame) or self._has_another_role(sentence, frame):
+            return True
         persons = [(_has("first person", it), _has("third person", it)) for it in (self.text, sentence)]
         return not self.about and sorted(persons) == [(False, True), (True, False)]
+
+    def _is_anothers(self, frame: Frame) -> bool:
+        """ "My cousin had her wedding in Bath" does not say where mine is."""
+        if self.about or not _has("asks of one's own", self.text):
+            return False
+        asked = set(self.terms)
+        holders = [it for it in frame.playing(Role.SUBJECT) if frame.verb == "have" and it.head != USER]
+        holder = next((it.head for it in holders if not it.pronoun and noun_class(it.head) == "person"), "")
+        owners = {it.whose or holder * it.indefinite for it in frame.values if asked.intersection(terms(it.head))}
+        return bool(owners) and all(it not in ("", "it", USER, BOT) and asked.isdisjoint(terms(it)) for it in owners)
+
+    def _has_another_role(self, sentence: str, frame: Frame) -> bool:
+        """ "My doctor is Dr Vale" does not say who my dentist is."""
+        unnamed = self.role and self.role.isdisjoint(terms(sentence))
+        return bool(unnamed) and any(it.whose and is_someone(it) for it in frame.values)
 
     def _lacks(self, kind: str, passage: str) -> bool:
         return _has(f"asks for {kind}", self.text) and not _has(f"gives {kind}", passage)
@@ -138,7 +167,12 @@ def addresses_the_listener(text: str) -> bool:
 
 def change_in(text: str) -> Change | None:
     """ "I play chess now too" changes nothing."""
-    return next((it for it in Change if _has(it.value, text) and not _has("an addition", text)), None)
+    change = next((it for it in Change if _has(it.value, text)), None)
+    return None if not change or _has("an addition", text) or supposes(text) else change
+
+
+def supposes(text: str) -> bool:
+    return _has("a supposition", text)
 
 
 def reports_a_switch(text: str) -> bool:

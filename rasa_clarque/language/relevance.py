@@ -12,7 +12,7 @@ import numpy as np
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.onnx_graph import Graph, session
-from rasa_clarque.language.vectors import MOST_TOKENS, Model, model_files
+from rasa_clarque.language.vectors import MOST_TOKENS, Model, Vector, model_files
 
 JUDGE = Model(
     "cross-encoder/ms-marco-MiniLM-L6-v2",
@@ -40,12 +40,16 @@ class Judge:
 
     def score(self, question: str, passage: str) -> float:
         """A logit: above 0 for an answer, and near -11 for a passage on something else."""
+        return self.read(question, passage)[0]
+
+    def read(self, question: str, passage: str) -> tuple[float, Vector]:
+        """The logit, and the state from which it comes."""
         question, passage = (text.encode(errors="replace").decode() for text in (question, passage))
         tokens = self._tokenizer.encode(question, passage)
         rows = {"word": tokens.ids, "position": range(len(tokens.ids)), "token_type": tokens.type_ids}
         summed = sum(self._weights[f"embeddings.{name}_embeddings.weight"][list(ids)] for name, ids in rows.items())
         first = self._session.run(None, {"embedded": np.asarray(summed)[None]})[0][0, 0]
-        return float(self._dense("classifier", np.tanh(self._dense("pooler.dense", first)))[0])
+        return float(self._dense("classifier", np.tanh(self._dense("pooler.dense", first)))[0]), first.copy()
 
     def _dense(self, name: str, given: Any) -> Any:
         return self._weights[f"{name}.weight"] @ given + self._weights[f"{name}.bias"]

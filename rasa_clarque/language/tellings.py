@@ -4,7 +4,7 @@ from rasa_clarque.language.cues.acts import CONTENT, Act, Cue
 from rasa_clarque.language.cues.clauses import has_question
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Message
-from rasa_clarque.language.queries import change_in, points_at_someone, states_something
+from rasa_clarque.language.queries import Change, change_in, points_at_someone, states_something, supposes
 from rasa_clarque.language.text.search_terms import terms
 
 FEWEST_TERMS = 2
@@ -14,16 +14,18 @@ _DEMANDS = (Act.REQUEST, Act.COMPLAINT, Act.MEMORY)
 
 
 def worth_keeping(message: Message) -> dict[int, str]:
-    """By their place in it. Beside a request or a complaint they only set its scene, unless they are most of it."""
+    """By their place in it. Beside a request or a complaint only details are kept, unless tellings are most of it."""
     cues, amends = message.cues, message.act in ("second_thought", "correction")
     only_asks = message.framed(Mood.QUESTION) and len(cues) == 1
     if message.harm or only_asks or (message.act and not amends):
         return {}
-    if amends and len(cues) == 1 and not message.wants:
+    corrects = change_in(message.text) is Change.CORRECTED and not message.asks
+    if (amends or corrects) and len(cues) == 1 and not message.wants:
         return {0: message.text} if change_in(message.text) or len(message.words) >= FEWEST_WORDS else {}
     tellings, demands = sum(map(_tells, cues)), sum(it.act in _DEMANDS and not it.may_tell for it in cues)
     if not message.told and (tellings < 2 * demands or _states_nothing(message, tellings)):
-        return {}
+        details = {at: message.text[it.start : it.end] for at, it in enumerate(cues) if it.informs}
+        return {at: text for at, text in details.items() if _says(text, FEWEST_TERMS) and not supposes(text)}
     if not cues:
         return {0: message.text} if _says(message.text, FEWEST_TERMS) else {}
     texts = (message.text[it.start : it.end] for it in cues)
@@ -52,7 +54,7 @@ def _states_nothing(message: Message, tellings: int) -> bool:
 
 
 def _tells(cue: Cue) -> bool:
-    return cue.act is Act.TELLING or cue.may_tell
+    return cue.act is Act.TELLING or cue.may_tell or cue.informs
 
 
 def _says(text: str, fewest: int) -> bool:

@@ -32,6 +32,7 @@ has_nothing: As far as I know, {fact}.
 passage: '{when} you told me: "{text}"'
 passage_about: '{when} you told me, speaking of {about}: "{text}"'
 passage_reworded: "{when} you told me that {fact}"
+passage_day: 'By "{words}" you meant {day}.'
 passage_former: "{passage} That has changed since."
 passage_noted: 'My notes say: "{text}"'
 passage_under: 'Under "{heading}", my notes say: "{text}"'

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.cues.expressions import FORGETTING, SOCIAL
-from rasa_clarque.language.queries import reports_a_switch
+from rasa_clarque.language.queries import addresses_the_listener, reports_a_switch
 from rasa_clarque.language.text.words import Word
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
@@ -15,6 +15,7 @@ from rasa_clarque.language.wordlists import phrase_at, word_classes
 WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.9, 0.8, 0.5
 SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
 MAY_TELL = 0.25
+INFORMS, SURELY_INFORMS = 0.45, 0.7  # The second is for what would then be acknowledged.
 DEMANDS = 0.5  # the odds on a request or a complaint
 LONG = 14  # words, in which a "who" or a "when" mostly joins two clauses
 
@@ -53,6 +54,7 @@ class Cue:
     stance: Stance | None = None
     corrects: bool = False
     may_tell: bool = False  # it reads as a request or a complaint, but only just
+    informs: bool = False  # it gives a detail, whatever its act
 
 
 def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str) -> Cue:
@@ -62,6 +64,10 @@ def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str)
     listed = next((stance for name, stance in _LISTED_STANCES.items() if bare in word_classes("replies")[name]), None)
     act = Act.REPLY if listed else _act(said, scores, expression)
     learnt = max(Stance, key=lambda stance: scores[stance.value])
+    least = dict.fromkeys((Act.REQUEST, Act.COMPLAINT), INFORMS) | dict.fromkeys(
+        (Act.TELLING, Act.CHAT), SURELY_INFORMS
+    )
+    informs = scores.get("informs", 0) > least.get(act, 1) and not (act in WANTING and addresses_the_listener(bare))
     return Cue(
         clause[0].start,
         clause[-1].end,
@@ -71,8 +77,9 @@ def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str)
         hypothetical=scores["hypothetical"] > LIKELY or bool(phrase_at(said, 0, rules["hypothetical"])),
         stance=listed or (learnt if scores[learnt.value] > LIKELY else None),
         corrects=scores["corrects"] > CORRECTS or bool(correction_marks(said)),
-        may_tell=(act in (Act.REQUEST, Act.COMPLAINT) and scores["telling"] > MAY_TELL)
+        may_tell=(act in (Act.REQUEST, Act.COMPLAINT) and (scores["telling"] > MAY_TELL or informs))
         or (act is Act.COMPLAINT and reports_a_switch(" ".join(said))),
+        informs=informs and not expression,
     )
 
 
@@ -93,6 +100,8 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
     least = WANTS_SOMETHING if len(said) <= SHORT else WANTS_AT_LENGTH
     content = sum(scores[act.value] for act in CONTENT) > 1 - least and scores["distress"] < LIKELY
     act = max(CONTENT if content else WANTING, key=lambda act: scores[act.value])
+    if act is Act.MEMORY and scores.get("informs", 0) > SURELY_INFORMS:
+        return Act.TELLING  # "Grandpa keeps forgetting names" is no order to forget.
     return Act.COMPLAINT if act is Act.DISTRESS else act  # Too unsure to raise an alarm, and still no fact to note.
 
 

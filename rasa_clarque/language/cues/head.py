@@ -10,6 +10,7 @@ import numpy as np
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language import lexicon
+from rasa_clarque.language.cues.informs import chance_of_a_detail
 from rasa_clarque.language.frames import BOT, USER, Frame, Role, Value
 from rasa_clarque.language.text.normal_form import written_out
 from rasa_clarque.language.text.spelling import corrected
@@ -40,7 +41,8 @@ class Head:
         hidden = weights["sparse"][sorted(map(self.rows.__getitem__, known))].sum(axis=0) + weights["hidden_bias"]
         hidden += 0 if vector is None else vector @ weights["dense"]
         logits = np.maximum(hidden, 0) @ weights["out"] + weights["out_bias"]
-        return dict(zip((*ACTS, *MARKS), chances(logits).tolist(), strict=True))
+        scores = dict(zip((*ACTS, *MARKS), chances(logits).tolist(), strict=True))
+        return scores | {"informs": chance_of_a_detail(vector, features)}
 
 
 def chances(logits: Vector) -> Vector:

@@ -5,7 +5,7 @@ anywhere: >-
 openers: >-
   and, but, also, plus, then, afterwards, afterward, after that, following that, after this, meanwhile, besides, however,
   yeah, yes, yep, yup, ya, nope, nah, ok, okay, alright, hey, hi, hello, oops, ugh, just so you know, for the record,
-  hiya, good news, bad news, change of plan, change of plans, don't worry, update, guess what, in fact, remember that, note that, keep in mind that, don't forget that, don't forget, do not forget, did you know that
+  before i forget, hiya, good news, bad news, change of plan, change of plans, don't worry, update, guess what, in fact, remember that, note that, keep in mind that, don't forget that, don't forget, do not forget, did you know that
 openers if set off: >-
   so, well, no, right, sure, sorry, thanks, thank you, cool, great, nice, man, dude, look, listen, wait, true, remember,
   note, or, good morning, good evening

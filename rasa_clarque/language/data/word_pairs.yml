@@ -17,3 +17,4 @@ count: 0 > none, 1 > one, 2 > two, 3 > three, 4 > four, 5 > five, 6 > six, 7 > s
 short form: approx. > about, appx. > about, ca. > about, est. > about, incl. > including, excl. > excluding
 # These open a message in chat: "stopped taking it".
 without its subject: stopped > I stopped, switched > I switched, been > I've been, wish > I wish, hope > I hope
+opening a clause: ill > I'll, were > we're, whereabouts > where

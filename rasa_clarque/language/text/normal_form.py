@@ -42,10 +42,22 @@ def _respelled(words: list[str]) -> list[str]:
             short, word = "", "I'd" if after and before.lower() in {"", *function_words("discourse")} else "ID"
         if not before and (after.lower() in ("to", "i", "we") or "VBG" in lexicon.verb_forms(after)):
             word = lexicon.paired("without its subject").get(short, word)
+        if short in lexicon.paired("opening a clause") and _opens(short, respelled, after.lower()):
+            word = lexicon.paired("opening a clause")[short]
         if _lacks_an_apostrophe(word, before, after):
             word = f"{word[:-1]}'s"
         respelled.append(written_out().get(short) or (word if spared else corrected(word)))
     return respelled
+
+
+def _opens(word: str, earlier: list[str], after: str) -> bool:
+    """ "Ill be late" and "ok were moving", but not "ill health" or "were you told"."""
+    idle, forms = word_classes("fillers")["anywhere"] | function_words("discourse"), lexicon.verb_forms(after)
+    if word == "were":
+        fits = "VBG" in forms or after in function_words("preposition") | {"off", "not"}
+    else:
+        fits = "VB" in forms or after in function_words("be") | function_words("do")
+    return fits and all(it.lower() in idle for it in earlier)
 
 
 def _lacks_an_apostrophe(word: str, before: str, after: str) -> bool:

@@ -69,6 +69,19 @@ def written(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
+def day_pointed_at(text: str, told: date) -> tuple[str, date] | None:
+    """The words and their day, where a sentence has just one such as "yesterday". "In two days" may be a length."""
+    found = {
+        (text[slice(*extent)], str(meaning.readings[0]))
+        for rule, extent, meaning in fired(text, Clock(told))
+        if rule.anchors == "anywhere" and len(meaning.readings) == 1
+    }
+    if len(found) != 1:
+        return None
+    ((words, day),) = found
+    return words, date.fromisoformat(day)
+
+
 def _day(value: Value, tense: Tense, today: date) -> date | None:
     if value.sort is not Sort.TIME:
         return None

@@ -14,9 +14,10 @@ from rasa_clarque.language.relevance import judge
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.vectors import Vector
 from rasa_clarque.memory.facts import Fact, packed
+from rasa_clarque.memory.recall.odds import encoded
 from rasa_clarque.memory.recall.quotes import by_message, continued, in_one_sitting, widened
-from rasa_clarque.memory.recall.strength import Found, cosine, encoded, is_an_answer, stands_out
-from rasa_clarque.memory.recall.updates import update_of
+from rasa_clarque.memory.recall.strength import FEW, Found, cosine, is_an_answer, stands_out
+from rasa_clarque.memory.recall.updates import as_of, update_of
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.terms import CHANGE, anywhere
 
@@ -68,6 +69,8 @@ class Shelf:
         known = any(ids for term, ids in having.items() if term not in query.free | someone)
         tested = [it for it in found[:TESTED] if it.coverage or it.fact.passage.about or not known]
         found = [replace(it, answers=it in tested and is_an_answer(it, query, size)) for it in found]
+        if size < FEW:  # Among more, two answers are seldom on one matter.
+            found = [*as_of(query, [it for it in found if it.answers]), *(it for it in found if not it.answers)]
         return [*(self._continued(query, it) for it in found[:1]), *found[1:]]
 
     def whole_answer(self, query: Query) -> Found | None:
@@ -79,7 +82,7 @@ class Shelf:
 
     def later_word(self, query: Query, old: Fact) -> Found | None:
         """The newest that changes this answer."""
-        if query.is_past or old.prior or old.valid_until:
+        if query.is_of_before or old.prior or old.valid_until:
             return None
         changes = [it for it in self._told_after(old, self.store.find([{CHANGE}])) if it.passage.text]
         following = self._told_after(old, self.store.after(old.id, MOST_FOLLOWING)) if changes else []
@@ -128,12 +131,13 @@ class Shelf:
 
     def _judged(self, query: Query, fact: Fact, quote: str, nearness: float, weights: dict[str, float]) -> Found:
         passage, model = fact.searched(self.name, quote), judge()
-        logit = model.score(query.text, passage) if model else 20 * nearness - 12  # which is about how the two go
-        return Found(fact, quote, logit, nearness, sum(weights[term] for term in weights.keys() & terms(passage)))
+        logit, state = model.read(query.text, passage) if model else (20 * nearness - 12, None)  # about how the two go
+        coverage = sum(weights[term] for term in weights.keys() & terms(passage))
+        return Found(fact, quote, logit, nearness, coverage, state=state)
 
     def _continued(self, query: Query, found: Found) -> Found:
         fact, model = found.fact, judge()
-        if not (model and found.answers and fact.passage.text) or fact.valid_until:
+        if not (model and found.answers and fact.passage.text) or fact.valid_until or query.is_of_before:
             return found
         longer = continued(fact, found.quote, self._told_after(fact, self.store.after(fact.id, MOST_FOLLOWING)))
         gains = longer and model.score(query.text, fact.searched(quote=longer)) > max(found.logit + GAIN, NOISE)

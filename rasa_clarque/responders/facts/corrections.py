@@ -1,6 +1,6 @@
 """Short messages that change the matter in hand unasked: a correction, an afterthought, or "and Marcus?"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
@@ -12,6 +12,7 @@ from rasa_clarque.language.generation.substitution import likeness_of_kind, reco
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
 from rasa_clarque.language.value_words import is_colour, is_specific
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
+from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import about, ask, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
@@ -124,6 +125,12 @@ def _fit(new: Value, old: Value, *, locates: bool) -> float:
     return likeness_of_kind(replace(new, sort=old.sort) if a_place else new, old)
 
 
+def _counts_another(turn: Turn, new: Value, told: Iterable[Value]) -> bool:
+    """ "Make that 11 chairs" goes back to the chairs, though tables were counted since."""
+    known = (value for fact in turn.memory.own([word_terms(new.heads)]) for value in fact.frame.values)
+    return all(it.head != new.head for it in told) and any(it.count and it.head == new.head for it in known)
+
+
 def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     """The new phrase takes the place of the value most like it."""
     new = turn.parse.phrase
@@ -131,6 +138,8 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     values = {value.said: value for frame in frames for value in frame.values}
     if any(it.head == "be" for it in frames) and not new[0].whose and not matter.asked:  # "My hedge" is not in doubt.
         values = {said: it for said, it in values.items() if not (it.role is Role.SUBJECT and it.whose)} or values
+    if new[0].count and not matter.asked and _counts_another(turn, new[0], values.values()):
+        return None
     counted = [(old, fresh) for old in values.values() if (fresh := recounted(old, new[0]))]
     if len(counted) == len(new) == 1 and new[0].sort is Sort.AMOUNT and not matter.asked:
         return revised(turn, matter, change_for(FactChoice(new=counted[0][1:]), counted[0][:1]), corrected=True)

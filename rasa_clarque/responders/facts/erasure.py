@@ -14,7 +14,7 @@ from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.cues.orders import Order, Subject
 from rasa_clarque.language.frames import USER, Frame, Mood, Role, Value
-from rasa_clarque.language.queries import points_at_someone
+from rasa_clarque.language.queries import Query, points_at_someone
 from rasa_clarque.language.replies import ReadingKind, read_reply
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.exclusion import without
@@ -131,6 +131,9 @@ def _meant(turn: Turn, order: Order, topic: Value | None) -> Doomed:
     """A clause names its fact exactly. A subject names all that has its words."""
     clauses = [] if topic else resolved(turn, [frame for frame in turn.parse.frames if not frame.aside])
     doomed = {fact: left for it in clauses for fact, left in _matching(turn, it.frame)}
+    if any(it.frame.gap for it in clauses):  # "Where I live" was also told by "I've moved to Leeds".
+        later = (turn.memory.later_word(Query(order.about), fact) for fact in list(doomed))
+        doomed |= {it.fact: None for it in later if it}
     if doomed:  # The same may have been said in words that gave no frame.
         doomed |= {it: None for it in _named(turn, order.subjects) if not it.frame.head}
     else:

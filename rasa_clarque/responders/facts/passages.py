@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import chain
 
 from rasa_clarque.dialogue.reply import Kind, Reply
@@ -11,14 +12,14 @@ from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Value
 from rasa_clarque.language.lexicon import antonyms, synonyms
 from rasa_clarque.language.pronouns import is_bare
-from rasa_clarque.language.queries import Query, is_someone, plain_question, points_at_someone
+from rasa_clarque.language.queries import Change, Query, change_in, is_someone, plain_question, points_at_someone
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.language.values.fact_dates import WEEKDAYS, written
+from rasa_clarque.language.values.fact_dates import WEEKDAYS, day_pointed_at, written
 from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed
 from rasa_clarque.memory.reasoning.queries import aliases, best_matches, is_the_owners
-from rasa_clarque.memory.recall.quotes import LONGEST_QUOTE
+from rasa_clarque.memory.recall.quotes import GAP, LONGEST_QUOTE
 from rasa_clarque.memory.recall.strength import Found
 from rasa_clarque.memory.recall.updates import rival_of
 from rasa_clarque.responders.base import Turn
@@ -33,7 +34,8 @@ INTRODUCTION = 4  # words, as in "Today you told me"
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
     """A second thought is kept only after what it amends was, as it may amend a secret that was refused."""
     parse, matter = turn.parse, turn.state.matter
-    amends_nothing = parse.act and not (matter and matter.turn >= turn.state.turn - 1)
+    amends = parse.act or change_in(parse.text) is Change.CORRECTED
+    amends_nothing = amends and not (matter and matter.turn >= turn.state.turn - 1)
     told = worth_keeping(parse) if turn.memory.keeps_passages and not amends_nothing else {}
     return [Passage(text, _referents(turn, text, clauses), order=at) for at, text in told.items()]
 
@@ -105,7 +107,9 @@ def query_of(turn: Turn, question: Clause | None) -> Query:
     gap = question and question.frame.gap
     free = terms(f"{question.frame.head} {gap.noun}") if question and gap and gap.edge is not Edge.WHEN else ()
     of_a_thing = not any(is_someone(it) or is_bare(it) for it in values)
-    return Query(text, tuple(filter(None, [*about, days])), of_a_thing, frozenset(free))
+    asks_who = question and question.frame.head == "be" and gap and gap.edge is Edge.WHO and len(values) == 1
+    role = about.pop() if asks_who and about and values[0].whose == USER and not values[0].named else frozenset[str]()
+    return Query(text, tuple(filter(None, [*about, days])), of_a_thing, frozenset(free), role)
 
 
 def recalled(
@@ -144,11 +148,10 @@ def recalled(
         reply, best = unknown, found[0] if agreed else best
     if best and (later := memory.later_word(query, best.fact)):
         return _quoted(turn, later)
-    return (
-        _quoted(turn, best, *_tying(best, [it for it in found if not _was_compared(frame, it)]))
-        if best
-        else (reply, ())
-    )
+    if not best:
+        return reply, ()
+    ties = _tying(best, [it for it in found if not _was_compared(frame, it)])
+    return _quoted(turn, best, *ties, dated=query.wants_a_day)
 
 
 def _later_word(turn: Turn, question: Clause, matches: Sequence[Match]) -> Found | None:
@@ -156,7 +159,7 @@ def _later_word(turn: Turn, question: Clause, matches: Sequence[Match]) -> Found
     if not turn.memory.has_changes:
         return None
     facts = {it.fact.message_id: it.fact for it in matches or _matches_by_any_name(turn, question.frame)}
-    if len(facts) not in (1, 2) or (query := query_of(turn, question)).is_past:
+    if len(facts) not in (1, 2) or ((query := query_of(turn, question)).is_past and len(facts) > 1):
         return None
     old, *newer = sorted(facts.values(), key=lambda it: it.id)
     return rival_of(old, *newer) if newer else turn.memory.later_word(query, old)
@@ -198,8 +201,20 @@ def _was_compared(question: Frame, found: Found) -> bool:
     return bool(alike and decided) and len(found.quote.split()) <= SHORT and not found.fact.passage.about
 
 
-def _quoted(turn: Turn, *found: Found) -> tuple[Reply, Sequence[Found]]:
-    return Reply(" ".join(_quotation(turn, it) for it in found), Kind.QUALIFIED), found
+def _quoted(turn: Turn, *found: Found, dated: bool = False) -> tuple[Reply, Sequence[Found]]:
+    parts = (part for it in found for part in (_quotation(turn, it), _its_day(turn, it) if dated else ""))
+    return Reply(" ".join(filter(None, parts)), Kind.QUALIFIED), found
+
+
+def _its_day(turn: Turn, found: Found) -> str:
+    """What its "yesterday" stood for."""
+    own = found.fact.passage.text and not found.fact.prior and GAP not in found.quote
+    pointed = day_pointed_at(found.quote, turn.memory.day_told(found.fact)) if own else None
+    return turn.say("passage_day", words=pointed[0], day=_short(turn, pointed[1])) if pointed else ""
+
+
+def _short(turn: Turn, day: date) -> str:
+    return written(day).removesuffix(f" {turn.memory.today.year}")
 
 
 def _quotation(turn: Turn, found: Found) -> str:
@@ -208,7 +223,7 @@ def _quotation(turn: Turn, found: Found) -> str:
         text = turn.say("passage_under", heading=passage.heading, text=quote) if passage.heading else ""
         return text or turn.say("passage_noted", text=quote)
     day, today = turn.memory.day_told(fact), turn.memory.today
-    when = turn.say("today") if day == today else turn.say("on_day", day=written(day).removesuffix(f" {today.year}"))
+    when = turn.say("today") if day == today else turn.say("on_day", day=_short(turn, day))
     if not passage.text:
         text = turn.say(
             "passage_reworded", when=when, fact=quote[0].lower() + quote[1:] if _opens_plainly(fact) else quote
