@@ -25,6 +25,7 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.host.events import replay
 from rasa_clarque.host.move import Resume
 from rasa_clarque.language import vectors
+from tests.harness import quick
 
 ROOT = Path(__file__).parents[2]
 SHOP = {
@@ -103,6 +104,7 @@ def test_a_statement_is_marked_for_memory(bank):
     assert bank("My uncle repairs clocks in Bern.")["clarque"]["intent"]["memory"] is True
 
 
+@quick.graphs()
 def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_path):
     settings = {"epochs": 40, "number_of_transformer_layers": 0, "entity_recognition": False, "random_seed": 1}
     parse = pipeline(tmp_path, data(SHOP), DIETClassifier, {**settings, "constrain_similarities": True})

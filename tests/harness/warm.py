@@ -13,7 +13,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib import import_module
 
 SHARED = ("spacy", "onnxruntime", "tokenizers", "huggingface_hub.file_download", "sqlalchemy", "networkx")
@@ -100,27 +100,6 @@ def _serve(answers):
     os._exit(0)
 
 
-def _load_diet_without_a_training_graph():
-    """Rasa makes room for DIET's weights by one step of training, whose graph takes up to a minute to trace.
-
-    The step runs eagerly instead. The weights that are then loaded, and the graph that predicts, are the same.
-    TED must be left alone: after an eager step, its weights do not load whole.
-    """
-    import tensorflow as tf
-    from rasa.nlu.classifiers.diet_classifier import DIET
-
-    fit = DIET.fit
-
-    def eager_fit(*arguments, **options):
-        tf.config.run_functions_eagerly(True)
-        try:
-            return fit(*arguments, **options)
-        finally:
-            tf.config.run_functions_eagerly(False)
-
-    DIET.fit = eager_fit
-
-
 def _become(module, arguments, folder, env, log):
     with open(os.devnull) as nothing, open(log, "ab") as output:  # noqa: PTH123
         for number, file in enumerate((nothing, output, output)):
@@ -130,9 +109,8 @@ def _become(module, arguments, folder, env, log):
     os.environ.update(env)
     sys.argv[1:], sys.path[0] = arguments, folder
     import_module("numpy.random").seed()
-    if (module, arguments[0]) == ("rasa", "run"):
-        _load_diet_without_a_training_graph()
-    runpy.run_module(module, run_name="__main__", alter_sys=True)
+    with import_module("tests.harness.quick").command(arguments[0]) if module == "rasa" else nullcontext():
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
 def main(module):

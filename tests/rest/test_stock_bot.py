@@ -1,7 +1,6 @@
 """The plugin in the bot that `rasa init` writes (DIET and TED), beside the same bot without it."""
 
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 from types import SimpleNamespace
 
@@ -60,8 +59,9 @@ def bots(serve, run_in, tmp_path_factory):
     domain = yaml.safe_load((stock / "domain.yml").read_text())
     domain["responses"][APOLOGY] = [{"text": "Unused."}]
     (stock / "domain.yml").write_text(yaml.safe_dump({**domain, "actions": [ACTION]}, sort_keys=False))
-    with ThreadPoolExecutor() as pool:
-        served = list(pool.map(serve, (stock, ours)))
+    served = [serve(stock)]
+    shutil.copytree(stock / ".rasa", ours / ".rasa")  # Rasa's cache: a part is trained again only if its inputs differ.
+    served.append(serve(ours))
     yield SimpleNamespace(stock=served[0], ours=served[1])
     for bot in served:
         bot.close()
