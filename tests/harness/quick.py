@@ -10,6 +10,7 @@ from tarfile import TarFile
 from unittest.mock import patch
 
 import tensorflow as tf
+from rasa.nlu.classifiers.diet_classifier import DIET
 from rasa.utils.tensorflow.models import RasaModel
 from tensorflow.python.autograph.impl import conversion
 from tensorflow.python.eager.polymorphic_function.polymorphic_function import Function
@@ -25,12 +26,13 @@ def _keep_the_first_trace(function, *arguments, **options):
 
 
 def _make_weights(model, batches, **_):
-    """Rasa makes room for the weights that it loads by a step of training. Tracing the loss makes the same room.
+    """Rasa makes room for the weights that it loads by a step of training. The loss alone makes the same room.
 
-    An eager step would not: it skips the layers in the branches that TED does not take.
+    TED's must be traced: run eagerly, it skips the layers of each branch that it does not take.
     """
     model._training = True
-    tf.function(model.batch_loss).get_concrete_function(tf.nest.map_structure(tf.constant, batches[0][0]))
+    loss = model.batch_loss if isinstance(model, DIET) else tf.function(model.batch_loss).get_concrete_function
+    loss(tf.nest.map_structure(tf.constant, batches[0][0]))
     model._training = None
 
 

@@ -78,7 +78,9 @@ def run(folder, program, *arguments):
 def example_model():
     """Trained once for each version of the example bot and the plugin, and shared with `make run`."""
     command = [sys.executable, "scripts/bot.py", "train"]
-    done = subprocess.run(command, cwd=ROOT, env=environment(ROOT), capture_output=True, text=True, check=False)
+    paths = filter(None, (str(Path(__file__).with_name("cold")), os.environ.get("PYTHONPATH")))
+    env = environment(ROOT) | {"PYTHONPATH": os.pathsep.join(paths)}
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return ROOT / done.stdout.strip()
 

@@ -75,6 +75,7 @@ def _warm_up(module):
     lexicon.verb_forms("ships")
     lexicon.frequencies()
     gc.freeze()  # Or each child's collector would walk, and so copy, all of this.
+    gc.set_threshold(100_000)
     gc.enable()
     assert threading.active_count() == 1, "A fork takes no thread with it."
 

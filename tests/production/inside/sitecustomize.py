@@ -20,3 +20,5 @@ def refuse(host):
 
 sys.addaudithook(watch)
 gc.set_threshold(100_000)  # It saves seconds of each start.
+if sys.orig_argv[1:3] == ["-m", "rasa"]:
+    import skops.io  # noqa: F401  After TensorFlow, it takes seconds longer.
