@@ -133,7 +133,7 @@ def _guess(text: str, clauses: Sequence[Sequence[Word]]) -> Order | None:
         if found := next(_all("any order", _joined(clause)), None):
             at, after = (found.string.count(" ", 0, end) for end in found.span())
             earlier, rest = words[: words.index(clause[at])], clause[after + 1 :]
-            if _has("withheld", _joined(clause[max(at - 3, 0) : at])):
+            if _has("withheld", _joined(clause[max(at - 3, 0) : at])) or _has("anothers doing", found.string):
                 return None
             order = _forgetting(text, rest, "erase", earlier, True)
             if order and order.act != "forget_last":

@@ -69,6 +69,8 @@ forget all: |-
 # Before the verb, these make it no order.
 withheld: |-
   \b(?:dont|do not|never|not|didnt|wont|why|did you|have you|when|what happens|what if|shouldnt|how could)\b
+anothers doing: |-
+  ^(?:wh\w+|how)(?: \w+)? (?:does|did|has) (?!you\b)
 
 recall: |-
   (?:.*\b)?(?:what|whats|which|how much|everything|anything|all|whatever)(?: {small}| {data}| kinds?| sorts?| exactly| else)* you(?: {small})* {holding}(?P<rest>(?: .+)?)

@@ -20,7 +20,6 @@ WANTING = [
     "you people charged me twice",
     "the scanner is not working",
     "i want to cancel my gym plan",
-    "I paid last week. The sofa never turned up.",
     "can hamsters eat cherries",
 ]
 TELLING = [

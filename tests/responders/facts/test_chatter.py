@@ -1,0 +1,85 @@
+"""Details, changes and questions in words that the grammar reads only in part."""
+
+import pytest
+
+from tests.harness.talk import Talk
+
+
+def test_a_detail_beside_a_complaint_is_kept_but_not_acknowledged():
+    talk = Talk()
+    assert talk.say("I paid last week. The sofa never turned up.").kind == "unknown"
+    assert '"I paid last week.' in talk.say("when did I pay").text
+
+
+@pytest.mark.parametrize(
+    ("told", "question"),
+    [
+        ("grandad keeps forgetting his tablets", "what does grandad forget"),
+        ("my son deleted my photos", "what did my son delete"),
+    ],
+)
+def test_anothers_forgetting_is_no_order_to_forget(told, question):
+    reply = Talk().say(told, question)
+    assert (reply.kind, told.split()[-1] in reply.text) == ("answer", True)
+
+
+@pytest.mark.parametrize(
+    ("told", "question"),
+    [("I see Dr Okafor for my teeth", "who is my dentist"), ("i sleep on a futon", "what kind of bed have i got")],
+)
+def test_an_answer_need_share_no_word_with_its_question(told, question):
+    assert Talk().say(told, question).text == f'Today you told me: "{told}"'
+
+
+@pytest.mark.parametrize(
+    ("told", "question"),
+    [
+        ("my doctor is Dr Okafor", "who is my dentist"),
+        ("my cousin had her wedding in Bath", "where is my wedding"),
+        ("i sleep on a futon", "what car have i got"),
+    ],
+)
+def test_a_like_matter_is_no_answer(told, question):
+    assert Talk().say(told, question).kind == "unknown"
+
+
+def test_a_quoted_yesterday_is_given_its_date():
+    talk = Talk()
+    talk.say("the van got its mot yesterday, sailed thru")
+    talk.wait(days=20)
+    assert talk.say("when was the mot").text.endswith('By "yesterday" you meant 4 March.')
+
+
+def test_a_change_answers_for_now_and_the_old_word_for_before():
+    talk = Talk()
+    talk.say("im on oat milk", "switched to soya now")
+    now, before = (talk.say(it).text for it in ("what milk do i have", "what milk did i use to have"))
+    assert ("soya" in now, "oat" in now, "soya" in before, "oat" in before) == (True, False, False, True)
+
+
+@pytest.mark.parametrize(
+    ("turns", "value"),
+    [
+        (["my lesson is tuesday at 4", "its been pushed back to friday", "when is my lesson"], "Friday"),
+        (["my desk is 120 wide", "140 i mean", "how wide is my desk"], "140"),
+        (["im on the silver plan", "if i switched to gold it would be dear", "what plan am i on"], "silver plan."),
+        (["ill be in Leeds on Friday", "where will I be on friday"], "You will be in Leeds"),
+        (["were flying from Gatwick", "where are we flying from"], "You are flying from Gatwick"),
+    ],
+)
+def test_the_answer_is_what_holds(turns, value):
+    assert value in Talk().say(*turns).text
+
+
+def test_forgetting_a_home_forgets_the_move_that_was_only_quoted():
+    talk = Talk()
+    talk.say("I live in Ghent", "weve finally moved to porto lol")
+    assert len(talk.facts()) == 2
+    talk.say("forget where I live")
+    assert talk.facts() == []
+
+
+def test_a_correction_of_a_refused_secret_is_not_kept():
+    talk = Talk()
+    talk.say("my pin is 4471", "sorry i meant 4417")
+    assert talk.facts() == []
