@@ -71,6 +71,7 @@ class State:
     lock: tuple[str, int] = ("", 0)  # a responder, and the last turn in which it is asked first
     waiting: tuple[dict[str, Any], ...] = ()  # the requests still to serve, as the host parsed them
     said: tuple[str, ...] = ()  # the last turn's texts, for the ranker
+    refused: int = 0  # the last turn that held a secret
 
     def heard_in(self, audience: str) -> State:
         """Words that were said somewhere else must stay there."""

@@ -25,6 +25,8 @@ def agreement(pronoun: str, value: Value, *, known: bool = False) -> float:
         return 1.0 if value.plural else UNSURE_FIT * (value.sort is Sort.GROUP)
     if pronoun in _listed("pointers") or (value.plural and not known):
         return float(pronoun in _listed("pointers"))
+    if value.named and value.told.lower().startswith(("a ", "an ")):  # "A Mercedes" is nobody.
+        return float(pronoun not in ("he", "she"))
     if pronoun not in ("he", "she"):
         return float(value.sort is not Sort.PERSON)
     named_doer = (

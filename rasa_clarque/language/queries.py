@@ -108,21 +108,43 @@ class Query:
             for it in subjects
             if (it.whose or it.named) and is_someone(it) and set(terms(it.told)).isdisjoint(self.terms)
         ]
-        if others and _has("asks of oneself", self.text) and not _has("oneself", sentence):
+        if (others or self._is_done_by_another(frame)) and self._is_of_oneself_unlike(sentence):
+            return True
+        if self._is_only_supposed_in(sentence):
             return True
         if self._is_anothers(frame) or self._has_another_role(sentence, frame):
             return True
         persons = [(_has("first person", it), _has("third person", it)) for it in (self.text, sentence)]
         return not self.about and sorted(persons) == [(False, True), (True, False)]
 
+    def _is_of_oneself_unlike(self, sentence: str) -> bool:
+        return _has("asks of oneself", self.text) and not _has("oneself", sentence)
+
+    def _is_done_by_another(self, frame: Frame) -> bool:
+        """ "Next door pays 22" does not say what I pay."""
+        doers = [it for it in frame.playing(Role.SUBJECT) if not it.pronoun and it.head not in (USER, BOT)]
+        unasked = all(set(terms(it.told)).isdisjoint(self.terms) for it in doers)
+        return bool(doers and frame.playing(Role.OBJECT) and unasked and set(terms(frame.verb)) & set(self.terms))
+
+    def _is_only_supposed_in(self, sentence: str) -> bool:
+        """ "Thinking of getting a dog" does not say what dog I have."""
+        marks = [found.start() for it in composed("queries", "a supposition") if (found := it.search(sentence))]
+        if not (marks and _has("asks what holds", self.text)):
+            return False
+        return set(self.terms).isdisjoint(terms(sentence[: min(marks)])) and not set(self.terms).isdisjoint(
+            terms(sentence)
+        )
+
     def _is_anothers(self, frame: Frame) -> bool:
         """ "My cousin had her wedding in Bath" does not say where mine is."""
-        if self.about or not _has("asks of one's own", self.text):
+        if not _has("asks of one's own", self.text):
             return False
         asked = set(self.terms)
+        own = asked.intersection(frozenset().union(*self.about)) if self.about else asked
         holders = [it for it in frame.playing(Role.SUBJECT) if frame.verb == "have" and it.head != USER]
-        holder = next((it.head for it in holders if not it.pronoun and noun_class(it.head) == "person"), "")
-        owners = {it.whose or holder * it.indefinite for it in frame.values if asked.intersection(terms(it.head))}
+        people = (it for it in holders if is_someone(it) or noun_class(it.head) == "person")
+        holder = next((it.head for it in people if not it.pronoun), "")
+        owners = {it.whose or holder * it.indefinite for it in frame.values if own.intersection(terms(it.head))}
         return bool(owners) and all(it not in ("", "it", USER, BOT) and asked.isdisjoint(terms(it)) for it in owners)
 
     def _has_another_role(self, sentence: str, frame: Frame) -> bool:
@@ -138,7 +160,8 @@ def is_someone(value: Value) -> bool:
     """A particular person or pet."""
     if value.pronoun or value.head.startswith("@") or value.indefinite:
         return False
-    living = value.sort is Sort.PERSON or noun_class(value.head) == "animal"
+    kinds = [noun_class(value.head)] if noun_class(value.head) else map(noun_class, value.which)  # "my mate baz"
+    living = value.sort is Sort.PERSON or not {"animal", "person"}.isdisjoint(kinds)
     return (living and (value.named or value.whose == USER)) or (value.role is Role.SUBJECT and is_bare(value))
 
 

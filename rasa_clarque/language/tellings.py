@@ -22,10 +22,12 @@ def worth_keeping(message: Message) -> dict[int, str]:
     corrects = change_in(message.text) is Change.CORRECTED and not message.asks
     if (amends or corrects) and len(cues) == 1 and not message.wants:
         return {0: message.text} if change_in(message.text) or len(message.words) >= FEWEST_WORDS else {}
+    if len(cues) == 1 and message.does(Act.REPLY) and change_in(message.text) and len(message.words) >= FEWEST_WORDS:
+        return {0: message.text}  # "Ignore the old one, my number is now ..." only opens as a reply does.
     tellings, demands = sum(map(_tells, cues)), sum(it.act in _DEMANDS and not it.may_tell for it in cues)
     if not message.told and (tellings < 2 * demands or _states_nothing(message, tellings)):
         details = {at: message.text[it.start : it.end] for at, it in enumerate(cues) if it.informs}
-        return {at: text for at, text in details.items() if _says(text, FEWEST_TERMS) and not supposes(text)}
+        return {at: text for at, text in details.items() if _is_a_detail(text)}
     if not cues:
         return {0: message.text} if _says(message.text, FEWEST_TERMS) else {}
     texts = (message.text[it.start : it.end] for it in cues)
@@ -51,6 +53,11 @@ def _states_nothing(message: Message, tellings: int) -> bool:
     brief = len(message.words) < fewest and not (states_something(message.text) or change_in(message.text))
     supposed = message.framed(Mood.UNREAL) and tellings < 2
     return bool(brief or supposed) and not message.framed(Mood.STATEMENT)
+
+
+def _is_a_detail(text: str) -> bool:
+    """Two bare words are a subject to talk about."""
+    return _says(text, FEWEST_TERMS) and not supposes(text) and (len(text.split()) > 2 or points_at_someone(text))
 
 
 def _tells(cue: Cue) -> bool:

@@ -14,7 +14,7 @@ from rasa_clarque.language.wordlists import phrase_at, word_classes
 # How sure the head must be. These were chosen on sources that it was not trained on (docs/measurements.md).
 WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.9, 0.8, 0.5
 SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
-MAY_TELL = 0.25
+MAY_TELL, PLAIN_ORDER = 0.25, 0.9
 INFORMS, SURELY_INFORMS = 0.45, 0.7  # The second is for what would then be acknowledged.
 DEMANDS = 0.5  # the odds on a request or a complaint
 LONG = 14  # words, in which a "who" or a "when" mostly joins two clauses
@@ -64,10 +64,7 @@ def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str)
     listed = next((stance for name, stance in _LISTED_STANCES.items() if bare in word_classes("replies")[name]), None)
     act = Act.REPLY if listed else _act(said, scores, expression)
     learnt = max(Stance, key=lambda stance: scores[stance.value])
-    least = dict.fromkeys((Act.REQUEST, Act.COMPLAINT), INFORMS) | dict.fromkeys(
-        (Act.TELLING, Act.CHAT), SURELY_INFORMS
-    )
-    informs = scores.get("informs", 0) > least.get(act, 1) and not (act in WANTING and addresses_the_listener(bare))
+    informs = _informs(act, scores) and not (act in WANTING and addresses_the_listener(bare))
     return Cue(
         clause[0].start,
         clause[-1].end,
@@ -81,6 +78,13 @@ def cue_of(clause: Sequence[Word], scores: Mapping[str, float], expression: str)
         or (act is Act.COMPLAINT and reports_a_switch(" ".join(said))),
         informs=informs and not expression,
     )
+
+
+def _informs(act: Act, scores: Mapping[str, float]) -> bool:
+    """A plain order has to be surer, since it takes on something of the tellings beside it."""
+    quiet = act is Act.COMPLAINT or (act is Act.REQUEST and scores["request"] < PLAIN_ORDER)
+    least = INFORMS if quiet else SURELY_INFORMS if act in (Act.REQUEST, Act.TELLING, Act.CHAT) else 1
+    return scores.get("informs", 0) > least
 
 
 def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> Act:
@@ -107,8 +111,10 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
 
 def _demands_nothing(said: Sequence[str], scores: Mapping[str, float]) -> bool:
     """Of the readings that are left once it is no question."""
-    plain = len(said) <= SHORT and said[0] in word_classes("cue_rules")["telling of another"]
-    return plain or scores["request"] + scores["complaint"] < DEMANDS * sum(scores[act.value] for act in CONTENT)
+    rules, demands = word_classes("cue_rules"), scores["request"] + scores["complaint"]
+    plain = len(said) <= SHORT and said[0] in rules["telling of another"]
+    updates = phrase_at(said, 0, rules["replacing"]) and demands < MAY_TELL
+    return bool(plain or updates) or demands < DEMANDS * sum(scores[act.value] for act in CONTENT)
 
 
 def _is_declarative(said: Sequence[str]) -> bool:
@@ -118,10 +124,12 @@ def _is_declarative(said: Sequence[str]) -> bool:
     opening = [next((it for it in bare[at:] if it not in rules["leading in"]), "") for at in starts]
     if any(it in rules["inverting"] for it in opening) or not rules["inquiring"].isdisjoint(bare):
         return False
-    if any(verb in rules["inverting"] and then == "i" for verb, then in pairwise(bare)):
+    if any(verb in rules["inverting"] and then in ("i", "we") for verb, then in pairwise(bare)):
         return False
     unasking = rules["asking"].isdisjoint(opening if len(said) > LONG else bare)
-    return said[-1] == "!" or (unasking and (said[-1] == "." or opening[0] in rules["declaring"]))
+    fronted = phrase_at(bare, 0, rules["replacing"])  # "these days I walk"
+    declares = not rules["declaring"].isdisjoint([opening[0], *bare[fronted : fronted + 1]])
+    return said[-1] == "!" or (unasking and (said[-1] == "." or declares))
 
 
 def _has_a_tag(said: Sequence[str]) -> bool:

@@ -64,6 +64,8 @@ asks of oneself: |-
   \b(?:am|do|did|have|was) i\b
 asks of one's own: |-
   \bmy\b|\b(?:have i|do i have)\b
+asks what holds: |-
+  \b(?:have (?:i|we) got|do (?:i|we) (?:have|own|use)|(?:am i|are we) on)\b
 a plain statement: |-
   ^(?:my|our) (?:\S+ ){1,3}(?:is|are|was|were|has) \w
 second person: |-

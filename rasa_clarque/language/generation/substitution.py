@@ -8,6 +8,7 @@ from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Sort, Value
 from rasa_clarque.language.importance import is_counted
 from rasa_clarque.language.lexicon import function_words, nouns, times, verbs
+from rasa_clarque.language.value_words import is_colour
 from rasa_clarque.language.values.fact_dates import grain
 
 _CIRCUMSTANCES = (Edge.WHEN, Edge.WHERE, Edge.WHY)
@@ -45,6 +46,8 @@ def likeness_of_kind(new: Value, old: Value) -> float:
         return (1.0 if grain(new) == grain(old) else 0.5 * (new.sort is Sort.TIME)) if timely else 0.0
     if _swapped_word(new, old) or (new.heads & old.heads and not old.pronoun):
         return 1.0
+    if is_colour(new.head) and is_colour(old.head):
+        return 1.0
     if Sort.QUALITY in (new.sort, old.sort):
         return float(new.sort is old.sort)
     if old.head.startswith("@"):
@@ -64,8 +67,8 @@ def substituted(frame: Frame, old: Value, phrase: Sequence[Value]) -> Frame:
     if new.sort is Sort.AMOUNT and old.count and not new.count:
         return frame.with_value(old, replace(_reworded(old, old.count, new.told), count=new.told))
     if word := _swapped_word(new, old):
-        which = tuple(new.head if narrowing == word else narrowing for narrowing in old.which)
-        return frame.with_value(old, replace(_reworded(old, word, new.told), which=which))
+        which = tuple(_lone_word(new).lower() if it == word else it for it in old.which)
+        return frame.with_value(old, replace(_reworded(old, word, _lone_word(new)), which=which))
     alike = [value for value in phrase if value is new or value.joiner]
     sort = old.sort if old.sort in (Sort.TIME, Sort.PLACE) else new.sort
     placed = replace(
@@ -171,11 +174,23 @@ def _narrowed(noun: Value, reply: Value) -> Value:
 
 def _swapped_word(new: Value, old: Value) -> str:
     """The adjective of `old` that a lone adjective replaces: "green" for the "blue" of "a blue jacket"."""
+    if opposite := _opposite(new, old):
+        return opposite
     if " " in new.told or "ADJ" not in lexicon.readings(new.head) or new.named:
         return ""
     adjectives = [word for word in old.which if "ADJ" in lexicon.readings(word) and word in old.told.split()]
     same_kind = [word for word in adjectives if lexicon.noun_class(word) == lexicon.noun_class(new.head)]
     return next(iter(same_kind or adjectives), "")
+
+
+def _opposite(new: Value, old: Value) -> str:
+    """The "front" of "the front door", for "the back" or "the back one"."""
+    opposites = lexicon.antonyms("adj", _lone_word(new))
+    return next((it for it in old.told.split()[:-1] if it in opposites), "")
+
+
+def _lone_word(value: Value) -> str:
+    return value.told.removeprefix("the ").removesuffix(" one")
 
 
 def _reworded(value: Value, old: str, new: str) -> Value:

@@ -161,7 +161,9 @@ def _infinitive(verb: Node, outer: Clause) -> Clause | None:
         and chain(outer.verb)[-1].child("dobj")
     )
     lent = (doer or outer.subject, "nsubjpass" if verb.child("auxpass") else "nsubj")
-    return _doubtful(outer.inner(verb, *([] if verb.child(*SUBJECTS) else [lent])))
+    inner = _doubtful(outer.inner(verb, *([] if verb.child(*SUBJECTS) else [lent])))
+    wished = any(aux.lower in ("would", "'d") for aux in outer.verb.having("aux"))
+    return replace(inner, mood=Mood.UNREAL) if wished and inner.mood is Mood.STATEMENT else inner
 
 
 def _is_infinitive(verb: Node) -> bool:

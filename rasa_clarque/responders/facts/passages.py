@@ -34,7 +34,10 @@ INTRODUCTION = 4  # words, as in "Today you told me"
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
     """A second thought is kept only after what it amends was, as it may amend a secret that was refused."""
     parse, matter = turn.parse, turn.state.matter
-    amends = parse.act or change_in(parse.text) is Change.CORRECTED
+    only_apologises = (
+        parse.act == "second_thought" and parse.does(Act.TELLING) and not any(map(str.isdigit, parse.text))
+    )
+    amends = (parse.act and not only_apologises) or change_in(parse.text) is Change.CORRECTED
     amends_nothing = amends and not (matter and matter.turn >= turn.state.turn - 1)
     told = worth_keeping(parse) if turn.memory.keeps_passages and not amends_nothing else {}
     return [Passage(text, _referents(turn, text, clauses), order=at) for at, text in told.items()]

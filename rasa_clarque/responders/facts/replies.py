@@ -12,7 +12,9 @@ from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.lexicon import function_words, verbs
+from rasa_clarque.language.queries import change_in
 from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.value_words import is_indifferent
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.responders.base import Outcome, Turn
@@ -24,6 +26,7 @@ from rasa_clarque.responders.facts.schedule import rescheduled
 from rasa_clarque.responders.facts.statements import store, tell
 
 LONGEST_REPLY = 8  # words
+SHORTEST_CHANGE = 2  # terms
 
 
 def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
@@ -47,13 +50,18 @@ def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
         if reading.picks and _says_more(turn, picked):
             store(replace(turn, state=outcome.state), resolved(turn, turn.parse.told))
         return outcome
-    if settled == NewSubject() or _has_clause(turn, reading):
+    if settled == NewSubject() or _has_clause(turn, reading) or _tells_a_change(turn):
         return None
     if matter.asked and pending.gap and settled != Dropped():
         return answer(turn, [Clause(matter.asked)], narrowed=True)
     if settled == Declined() and pending.choices and pending.gap:
         return _ask_openly(turn, matter, pending)
     return turn.unsettled(settled)
+
+
+def _tells_a_change(turn: Turn) -> bool:
+    """ "Scratch that, coming on Friday instead" drops the question, and more."""
+    return change_in(turn.parse.text) is not None and len(terms(turn.parse.text)) > SHORTEST_CHANGE
 
 
 def _with_events(turn: Turn, matter: Matter, pending: FactChoice, meant: Sequence[int]) -> Outcome | None:

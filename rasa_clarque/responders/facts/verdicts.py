@@ -21,7 +21,7 @@ def wh_reply(turn: Turn, gap: Gap, matches: Sequence[Match]) -> Reply:
     if not best.answers:
         if beside := _from_the_next_clause(turn, gap, best):
             return beside
-        if best.view.negated or not best.fact.frame.fluent or best.relaxed > Relaxed.WORD:
+        if best.view.negated or not best.fact.frame.fluent or best.relaxed > Relaxed.WORD or _is_filled(gap, best):
             return Reply(paragraph(turn, [clause(turn, best.fact)], "near_miss"), Kind.UNKNOWN)
         return Reply(turn.say("edge_unknown", fact=clause(turn, best.fact), edge=_asked_for(gap)), Kind.UNKNOWN)
     said = clauses(turn, matches)
@@ -130,6 +130,11 @@ def _short(value: Value, gap: Gap) -> str:
     phrasal = gap.edge in _PHRASAL and not gap.preposition and value.role is Role.ADJUNCT
     said = f"{value.preposition} {value.told}".strip() if phrasal and value.sort is not Sort.AMOUNT else value.told
     return said if value.sort in (Sort.CLAUSE, Sort.ACTION) else without_elaboration(said)
+
+
+def _is_filled(gap: Gap, match: Match) -> bool:
+    """ "You use a Zune, but not what" is no English."""
+    return gap.edge is Edge.WHAT and not (gap.noun or gap.preposition) and bool(match.view.playing(Role.OBJECT))
 
 
 def _asked_for(gap: Gap) -> str:

@@ -37,6 +37,9 @@ def test_an_answer_need_share_no_word_with_its_question(told, question):
         ("my doctor is Dr Okafor", "who is my dentist"),
         ("my cousin had her wedding in Bath", "where is my wedding"),
         ("i sleep on a futon", "what car have i got"),
+        ("my mate baz uses oak skis, wont shut up about them", "what skis do i use"),
+        ("next door only pays 40 a month for the same thing", "how much do i pay a month"),
+        ("thinking of getting a gas heater, not decided yet", "which heater have i got"),
     ],
 )
 def test_a_like_matter_is_no_answer(told, question):
@@ -63,6 +66,19 @@ def test_a_change_answers_for_now_and_the_old_word_for_before():
         (["my lesson is tuesday at 4", "its been pushed back to friday", "when is my lesson"], "Friday"),
         (["my desk is 120 wide", "140 i mean", "how wide is my desk"], "140"),
         (["im on the silver plan", "if i switched to gold it would be dear", "what plan am i on"], "silver plan."),
+        (["the key is under the front mat", "sorry i meant the back one", "where is the key"], "the back mat"),
+        (["the light is green", "i mean amber sorry", "what colour is the light"], "mber"),
+        (["i pay by cash", "these days i pay by direct debit", "how do i pay"], "You pay by direct debit."),
+        (
+            [
+                "im dropping the van off on monday",
+                "ah scratch that, dropping it off friday instead",
+                "when do i drop the van off",
+            ],
+            "friday",
+        ),
+        (["nell is in the red group", "id love nell to be in the squad one day", "what group is nell in"], "red"),
+        (["ollie drives a mercedes", "his sister is a vet"], "Ollie's sister"),
         (["ill be in Leeds on Friday", "where will I be on friday"], "You will be in Leeds"),
         (["were flying from Gatwick", "where are we flying from"], "You are flying from Gatwick"),
     ],
@@ -79,7 +95,9 @@ def test_forgetting_a_home_forgets_the_move_that_was_only_quoted():
     assert talk.facts() == []
 
 
-def test_a_correction_of_a_refused_secret_is_not_kept():
+@pytest.mark.parametrize("amendment", ["sorry i meant 4417", "sorry, its actually daffodil not tulip"])
+def test_a_correction_of_a_refused_secret_is_refused_too(amendment):
     talk = Talk()
-    talk.say("my pin is 4471", "sorry i meant 4417")
+    assert talk.say("my password is tulip") == talk.say(amendment)
     assert talk.facts() == []
+    assert talk.say("actually my name is Sam").kind == "acknowledge"
