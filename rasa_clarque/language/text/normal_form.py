@@ -34,7 +34,7 @@ def restore(text: str) -> str:
 
 
 def _respelled(words: list[str]) -> list[str]:
-    respelled = []
+    respelled: list[str] = []
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         short = word.lower() if word.islower() or (not before and word.istitle()) else ""
         spared = before.lower() in nouns("title") or before in words_of("naming")
