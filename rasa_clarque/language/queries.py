@@ -150,7 +150,8 @@ class Query:
     def _has_another_role(self, sentence: str, frame: Frame) -> bool:
         """ "My doctor is Dr Vale" does not say who my dentist is."""
         unnamed = self.role and self.role.isdisjoint(terms(sentence))
-        return bool(unnamed) and any(it.whose and is_someone(it) for it in frame.values)
+        names = any(it.named for it in frame.playing(Role.COMPLEMENT))
+        return bool(unnamed) and any(it.whose and (names or is_someone(it)) for it in frame.values)
 
     def _lacks(self, kind: str, passage: str) -> bool:
         return _has(f"asks for {kind}", self.text) and not _has(f"gives {kind}", passage)
@@ -205,6 +206,10 @@ def reports_a_switch(text: str) -> bool:
 
 def states_something(text: str) -> bool:
     return _has("a plain statement", text)
+
+
+def speaks_of_oneself(text: str) -> bool:
+    return _has("oneself", text)
 
 
 def points_at_someone(text: str) -> bool:

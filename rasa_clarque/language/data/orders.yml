@@ -68,7 +68,7 @@ forget all: |-
   (?:{polite} )*(?:pretend|act like) (?:we never (?:met|spoke|talked)|you (?:dont know|never met) me)
 # Before the verb, these make it no order.
 withheld: |-
-  \b(?:dont|do not|never|not|didnt|wont|why|did you|have you|when|what happens|what if|shouldnt|how could)\b
+  \b(?:dont|do not|never|not|didnt|wont|why|did you|did i|have you|when|what happens|what if|shouldnt|how could)\b
 anothers doing: |-
   ^(?:wh\w+|how)(?: \w+)? (?:does|did|has) (?!you\b)
 

@@ -77,7 +77,7 @@ a correction: |-
   \b(?:i meant|(?:sorry|no),? i mean|oops|whoops|typo|correction|my (?:bad|mistake)|(?:scratch|scrap|strike) that|make that|tell a lie)\b
   ^(?:\S+ ){1,4}i mean\s*(?:[,.!]|$)|^(?:\w+,? )?i mean (?:\S+ ){0,2}\S+?(?:[,.!]|$)
   ^(?:oh,? )?(?:sorry|wait|hang on),? (?:it'?s |no,? )?\W?\d|\d\S* (?:\w+,? )?not \d|\b(?:is|are|its|it's) actually \W?\d
-  ^(?:sorry|no|wait|actually|hang on),? (?:no|wait|sorry|it'?s|its|that'?s)\b
+  ^(?:sorry|no|wait|actually|hang on),? (?:no|wait|sorry|hang on|it'?s|its|that'?s)\b|^(?:\w+,? )?(?:\d+|two|three|four|five|six|seven|eight|nine|ten) actually\b
 an end: |-
   \b(?:no longer|any ?more|stopped|quit|g[ai]ven? up|packed in|cancelled|got rid|sold|c[ao]me off|died|passed away)\b
 a switch: |-
@@ -95,9 +95,9 @@ a supposition: |-
 an addition: |-
   \b(?:too|as ?well)\W*$|\balso\b
 asks for a home: |-
-  \bwhere\b.*\blives?\b|\b(?:town|city|village) (?:am|are|do) (?:i|we)\b
+  \bwhere\b.*\bliv(?:es?|ing)\b|\b(?:town|city|village) (?:am|are|do) (?:i|we)\b
 gives a new home: |-
-  \b(?:i|we|he|she|they)(?:'?ve|'?s| have| has)?(?: \w+)? moved(?: house)?(?: to (?!the |an? )|\W+(?:\w+ )?in \w+ now)
+  (?:^(?:just |recently |finally )?|\b(?:i|we|he|she|they)(?:'?ve|'?s| have| has)?(?: \w+)? )moved(?: house)?(?: to (?!the |an? |(?:{day})(?:\w*days?)?\b)|\W+(?:\w+ )?in \w+ now)
 # These only frame a question.
 preamble: |-
   ^(?:(?:and|so|ok|okay|oh|hey|hi|sorry|yes|please|remind me|tell me|can you (?:tell|remind) me|do you (?:know|remember)|i was (?:wondering|curious)(?: if)?|just wondering(?: if)?)[, ]+)+| again(?=\W*$)

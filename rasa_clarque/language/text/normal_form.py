@@ -44,6 +44,8 @@ def _respelled(words: list[str]) -> list[str]:
             word = lexicon.paired("without its subject").get(short, word)
         if short in lexicon.paired("opening a clause") and _opens(short, respelled, after.lower()):
             word = lexicon.paired("opening a clause")[short]
+        if (short, after) == ("used", "to") and "did" in map(str.lower, respelled[-3:]):
+            word = "use"
         if _lacks_an_apostrophe(word, before, after):
             word = f"{word[:-1]}'s"
         respelled.append(written_out().get(short) or (word if spared else corrected(word)))

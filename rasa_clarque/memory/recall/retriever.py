@@ -9,7 +9,7 @@ from math import log
 import numpy as np
 
 from rasa_clarque.language.frames import Frame, Role
-from rasa_clarque.language.queries import Query, without
+from rasa_clarque.language.queries import Query, is_someone, speaks_of_oneself, without
 from rasa_clarque.language.relevance import judge
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.vectors import Vector
@@ -52,7 +52,7 @@ class Shelf:
         listed = {*(it for it, _ in overlap.most_common(SHORTLISTED)), *self._nearest(vector)}
         facts = [it for it in self.audible(self.store.among(listed)) if query.is_past or not it.valid_until]
         vectors = {it.passage: it.vector for it in facts if it.prior and it.vector}  # Its first fact alone has one.
-        facts = [it for it in facts if admits(it) and not _is_about_another(it, query, someone)]
+        facts = list(filter(admits, _less_anothers(facts, query, someone)))
         cosines = {it.id: cosine(vectors.get(it.passage, it.vector), vector, 0.6 * overlap[it.id]) for it in facts}
         facts.sort(key=lambda it: (cosines[it.id] + overlap[it.id] / 2, it.id), reverse=True)
         found = [
@@ -139,12 +139,27 @@ class Shelf:
         fact, model = found.fact, judge()
         if not (model and found.answers and fact.passage.text) or fact.valid_until or query.is_of_before:
             return found
-        longer = continued(fact, found.quote, self._told_after(fact, self.store.after(fact.id, MOST_FOLLOWING)))
+        later = self._told_after(fact, self.store.after(fact.id, MOST_FOLLOWING))
+        longer = "" if later and _turns_to_another(fact, later[0]) else continued(fact, found.quote, later)
         gains = longer and model.score(query.text, fact.searched(quote=longer)) > max(found.logit + GAIN, NOISE)
         return replace(found, quote=longer) if gains else found
 
 
 _ONES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).sum(axis=1, dtype=np.uint8)
+
+
+def _less_anothers(facts: Sequence[Fact], query: Query, asked_about: frozenset[str]) -> list[Fact]:
+    """One clause on somebody else rules out its whole sentence, unless that speaks of the user too."""
+    others = [it for it in facts if _is_about_another(it, query, asked_about)]
+    sentences = {it.wording for it in others if not (it.prior or speaks_of_oneself(it.wording))}
+    return [it for it in facts if it not in others and it.wording not in sentences]
+
+
+def _turns_to_another(fact: Fact, later: Fact) -> bool:
+    told = set(terms(fact.searched()))
+    return any(
+        is_someone(it) and it.whose and told.isdisjoint(terms(it.told)) for it in later.frame.playing(Role.SUBJECT)
+    )
 
 
 def _is_about_another(fact: Fact, query: Query, asked_about: frozenset[str] = frozenset()) -> bool:

@@ -37,6 +37,8 @@ def test_an_answer_need_share_no_word_with_its_question(told, question):
         ("my doctor is Dr Okafor", "who is my dentist"),
         ("my cousin had her wedding in Bath", "where is my wedding"),
         ("i sleep on a futon", "what car have i got"),
+        ("my uncle has a honda strimmer, swears by it", "what make is my strimmer"),
+        ("our plumber is called fenella", "whos our electrician"),
         ("my mate baz uses oak skis, wont shut up about them", "what skis do i use"),
         ("next door only pays 40 a month for the same thing", "how much do i pay a month"),
         ("thinking of getting a gas heater, not decided yet", "which heater have i got"),
@@ -79,6 +81,9 @@ def test_a_change_answers_for_now_and_the_old_word_for_before():
         ),
         (["nell is in the red group", "id love nell to be in the squad one day", "what group is nell in"], "red"),
         (["ollie drives a mercedes", "his sister is a vet"], "Ollie's sister"),
+        (["i drive a van", "i drive a taxi now", "what did i used to drive"], "You drove a van."),
+        (["i live in Ghent", "just moved to porto", "where am i living"], "porto"),
+        (["i live in Ghent", "moved to fridays", "where do i live"], "Ghent"),
         (["ill be in Leeds on Friday", "where will I be on friday"], "You will be in Leeds"),
         (["were flying from Gatwick", "where are we flying from"], "You are flying from Gatwick"),
     ],
@@ -101,3 +106,8 @@ def test_a_correction_of_a_refused_secret_is_refused_too(amendment):
     assert talk.say("my password is tulip") == talk.say(amendment)
     assert talk.facts() == []
     assert talk.say("actually my name is Sam").kind == "acknowledge"
+
+
+def test_a_quotation_does_not_run_on_to_somebody_else():
+    told = ("my son kofi struggles with hill starts", "my niece ama struggles with reversing")
+    assert Talk().say(*told, "what does kofi find difficult").text == f'Today you told me: "{told[0]}"'
