@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from itertools import pairwise
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Role, Sort, Value
@@ -35,7 +36,7 @@ class Query:
     free: frozenset[str] = frozenset()  # the terms that an answer may well lack: the "make" and "drive" of a question
     role: frozenset[str] = frozenset()  # the "dentist" of "who is my dentist?", which "I see Dr Vale" answers too
 
-    @property
+    @cached_property
     def terms(self) -> list[str]:
         telling = [term for term in dict.fromkeys(terms(self.text)) if not _has("idle", term)]
         return telling or terms(self.text)
@@ -70,10 +71,9 @@ class Query:
         return not any(self._lacks(it, passage) for it in _KINDS)
 
     def is_changed_by(self, passage: str) -> bool:
-        whose = (
-            self.could_be_answered_by(passage) if self.about else self.is_personal and not points_at_someone(passage)
-        )
-        return _has("asks for a home", self.text) and _has("gives a new home", passage) and whose
+        if not (_has("asks for a home", self.text) and _has("gives a new home", passage)):
+            return False
+        return self.could_be_answered_by(passage) if self.about else self.is_personal and not points_at_someone(passage)
 
     def names_another(self, passage: str) -> bool:
         """ "Google Pay" is no answer on "Apple Pay": the two share a word, and a name tells them apart."""
@@ -108,17 +108,13 @@ class Query:
             for it in subjects
             if (it.whose or it.named) and is_someone(it) and set(terms(it.told)).isdisjoint(self.terms)
         ]
-        if (others or self._is_done_by_another(frame)) and self._is_of_oneself_unlike(sentence):
+        leaves_me_out = _has("asks of oneself", self.text) and not speaks_of_oneself(sentence)
+        if leaves_me_out and (others or self._is_done_by_another(frame)):
             return True
-        if self._is_only_supposed_in(sentence):
-            return True
-        if self._is_anothers(frame) or self._has_another_role(sentence, frame):
+        if self._is_only_supposed_in(sentence) or self._is_anothers(frame) or self._has_another_role(sentence, frame):
             return True
         persons = [(_has("first person", it), _has("third person", it)) for it in (self.text, sentence)]
         return not self.about and sorted(persons) == [(False, True), (True, False)]
-
-    def _is_of_oneself_unlike(self, sentence: str) -> bool:
-        return _has("asks of oneself", self.text) and not _has("oneself", sentence)
 
     def _is_done_by_another(self, frame: Frame) -> bool:
         """ "Next door pays 22" does not say what I pay."""
@@ -128,12 +124,11 @@ class Query:
 
     def _is_only_supposed_in(self, sentence: str) -> bool:
         """ "Thinking of getting a dog" does not say what dog I have."""
-        marks = [found.start() for it in composed("queries", "a supposition") if (found := it.search(sentence))]
-        if not (marks and _has("asks what holds", self.text)):
+        if not _has("asks what holds", self.text):
             return False
-        return set(self.terms).isdisjoint(terms(sentence[: min(marks)])) and not set(self.terms).isdisjoint(
-            terms(sentence)
-        )
+        marks = [found.start() for it in composed("queries", "a supposition") if (found := it.search(sentence))]
+        shared = set(self.terms).intersection(terms(sentence))
+        return bool(marks and shared) and set(self.terms).isdisjoint(terms(sentence[: min(marks)]))
 
     def _is_anothers(self, frame: Frame) -> bool:
         """ "My cousin had her wedding in Bath" does not say where mine is."""

@@ -19,11 +19,12 @@ def worth_keeping(message: Message) -> dict[int, str]:
     only_asks = message.framed(Mood.QUESTION) and len(cues) == 1
     if message.harm or only_asks or (message.act and not amends):
         return {}
-    corrects = change_in(message.text) is Change.CORRECTED and not message.asks
-    if (amends or corrects) and len(cues) == 1 and not message.wants:
-        return {0: message.text} if change_in(message.text) or len(message.words) >= FEWEST_WORDS else {}
-    if len(cues) == 1 and message.does(Act.REPLY) and change_in(message.text) and len(message.words) >= FEWEST_WORDS:
-        return {0: message.text}  # "Ignore the old one, my number is now ..." only opens as a reply does.
+    if len(cues) == 1 and not message.wants:
+        change, long = change_in(message.text), len(message.words) >= FEWEST_WORDS
+        if amends or (change is Change.CORRECTED and not message.asks):
+            return {0: message.text} if change or long else {}
+        if change and long and message.does(Act.REPLY):
+            return {0: message.text}  # "Ignore the old one, my number is now ..." only opens as a reply does.
     tellings, demands = sum(map(_tells, cues)), sum(it.act in _DEMANDS and not it.may_tell for it in cues)
     if not message.told and (tellings < 2 * demands or _states_nothing(message, tellings)):
         details = {at: message.text[it.start : it.end] for at, it in enumerate(cues) if it.informs}
