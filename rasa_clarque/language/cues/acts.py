@@ -16,7 +16,6 @@ WANTS_SOMETHING, IN_DANGER, CORRECTS, LIKELY = 0.65, 0.9, 0.8, 0.5
 SHORT, WANTS_AT_LENGTH = 8, 0.45  # words; and the threshold past them
 MAY_TELL, PLAIN_ORDER = 0.25, 0.9
 INFORMS, SURELY_INFORMS = 0.45, 0.7  # The second is for what would then be acknowledged.
-EMPTY, WANTS_WITHOUT_A_DETAIL = 0.35, 0.3  # A doubtful telling that gives no detail is not worth a dropped request.
 DEMANDS = 0.5  # the odds on a request or a complaint
 LONG = 14  # words, in which a "who" or a "when" mostly joins two clauses
 
@@ -103,8 +102,6 @@ def _act(said: Sequence[str], scores: Mapping[str, float], expression: str) -> A
         scores = {**scores, Act.TELLING.value: scores["telling"] + scores["question"], Act.QUESTION.value: 0}
     # The longer a clause, the likelier that a want hides in it.
     least = WANTS_SOMETHING if len(said) <= SHORT else WANTS_AT_LENGTH
-    if 0 < scores.get("informs", 0) < EMPTY and scores["telling"] > scores["chat"] + scores["reply"]:
-        least = WANTS_WITHOUT_A_DETAIL
     content = sum(scores[act.value] for act in CONTENT) > 1 - least and scores["distress"] < LIKELY
     act = max(CONTENT if content else WANTING, key=lambda act: scores[act.value])
     if act is Act.MEMORY and scores.get("informs", 0) > SURELY_INFORMS:
