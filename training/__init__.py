@@ -1,0 +1,1 @@
+"""Trains the reader. Nothing here is in the wheel."""
