@@ -3,12 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from rasa_clarque.errors import Refused
+
 if TYPE_CHECKING:
     from rasa_clarque.engine.clarque import Clarque
     from rasa_clarque.language.replies import read_reply
     from rasa_clarque.responders.base import Responder
 
-__all__ = ["Clarque", "Responder", "read_reply"]
+__all__ = ["Clarque", "Refused", "Responder", "read_reply"]
 
 _HOMES = {"Clarque": "engine.clarque", "Responder": "responders.base", "read_reply": "language.replies"}
 

@@ -61,7 +61,8 @@ def envelope_of(tracker: Tracker) -> Envelope:
     message = slack.first_delivery(_message(tracker), tracker.events)
     # A reminder's message has no id.
     message_id = message.get("message_id") or f"at:{message.get('timestamp')}"
-    return Envelope("" if tracker.sender_id == NOBODY else tracker.sender_id, message_id, _audience(tracker))
+    user = "" if tracker.sender_id == NOBODY else tracker.sender_id
+    return Envelope(user, message_id, _audience(tracker), hands_over=True)
 
 
 def _audience(tracker: Tracker) -> str:

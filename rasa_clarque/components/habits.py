@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
-from rasa.shared.core.constants import DEFAULT_INTENTS, SHOULD_NOT_BE_SET
+from rasa.shared.core.constants import DEFAULT_INTENTS, RULE_SNIPPET_ACTION_NAME, SHOULD_NOT_BE_SET
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, UserUttered
 from rasa.shared.core.generator import TrackerWithCachedStates
@@ -22,6 +23,9 @@ class Habits:
     awaiting: tuple[str, ...] = ()  # the actions that a story has the user reply to
     mild: tuple[str, ...] = ()  # the intents that get only responses, or a form
     only_in_forms: tuple[str, ...] = ()  # such as one that stops them
+    # For each form, the actions that may follow its end before the bot listens: in rules, and in stories.
+    ruled_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
+    told_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
 
     def closes(self, intent: str, action: str) -> bool:
         return action in self.closing or f"{intent} {action}" in self.closing
@@ -43,9 +47,8 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
     starting: set[str] = set()
     switches, awaiting, last, inner, acting = (set[str]() for _ in range(5))
     started: dict[str, set[str]] = {}
-    for tracker in trackers:
-        if tracker.is_augmented:
-            continue
+    written = [tracker for tracker in trackers if not tracker.is_augmented]
+    for tracker in written:
         exchanges = list(_exchanges(tracker))
         starting.update(exchange.intent for exchange in exchanges[:1])
         awaiting.update(action for exchange in exchanges[:-1] for action in exchange.actions[-1:])
@@ -74,7 +77,23 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         tuple(sorted(awaiting)),
         tuple(sorted(used - acting)),
         tuple(sorted(used - started.keys())),
+        _sequels([it for it in written if it.is_rule_tracker], forms),
+        _sequels([it for it in written if not it.is_rule_tracker], forms),
     )
+
+
+def _sequels(trackers: Iterable[TrackerWithCachedStates], forms: set[str]) -> dict[str, tuple[tuple[str, ...], ...]]:
+    found: dict[str, set[tuple[str, ...]]] = {}
+    stops = {LISTEN, RULE_SNIPPET_ACTION_NAME, *forms}
+    for tracker in trackers:
+        logged, action = list(tracker.events), ""
+        for at, event in enumerate(logged):
+            if isinstance(event, ActionExecuted):
+                action = event.action_name or ""
+            elif isinstance(event, ActiveLoop) and event.name in (None, SHOULD_NOT_BE_SET) and action in forms:
+                later = (it.action_name or "" for it in logged[at:] if isinstance(it, ActionExecuted))
+                found.setdefault(action, set()).add(tuple(takewhile(lambda name: name not in stops, later)))
+    return {form: tuple(sorted(sequels)) for form, sequels in found.items()}
 
 
 def _runs(tracker: TrackerWithCachedStates) -> Iterator[tuple[str, list[str]]]:

@@ -30,6 +30,7 @@ class Envelope:
     user: str
     message_id: str  # a replay carries the same one, and stores nothing twice
     audience: str = ""  # a shared channel's id; empty in private
+    hands_over: bool = False  # as in a Turn
 
 
 class _FailedError(Exception):
@@ -62,6 +63,7 @@ def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Ou
     holder = holder if state.turn <= until and not parse.harm else ""
     with bot.library.memory(envelope.user, bot.clock(), envelope.message_id, envelope.audience) as memory:
         turn = Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question, holder)
+        turn = replace(turn, user=envelope.user, message_id=envelope.message_id, hands_over=envelope.hands_over)
         outcome = _followed(turn, concluded(turn, _locking(turn, *_chosen(turn, bot)), bot.ontology), bot)
         return with_context(turn, outcome) if bot.ranker else outcome
 
@@ -142,7 +144,7 @@ def _guarded(bot: Bot, responder: Responder, call: Callable[..., Outcome | None]
     if not bot.settings.chats:
         return call(*given)
     try:
-        if (outcome := call(*given)) and not outcome.reply.text.strip():
+        if (outcome := call(*given)) and not (outcome.reply.text.strip() or outcome.reply.result):
             raise ValueError("Its reply is empty.")
     except (SQLAlchemyError, UnavailableError):
         raise

@@ -130,6 +130,7 @@ class Built:
     task: str
     reference: str
     values: tuple[tuple[str, tuple[bool | int | float | str, ...]], ...]  # by the paths of its slots
+    due: str = ""  # the last day that it is for, as 2031-03-17; it is kept until then, whatever the retention period
 
 
 @dataclass(frozen=True)

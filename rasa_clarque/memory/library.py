@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import Context
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 from functools import cache
 from time import monotonic
 from uuid import uuid4
@@ -94,7 +94,7 @@ class Library:
         if not self._retention or (self._swept_at and now - self._swept_at < SWEEP_EVERY):
             return
         stop = monotonic() + SWEEP_SECONDS
-        while expired := self._expired(now - self._retention):
+        while expired := self._expired(now - self._retention, now.date()):
             for owner, fact_ids in expired.items():
                 with self.database.turn(owner) as connection:
                     Store(connection, owner).remove(fact_ids)
@@ -105,9 +105,9 @@ class Library:
             self.database.scrub()
         self._swept_at, self._swept_any = now, False
 
-    def _expired(self, moment: datetime) -> dict[str, list[int]]:
+    def _expired(self, moment: datetime, today: date) -> dict[str, list[int]]:
         with self.database.transaction() as connection:
-            return told_before(connection, moment)
+            return told_before(connection, moment, today)
 
 
 @cache

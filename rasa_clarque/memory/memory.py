@@ -75,6 +75,10 @@ class Memory:
         return self._occasion.audience.startswith(UNPLACED)
 
     @property
+    def private(self) -> bool:
+        return not self._occasion.audience
+
+    @property
     def keeps_passages(self) -> bool:
         return self._occasion.passages and not self.closed
 
@@ -138,8 +142,13 @@ class Memory:
     def audible(self, facts: Iterable[Fact]) -> list[Fact]:
         """What was told in private, or in another channel, is not said in a shared one."""
         occasion = self._occasion
-        kept = (fact for fact in facts if not occasion.retention or fact.told_at > occasion.now - occasion.retention)
+        kept = filter(self._is_retained, facts)
         return [] if self.closed else [fact for fact in kept if occasion.audience in ("", fact.audience)]
+
+    def _is_retained(self, fact: Fact) -> bool:
+        retention, built = self._occasion.retention, fact.frame.built
+        still_to_come = built is not None and built.due >= self.today.isoformat()
+        return not retention or still_to_come or fact.told_at > self.now - retention
 
     def every(self, search: Search) -> Iterator[Fact]:
         """Wherever it was told, and so only for erasing."""

@@ -37,6 +37,9 @@ class Turn:
     budget: int  # the optional questions allowed in BUDGET_TURNS turns
     previous: Question[Any] | None = None  # the question that was pending when the message came
     holder: str = ""  # the responder that has the lock
+    user: str = ""
+    message_id: str = ""
+    hands_over: bool = False  # a task's result goes to the host's actions, and is not done until they have run
 
     def say(self, key: str, /, **fields: object) -> str:
         return self.wording.say(key, self.state.turn - 1, **fields)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import datetime, timezone
+from datetime import date, datetime, timezone
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
@@ -20,7 +20,7 @@ from rasa_clarque.language.frames import Frame
 from rasa_clarque.memory.facts import NO_LIMIT, Fact, Passage
 from rasa_clarque.memory.store.database import Deferred
 from rasa_clarque.memory.store.schema import facts, tallies, terms
-from rasa_clarque.memory.store.terms import anywhere, filed_under
+from rasa_clarque.memory.store.terms import DUE, anywhere, filed_under
 from rasa_clarque.plain import to_plain
 
 # A search wants one term from each group.
@@ -206,9 +206,10 @@ class Store:
             )
 
 
-def told_before(connection: Connection, moment: datetime) -> dict[str, list[int]]:
-    """The ids of some such facts of users, by owner."""
-    old = facts.c.told_at < _naive(moment), ~facts.c.owner.startswith(PRIOR)
+def told_before(connection: Connection, moment: datetime, today: date) -> dict[str, list[int]]:
+    """The ids of some such facts of users, by owner. A booking that is still to come is not among them."""
+    due = terms.c.fact_id == facts.c.id, terms.c.term.startswith(DUE), terms.c.term >= f"{DUE}{today}"
+    old = facts.c.told_at < _naive(moment), ~facts.c.owner.startswith(PRIOR), ~sa.exists().where(*due)
     found = defaultdict(list)
     for owner, fact_id in connection.execute(sa.select(facts.c.owner, facts.c.id).where(*old).limit(SWEPT_AT_ONCE)):
         found[owner].append(fact_id)

@@ -13,6 +13,7 @@ from rasa_clarque.memory.reasoning.views import views
 
 LONGEST_TERM = 80
 CHANGE = "~>"  # the passage says that something has changed
+DUE = "=due "  # before the day until which a task's result is kept
 
 
 def terms_of(frame: Frame) -> set[str]:
@@ -30,6 +31,7 @@ def terms_of(frame: Frame) -> set[str]:
 def filed_under(fact: Fact) -> set[str]:
     """The words that only its passage has are marked, so that a search for frames does not meet them."""
     framed = terms_of(fact.frame) if fact.frame.head else set()
+    framed |= {DUE + built.due} if (built := fact.frame.built) and built.due else set()
     worded = search_terms.terms(f"{fact.passage.about} {fact.passage.text}")
     framed |= {CHANGE} if change_in(fact.passage.text) else set()
     return framed | word_terms(f"~{word}" for word in worded if framed.isdisjoint((word, f"{word}|")))
