@@ -1,3 +1,4 @@
 store: sqlite:///clarque.db
 prior: prior.txt
 ontology: ontology.yml
+timezone: UTC

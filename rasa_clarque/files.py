@@ -1,6 +1,5 @@
 """Reading a text or YAML file, with errors that name the place."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,28 +9,6 @@ import yaml
 
 from rasa_clarque.errors import ClarqueError
 
-
-class Template(str):
-    """Text that holds a ${VARIABLE}. As in Rasa, quotes keep it as written."""
-
-
-class RasaYaml(yaml.SafeLoader):
-    """Rasa reads YAML 1.2, in which an intent called `yes` is a name, 10:30 is text and 1e3 is a number."""
-
-    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
-        tag = super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
-        if kind is not yaml.ScalarNode or not implicit[0]:
-            return tag
-        if "${" in value:
-            return "!template"
-        word = tag.endswith(":bool") and value.lower() not in ("true", "false")
-        return self.DEFAULT_SCALAR_TAG if word or (tag.endswith((":int", ":float")) and ":" in value) else tag
-
-
-RasaYaml.add_constructor("!template", lambda _, node: Template(node.value))
-RasaYaml.add_implicit_resolver(
-    "tag:yaml.org,2002:float", re.compile(r"[-+]?\d+(\.\d*)?[eE][-+]?\d+$"), list("-+0123456789")
-)
 TextYaml = yaml.BaseLoader  # every scalar stays text
 _FastYaml = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -62,17 +39,6 @@ def parse_yaml(text: str, path: Path, dialect: type[Any]) -> Any:
             node = list(loader.recursive_objects)[-1] if loader.recursive_objects else None
             line = node.start_mark.line + 1 if node else 1
             raise ClarqueError(f"{path}:{line}: this value cannot be read. Put it in quotes.") from error
-
-
-def key_lines(path: Path) -> list[tuple[tuple[str, ...], int]]:
-    """Each key of the top two levels with its line, as often as it is given."""
-
-    def keys(node: yaml.Node | None, above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], int]]:
-        for name, value in node.value if isinstance(node, yaml.MappingNode) and len(above) < 2 else ():
-            yield (key := (*above, str(name.value))), name.start_mark.line + 1
-            yield from keys(value, key)
-
-    return list(keys(yaml.compose(read_text(path), TextYaml), ()))
 
 
 def yaml_events(path: Path, most_bytes: int) -> Iterator[yaml.Event]:

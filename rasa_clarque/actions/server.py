@@ -23,6 +23,7 @@ from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.respond import Envelope, respond
 from rasa_clarque.engine.understand import as_parse
 from rasa_clarque.errors import UnavailableError
+from rasa_clarque.language.downloads import stop_without_models
 from rasa_clarque.language.message import read
 from rasa_clarque.language.replies import read_reply
 from rasa_clarque.memory.library import Library
@@ -41,6 +42,7 @@ def register() -> None:
 
 @pluggy.HookimplMarker("rasa_sdk")
 def attach_sanic_app_extensions(app: Any) -> None:
+    stop_without_models()
     with suppress(ImportError):
         # The current Sanic stops a worker that has not started in this many tenths of a second.
         manager = import_module("sanic.worker.manager").WorkerManager

@@ -1,11 +1,8 @@
 """The owner's settings: clarque.yml, which Rasa, the action server and the command all read."""
 
-import logging
 import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,10 +10,12 @@ import msgspec
 
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.errors import ClarqueError, suggestion
-from rasa_clarque.files import RasaYaml, Template, key_lines, read_yaml
+from rasa_clarque.files import read_text
 from rasa_clarque.memory.facts import MOST_FACTS
+from rasa_clarque.rasa_yaml import Template, parse_document
 
 FILE = "clarque.yml"
+_SWITCH = {"yes": True, "on": True, "no": False, "off": False}  # To YAML 1.2 these are words.
 
 
 @dataclass(frozen=True)
@@ -54,24 +53,11 @@ def load_settings(path: Path | None = None) -> Settings:
 
 
 def _read(file: Path) -> Settings:
-    """As Rasa reads its files. Where that would refuse or change a file that once worked, the file wins."""
-    given, before, keys = read_yaml(file, RasaYaml), read_yaml(file), key_lines(file)
-    if not isinstance(given := {} if given is None else given, dict):
+    document = parse_document(read_text(file), file)
+    given = {} if document.content is None else document.content
+    if not isinstance(given, dict):
         raise ClarqueError(f"{file}:1: the settings must be lines of `key: value`.")
-    lines, known, values = dict(keys), [setting.name for setting in fields(Settings)], {}
-    for key, line in (it for it in keys if lines[it[0]] != it[1]):
-        _warn(f"{file}:{line}: `{key[-1]}` is given again on line {lines[key]}, and only that one counts.")
-    for name, written in given.items():
-        place = f"{file}:{lines.get((name,), 1)}"
-        if name not in known:
-            raise ClarqueError(f"{place}: there is no setting {name!r}.{suggestion(str(name), known)}")
-        value = _filled(written, place, name)
-        if isinstance(value, str) and not value.isprintable():
-            raise ClarqueError(f"{place}: `{name}` holds a control character.")
-        try:
-            values[name] = _checked(name, value, before[name])
-        except msgspec.ValidationError as error:
-            raise ClarqueError(f"{place}: {str(error).replace('$.', '')}.") from error
+    values = {name: _setting(name, it, f"{file}:{document.lines.get(name, 1)}") for name, it in given.items()}
     settings = Settings(**values)
     return replace(
         settings,
@@ -83,16 +69,25 @@ def _read(file: Path) -> Settings:
     )
 
 
-def _checked(name: str, value: Any, before: Any) -> Any:
-    """`before` is its reading in YAML 1.1, where `passages: no` is false and 1:30 is 90. A variable gives text."""
-    with suppress(msgspec.ValidationError):
-        if "${" not in repr(before):
-            return getattr(msgspec.convert({name: before}, Settings), name)
-    return getattr(msgspec.convert({name: value}, Settings, strict=False), name)
+def _setting(name: str, written: Any, place: str) -> Any:
+    kinds = {setting.name: setting.type for setting in fields(Settings)}
+    if name not in kinds:
+        raise ClarqueError(f"{place}: there is no setting {name!r}.{suggestion(str(name), kinds)}")
+    if name == "store" and os.environ.get("CLARQUE_STORE"):
+        return Settings.store  # It is overridden, so its variables need not be set.
+    value = _filled(written, place, name)
+    if isinstance(value, str) and not value.isprintable():
+        raise ClarqueError(f"{place}: `{name}` holds a control character.")
+    if isinstance(value, str) and kinds[name] is bool:
+        value = _SWITCH.get(value.lower(), value)
+    try:
+        return getattr(msgspec.convert({name: value}, Settings, strict=False), name)  # A variable gives text.
+    except msgspec.ValidationError as error:
+        raise ClarqueError(f"{place}: {str(error).replace('$.', '')}.") from error
 
 
 def _filled(value: Any, place: str, name: str, path: tuple[Any, ...] = ()) -> Any:
-    """A variable that is not set stays as written: it may be part of a password, or be set only on another server."""
+    """With its variables replaced. No setting is more than two levels deep."""
     if isinstance(value, dict) and len(path) < 2:
         return {key: _filled(item, place, name, (*path, key)) for key, item in value.items()}
     if isinstance(value, list) and len(path) < 2:
@@ -105,14 +100,9 @@ def _filled(value: Any, place: str, name: str, path: tuple[Any, ...] = ()) -> An
         if any(found[0][1:] in phrase for phrase in phrases):  # a dollar sign, and the phrase's own {field}
             return found[0]
         if found[1] not in os.environ:
-            which = "a variable" if name == "store" and found[0] != value else found[0]
-            _warn(f"{place}: {which} in `{name}` is not set, and stays as written. Set it, or put the text in quotes.")
-        return os.environ.get(found[1], found[0])
+            in_a_password = name == "store" and re.search(rf"://.*:.*{re.escape(found[0])}.*@", value)
+            which = "a variable" if in_a_password else found[0]
+            raise ClarqueError(f"{place}: {which} in `{name}` is not set. Set it, or put the text in quotes.")
+        return os.environ[found[1]]
 
     return re.sub(r"\$\{(\w+)\}", fill, value)
-
-
-@cache
-def _warn(message: str) -> None:
-    """Once, though several components read the file."""
-    logging.getLogger(__name__).warning(message)

@@ -11,14 +11,17 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from tzlocal import get_localzone_name
 
 from rasa_clarque.engine.settings import FILE as SETTINGS_FILE
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.files import RasaYaml, parse_yaml, read_text
+from rasa_clarque.files import read_text
 from rasa_clarque.installing import project as parts
 from rasa_clarque.installing.project import Project, importer_for, names, path_of, read_mapping
 from rasa_clarque.installing.topology_checks import pro_refusal
 from rasa_clarque.installing.yaml_text import add_items, rename_item, set_value
+from rasa_clarque.language.downloads import require_spacy
+from rasa_clarque.rasa_yaml import parse_document
 
 ACTION_ENDPOINT = {"url": "http://localhost:5055/webhook"}
 IMPORT = f"import {parts.ACTIONS}  # noqa: F401  (registers the plugin's actions)\n"
@@ -30,6 +33,10 @@ store: sqlite:///clarque.db
 
 # A text file of what the bot knows from the start.
 # prior: prior.txt
+"""
+TIMEZONE = """
+# Where "tomorrow" begins. This is the zone of the machine that ran `clarque init`: name your customers'.
+timezone: {zone}
 """
 _BOM = "\ufeff"
 
@@ -64,23 +71,24 @@ def plan(project: Project) -> list[Change]:
 def _changes(project: Project) -> Iterator[Change]:
     if refusal := pro_refusal(project):
         raise ClarqueError(refusal)
+    require_spacy()
     yield _edit_yaml(project.config, _with_parts)
     if not project.read_endpoints().get("action_endpoint"):
         yield _edit_yaml(project.endpoints, _with_endpoint)
     if not project.registers_actions():
         code = read_text(project.actions) if project.actions.exists() else ""
         yield Change(project.actions, code, _with_import(code))
-    if not Path(SETTINGS_FILE).exists():
-        yield Change(Path(SETTINGS_FILE), "", SETTINGS)
+    file = Path(SETTINGS_FILE)
+    yield _edit_yaml(file, _with_timezone) if file.exists() else Change(file, "", SETTINGS + _timezone_lines())
 
 
 def _edit_yaml(file: Path, edit: Callable[[str, dict[str, Any]], str]) -> Change:
     """`edit` changes the data beside the text. If the two then differ, the YAML was too clever to edit as text."""
     before = read_text(file) if file.exists() else ""
-    wanted = parse_yaml(before, file, RasaYaml) or {}
+    wanted = parse_document(before, file).content or {}
     with suppress(ClarqueError, yaml.YAMLError, StopIteration):
         after = edit(before, wanted)
-        if parse_yaml(after, file, RasaYaml) == wanted:
+        if parse_document(after, file).content == wanted:
             return Change(file, before, after)
     raise ClarqueError(f"{file} cannot be edited safely as it is written. `clarque check` says what to add.")
 
@@ -98,6 +106,24 @@ def _with_parts(text: str, config: dict[str, Any]) -> str:
 def _with_endpoint(text: str, endpoints: dict[str, Any]) -> str:
     endpoints["action_endpoint"] = ACTION_ENDPOINT
     return set_value(text, "action_endpoint", ACTION_ENDPOINT)
+
+
+def _with_timezone(text: str, settings: dict[str, Any]) -> str:
+    if "timezone" in settings:
+        return text
+    settings["timezone"] = _local_zone()
+    return text.removesuffix("\n") + "\n" + _timezone_lines()
+
+
+def _timezone_lines() -> str:
+    return TIMEZONE.format(zone=_local_zone())
+
+
+def _local_zone() -> str:
+    try:
+        return get_localzone_name() or "UTC"
+    except (LookupError, ValueError, OSError):  # The machine names none, or several.
+        return "UTC"
 
 
 def _additions(config: dict[str, Any]) -> Iterator[tuple[str, list[dict[str, Any]], bool]]:

@@ -24,7 +24,9 @@ CHECKS: tuple[Check, ...] = (
     settings_checks.check_ontology,
     settings_checks.check_responders,
     settings_checks.check_wording,
-    settings_checks.check_models,
+    settings_checks.check_timezone,
+    settings_checks.check_spacy,
+    settings_checks.check_sentence_model,
     label_checks.check_labels,
 )
 OWN_CHECKS = tuple(check for check in CHECKS if check.__module__ == settings_checks.__name__)  # These need no Rasa bot.

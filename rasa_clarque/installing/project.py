@@ -8,7 +8,8 @@ from typing import Any
 
 from rasa_clarque.engine.settings import FILE
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.files import RasaYaml, read_text, read_yaml
+from rasa_clarque.files import read_text
+from rasa_clarque.rasa_yaml import parse_document
 
 COMPONENTS, ACTIONS = "rasa_clarque.components", "rasa_clarque.actions"
 EXTRACTOR, FEATURIZER, DETECTOR = "FrameExtractor", "SentenceFeaturizer", "AmbiguityDetector"
@@ -93,10 +94,14 @@ class Project:
 
 
 def read_mapping(file: Path) -> dict[str, Any]:
-    content = read_yaml(file, RasaYaml) or {}
+    content = _content(file) or {}
     if not isinstance(content, dict):
         raise ClarqueError(f"{file} must hold keys and their values.")
     return content
+
+
+def _content(file: Path) -> Any:
+    return parse_document(read_text(file), file).content
 
 
 def _yaml_in(folder: Path) -> list[Path]:
@@ -104,7 +109,7 @@ def _yaml_in(folder: Path) -> list[Path]:
 
 
 def _mappings(files: list[Path]) -> list[dict[str, Any]]:
-    return [content for file in files if isinstance(content := read_yaml(file, RasaYaml), dict)]
+    return [content for file in files if isinstance(content := _content(file), dict)]
 
 
 def read_python(file: Path) -> ast.Module:

@@ -8,6 +8,7 @@ from sqlalchemy.engine import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.bot import zone_named
 from rasa_clarque.engine.ensemble import assemble
 from rasa_clarque.engine.responses import check_response
 from rasa_clarque.engine.settings import load_settings
@@ -16,9 +17,7 @@ from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APOLOGY, RESPONSE_PREFIX
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
-from rasa_clarque.language.downloads import has_spacy_model, spacy_model_mismatch
-from rasa_clarque.language.model import MODEL
-from rasa_clarque.language.vectors import model_files, model_name
+from rasa_clarque.language.downloads import outdated_models, require_grammar, require_sentence_model
 from rasa_clarque.memory.store.database import engine_at
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.warnings import warnings_for
@@ -105,9 +104,18 @@ def check_wording(project: Project) -> Iterator[Problem]:
             yield Problem(f"The response {name}: only its text is used, and not its `{min(lost)}`.", fatal=False)
 
 
-def check_models(_: Project) -> Iterator[Problem]:
-    if not has_spacy_model():
-        yield Problem(f"The spaCy model {MODEL} is missing. Run `clarque setup`.")
-    elif mismatch := spacy_model_mismatch():
-        yield Problem(mismatch, fatal=False)
-    model_files(model_name())
+def check_timezone(_: Project) -> Iterator[Problem]:
+    zone_named(load_settings().timezone)
+    yield from ()
+
+
+def check_spacy(_: Project) -> Iterator[Problem]:
+    for name, wanted in outdated_models():
+        cause = f"Rasa will refuse the spaCy model {name}, as it is older than {wanted}"
+        yield Problem(f"{cause}. Run `clarque setup`.", fatal=False)
+    require_grammar()
+
+
+def check_sentence_model(_: Project) -> Iterator[Problem]:
+    require_sentence_model()
+    yield from ()

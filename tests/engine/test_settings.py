@@ -52,6 +52,7 @@ def read(tmp_path, monkeypatch):
         ("wording: {button_yes: Yes, noted: 10:30}", {"button_yes": "Yes", "noted": "10:30"}),
         ("topics: {off: [No]}", {"off": ["No"]}),
         ("retention_days: 1e2", 100),
+        ("retention_days: 030", 30),
         ("store: postgresql://ann:${SECRET}@db/${BOT}", "postgresql://ann:p#a: ${DAYS}@db/Ida"),
         ("most_facts: ${DAYS}", 30),
         ("passages: ${KEEP}", False),
@@ -67,8 +68,6 @@ def test_the_file_is_read_as_rasa_reads_its_own(read, text, expected):
     [
         *((f"passages: {word}", False) for word in ("no", "Off", "false")),
         *((f"ensemble: {word}", True) for word in ("yes", "ON", "True")),
-        ("time_limits: {facts: 1:30}", {"facts": 90}),
-        ("question_budget: 010", 8),
         ("store: 'postgresql://ann:${DAYS}@db'", "postgresql://ann:${DAYS}@db"),
         ("store: postgresql://ann:a${b$DAYS@db", "postgresql://ann:a${b$DAYS@db"),
         ("wording:\n  too_long: At most ${limit}.", {"too_long": "At most ${limit}."}),
@@ -80,16 +79,23 @@ def test_a_file_that_worked_keeps_its_meaning(read, caplog, text, expected):
     assert not caplog.text
 
 
-def test_a_variable_that_is_not_set_stays_with_a_warning_that_shows_no_password(read, caplog):
-    found = read("store: postgresql://ann:a${hunter2}@db\ntimezone: ${ZONE_OF_BOT}")
-    assert (found.store, found.timezone) == ("postgresql://ann:a${hunter2}@db", "${ZONE_OF_BOT}")
-    assert "clarque.yml:1: a variable in `store` is not set" in caplog.text
-    assert "clarque.yml:2: ${ZONE_OF_BOT} in `timezone` is not set" in caplog.text
-    assert "hunter2" not in caplog.text
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("store: sqlite:///${DATA_FOLDER}/facts.db", "clarque.yml:2: ${DATA_FOLDER} in `store` is not set"),
+        ("learn_from: [a, b]\nprior: ${DATA_FOLDER}/prior.txt", "clarque.yml:3: ${DATA_FOLDER} in `prior` is not set"),
+        ("store: postgresql://ann:a${hunter2}@db", "clarque.yml:2: a variable in `store` is not set"),
+        ("store: hunter2\nstore: b", "clarque.yml:3: `store` was already given on line 2"),
+        ("wording:\n  <<: {a: b}\n  noted: A\n  noted: B", "clarque.yml:5: `noted` was already given on line 4"),
+    ],
+)
+def test_an_unset_variable_or_a_repeated_key_is_an_error_that_shows_no_password(read, text, said):
+    with pytest.raises(ClarqueError) as refusal:
+        read(f"most_facts: 1\n{text}")
+    assert said in str(refusal.value)
+    assert "hunter2" not in str(refusal.value)
 
 
-def test_of_a_key_given_twice_the_last_counts_with_a_warning(read, caplog):
-    found = read("most_facts: 1\nwording:\n  noted: A\n  noted: B\nmost_facts: 2")
-    assert (found.most_facts, found.wording) == (2, {"noted": "B"})
-    assert "clarque.yml:1: `most_facts` is given again on line 5" in caplog.text
-    assert "clarque.yml:3: `noted` is given again on line 4" in caplog.text
+def test_a_store_that_is_overridden_needs_no_variables(read, monkeypatch):
+    monkeypatch.setenv("CLARQUE_STORE", "sqlite://")
+    assert read("store: sqlite:///${DATA_FOLDER}/facts.db").store == "sqlite://"

@@ -2,10 +2,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+import tzlocal.unix
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.installing.changes import IMPORT
 from rasa_clarque.installing.project import names
@@ -146,3 +148,14 @@ def test_an_item_is_added_to_any_list_and_nothing_else_moves(old, flow, ending, 
     edited = add_items(text, "steps", new, first=first)
     assert yaml.safe_load(edited) == {**yaml.safe_load(text), "steps": new + old if first else old + new}
     assert edited.startswith("# start\n") and ending in edited
+
+
+@pytest.mark.parametrize("settings", [None, "most_facts: 5  # few", "timezone: Asia/Tokyo\n"])
+def test_the_machines_time_zone_is_written_unless_one_is_named(bot, clarque, monkeypatch, settings):
+    monkeypatch.setenv("TZ", "America/Los_Angeles")
+    monkeypatch.setattr(tzlocal.unix, "_cache_tz_name", None)
+    if settings:
+        Path("clarque.yml").write_text(settings)
+    clarque("init", "--yes")
+    assert Path("clarque.yml").read_text().startswith(settings or "#")
+    assert load_settings().timezone == ("Asia/Tokyo" if "timezone" in (settings or "") else "America/Los_Angeles")
