@@ -54,7 +54,7 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as scratch:
                 train(config, own[bot] + logged.get(bot, []), Path(scratch))
                 with opened(Path(scratch, "models")) as model:
-                    rows += replay((Logged(it.text, it.intent) for it in tests[bot]), model.parse, model.judge)
+                    rows += replay((Logged(it.text, it.intent) for it in tests[bot]), model.replayed)
         print(f"{name}: {figures(rows)}", flush=True)
 
 

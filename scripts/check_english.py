@@ -26,6 +26,7 @@ NOT_ENGLISH = {
     "ontology/source.py": "a number in the owner's file",
     "ontology/tables.py": "the owner's tables",
     "responders/documents/formats.py": "the owner's Markdown",
+    "sheets.py": "a table's headings",
 }
 # The marks that these look for are YAML's or Markdown's, in the owner's files. A word still counts.
 OWNERS_FILES = {

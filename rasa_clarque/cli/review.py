@@ -17,6 +17,16 @@ from rasa_clarque.errors import ClarqueError
 if TYPE_CHECKING:
     from rasa_clarque.evaluation.replay.messages import Logged
 
+_OF_THE_FILE = "Reading the file"
+TextColumn = Annotated[str | None, typer.Option(help="The column of messages.", rich_help_panel=_OF_THE_FILE)]
+LabelColumn = Annotated[str | None, typer.Option(help="The column of labels.", rich_help_panel=_OF_THE_FILE)]
+RoleColumn = Annotated[str | None, typer.Option(help="The column that says who wrote.", rich_help_panel=_OF_THE_FILE)]
+Customer = Annotated[str | None, typer.Option(help="That column's value for a customer.", rich_help_panel=_OF_THE_FILE)]
+Strays = Annotated[
+    list[str] | None,
+    typer.Option(help="Count this label as out of scope.", metavar="LABEL", rich_help_panel=_OF_THE_FILE),
+]
+
 
 @app.command()
 def review(
@@ -57,13 +67,20 @@ def review(
 
 @app.command()
 def replay(
-    file: Annotated[Path | None, typer.Argument(help="Messages as CSV, JSON Lines or one to a line.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A table, a JSON log, trackers, or one message to a line.")
+    ] = None,
     model: Annotated[Path, typer.Option(help="A model trained with the plugin, or its folder.")] = Path("models"),
     out: Annotated[Path, typer.Option(help="The page to write.")] = Path("report.html"),
     endpoints: Annotated[Path | None, typer.Option(help="Read the tracker store named here, not a file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
     to_label: Annotated[Path | None, typer.Option(help="Write a sample here, as training data to correct.")] = None,
     sample: Annotated[int, typer.Option(help="How many messages to write for labelling.", min=1)] = 300,
+    text_column: TextColumn = None,
+    label_column: LabelColumn = None,
+    role_column: RoleColumn = None,
+    customer: Customer = None,
+    out_of_scope: Strays = None,
     config: Config = None,
 ) -> None:
     """Show what the plugin would do to messages that your bot has already had. No server is needed."""
@@ -78,18 +95,18 @@ def replay(
     from rasa_clarque.engine.responses import wording_for
     from rasa_clarque.engine.settings import load_settings
     from rasa_clarque.evaluation.replay import outcomes, report
-    from rasa_clarque.evaluation.replay.messages import read_messages
+    from rasa_clarque.evaluation.replay.labels import checked
+    from rasa_clarque.evaluation.replay.messages import Columns, read_messages
 
-    settings, messages = load_settings(config), read_messages(file) if file else _stored(endpoints or Path())
+    settings, columns = load_settings(config), Columns(text_column, label_column, role_column, customer)
+    messages = read_messages(file, columns) if file else _stored(endpoints or Path())
     from rasa_clarque.components.trained import opened  # Importing Rasa is slow, so a bad file is refused first.
 
     with opened(model) as bot:
-        rows = outcomes.replay(track(messages, "Replaying", console=Console(stderr=True)), bot.parse, bot.judge)
-    unknown = outcomes.unknown_labels(messages, rows)
-    _write(out, report.page(rows, bot.judge, wording_for(settings, bot.responses), unknown))
+        messages = checked(messages, bot.answerers, out_of_scope or ())
+        rows = outcomes.replay(track(messages, "Replaying", console=Console(stderr=True)), bot.replayed)
+    _write(out, report.page(rows, bot.judge, wording_for(settings, bot.responses)))
     counts, said = outcomes.tally(rows, lambda row: row.outcome), [f"Wrote {out}."]
-    if unknown:
-        said.append(f"Labels that name no intent, and count as out of scope: {', '.join(unknown)}.")
     if to_label:
         text, written = report.to_label(rows, sample)
         _write(to_label, text)

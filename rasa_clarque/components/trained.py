@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +19,7 @@ from rasa.shared.exceptions import RasaException
 from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.engine.responses import Responses
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.evaluation.replay.outcomes import Replayed, replayed
 from rasa_clarque.host.events import Event
 from rasa_clarque.host.intent_judge import IntentJudge
 
@@ -28,6 +29,14 @@ class Trained:
     parse: Callable[[str], Event]
     judge: IntentJudge
     responses: Responses
+
+    @property
+    def answerers(self) -> Mapping[str, str]:
+        """Each name that a message can be labelled with, and how a customer would say it."""
+        return {**self.judge.model.saved.labels, **self.judge.rules.labels}
+
+    def replayed(self, text: str) -> Replayed:
+        return replayed(text, self.parse(text), self.judge)
 
 
 @contextmanager

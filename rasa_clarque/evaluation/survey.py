@@ -10,7 +10,7 @@ from scipy.stats import mannwhitneyu
 
 from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.ontology.source import Source
-from rasa_clarque.ontology.tables import csv_rows
+from rasa_clarque.sheets import identifier, read_table
 
 BOT = "bot"
 _SUMMARIES = ("total", "totals", "grand total", "sum", "average", "mean", "median")
@@ -30,26 +30,21 @@ class Comparison:
 
 def read_ratings(path: Path, only: Sequence[str] = ()) -> Ratings:
     """A column `bot`, and one for each criterion. An empty cell is a rating that was not given."""
-    rows = csv_rows(path, {BOT})
-    line, header = next(rows, (1, []))
-    names, body = [cell.casefold() for cell in header], list(rows)
-    if BOT not in names:
+    if (table := read_table(path, {BOT})) is None:
         raise ClarqueError(f"{path}: no row names a column `{BOT}`. It says which bot each row rates.")
-    if twice := [name for name in names if name and names.count(name) > 1]:
-        raise ClarqueError(f"{path}:{line}: there are two columns {twice[0]!r}.")
-    ratings: dict[str, dict[str, list[float]]] = {it.casefold(): {} for it in only or names if it not in ("", BOT)}
-    if unknown := [name for name in ratings if name not in names]:
-        raise ClarqueError(f"{path}:{line}: there is no column {unknown[0]!r}.{suggestion(unknown[0], names)}")
-    bots = [_name("".join(cells[names.index(BOT) :][:1])) for _, cells in body]
-    for bot, (line, cells) in zip(bots, body, strict=True):
-        row = dict(zip(names, cells, strict=False))
-        if not bot or any(cells[len(names) :]):
-            raise ClarqueError(f"{path}:{line}: this row names no bot, or has more cells than the header.")
+    ratings: dict[str, dict[str, list[float]]] = {identifier(it): {} for it in only or table.columns if it != BOT}
+    if unknown := [name for name in ratings if name not in table.columns]:
+        hint = suggestion(unknown[0], table.columns)
+        raise ClarqueError(f"{path}:{table.line}: there is no column {unknown[0]!r}.{hint}")
+    bots = [_name(row.cells.get(BOT, "")) for row in table.rows]
+    for bot, row in zip(bots, table.rows, strict=True):
+        if not bot:
+            raise ClarqueError(f"{path}:{row.line}: this row names no bot.")
         if bot in _SUMMARIES and bots.count(bot) == 1:
-            logging.getLogger(__name__).warning("%s:%d: the row %r rates no bot, and is left out.", path, line, bot)
+            logging.getLogger(__name__).warning("%s:%d: the row %r rates no bot, and is left out.", path, row.line, bot)
             continue
-        for criterion in filter(row.get, ratings):
-            rating = _rating(Source(path, line, row[criterion]), criterion)
+        for criterion in filter(row.cells.get, ratings):
+            rating = _rating(Source(path, row.line, row.cells[criterion]), criterion)
             ratings[criterion].setdefault(bot, []).append(rating)
     return ratings
 

@@ -1,95 +1,119 @@
-"""Instances from a CSV file, or from the JSON of Rasa's knowledge-base action, in the shape that YAML gives them."""
+"""Instances from a table, or from the JSON of Rasa's knowledge-base action, in the shape that YAML gives them."""
 
-import csv
-import io
 import json
-import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
+
+from dateutil import parser
 
 from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.files import read_text
 from rasa_clarque.ontology.model import Node, Ontology, Property
 from rasa_clarque.ontology.source import MOST_BYTES, Source
+from rasa_clarque.sheets import Table, read_table
+from rasa_clarque.sheets import identifier as identifier
 
 Entry = tuple[str, Source]
 
 _NAMING = ("id", "is_a", "label", "name")
 _OWN_KEYS = ("id", "is_a", "label", "words", "about", "weight", "pronoun")
 _NOT_INFERRED = (*_NAMING, "words", "about", "pronoun")
-_DELIMITERS = ",;\t|"
 _TOTAL = re.compile(r"(?:(?:grand|sub|overall)_?)?totals?|sum")
+_MOMENTS = {"date": ("%Y-%m-%d", "2031-12-25"), "time": ("%H:%M", "17:30")}
 
 
-def identifier(words: str) -> str:
-    return re.sub(r"[\W_]+", "_", words.lower()).strip("_")
-
-
-def csv_instances(path: Path, kind: str, types: Ontology) -> Iterator[Entry]:
-    """`kind` is the type of rows that name none."""
-    rows = csv_rows(path, {"id", "label", "name"})
-    if (header := next(rows, None)) is None:
-        raise ClarqueError(f"{path}:1: no header row names a column id, label or name.")
-    columns = [identifier(cell) for cell in header[1]]
+def csv_instances(
+    path: Path, kind: str, types: Ontology, renamed: Mapping[str, Source] = MappingProxyType({})
+) -> Iterator[Entry]:
+    """`kind` is the type of rows that name none, and `renamed` says what the owner's headings stand for."""
     declared = {identifier(each.name): each for root in types.subtypes("") for each in types.properties_under(root)}
-    known = (*_OWN_KEYS, "name", *declared)
-    for column in filter(None, columns):
-        # A column that resembles no property is the owner's own business, and is passed over.
-        if column not in known and (hint := suggestion(column, known, closeness=0.8)):
-            raise ClarqueError(f"{path}:{header[0]}: no type has a property {column!r}.{hint}")
-        if columns.count(column) > 1:
-            raise ClarqueError(f"{path}:{header[0]}: duplicate column {column!r}.")
-    for line, cells in rows:
-        row = Source(path, line, None)
-        if any(cell for index, cell in enumerate(cells) if index >= len(columns) or not columns[index]):
-            raise row.fault("a cell has no column. Put quotes round text that holds the delimiter.")
-        if len(cells) < len(columns) and sum(map(bool, cells)) == 1:
-            raise row.fault(f"this row has {len(cells)} of {len(columns)} cells. Complete it or remove it.")
-        naming = [cell for column, cell in zip(columns, cells, strict=False) if column in _NAMING and cell]
+    titles = _titles(kind)
+    table = read_table(path, {"id", "label", "name", *titles, *map(identifier, renamed)})
+    if table is None:
+        raise ClarqueError(f"{path}:1: no row names a column id, label or name. Say which it is, under `columns`.")
+    keys = _keys(table, Source(path, table.line, None), renamed, (*_OWN_KEYS, "name", *declared))
+    title = _title_column(keys, titles, declared, Source(path, table.line, None))
+    for each in table.rows:
+        row = Source(path, each.line, None)
+        cells = {keys[column]: cell for column, cell in each.cells.items()}
+        if title in cells:
+            cells["name"] = cells[title]
+        if each.short and len(each.cells) == 1:
+            raise row.fault(f"this row has one cell of {len(keys)}. Complete it or remove it.")
+        naming = [cells[key] for key in _NAMING if key in cells]
         if len(naming) == 1 and _TOTAL.fullmatch(identifier(naming[0])):
-            logging.getLogger(__name__).warning(
-                "%s:%d: the row %r is taken for a sum, and left out. To keep it, give it an id and a label.",
-                *(path, line, naming[0]),
-            )
-        elif cells != header[1]:
-            given = ((column, cell) for column, cell in zip(columns, cells, strict=False) if cell)
-            fields = {column: _cell(row, cell, column, declared.get(column)) for column, cell in given}
-            own = fields["is_a"].text() if "is_a" in fields else kind
-            if own not in types and identifier(own) in types:
-                own = identifier(own)
-                fields["is_a"] = replace(row, content=own)
-            # A column that its type lacks is left for the loader to refuse.
-            names = {column: each.name for column, each in declared.items() if column not in (*_OWN_KEYS, "name")}
-            yield _entry(row, fields, kind, names | {identifier(name): name for name in types.properties(own)})
+            raise row.fault(f"the row {naming[0]!r} may be a sum. Remove it, or give it both an id and a name.")
+        own = cells.get("is_a", kind)
+        if own not in types and identifier(own) in types:
+            own = cells["is_a"] = identifier(own)
+        properties = {identifier(name): each for name, each in types.properties(own).items()}
+        # A column that its type lacks is left for the loader to refuse.
+        properties = {key: each for key, each in declared.items() if key not in (*_OWN_KEYS, "name")} | properties
+        fields = {key: _cell(row, cell, key, properties.get(key)) for key, cell in cells.items()}
+        yield _entry(row, fields, kind, {key: each.name for key, each in properties.items()})
 
 
-def csv_rows(path: Path, headings: set[str]) -> Iterator[tuple[int, list[str]]]:
-    """From the header on: spreadsheets put titles above it. Its line also tells the delimiter."""
-    lines = io.StringIO(read_text(path, MOST_BYTES)).readlines()
-    for skipped, first in enumerate(lines):
-        delimiter = max(_DELIMITERS, key=first.count)
-        if headings & {identifier(cell) for cell in first.split(delimiter)}:
-            reader = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True)
-            line = skipped + 1
-            try:
-                for cells in reader:
-                    if any(stripped := [cell.strip() for cell in cells]):
-                        yield line, stripped
-                    line = skipped + reader.line_num + 1
-            except csv.Error as error:
-                raise ClarqueError(f"{path}:{line}: {error}.") from error
-            return
+def _titles(kind: str) -> set[str]:
+    """The headings under which a shop's export has its names."""
+    things = {"item", "product", identifier(kind)} - {""}
+    return {"title", *things, *(f"{thing}_{word}" for thing in things for word in ("name", "title"))}
 
 
-def _cell(row: Source, cell: str, column: str, declared: Property | None) -> Source:
-    if column == "words" or (declared and declared.many):
-        parts = (part.strip() for part in re.split(r"[|;]", cell))
-        return Source(row.file, row.line, tuple(Source(row.file, row.line, part) for part in parts if part))
-    return Source(row.file, row.line, cell)
+def _keys(table: Table, header: Source, renamed: Mapping[str, Source], known: Collection[str]) -> dict[str, str]:
+    """The key that each column gives. One that resembles none is the owner's own business, and is passed over."""
+    keys = {column: column for column in table.columns}
+    for heading, source in renamed.items():
+        column, key = identifier(heading), identifier(source.text())
+        if column not in keys:
+            raise source.fault(f"{header.file.name} has no column {heading!r}.{suggestion(column, keys)}")
+        if key not in known:
+            raise source.fault(f"no type has a property {key!r}.{suggestion(key, known)}")
+        keys[column] = key
+    for key in keys.values():
+        if key not in known and (hint := suggestion(key, known, closeness=0.8)):
+            raise header.fault(f"no type has a property {key!r}.{hint}")
+        if list(keys.values()).count(key) > 1:
+            raise header.fault(f"two columns give {key!r}. Remove one.")
+    return keys
+
+
+def _title_column(keys: Mapping[str, str], titles: set[str], declared: Collection[str], header: Source) -> str:
+    """The column that stands in for `name`, if any. Beside an id, a property's column is only that property."""
+    given = set(keys.values())
+    if given & {"label", "name"}:
+        return ""
+    found = sorted(given & (titles - set(declared) if "id" in given else titles))
+    if len(found) > 1:
+        raise header.fault(f"{' or '.join(found)} may hold the names. Say which: `columns: {{{found[0]}: name}}`.")
+    return "".join(found)
+
+
+def _cell(row: Source, cell: str, key: str, declared: Property | None) -> Source:
+    many = key == "words" or (declared is not None and declared.many)
+    parts = filter(None, map(str.strip, re.split(r"[|;]", cell))) if many else [cell]
+    values = [replace(row, content=part) for part in parts]
+    if declared and declared.type in _MOMENTS:
+        values = [replace(value, content=_moment(value, declared.type)) for value in values]
+    return replace(row, content=tuple(values)) if many else values[0]
+
+
+def _moment(cell: Source, kind: str) -> str:
+    """A date or a time that has one reading, whichever of day and month comes first, and whatever today is."""
+    form, example = _MOMENTS[kind]
+    year_first = cell.text()[:4].isdigit()
+    ways = ((datetime(2001, 1, 1, 1), False), (datetime(2002, 3, 3, 2), not year_first))
+    with suppress(ValueError, ArithmeticError):
+        one, other = (parser.parse(cell.text(), default=day, dayfirst=first, ignoretz=True) for day, first in ways)
+        if one.strftime(form) == other.strftime(form) and not cell.text().isdigit():
+            return one.strftime(form)
+    raise cell.fault(f"{cell.text()!r} is not a clear {kind}. Write it like {example}.")
 
 
 def _entry(row: Source, fields: Mapping[str, Source], kind: str, names: Mapping[str, str]) -> Entry:

@@ -38,7 +38,7 @@ def test_columns_that_are_no_ratings_can_be_left_out(survey):
     [
         ("", "no row names a column `bot`"),
         (RATINGS.replace("4", "good"), "ratings.csv:3: 'good' is not a number"),
-        (RATINGS.replace("4", "4,5"), "ratings.csv:3: this row names no bot, or has more cells"),
+        (RATINGS.replace("4", "4,5"), "ratings.csv:3: the cell '5' has no column"),
         (RATINGS.replace("clarque", "mine"), "Rated: mine, qbot"),
     ],
 )

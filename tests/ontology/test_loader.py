@@ -80,6 +80,9 @@ def test_a_spreadsheet_may_have_a_title_semicolons_and_columns_of_its_own(tmp_pa
         ("name,price\nWisp,3\nDome,n/a", "tents.csv:3: 'n/a' is not a number"),
         ("name;price\nWisp;3,5", "tents.csv:2: '3,5' is not a number"),
         ("name,price\nWisp,3\nWisp,4", "tents.csv:3: duplicate id 'wisp'"),
+        ('name,price\n"Wisp,3\nDome,4', "tents.csv:2: a quote in this row does not close"),
+        ("name,price\nWisp,3\nTOTAL:,3", "tents.csv:3: the row 'TOTAL:' may be a sum"),
+        ("title,item,price\nWisp,W1,3", "tents.csv:1: item or title may hold the names"),
     ],
 )
 def test_a_fault_in_a_table_names_its_row(tmp_path, table, fault):
@@ -87,9 +90,29 @@ def test_a_fault_in_a_table_names_its_row(tmp_path, table, fault):
         load(tmp_path, TENTS % "tents.csv", tents_csv=table)
 
 
-def test_a_total_row_is_left_out_with_a_warning(tmp_path, caplog):
-    assert "total" not in load(tmp_path, TENTS % "tents.csv", tents_csv="name,price\nWisp,3\nTOTAL:,3")
-    assert "tents.csv:3: the row 'TOTAL:' is taken for a sum" in caplog.text
+def test_a_product_called_total_is_kept_when_it_has_an_id(tmp_path):
+    assert load(tmp_path, TENTS % "tents.csv", tents_csv="id,name,price\nt1,Total,3")["t1"].label == "Total"
+
+
+@pytest.mark.parametrize("heading", ["Item Name", "Title", "Tent", "PRODUCT"])
+def test_a_shops_own_heading_for_names_is_understood(tmp_path, heading):
+    table = f"{heading},Supplier name,Price\nCrème,Acme,3".encode("cp1252")
+    assert load(tmp_path, TENTS % "tents.csv", tents_csv=table)["crème"].values == {"price": (3,)}
+
+
+SHOWS = "types:\n  show:\n    properties: {day: date, at: time, price: number}\nsources:\n- {file: %s, is_a: show}\n"
+
+
+@pytest.mark.parametrize("day", ["2031-03-04", "4 March 2031", "2031/03/04", "2031-03-04 00:00:00"])
+def test_a_date_with_one_reading_is_read(tmp_path, day):
+    gala = load(tmp_path, SHOWS % "shows.csv", shows_csv=f"name,day,at\nGala,{day},7:30 PM")["gala"]
+    assert gala.values == {"day": ("2031-03-04",), "at": ("19:30",)}
+
+
+@pytest.mark.parametrize("day", ["47911", "soon", "03/04/2031", "4 March", "Friday"])
+def test_any_other_date_is_refused(tmp_path, day):
+    with pytest.raises(ClarqueError, match=f"shows.csv:2: '{day}' is not a clear date"):
+        load(tmp_path, SHOWS % "shows.csv", shows_csv=f"name,day\nGala,{day}")
 
 
 def test_a_knowledge_base_brings_its_own_types_and_properties(tmp_path):

@@ -175,12 +175,11 @@ def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, exam
     rows += [("send 20 to Lisa", "move_money"), ("my password is hunter2", "")]
     with (tmp_path / "log.csv").open("w", newline="") as file:
         csv.writer(file).writerows([("text", "intent"), *rows])
-    files = ["--out", tmp_path / "page.html", "--to-label", tmp_path / "new.yml"]
+    files = ["--out", tmp_path / "page.html", "--to-label", tmp_path / "new.yml", "--out-of-scope", "pizza"]
     done = clarque("replay", tmp_path / "log.csv", "--model", example_model, "--json", *files)
     counts = json.loads(done.stdout)
     assert counts["messages"] == counts["accepted"] + counts["asked"] + counts["declined"] == 6
     assert (counts["labelled"], counts["in_scope"], counts["resolved"]) == (5, 4, 2)
-    assert "out of scope: pizza" in done.stderr
 
     page = Page(tmp_path / "page.html")
     assert {"Pay your credit card", "Something else", "move_money / send_money"} <= set(page.texts)

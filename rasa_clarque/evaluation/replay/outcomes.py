@@ -1,14 +1,15 @@
 """What the host alone and the plugin would make of each message, and what that adds up to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cache
 
 from rasa_clarque.ambiguity.intent_model import Opinion
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, OUT_OF_SCOPE, family, is_out_of_scope
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED, Prediction
-from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.evaluation.replay.messages import Logged
 from rasa_clarque.host.events import Event
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
@@ -39,7 +40,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Replayed:
     text: str
-    label: str  # empty if it has none; out_of_scope for any that the bot lacks
+    label: str  # empty if it has none
     parsed: Event
     host: Prediction
     opinion: Opinion
@@ -53,6 +54,12 @@ class Replayed:
     @property
     def outcome(self) -> Outcome:
         return Outcome.of(self.doubt.decision, self.doubt.options)
+
+    @property
+    def ranking(self) -> tuple[Candidate, ...]:
+        """Who might answer, the likeliest first."""
+        weights = sorted(self.opinion.scores.items(), key=lambda pair: -pair[1])
+        return tuple(Candidate(name, weight) for name, weight in weights)
 
 
 @dataclass(frozen=True)
@@ -69,29 +76,17 @@ class Tally:
     silently_wrong: int  # of those labelled
 
 
-def replay(messages: Iterable[Logged], parse: Callable[[str], Event], judge: IntentJudge) -> list[Replayed]:
-    known = {it.casefold(): it for name in judge.model.saved.labels for it in (name, family(name))}
-    read: dict[str, Replayed] = {}
-    found = []
-    for message in messages:
-        if (text := message.text) not in read:
-            parsed = parse(text)
-            host, seen = prediction(parsed), parsed["text"]
-            kept = {"text": seen, "parse_data": {"entities": parsed["entities"]}}
-            opinion = replace(judge.opinion(seen), nearest={})
-            read[text] = Replayed(text, "", kept, host, opinion, judge.doubt(seen, host, opinion), holds_secret(text))
-        label = _intent_named(message.intent.casefold(), known) if message.intent else ""
-        found.append(replace(read[text], label=OUT_OF_SCOPE if is_out_of_scope(label) else label))
-    return found
+def replayed(text: str, parsed: Event, judge: IntentJudge) -> Replayed:
+    host, seen = prediction(parsed), parsed["text"]
+    kept = {"text": seen, "parse_data": {"entities": parsed["entities"]}}
+    opinion = replace(judge.opinion(seen), nearest={})
+    return Replayed(text, "", kept, host, opinion, judge.doubt(seen, host, opinion), holds_secret(text))
 
 
-def _intent_named(label: str, known: Mapping[str, str]) -> str:
-    return known.get(label) or known.get(family(label), OUT_OF_SCOPE)
-
-
-def unknown_labels(messages: Sequence[Logged], rows: Sequence[Replayed]) -> list[str]:
-    given = {it.intent for it, row in zip(messages, rows, strict=True) if row.label == OUT_OF_SCOPE}
-    return sorted(label for label in given if label != FALLBACK and not is_out_of_scope(label))
+def replay(messages: Iterable[Logged], read: Callable[[str], Replayed]) -> list[Replayed]:
+    """A text is read once, however often it was sent."""
+    once = cache(read)
+    return [replace(once(message.text), label=message.intent) for message in messages]
 
 
 def tally(rows: Sequence[Replayed], outcome_of: Callable[[Replayed], Outcome]) -> Tally:

@@ -22,8 +22,7 @@ _HEADER = """\
 """
 
 
-def page(rows: Sequence[Replayed], judge: IntentJudge, wording: Wording, unknown: Sequence[str] = ()) -> str:
-    """`unknown` are the labels that name no intent."""
+def page(rows: Sequence[Replayed], judge: IntentJudge, wording: Wording) -> str:
     shown = [row for row in rows if not row.secret]
     distinct = list({row.text: row for row in shown}.values())
     asked = []
@@ -40,7 +39,6 @@ def page(rows: Sequence[Replayed], judge: IntentJudge, wording: Wording, unknown
         tolerance=judge.rules.tolerance,
         basis=judge.model.saved.basis,
         taught=sum(bool(row.opinion.taught) for row in rows),
-        unknown=unknown,
         confused=confusions(shown)[:MOST_ROWS],
         clusters=clusters_of(strays)[:MOST_ROWS],
         asked=asked,

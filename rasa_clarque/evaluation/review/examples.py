@@ -6,11 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.evaluation.review.transcripts import by_message, decisions_in, notes_of
 from rasa_clarque.host.events import KEY, Event
 from rasa_clarque.language.values.secrets import holds_secret
 
+ANSWERER = "answerer"  # in the metadata of examples whose label is no intent
+TASK, TEXT, MEMORY = "task:", "text:", "memory:"  # how such labels begin
 # The owner has said to ask about these whatever the examples teach.
 _ASKED_BY_RULE = (ALWAYS_CONFIRMED, "declared ambiguous")
 # They are not trained, and an annotation would make another extractor learn their entities too.
@@ -61,11 +64,16 @@ def training_data(examples: Iterable[Example], header: str = _HEADER, mark: str 
     lines: dict[str, str] = defaultdict(str)
     for example in examples:
         lines[example.intent] += f"    - {example.annotated}\n"
-    blocks = (
-        f"- intent: {json.dumps(name, ensure_ascii=False)}\n  metadata: {{{KEY}: {mark}}}\n  examples: |\n{lines[name]}"
-        for name in sorted(lines)
-    )
+    blocks = (f"{_opening(name, mark)}  examples: |\n{lines[name]}" for name in sorted(lines))
     return f'{header}version: "3.1"\nnlu:\n{"".join(blocks)}'
+
+
+def _opening(label: str, mark: str) -> str:
+    """To Rasa's own classifier, a message for a task or for the business's text is out of scope."""
+    quoted = json.dumps(label, ensure_ascii=False)
+    if label.startswith((TASK, TEXT, MEMORY)):
+        return f"- intent: {OUT_OF_SCOPE}\n  metadata: {{{KEY}: {mark}, {ANSWERER}: {quoted}}}\n"
+    return f"- intent: {quoted}\n  metadata: {{{KEY}: {mark}}}\n"
 
 
 def annotated(message: Event) -> str:
