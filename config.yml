@@ -42,5 +42,4 @@ policies:
     slot_labels:
       from_account: source account
       to_account: receiving account
-    apologise_for: [action_show_spending, action_list_branches, action_branch_hours]
     roll_over: 40

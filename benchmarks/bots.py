@@ -2,12 +2,13 @@
 
 from contextlib import closing, contextmanager
 from functools import cached_property
+from uuid import uuid4
 
 import yaml
 from rasa.cli.scaffold import create_initial_project
 
 from tests.harness import services
-from tests.harness.servers import Bot, run
+from tests.harness.servers import Bot, copy_example, example_model, run
 
 CONFIG = """
 recipe: default.v1
@@ -110,11 +111,22 @@ class Bots:
     def stock_deployed(self):
         return self._serving(Bot(*trained(self._folder / "stock", plugin=False), endpoints=self._endpoints()))
 
+    def bank(self, store):
+        """The example bot, with its trackers in "memory", "PostgreSQL" or "Redis"."""
+        (project := self._folder / f"bank-{uuid4().hex}").mkdir(parents=True)
+        stores = {"PostgreSQL": self._postgres, "Redis": self._redis}
+        endpoints = {"tracker_store": stores[store]()} if store in stores else {}
+        bot = Bot(copy_example(project), example_model(), endpoints=endpoints)
+        return self._stack.enter_context(closing(bot)).start()
+
     def _endpoints(self):
-        return {
-            "tracker_store": {"type": "SQL", "url": self._stack.enter_context(services.postgres()).url()},
-            "lock_store": {"type": "redis", "url": "127.0.0.1", "port": self._stack.enter_context(services.redis())},
-        }
+        return {"tracker_store": self._postgres(), "lock_store": self._redis()}
+
+    def _postgres(self):
+        return {"type": "SQL", "url": self._stack.enter_context(services.postgres()).url()}
+
+    def _redis(self):
+        return {"type": "redis", "url": "127.0.0.1", "port": self._stack.enter_context(services.redis())}
 
     def _serving(self, bot):
         self._stack.enter_context(closing(bot)).start().chat().say(*LEFT, "do nothing", *about("Oslo"))

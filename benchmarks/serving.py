@@ -1,6 +1,6 @@
 """Speed and memory over REST: the bot of `rasa init` on a spaCy pipeline, with the plugin and without.
 
-    python -m benchmarks.serving [--keep FOLDER] [turns] [memory] [long] [million] [load] [rate] [faults]
+    python -m benchmarks.serving [--keep FOLDER] [turns] [memory] [long] [asides] [million] [load] [rate] [faults]
 
 Each ratio's two sides take turns in one run. It exits 1 if a target is missed.
 """
@@ -98,6 +98,19 @@ def long(bots):
     yield ratio("The same without the plugin, in memory", late, early, None, fmean)
 
 
+def asides(bots):
+    """Means of twenty side questions in the example bank's form: from the first, and from the ninety-first."""
+    question, answer = "Where do I live?", "You live in Oslo. How much?"
+    for store, target in (("memory", 1.2), ("PostgreSQL", 1.2), ("Redis", None)):
+        bot = bots.bank(store)
+        old, young = bot.chat(), bot.chat()
+        old.say("I live in Oslo.", "send money", "Lisa", *[question] * 90)
+        young.say("I live in Oslo.", "send money", "Lisa")
+        late, early = zip(*([timed(chat, question, answer) for chat in (old, young)] for _ in range(20)), strict=True)
+        yield ratio(f"Side question 100 / 10, trackers in {store}", late, early, target, fmean)
+        bot.close()
+
+
 def million(_bots):
     yield ratio("A turn among 1,000,000 facts / among 1,000", *crowd.turns(), 1.2)
 
@@ -158,7 +171,7 @@ def faults(bots):
 
 
 def main():
-    parts = {part.__name__: part for part in (turns, memory, long, million, load, rate, faults)}
+    parts = {part.__name__: part for part in (turns, memory, long, asides, million, load, rate, faults)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; the default is all")
     parser.add_argument("--keep", type=Path, help="a folder in which the trained bots are kept for the next run")

@@ -23,6 +23,8 @@ from rasa_clarque.host import events
 from rasa_clarque.host.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.host.intents import rephrasing
 from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
+from rasa_clarque.host.replays import hear, replay
+from rasa_clarque.host.rewinds import before_interludes, take_back
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
@@ -121,20 +123,22 @@ def _events(move: Move, tracker: Tracker) -> list[Event]:
         return [rejected, *values, state]
     if move.step is Step.NEXT:
         first, *others = move.state.waiting
-        return events.hear(first, tracker.events, [events.set_state(replace(move.state, waiting=tuple(others)))])
+        return hear(first, tracker.events, [events.set_state(replace(move.state, waiting=tuple(others)))])
     if move.resume:
         ended = events.end_form(move.cleared) if move.cleared else []
-        return [*events.replay(move.resume, tracker.events, [*ended, state]), *values]
+        return [*replay(move.resume, tracker.events, [*ended, state]), *values]
     if move.step is Step.RESPOND and not move.prompt:
-        # Rewinds slow every later turn, and outside a form it is enough that stories ignore this one.
         return [*values, state]
-    taken_back = [events.rewind(), *([] if move.step is Step.RESPOND else values), state]
-    return [*taken_back, *(_prompt(tracker) if move.prompt and not move.state.question else [])]
+    prompt = _prompt(tracker) if move.prompt and not move.state.question else []
+    if not tracker.active_loop.get("name"):
+        return [*values, events.interlude(), state, *prompt]
+    # A form takes any turn but its own for an unhappy path. Rasa's session clock ignores all of a form's messages.
+    return [*take_back(tracker.events).events, *([] if move.step is Step.RESPOND else values), state, *prompt]
 
 
 def _prompt(tracker: Tracker) -> list[Event]:
     """The host's last words again. Running the form instead would run its validator on a stale message."""
-    for event in reversed(tracker.applied_events()):
+    for event in reversed(before_interludes(tracker.events)[0]):
         metadata = event.get("metadata") or {}
         if event["event"] == "bot" and QUESTION_KEY in metadata:
             break  # That "which?" has been dropped, and the policy will have the form ask its own question.

@@ -52,13 +52,11 @@ class Opinion:
 
 @dataclass(frozen=True)
 class _Saved:
-    """The defaults are what a model from the first release means."""
-
     examples: tuple[Example, ...]
     labels: dict[str, str]  # in the order of the weights' columns
     fitted: tuple[str, ...]  # in the order of their rows
     least_lead: float | None
-    power: float = 1.0  # in the lead that was calibrated
+    power: float  # in the lead that was calibrated
     scope: Curve = IN_SCOPE
     least_scope: float | None = None
     leads: dict[float, float] = field(default_factory=dict)  # the least, for other tolerances

@@ -47,8 +47,7 @@ class Examples:
 
     @classmethod
     def load(cls, folder: Path) -> "Examples":
-        """A model of format 1 has no such file."""
-        return from_plain(cls, json.loads(read_text(folder / FILE))) if (folder / FILE).exists() else cls()
+        return from_plain(cls, json.loads(read_text(folder / FILE)))
 
     def save(self, folder: Path) -> None:
         (folder / FILE).write_text(json.dumps(to_plain(self)), encoding="utf-8")

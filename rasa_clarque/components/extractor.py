@@ -11,7 +11,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_clarque.components.fingerprint import fingerprint
+from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
 from rasa_clarque.components.ontology import Carried
@@ -19,16 +19,15 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host.buttons import plain_payload
 from rasa_clarque.host.channels import audience_of
-from rasa_clarque.host.events import APART, KEY
+from rasa_clarque.host.events import APART, KEY, LATE
 from rasa_clarque.host.markup import as_meant, plain_reply
 from rasa_clarque.host.view import Button
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.pieces import pieces_of
+from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.plain import to_plain
 
-# DIET's memory grows with the square of a text's length. The host gets more than memory reads, so that a long
-# complaint which it could handle before still reaches it.
-MOST_FOR_HOST = 5000
 # Several of Rasa's components raise on a text without tokens.
 NO_TEXT = "..."
 PIECE = "clarque_piece"
@@ -52,6 +51,7 @@ class FrameExtractor(GraphComponent):
     def train(self, training_data: TrainingData) -> Resource:
         with self._storage.write_to(self._resource) as folder:
             Carried.from_project().save(folder)
+            stamp_format(folder)
         return self._resource
 
     @classmethod
@@ -75,6 +75,7 @@ class FrameExtractor(GraphComponent):
     ) -> "FrameExtractor":
         extractor = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder:
+            check_format(folder)
             extractor._carried = Carried.load(folder)
         with guarded("start"):
             # The first user should not wait for the models to load, or the ontology to be indexed.
@@ -91,16 +92,18 @@ class FrameExtractor(GraphComponent):
 
     def _read(self, message: Message, tracker: DialogueStateTracker | None) -> list[Message]:
         text = message.get("text") or ""
-        safe = "" if len(text) > MOST_FOR_HOST else text.translate(_UNSAFE)  # One for one, so offsets hold.
+        too_long = len(text) > MOST_CHARACTERS
+        safe = "" if too_long else text.translate(_UNSAFE)  # One for one, so offsets hold.
         marks = {"unread": not safe.strip(), "cleaned": safe != text, APART: tracker is None or not tracker.events}
         notes: dict[str, Any] = {"frames": [], **{name: True for name, holds in marks.items() if holds}}
         message.set("text", safe if safe.strip() else NO_TEXT)
         message.set(KEY, notes, add_to_output=True)
         with guarded("understand"):
             history = _history(tracker, metadata := message.get("metadata"))
-            typed, buttons = as_meant(text, metadata, history.audience), open_buttons(tracker, history)
+            typed = text if too_long else as_meant(text, metadata, history.audience)
+            buttons = open_buttons(tracker, history)
             parse = self._carried.read(typed, history.state, buttons, history.asked)
-            notes |= to_plain(parse)
+            notes |= to_plain(parse) | lateness(self._carried, typed, history)
             plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)
             if plain and plain.strip() and not history.in_shadow:
                 message.set("text", plain)
@@ -113,6 +116,14 @@ class FrameExtractor(GraphComponent):
         if not all(it.does(*WANTS) for it in parses):
             return []
         return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]
+
+
+def lateness(carried: Carried, text: str, history: History) -> dict[str, bool]:
+    """A note on a message that would have answered a question, had that still been open."""
+    if not (lapsed := history.lapsed):
+        return {}
+    reply = carried.read(text, State(question=lapsed.question), asked=lapsed.asked).reply
+    return {LATE: True} if reply.kind in (ReadingKind.YES, ReadingKind.NO, ReadingKind.PICK) else {}
 
 
 def open_buttons(tracker: DialogueStateTracker | None, history: History) -> Sequence[Button]:

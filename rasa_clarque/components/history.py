@@ -4,9 +4,10 @@ They are read as logged, not as applied: a rewind by the host's fallback must no
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, takewhile
+from typing import Any
 
 from rasa.shared.core.events import (
     ActionExecuted,
@@ -21,9 +22,10 @@ from rasa.shared.core.events import (
 )
 
 from rasa_clarque.dialogue.held import IntentChoice, NameChoice
-from rasa_clarque.dialogue.state import State, read_state
+from rasa_clarque.dialogue.question import Question
+from rasa_clarque.dialogue.state import State, is_readable, read_state
 from rasa_clarque.host.channels import audience_of, is_external
-from rasa_clarque.host.events import ACTION, KEY, STATE_SLOT
+from rasa_clarque.host.events import ACTION, ELSEWHERE, INTERLUDE, KEY, STATE_SLOT
 from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed
@@ -33,10 +35,17 @@ from rasa_clarque.language.cues.clauses import has_question
 MOST_SEARCHED = 200  # events
 
 
+@dataclass(frozen=True)
+class Lapsed:
+    question: Question[Any] | None = None
+    asked: str = ""  # its words, where nothing more is known
+
+
 class History:
     def __init__(self, events: Sequence[Event], audience: str = "", sender: str = "") -> None:
         """It begins where the user last came from another channel, as what was said there must stay there."""
-        self._events, self.audience = _since_arrival(_typed(events), audience, sender), audience
+        self._everywhere, self.audience = _typed(_admitted(events)), audience
+        self._events, self.has_moved = _since_arrival(self._everywhere, audience, sender)
         messages = (it for it in reversed(events) if isinstance(it, UserUttered))
         self._interrupted = next((is_external(it.metadata) for it in messages), False)
 
@@ -61,15 +70,34 @@ class History:
         return state if state.question else replace(state, picks=None)
 
     @cached_property
+    def lapsed(self) -> Lapsed | None:
+        """A question that the user may think is open: its session has ended since, or its state cannot be read."""
+        events = self._everywhere
+        written = next((event.value for event in reversed(events) if _sets_state(event)), None)
+        if not is_readable(written):
+            said = next((event.text for event in reversed(events) if isinstance(event, BotUttered)), None)
+            untouched = any(map(_sets_state, self._last_turn))
+            return Lapsed(asked=said) if said and untouched and has_question(said) else None
+        this_session = list(takewhile(lambda event: not isinstance(event, SessionStarted), reversed(events)))
+        if any(isinstance(event, (UserUttered, Restarted)) for event in this_session):
+            return None
+        if question := read_state(written).question:
+            return Lapsed(question)
+        ended = History(events[: -len(this_session) - 1])
+        return Lapsed(asked=ended.asked) if ended._form and ended.asked else None
+
+    @cached_property
     def buttons(self) -> tuple[Button, ...]:
-        """The last that the host offered, unless a message has been taken since. One that was rewound has not."""
+        """The last that the host offered, unless it has taken a message since: not one that was kept from it."""
         rewound = False
         for event in self._backwards():
             failed = event is self.previous and getattr(event, "intent_name", "") == Fallback.INTENT.value
             if isinstance(event, UserUttered) and not (rewound or failed):
                 break
-            if isinstance(event, (UserUttered, UserUtteranceReverted)):
-                rewound = isinstance(event, UserUtteranceReverted)
+            if isinstance(event, UserUttered):
+                rewound = False
+            elif isinstance(event, UserUtteranceReverted) or INTERLUDE in event.metadata:
+                rewound = True
             elif isinstance(event, BotUttered) and (buttons := _host_buttons(event)):
                 return buttons
         return ()
@@ -146,6 +174,21 @@ class History:
         return takewhile(lambda event: not isinstance(event, (SessionStarted, Restarted)), reversed(self._events))
 
 
+def _admitted(events: Sequence[Event]) -> list[Event]:
+    """Without the messages that were turned away from a form, which waits in its own chat as if they had not come."""
+    kept: list[Event] = []
+    turn, turned_away = 0, False
+    for event in events:
+        if isinstance(event, (UserUttered, SessionStarted)):
+            turn, turned_away = len(kept), False
+        elif isinstance(event, ActionExecuted) and event.metadata.get(KEY, {}).get("outcome") == ELSEWHERE:
+            del kept[turn:]
+            turned_away = True
+        if not turned_away or isinstance(event, ActiveLoop):
+            kept.append(event)
+    return kept
+
+
 def _typed(events: Sequence[Event]) -> list[Event]:
     """Without the messages that the user did not type, and what was said to them, unless that asks a new question."""
     kept = list(events)
@@ -169,17 +212,18 @@ def _asks(said: BotUttered) -> bool:
     return has_question(said.text or "") or bool(_host_buttons(said))
 
 
-def _since_arrival(events: Sequence[Event], audience: str, sender: str) -> Sequence[Event]:
+def _since_arrival(events: Sequence[Event], audience: str, sender: str) -> tuple[Sequence[Event], bool]:
+    """Those since the user came to this audience, and whether that was from another one in this session."""
     start = len(events)
     for at in reversed(range(len(events))):
         if isinstance(events[at], SessionStarted):
             break
         if isinstance(message := events[at], UserUttered) and not is_external(message.metadata):
             if audience_of(sender, message.input_channel, message.metadata) != audience:
-                return events[start:]
+                return events[start:], True
             start = at
     # A session begins with copies of the slots, wherever they were set.
-    return events[start:] if audience else events
+    return events[start:] if audience else events, False
 
 
 def _sets_state(event: Event) -> bool:

@@ -42,7 +42,7 @@ class Options:
     leave_forms: tuple[str, ...] = ()
     any_mood: tuple[str, ...] = ()
     slot_labels: dict[str, str] = field(default_factory=dict)
-    apologise_for: tuple[str, ...] = ()
+    apologise_for: tuple[str, ...] = ()  # Accepted, as released configs have it. Every failure gets the apology.
     shadow: bool | Annotated[float, msgspec.Meta(ge=0, le=1)] = False  # or the share of senders
     roll_over: Annotated[int, msgspec.Meta(ge=2 * KEPT_TURNS)] | None = None
 
@@ -80,7 +80,7 @@ class HostView:
             doubt=self._doubt(),
             entities=tuple(self._entity(entity, form) for entity in self.message.entities),
             extracted=self.extracted,
-            overwritten={name: self._before(name) for name in self.extracted},
+            overwritten=self.overwritten,
             form=form,
             buttons=tuple(map(self._unpacked, self.history.buttons)) if read_buttons else (),
             has_use=habits.takes(intent),
@@ -154,6 +154,11 @@ class HostView:
         unanswered = takewhile(lambda event: not isinstance(event, ActionExecuted), self.since)
         filled = (event for event in unanswered if isinstance(event, SlotSet))
         return {it.key: it.value for it in filled if it.key not in (STATE_SLOT, MOVE_SLOT, REQUESTED_SLOT)}
+
+    @cached_property
+    def overwritten(self) -> dict[str, Any]:
+        """What those slots held before."""
+        return {name: self._before(name) for name in self.extracted}
 
     @cached_property
     def _earlier(self) -> list[Event]:

@@ -4,23 +4,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rasa.shared.constants import UTTER_PREFIX
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet, UserUtteranceReverted
+from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet, UserUtteranceReverted, UserUttered
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components.failures import has_raised
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.ontology import ended_task, starter
+from rasa_clarque.components.restoring import restored
 from rasa_clarque.dialogue.held import SlotOffer
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host import events, forms
-from rasa_clarque.host.events import ACTION, APOLOGY, ASKING, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
+from rasa_clarque.host.channels import is_external
+from rasa_clarque.host.events import ACTION, APOLOGY, ASKING, KEY, LISTEN, MOVE_SLOT, QUESTION_KEY, STATE_SLOT, Event
 from rasa_clarque.host.move import Move, Step, Trace
+from rasa_clarque.host.replays import replay
+from rasa_clarque.host.rewinds import take_back
 from rasa_clarque.metrics import APOLOGIES
 from rasa_clarque.plain import from_plain, to_plain
 
@@ -57,7 +63,8 @@ class Steering:
                 return Next(move.action, [state], move.trace)
             return Next(events=[state] if move.closing else [])
         if move.step is Step.RERUN:
-            return Next(move.action, [events.rewind(), state], move.trace, self._was_hidden(move.action))
+            taken = take_back(self._log(), interludes=True)
+            return Next(move.action, [*taken.events, state], move.trace, self._was_hidden(move.action))
         if move.step is Step.FILL:
             # Rasa extracts slots only from a message that an action replays, so here the form gets these alone.
             return Next(self._form, [*self._replay(move), *events.set_slots(move.values)], move.trace, hidden=False)
@@ -65,6 +72,9 @@ class Steering:
             # A validator looks for slots at the very end of the tracker, and right after a message Rasa logs an
             # event of its own there. So the plugin's action runs in between.
             return Next(ACTION, [*self._replay(move), events.order(move)], move.trace)
+        if not self._form and (move.step is Step.SAY or move.prompt):
+            # An interlude is not rewound, so the slots that its message filled must be emptied again.
+            move = replace(move, values={**self._view.overwritten, **move.values})
         changed = [] if to_plain(move.state) == (self._tracker.get_slot(STATE_SLOT) or to_plain(State())) else [state]
         # Rasa copies every slot event into each later session, so the commonest move goes without saying.
         usual = replace(move, state=State(), trace=None, closing=None) == Move(Step.RESPOND)
@@ -97,8 +107,7 @@ class Steering:
         rewound = any(isinstance(event, UserUtteranceReverted) for event in results)
         if name == APOLOGY:
             return self._undo_failure()
-        if not results and name in (ACTION, *self._domain.form_names, *self._options.apologise_for):
-            # Rasa logs an action that failed as done, and these never return nothing.
+        if not results and self._has_failed(name):
             return _apology(name)
         if (finished := ended_task(name, results, self._domain)) is not None:
             # What the host does with a result must not run without one, and the host may never have heard of the task.
@@ -119,14 +128,28 @@ class Steering:
             return Next(action, hidden=False)
         return self._listen([]) if rewound else Next(LISTEN)
 
+    def _has_failed(self, action: str) -> bool:
+        """Of one that left no events. Nobody waits for an answer to a reminder, or could try it again."""
+        if action in (ACTION, *self._domain.form_names):
+            return True  # These never return nothing.
+        message = self._view.message
+        return has_raised(action, since=message.timestamp) and not is_external(message.metadata)
+
     def _undo_failure(self) -> Next:
         """Leave the conversation as it was before the message, so that the user can send it again."""
-        view, state = self._view, events.set_state(self._view.history.state)
-        if not any(isinstance(it, ActionExecuted) and it.action_name == self._form for it in view.since):
-            return self._listen([events.rewind(), state])
-        # The form has merged this turn with its earlier ones, and a rewind would take them all.
-        earlier = DialogueStateTracker.from_events("", view.before, slots=self._domain.slots)
-        return Next(LISTEN, [*events.set_slots({name: earlier.get_slot(name) for name in view.extracted}), state])
+        log = list(self._tracker.events)
+        sent = max(at for at, event in enumerate(log) if _was_sent(event))
+        *done, _failed, _sorry = (it.action_name for it in log[sent:] if isinstance(it, ActionExecuted))
+        if any(map(self._may_have_acted, done)):
+            return Next(LISTEN)  # A second yes would do that part twice.
+        earlier = History(log[:sent], self._view.history.audience, self._tracker.sender_id)
+        taken = restored(log, sent)
+        return Next(LISTEN, [*taken.events, events.set_state(earlier.state)], hidden=taken.hidden)
+
+    def _may_have_acted(self, action: str) -> bool:
+        """Whether it runs code of the host's, other than a form's checks."""
+        checks = (ACTION, *self._domain.form_names, *(f"validate_{form}" for form in self._domain.form_names))
+        return action in self._domain.user_actions and action not in checks and not action.startswith(UTTER_PREFIX)
 
     def _listened_last(self) -> bool:
         applied = (it for it in reversed(self._view.before) if isinstance(it, ActionExecuted))
@@ -159,7 +182,7 @@ class Steering:
         held = replace(question.held, slot=slot, action=asker, values=self._move().values if changing else {})
         state = events.set_state(replace(self._state(), question=replace(question, held=held)))
         if changing:
-            return self._listen([events.rewind(), state])
+            return self._listen([*take_back(self._log()).events, state])
         if slot:
             return Next(LISTEN, [*events.set_slots({REQUESTED_SLOT: slot}), state], hidden=False)
         # Undoing the action leaves its story where it was, to go on when the action runs again.
@@ -167,14 +190,12 @@ class Steering:
 
     def _listen(self, before: Sequence[Event]) -> Next:
         """After a rewind, which took the last listen with it."""
-        log = self._log()
-        return Next(
-            LISTEN, before, hidden=events.was_hidden(events.position_of(self._view.message.message_id, log), log)
-        )
+        actions = (event for event in reversed(self._view.before) if isinstance(event, ActionExecuted))
+        return Next(LISTEN, before, hidden=bool(getattr(next(actions, None), "hide_rule_turn", False)))
 
     def _replay(self, move: Move, before: Sequence[Event] = ()) -> list[Event]:
         assert move.resume is not None
-        return events.replay(move.resume, self._log(), [*before, events.set_state(move.state)])
+        return replay(move.resume, self._log(), [*before, events.set_state(move.state)])
 
     def _was_hidden(self, action: str) -> bool:
         runs = (it for it in reversed(self._tracker.events) if isinstance(it, ActionExecuted))
@@ -191,6 +212,10 @@ class Steering:
         """The one that this turn began."""
         plain = _slots(self._view.since).get(MOVE_SLOT) or {"step": Step.RESPOND.value}
         return replace(from_plain(Move, plain), state=self._state())
+
+
+def _was_sent(event: RasaEvent) -> bool:
+    return isinstance(event, UserUttered) and not (event.parse_data.get(KEY) or {}).get("resumed")
 
 
 def _apology(failed: str) -> Next:

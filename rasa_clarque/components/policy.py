@@ -11,19 +11,23 @@ from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.constants import USER_INTENT_RESTART, USER_INTENT_SESSION_START
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, SlotSet, UserUttered, deserialise_events
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.ambiguity.intent_rules import ANSWERS
 from rasa_clarque.components.extractor import NO_TEXT
-from rasa_clarque.components.fingerprint import fingerprint
+from rasa_clarque.components.failures import watch_for_failures
+from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.ontology import Carried
-from rasa_clarque.components.rollover import roll_over
+from rasa_clarque.components.restoring import dropped_reminders, past_interludes
+from rasa_clarque.components.rollover import blank_old_states, roll_over
 from rasa_clarque.components.topologies import Rereader, is_interactive
 from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.wording import Wording
@@ -33,10 +37,12 @@ from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.channels import is_external
-from rasa_clarque.host.events import ACTION, KEY
+from rasa_clarque.host.events import ACTION, ELSEWHERE, KEY, LATE
 from rasa_clarque.host.forms import external_aside
-from rasa_clarque.host.move import Move, Step
+from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.shadow import in_shadow, shadow_note
+from rasa_clarque.host.view import Fallback, Host
+from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.metrics import REPLIES, TURNS
 from rasa_clarque.plain import from_plain, to_plain
@@ -82,9 +88,11 @@ class ClarificationPolicy(Policy):
     ) -> "ClarificationPolicy":
         policy = cls(config, model_storage, resource, execution_context)
         with model_storage.read_from(resource) as folder:
+            check_format(folder)
             policy._habits = from_plain(Habits, json.loads(read_text(folder / HABITS_FILE)))
             policy._rereader = Rereader(folder)
         policy._rereader.warm(execution_context.graph_schema)
+        watch_for_failures()
         return policy
 
     def train(
@@ -104,12 +112,11 @@ class ClarificationPolicy(Policy):
             raise ClarqueError(f"ClarificationPolicy: `any_mood` names {min(unknown)}, which is not an intent.")
         if unknown := set(self._options.slot_labels) - {slot.name for slot in domain.slots}:
             raise ClarqueError(f"ClarificationPolicy: `slot_labels` names {min(unknown)}, which is not a slot.")
-        if unknown := set(self._options.apologise_for) - set(domain.user_actions):
-            raise ClarqueError(f"ClarificationPolicy: `apologise_for` names {min(unknown)}, which is not an action.")
         self._habits = learn(training_trackers, domain)
         with self._model_storage.write_to(self._resource) as folder:
             (folder / HABITS_FILE).write_text(json.dumps(to_plain(self._habits)), encoding="utf-8")
             Carried.from_project().save(folder)
+            stamp_format(folder)
         return self._resource
 
     def predict_action_probabilities(
@@ -120,7 +127,10 @@ class ClarificationPolicy(Policy):
         **kwargs: Any,
     ) -> PolicyPrediction:
         with guarded("route"):
-            return self._predicting(self._next(tracker, domain), domain)
+            step = self._next(tracker, domain)
+            has_a_part = step.action or (tracker.latest_message.parse_data.get(KEY) or {}).get("resumed")
+            reminders = dropped_reminders(list(tracker.events), step.events) if has_a_part else []
+            return self._predicting(replace(step, events=[*step.events, *reminders]), domain)
         return self._predicting(Next(), domain)
 
     def _next(self, tracker: DialogueStateTracker, domain: Domain) -> Next:
@@ -147,11 +157,15 @@ class ClarificationPolicy(Policy):
         if is_external(view.message.metadata):
             return steering.begin(aside) if (aside := external_aside(view.host(), view.history.state)) else Next()
         move = self._move(view, tracker, domain, wording)
-        step = steering.begin(move) if move else Next()
-        if not view.message.message_id or not _is_first_routing(view):
+        taken = past_interludes(tracker, view.history, self._habits, move)
+        step = steering.begin(taken) if taken else Next()
+        if not view.message.message_id or view.notes.get("resumed"):
             return step
-        _count(view, move)
-        session = roll_over(tracker, domain, self._options.roll_over) if self._options.roll_over else []
+        if _is_first_routing(view):
+            _count(view, move)
+            blank_old_states(view.before)
+        # Also after a form's rejection, with which Rasa has dropped the events of the first prediction.
+        session = roll_over(tracker, domain, view.history, self._options.roll_over)
         return replace(step, events=[*session, *step.events])
 
     def _is_shadowed(self, tracker: DialogueStateTracker) -> bool:
@@ -161,18 +175,24 @@ class ClarificationPolicy(Policy):
         notes, loop, live = view.notes, tracker.active_loop_name, not self._is_shadowed(tracker)
         if live and notes.get("cleaned"):
             _forget_raw_text(view)
+        state = view.history.state
+        unseen = loop and view.history.audience and not view.history.saw_start(loop)
+        if loop and unseen and view.history.has_moved:
+            return _from_elsewhere(view, loop, wording)
+        if notes.get("problem") == Problem.TOO_LONG:
+            return _too_long(view, in_loop=bool(loop))
         # A payload such as /greet arrives without notes, and a loop that is no form is the two-stage fallback.
         if "text" not in notes or notes.get("settled") or (loop and loop not in domain.form_names):
             return None
-        if loop in self._options.leave_forms and not view.history.state.question:
+        if unseen or (loop in self._options.leave_forms and not state.question):
             return None
-        if loop and view.history.audience and not view.history.saw_start(loop):
-            return None  # Its questions and values were said somewhere else.
         parse = from_plain(Parse, notes)
         if parse.answers is Answers.BUTTONS and not self._options.buttons:
             parse = replace(parse, reading=None, answers=Answers.PENDING)
         host = replace(view.host(), ensemble=self._settings.chats)
-        move = route(parse, view.history.state, host, wording)
+        if notes.get(LATE) and not (parse.harm or _is_a_request(host)):
+            parse = replace(parse, answers=Answers.EXPIRED)
+        move = route(parse, state, host, wording)
         if live and move.step is Step.RESPOND and parse.problem is Problem.SECRET:
             _forget_secret(view, host.overwritten)
         return move
@@ -196,6 +216,30 @@ class ClarificationPolicy(Policy):
 def _is_first_routing(view: HostView) -> bool:
     """A message comes round again when it is resumed, and when a form rejects it."""
     return not view.notes.get("resumed") and not any(isinstance(it, ActionExecutionRejected) for it in view.since)
+
+
+def _from_elsewhere(view: HostView, form: str, wording: Wording) -> Move | None:
+    """The form's questions and values were said in another chat, so here it neither speaks nor takes a value."""
+    if view.message.intent_name in (USER_INTENT_RESTART, USER_INTENT_SESSION_START):
+        return None
+    trace = Trace(form, ELSEWHERE)
+    if view.notes.get("harm") in (Harm.SELF_HARM, Harm.DISTRESS):
+        return Move(Step.RESPOND, view.history.state, trace, values=view.overwritten)
+    return Move(Step.SAY, view.history.state, trace, wording.say("form_elsewhere"))
+
+
+def _too_long(view: HostView, *, in_loop: bool) -> Move:
+    """Nobody has read it, so it sets nothing off, whatever is under way. The question before it is put again."""
+    state, trace = view.history.state, Trace("message", "held", Problem.TOO_LONG.value)
+    again = state.question
+    prompt = in_loop or bool(again) or view.history.host_asked
+    return Move(Step.RESPOND, replace(state, question=None), trace, values=view.overwritten, prompt=prompt, again=again)
+
+
+def _is_a_request(host: Host) -> bool:
+    """ "Freeze my card" needs no question before it, though it would also have answered one."""
+    answers = host.intent in ANSWERS or host.learnt.manner.answer is not None
+    return host.understands and host.starts and not answers and host.intent != Fallback.INTENT.value
 
 
 def _count(view: HostView, move: Move | None) -> None:

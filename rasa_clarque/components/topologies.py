@@ -9,7 +9,7 @@ from pathlib import Path
 from rasa.engine.graph import GraphSchema
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_clarque.components.extractor import FrameExtractor, open_buttons
+from rasa_clarque.components.extractor import FrameExtractor, lateness, open_buttons
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.host_view import HostView
 from rasa_clarque.components.ontology import FILE, Carried
@@ -26,8 +26,7 @@ class Rereader:
     """An NLU server is sent the text alone, so it cannot read a reply. The policy, which has the tracker, does."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        """A model of format 1 has no such file."""
-        self._saved = read_text(folder / FILE) if folder and (folder / FILE).exists() else ""
+        self._saved = read_text(folder / FILE) if folder else ""
 
     @cached_property
     def _carried(self) -> Carried:
@@ -50,7 +49,7 @@ class Rereader:
         parse = self._carried.read(typed, history.state, open_buttons(tracker, history), history.asked)
         for field in fields(Parse):
             notes.pop(field.name, None)
-        notes |= {"frames": [], **to_plain(parse)}
+        notes |= {"frames": [], **to_plain(parse), **lateness(self._carried, typed, history)}
         if not parse.reading or parse.reading.kind is not ReadingKind.OTHER:
             notes.get("intent", {}).pop("resembles", None)
 

@@ -18,10 +18,6 @@ from rasa_clarque.plain import from_plain
 
 CONTEXT_TURNS = 6
 MOST_MENTIONS = 24
-# The fields that a state of format 1 has among its notes.
-_ONCE_NOTES = {"facts": "matter", "tasks": "agenda"} | {
-    name: name for name in ("settled", "picks", "entities", "names", "lock", "said")
-}
 
 
 @dataclass(frozen=True)
@@ -88,19 +84,19 @@ class State:
 
 
 def read_state(plain: Any, audience: str = "") -> State:
-    """A value that no release wrote is dropped, or it would block its user for good."""
+    """A value that cannot be read is dropped, or it would block its user for good."""
+    state = _decoded(plain) if plain else State(audience=audience)
+    if state is None:
+        logging.getLogger(__name__).warning("The state slot holds something that Clarque cannot read, and is dropped.")
+    return state or State(audience=audience)
+
+
+def is_readable(plain: Any) -> bool:
+    return not plain or _decoded(plain) is not None
+
+
+def _decoded(plain: Any) -> State | None:
     try:
-        return _upgraded(plain) if plain else State(audience=audience)
+        return from_plain(State, plain)
     except (msgspec.ValidationError, RecursionError, UnicodeError):
-        logging.getLogger(__name__).warning(
-            "The state slot holds something that Clarque did not write, and is dropped."
-        )
-        return State(audience=audience)
-
-
-def _upgraded(plain: Any) -> State:
-    state = from_plain(State, plain)
-    if not (moved := {_ONCE_NOTES[name]: note for name, note in state.notes.items() if name in _ONCE_NOTES}):
-        return state
-    notes = {name: note for name, note in state.notes.items() if name not in _ONCE_NOTES}
-    return from_plain(State, {**plain, **moved, "notes": notes})
+        return None

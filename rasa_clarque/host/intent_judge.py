@@ -22,14 +22,12 @@ class IntentJudge:
         self._mend = Mender(example.text for example in model.saved.examples)
         self._polite = courtesies_among(model.example_vectors())
         self._courtesies = {name for name in self._polite if not rules.wants_offered(name)}
-        # A model from the first release knows `faq`, and not its responses.
-        self._knows_responses = any("/" in name for name in model.saved.labels)
 
     def opinion(self, text: str) -> Opinion:
         return self.model.opinion(text, self._mend(text))
 
     def verdict(self, text: str, host: Prediction, opinion: Opinion) -> IntentVerdict:
-        host = host.by_response() if self._knows_responses else host
+        host = host.by_response()
         found = judge(text, host, opinion, self.rules, self._courtesies)
         if not (found.offerable and is_courtesy(text)) or self._polite.intersection(found.survivors):
             return found

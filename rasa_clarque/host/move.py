@@ -12,7 +12,7 @@ from rasa_clarque.host.view import Fallback
 
 class Step(str, Enum):
     HOST = "host"  # leave the message to the host
-    SAY = "say"  # take the message back, and say something or ask the state's question
+    SAY = "say"  # keep the message from the host, and say something or ask the state's question
     RESPOND = "respond"  # give it to memory and the other responders
     REPLAY = "replay"  # take it back, and let the host have the resumed message as if it were new
     FILL = "fill"  # the same, but the active form gets exactly `values`

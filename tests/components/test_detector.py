@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from shutil import copyfile, copytree
+from shutil import copyfile
 
 import pytest
 import yaml
@@ -22,8 +22,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_clarque.ambiguity import intent_model
 from rasa_clarque.components import AmbiguityDetector, ClarqueImporter, SentenceFeaturizer
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.host.events import replay
 from rasa_clarque.host.move import Resume
+from rasa_clarque.host.replays import replay
 from rasa_clarque.language import vectors
 from tests.harness import quick
 
@@ -213,16 +213,6 @@ def test_doubt_among_faqs_is_asked_about_and_rasa_utters_the_one_picked(tmp_path
     tracker = DialogueStateTracker.from_dict("u", replay(Resume("m", "faq/returns"), [said], [])[-1:])
     assert tracker.latest_message.intent_name == "faq"
     assert ActionRetrieveResponse("utter_faq").get_full_retrieval_name(tracker) == "utter_faq/returns"
-
-
-def test_a_detector_that_the_first_release_trained_still_judges(tmp_path):
-    copytree(ROOT / "tests/released/detector", tmp_path / "AmbiguityDetector")
-    shop = build(AmbiguityDetector, tmp_path, "load")
-    sure = judged(shop, "where is my parcl now", intent={"name": "track_order", "confidence": 0.99})
-    assert (sure["decision"], judged(shop, "zxq plorb")["decision"]) == ("accept", "rephrase")
-    ranking = [{"name": name, "confidence": 0.5} for name in ("faq", "track_order")]
-    unsure = judged(shop, "what time do you open", **faq(opening_hours=1), intent_ranking=ranking)
-    assert (unsure["options"][0], unsure["labels"][0]) == ("faq", "Opening hours")
 
 
 def test_traffic_sets_the_thresholds_and_training_says_what_they_rest_on(tmp_path, caplog):

@@ -1,6 +1,9 @@
 import pytest
-from rasa.engine.graph import GraphComponent
+from rasa.engine.graph import ExecutionContext, GraphComponent, GraphSchema
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.engine.storage.resource import Resource
 from rasa.engine.training.fingerprinting import calculate_fingerprint_key
+from rasa.shared.exceptions import InvalidConfigException
 
 from rasa_clarque import components
 from rasa_clarque.components import fingerprint
@@ -36,3 +39,12 @@ def test_the_same_release_in_another_place_keeps_the_cache(keys):
 def test_the_digest_is_of_the_whole_package():
     assert len(TRAINED) >= 4
     assert (fingerprint.PACKAGE / "components" / "examples.py").is_file()
+
+
+@pytest.mark.parametrize("kind", [components.FrameExtractor, components.ClarificationPolicy])
+def test_a_model_of_an_earlier_format_asks_to_be_trained_again(kind, tmp_path):
+    storage, resource = LocalModelStorage(tmp_path), Resource("trained")
+    with storage.write_to(resource) as folder:
+        (folder / "ontology.json").write_text('[null, "UTC"]')
+    with pytest.raises(InvalidConfigException, match="rasa train --force"):
+        kind.load(kind.get_default_config(), storage, resource, ExecutionContext(GraphSchema({})))

@@ -14,6 +14,7 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components.history import History
 from rasa_clarque.components.rollover import roll_over
 
 DOMAIN = Domain.from_dict({"slots": {name: {"type": "any", "mappings": []} for name in ("early", "late")}})
@@ -37,7 +38,9 @@ def conversation(kinds, *opening):
 
 def rolled(tracker):
     copy = tracker.copy()
-    copy.update_with_events(deserialise_events(roll_over(tracker, DOMAIN, 20)), DOMAIN)
+    copy.update_with_events(
+        deserialise_events(roll_over(tracker, DOMAIN, History(list(tracker.events)[:-1]), 20)), DOMAIN
+    )
     return copy
 
 

@@ -28,7 +28,7 @@ OPENERS = ["I will go.", "I sang a song.", "Ana and Eva have 2 keys.", "Where do
         ("🎉🎉", "a few words"),
         ("Wo ist mein Schlüssel? Ich habe ihn nicht.", "only understand English"),
         ("私は東京に住んでいます", "only understand English"),
-        ("I live in Ghent. " * 120_000, "1000 characters"),
+        ("I live in Ghent. " * 120_000, "5000 characters"),
         ("My card is 4111 1111 1111 1111.", "haven't kept it"),
         ("my wifi password is tulip", "haven't kept it"),
         ("I set my PIN to 4821", "haven't kept it"),

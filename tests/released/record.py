@@ -10,26 +10,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rasa_clarque import Clarque
-from rasa_clarque.plain import to_plain
 from tests.harness.servers import Bot, copy_example, example_model, run
-from tests.harness.services import ROOT
 
 # Each conversation is cut before its last message.
-IN_PROCESS = [
-    ["I will go to Rome.", "I will go to Oslo.", "I will go.", "the first"],
-    ["Ann and Eva called me.", "She lost a glove.", "Eva"],
-    ["I have a class on Monday.", "I have a class on Friday.", "The class was moved to Tuesday.", "Friday"],
-    ["The talk is on Monday.", "Sorry, I meant Friday."],
-    ["I live in Oslo.", "Forget everything.", "yes"],
-    ["Who is Robin Hale?", "the mortgage one"],
-    ["Who is Robin Hale?", "the mortgage one", "no, the other one"],
-    ["I want to make a claim", "I hit a deer"],
-    ["I want to make a claim", "I hit a deer", "cancel"],
-    ["What is compound interest?", "yes"],
-    ["let's talk about music", "jazz"],
-    ["tell me a joke", "another"],
-]
 OVER_REST = [
     ["pay", "the credit card"],
     ["move some money, checking", "from"],
@@ -42,14 +25,6 @@ OVER_REST = [
     ["I want to make a claim", "I hit a deer"],
 ]
 TOLD = "I live in Oslo.\nI live in Lyon.\nBen, my landlord, called.\nI went to Rome and bought a hat.\n"
-
-
-def in_process(*opening, last):
-    bot = Clarque.from_config(ROOT / "ensemble.yml")
-    for text in opening:
-        bot.reply("ann", text)
-    state = to_plain(bot._states["ann"])
-    return {"opening": opening, "state": state, "message": last, "reply": bot.reply("ann", last).text}
 
 
 def over_rest(bot, *opening, last):
@@ -75,7 +50,6 @@ def _write(file, rows):
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     os.environ["CLARQUE_STORE"] = "sqlite://"
-    _write(folder / "states.jsonl", [in_process(*talk[:-1], last=talk[-1]) for talk in IN_PROCESS])
     with TemporaryDirectory() as name:
         (project := Path(name, "bot")).mkdir()
         (copy_example(project) / "told.txt").write_text(TOLD)

@@ -3,11 +3,13 @@
 `example` is the example bot, `chat` a fresh conversation with it, and `serve` trains and starts any other project.
 """
 
+import shutil
 from contextlib import ExitStack, closing
 
 import pytest
 
 from tests.harness.servers import Bot, copy_example, run
+from tests.harness.services import ROOT
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +31,9 @@ def serve():
 
 @pytest.fixture(scope="session")
 def example(example_model, tmp_path_factory):
-    with closing(Bot(copy_example(tmp_path_factory.mktemp("example")), example_model)) as bot:
+    project = copy_example(tmp_path_factory.mktemp("example"))
+    shutil.copy(ROOT / "tests/harness/faulty_actions.py", project / "actions")
+    with closing(Bot(project, example_model)) as bot:
         yield bot.start()
 
 

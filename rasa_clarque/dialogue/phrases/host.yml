@@ -25,6 +25,7 @@ request_negated: Okay, I won't. What would you like me to do?
 request_unreal: "I haven't done anything. Is this what you want now: {option}?"
 request_one: 'I may only manage one at a time. Which shall it be first: {options}?'
 form_switched: Okay, I've dropped that, and will do this instead.
+form_elsewhere: We're in the middle of something in another chat. Let's finish it there first.
 form_restarted: Okay, let's start again.
 
 button_yes: 'Yes'

@@ -21,7 +21,8 @@ outcomes:
   excluded: Left out a negated value
   unsure: The user hesitated
   out of range: The user pointed past the last option
-  expired: The button was no longer open
+  expired: The question was no longer open
+  elsewhere: Kept the message from a form that began in another chat
   held: Did nothing yet
   split: Served the first of several requests
   resumed: Went on to the request that had waited

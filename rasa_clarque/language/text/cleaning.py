@@ -6,7 +6,8 @@ from enum import Enum
 
 import ftfy
 
-MOST_CHARACTERS = 1000
+# The one limit on a message, for the plugin and the host alike: about 900 words. DIET's memory grows with its square.
+MOST_CHARACTERS = 5000
 
 _FIXES = ftfy.TextFixerConfig(unescape_html=False, fix_encoding=False, explain=False)
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffd]")
