@@ -20,7 +20,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.respond import respond
 from rasa_clarque.host import events
-from rasa_clarque.host.events import ACTION, KEY, MOVE_SLOT, QUESTION_KEY, Event
+from rasa_clarque.host.events import ACTION, ERASED, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.host.intents import rephrasing
 from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
 from rasa_clarque.host.replays import hear, replay
@@ -107,10 +107,12 @@ def answer(
 
 def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:
     question: Question[Any] | None = outcome.state.question
+    mark = {ERASED: erased} if (erased := to_plain(outcome.erased)) else {}
     if question is None:
-        return {**text_message(outcome.reply.text, channel), KEY: {"gap": "fact", "outcome": outcome.reply.kind.value}}
+        trace = {"gap": "fact", "outcome": outcome.reply.kind.value}
+        return {**text_message(outcome.reply.text, channel), KEY: trace, **mark}
     message = question_message(outcome.reply.text, question, wording, channel)
-    return {**message, KEY: to_plain(traced(question, "asked"))}
+    return {**message, KEY: to_plain(traced(question, "asked")), **mark}
 
 
 def _events(move: Move, tracker: Tracker) -> list[Event]:

@@ -65,6 +65,7 @@ def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Ou
         turn = Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question, holder)
         turn = replace(turn, user=envelope.user, message_id=envelope.message_id, hands_over=envelope.hands_over)
         outcome = _followed(turn, concluded(turn, _locking(turn, *_chosen(turn, bot)), bot.ontology), bot)
+        outcome = replace(outcome, erased=memory.erased)
         return with_context(turn, outcome) if bot.ranker else outcome
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from math import isfinite
 
-from rasa_clarque.evaluation.review.transcripts import conversation_of
+from rasa_clarque.evaluation.review.transcripts import by_message, conversation_of
 from rasa_clarque.host.events import Event
 from rasa_clarque.responders.ranker import CONTEXT_TURNS, Example
 
 
 def examples_in(events: Sequence[Event], rating_slot: str | None = None) -> Iterator[Example]:
     """Every reply gets the signal of its session: its length, or its rating. One without a rating gives none."""
-    for session in _sessions(events):
+    # A later session may have erased what an earlier one told.
+    for session in _sessions([event for turn in by_message(events) for event in turn]):
         turns = conversation_of("", session).turns
         signal = _rating(session, rating_slot) if rating_slot else len(turns)
         said: list[str] = []

@@ -22,6 +22,7 @@ APART = "apart"  # in the notes on a message that was parsed without its convers
 LATE = "late"  # in the notes on a reply to a question that is no longer open
 CARRIED = "clarque_carried"  # in the metadata of a copy of an earlier event, such as a roll-over makes
 INTERLUDE = "clarque_interlude"  # in the metadata of the event that marks a turn as no part of the host's dialogue
+ERASED = "clarque_erased"  # in the metadata of the reply to an erasure
 ELSEWHERE = "elsewhere"  # the outcome for a message that was kept from a form which began in another chat
 
 Event = dict[str, Any]

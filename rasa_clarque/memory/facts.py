@@ -65,3 +65,11 @@ def unpacked(data: bytes) -> Vector:
 
 def in_words(frame: Frame) -> str:
     return sentence(f"{frame.hedge} {statement(frame)}".strip() if frame.fluent else frame.sentence)
+
+
+@dataclass(frozen=True)
+class Erased:
+    """What a turn has erased, in none of its words."""
+
+    messages: tuple[str, ...] = ()  # the ids of those that told the facts
+    everything: bool = False

@@ -11,7 +11,7 @@ from rasa_clarque.language.frames import BOT, Frame, Role, Status, Tense, Value
 from rasa_clarque.language.queries import Query
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import anchored
-from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Fact, Passage
+from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Erased, Fact, Passage
 from rasa_clarque.memory.reasoning.claims import Relation, claims
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
 from rasa_clarque.memory.reasoning.graph import TurnGraph
@@ -58,8 +58,12 @@ class Memory:
         self._prior_shelf, self.documents = prior, documents
         self._own_shelf = Shelf(own, audible=self.audible, audience=occasion.audience)
         self._added = 0
-        self.removed_any = False
+        self.erased = Erased()
         self._unload()
+
+    @property
+    def removed_any(self) -> bool:
+        return self.erased != Erased()
 
     @property
     def now(self) -> datetime:
@@ -213,13 +217,13 @@ class Memory:
         siblings = [other for other in self._own.of_message(fact.message_id) if _repeats(other, fact, words)]
         self._own.remove({fact.id, *(other.id for other in siblings)})
         self._reword_siblings(fact)
-        self.removed_any = True
+        self.erased = replace(self.erased, messages=tuple({*self.erased.messages, fact.message_id}))
         self._unload()
         if keeping:
             self._add(replace(fact, frame=keeping, passage=Passage(), vector=b""))
 
     def erase(self, sparing: Iterable[Fact] = ()) -> int:
-        self.removed_any = True
+        self.erased = Erased(everything=True)
         self._unload()
         kept = {fact.id: fact for fact in sparing}
         for fact in kept.values():  # Its sentence may tell something else too.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rasa_clarque.dialogue.parse import Parse
@@ -12,6 +12,7 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Retry, Settlement
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.memory.facts import Erased
 from rasa_clarque.memory.memory import Memory
 
 BUDGET_TURNS = 10
@@ -23,6 +24,7 @@ class Outcome:
     state: State
     lock: int = 0  # the turns after this one in which its responder is asked first
     miss: str = ""  # the phrase that was said because no responder had anything
+    erased: Erased = field(default_factory=Erased)
 
     def adding(self, text: str) -> Outcome:
         return replace(self, reply=replace(self.reply, text=f"{self.reply.text} {text}"))

@@ -23,6 +23,7 @@ outcomes:
   out of range: The user pointed past the last option
   expired: The question was no longer open
   elsewhere: Kept the message from a form that began in another chat
+  erased: Hidden, as the user had its words erased
   held: Did nothing yet
   split: Served the first of several requests
   resumed: Went on to the request that had waited

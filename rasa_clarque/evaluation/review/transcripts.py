@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import msgspec
 
+from rasa_clarque.evaluation.review.erasures import without_erased
 from rasa_clarque.host.events import ACTION, CARRIED, KEY, Event
 from rasa_clarque.host.move import Trace
 from rasa_clarque.host.payloads import is_payload
@@ -71,7 +72,7 @@ def by_message(events: Sequence[Event]) -> Iterator[Sequence[Event]]:
     """Each message that the user sent, with all that followed it. A replay is part of the turn that caused it."""
     events = [event for event in events if CARRIED not in (event.get("metadata") or {})]
     starts = [at for at, event in enumerate(events) if event["event"] == "user" and not notes_of(event).get("resumed")]
-    return (events[start:end] for start, end in pairwise([*starts, len(events)]))
+    return iter(without_erased([events[start:end] for start, end in pairwise([*starts, len(events)])]))
 
 
 def notes_of(message: Event) -> Event:
