@@ -31,7 +31,7 @@ test-current:  ## Test what needs no Rasa on Python 3.11 or later, with current 
 test-stores: setup  ## Talk to the example bot on MongoDB, with a Kafka event broker
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest tests/deployments/mongo_and_kafka.py $(ARGS)
 
-test-packages: setup  ## Install the wheel and the last commit outside the checkout, and talk to them
+test-packages: setup  ## Install the wheel and the last commit outside the checkout, and serve them as deploy/ does
 	@source scripts/tools.sh && find_uv && $(BIN)/python -m scripts.check_packages "$$uv"
 
 bench: setup services  ## Measure speed and memory beside the same bot without the plugin; ARGS name the parts

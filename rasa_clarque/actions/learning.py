@@ -8,7 +8,8 @@ from rasa_clarque.actions.context import envelope_of, shared_bot
 from rasa_clarque.actions.workers import in_time
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.engine.direct import overhear
-from rasa_clarque.host.events import KEY, LEARN, Event
+from rasa_clarque.host.events import KEY, LEARN, LEARN_SLOT, Event
+from rasa_clarque.host.shadow import in_shadow
 from rasa_clarque.logs import report
 from rasa_clarque.plain import from_plain
 
@@ -21,7 +22,9 @@ class Learn(Action):
         message = tracker.latest_message
 
         def learn() -> None:
-            if (message.get("intent") or {}).get("name") in shared_bot().settings.learn_from:
+            settings = shared_bot().settings
+            shadowed = in_shadow(tracker.sender_id, settings.shadow_share(tracker.slots.get(LEARN_SLOT) or 0))
+            if (message.get("intent") or {}).get("name") in settings.learn_from and not shadowed:
                 overhear(shared_bot(), envelope_of(tracker), from_plain(Parse, {"text": "", **message.get(KEY, {})}))
 
         try:

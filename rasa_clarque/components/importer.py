@@ -32,11 +32,15 @@ class _Additions(TrainingDataImporter):
         if domain.is_empty():
             return domain
         settings, given = load_settings(), with_task_forms(_hosts_own(domain))
-        slots = {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in (STATE_SLOT, MOVE_SLOT)}
+        slots: dict[str, Any] = {
+            name: {"type": "any", "mappings": [{"type": "custom"}]} for name in (STATE_SLOT, MOVE_SLOT)
+        }
         if unknown := set(settings.learn_from) - set(domain.intents):
             raise ClarqueError(f"`learn_from` names {min(unknown)}, which is not an intent.")
         if settings.learn_from:
-            slots[LEARN_SLOT] = {"type": "any", "mappings": [{"type": "custom", "action": LEARN}]}
+            # That action runs before the policy, so this is how it learns of the policy's `shadow`.
+            mapped = {"type": "any", "mappings": [{"type": "custom", "action": LEARN}]}
+            slots[LEARN_SLOT] = mapped | {"initial_value": _trained_shadow(self.get_config())}
         responses = _with_phrases(given.get("responses", {}), settings)
         for name, variants in responses.items():  # A faulty phrase stops training, not a conversation.
             check_response(name, variants, [*given["slots"], *(slot.name for slot in domain.slots)])
@@ -52,6 +56,11 @@ class ClarqueImporter(_Additions, RasaFileImporter):
 
 class ClarqueMultiProjectImporter(_Additions, MultiProjectImporter):
     """Takes the place of MultiProjectImporter."""
+
+
+def _trained_shadow(config: dict[str, Any]) -> Any:
+    ours = (it for it in config.get("policies") or () if str(it.get("name")).endswith("ClarificationPolicy"))
+    return next(ours, {}).get("shadow") or None
 
 
 def _with_phrases(hosts: Responses, settings: Settings) -> Responses:

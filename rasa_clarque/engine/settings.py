@@ -37,6 +37,11 @@ class Settings:
     time_limits: dict[str, Annotated[float, msgspec.Meta(gt=0, le=300)]] = field(default_factory=dict)  # in seconds
     topics: dict[str, list[str]] = field(default_factory=dict)  # questions about what the user likes
     ranker: str | None = None  # a path
+    shadow: bool | Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None  # or the share of senders
+
+    def shadow_share(self, trained: float) -> float:
+        """`trained` is the policy's own `shadow`, which counts only while this one is not set."""
+        return float(trained if self.shadow is None else self.shadow)
 
     @property
     def chats(self) -> bool:
@@ -45,10 +50,12 @@ class Settings:
 
 
 def load_settings(path: Path | None = None) -> Settings:
-    """From `path`, $CLARQUE_CONFIG or ./clarque.yml; only the last may be absent. $CLARQUE_STORE overrides `store`."""
+    """From `path`, $CLARQUE_CONFIG or ./clarque.yml; only the last may be absent. Two variables override it."""
     named = path or os.environ.get("CLARQUE_CONFIG")
     file = Path(named or FILE)
     settings = _read(file) if named or file.exists() else Settings()
+    if share := os.environ.get("CLARQUE_SHADOW"):
+        settings = replace(settings, shadow=_setting("shadow", share, "CLARQUE_SHADOW"))
     return replace(settings, store=os.environ.get("CLARQUE_STORE") or settings.store)
 
 

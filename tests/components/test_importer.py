@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 from rasa.cli.scaffold import create_initial_project
@@ -46,9 +47,15 @@ def test_the_domain_gains_the_action_and_the_hosts_own_response_wins(project):
     assert imported.responses["utter_clarque_unavailable"] == [{"text": "Oh."}]
 
 
-def test_rasa_lets_memory_hear_the_intents_that_the_owner_names(project, monkeypatch):
+@pytest.mark.parametrize(
+    ("trained", "setting", "kept"), [(False, None, ["live"]), (True, None, []), (False, 1, []), (True, 0, ["live"])]
+)
+def test_memory_hears_the_intents_that_the_owner_names_except_in_shadow(project, monkeypatch, trained, setting, kept):
     (project / "clarque.yml").write_text("learn_from: [mood_great]")
-    domain, talk = ClarqueImporter("config.yml", "domain.yml", ["data"]).get_domain(), Talk(learn_from=("mood_great",))
+    policy = {"name": "rasa_clarque.components.ClarificationPolicy", "shadow": trained}
+    (project / "config.yml").write_text(json.dumps({"recipe": "default.v1", "language": "en", "policies": [policy]}))
+    domain = ClarqueImporter("config.yml", "domain.yml", ["data"]).get_domain()
+    talk = Talk(learn_from=("mood_great",), shadow=setting)
     monkeypatch.setattr(learning, "shared_bot", lambda: talk.bot)
 
     async def served(action, _channel, _nlg, tracker, _domain):
@@ -62,4 +69,4 @@ def test_rasa_lets_memory_hear_the_intents_that_the_owner_names(project, monkeyp
             "ann", [UserUttered(text, {"name": intent}, [], notes)], domain.slots
         )
         assert asyncio.run(ActionExtractSlots(None).run(None, None, tracker, domain)) == []
-    assert [fact.frame.head for fact in talk.facts()] == ["live"]
+    assert [fact.frame.head for fact in talk.facts()] == kept

@@ -99,3 +99,12 @@ def test_an_unset_variable_or_a_repeated_key_is_an_error_that_shows_no_password(
 def test_a_store_that_is_overridden_needs_no_variables(read, monkeypatch):
     monkeypatch.setenv("CLARQUE_STORE", "sqlite://")
     assert read("store: sqlite:///${DATA_FOLDER}/facts.db").store == "sqlite://"
+
+
+def test_a_variable_changes_the_share_in_shadow_whatever_was_trained(read, monkeypatch):
+    assert (read("").shadow_share(0.5), read("shadow: false").shadow_share(0.5)) == (0.5, 0)
+    monkeypatch.setenv("CLARQUE_SHADOW", "0.9")
+    assert read("shadow: true").shadow_share(0.5) == 0.9
+    monkeypatch.setenv("CLARQUE_SHADOW", "90")
+    with pytest.raises(ClarqueError, match=r"CLARQUE_SHADOW: .* <= 1"):
+        read("")
