@@ -27,7 +27,7 @@ types:
     is_a: claim
     words: [stolen, burgled, burglary, break-in, robbed]
     properties:
-      loss: {type: number, min: 1, max: 50000, words: [worth, value], ask: "Roughly what was it all worth, in dollars?"}
+      loss: {type: money, unit: USD, min: 1, max: 50000, words: [worth, value], ask: "Roughly what was it all worth, in dollars?"}
   person:
     properties:
       name: {type: name}
@@ -40,8 +40,8 @@ types:
 
   plan:
     properties:
-      price: {type: number, words: [premium, cost]}
-      deductible: {type: number, words: [excess]}
+      price: {type: money, unit: USD, words: [premium, cost]}
+      deductible: {type: money, unit: USD, words: [excess]}
       courtesy_car: {type: boolean}
 
   colleague: {}

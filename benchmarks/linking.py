@@ -30,7 +30,7 @@ types:
       quantity: {type: number}
 sources: [products.csv]
 tasks:
-  buy: {builds: purchase, words: [buy]}
+  buy: {builds: purchase, confirm: false, words: [buy]}
 """
 
 
@@ -64,7 +64,7 @@ def conversation(name: str) -> list[tuple[str, str]]:
         ("How much is it?", "price"),
         (f"What colour is {name[:3]}{name[4]}{name[3]}{name[5:]}?", f"colour of {name}"),
         (f"I want to buy {name}", "quantity"),
-        ("two", "Done"),
+        ("two", "is done"),
     ]
 
 

@@ -108,7 +108,7 @@ class Steering:
         if name == APOLOGY:
             return self._undo_failure()
         if not results and self._has_failed(name):
-            return _apology(name)
+            return apology(name)
         if (finished := ended_task(name, results, self._domain)) is not None:
             # What the host does with a result must not run without one, and the host may never have heard of the task.
             unforeseen = starter(name, list(self._tracker.events)) == POLICY
@@ -166,7 +166,7 @@ class Steering:
         if after == ACTION and validator in self._domain.action_names_or_texts:
             return Next(validator, events.set_slots(move.values))
         if not results:
-            return _apology(after)
+            return apology(after)
         validated = {name: value for name, value in _slots(results).items() if name not in (STATE_SLOT, REQUESTED_SLOT)}
         move = forms.conclude(move, validated, {name: self._options.label(name) for name in move.old}, wording)
         return Next(ACTION, [events.order(move)], move.trace)
@@ -218,7 +218,7 @@ def _was_sent(event: RasaEvent) -> bool:
     return isinstance(event, UserUttered) and not (event.parse_data.get(KEY) or {}).get("resumed")
 
 
-def _apology(failed: str) -> Next:
+def apology(failed: str) -> Next:
     APOLOGIES.inc()
     return Next(APOLOGY, trace=Trace("action server", "unavailable", choice=failed))
 

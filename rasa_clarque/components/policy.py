@@ -23,6 +23,7 @@ from rasa_clarque.components.failures import watch_for_failures
 from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
+from rasa_clarque.components.handover import after_a_result
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.ontology import Carried
@@ -134,6 +135,8 @@ class ClarificationPolicy(Policy):
         return self._predicting(Next(), domain)
 
     def _next(self, tracker: DialogueStateTracker, domain: Domain) -> Next:
+        if step := after_a_result(tracker, domain, self._habits):
+            return step  # Also in shadow, where a rule of the host's may have started the task.
         if is_interactive() or not any(isinstance(event, UserUttered) for event in reversed(tracker.events)):
             return Next()
         view = HostView(tracker, domain, self._habits, self._options)

@@ -22,8 +22,10 @@ class Work:
     careful: bool = False  # the user held something back, or something was left over: it must be confirmed too
     declined: tuple[str, ...] = ()  # the slots for which a remembered value was turned down
     operation: str = ""  # on a finished one: amend or cancel
-    reference: str = ""
+    reference: str = ""  # fixed with the first question, so that every attempt to commit carries the same one
     previous: Episode | None = None
+    tried: bool = False  # the owner's code has been given the result, and has not said that it is done
+    later: tuple[Episode, ...] = ()  # further things that were asked for, where a result has room for one
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Agenda:
     open: tuple[Work, ...] = ()  # the current one first
     finished: Episode | None = None  # for "the same" and "what about ...?"
     finished_turn: int = 0
+    finished_reference: str = ""
 
     def without(self, task: str) -> Agenda:
         return replace(self, open=tuple(work for work in self.open if work.episode.task != task))

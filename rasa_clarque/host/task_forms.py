@@ -1,6 +1,6 @@
 """An ontology under Rasa: each task is a form, and the policy steers a message to the one that it is for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +9,9 @@ from rasa_clarque.dialogue.agenda import Agenda
 from rasa_clarque.dialogue.findings import TASKS
 from rasa_clarque.dialogue.held import ENTITIES, INTENT, LISTED
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
+from rasa_clarque.dialogue.state import CONTEXT_TURNS, State, read_state
 from rasa_clarque.host import intents
+from rasa_clarque.host.events import STATE_SLOT, Event
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.replies import ReadingKind
@@ -27,6 +28,21 @@ def slot_of(task: str) -> str:
 
 def is_task_form(form: str, required: Iterable[str]) -> bool:
     return slot_of(form.removesuffix("_form")) in required
+
+
+def handed_over(turn: Sequence[Event]) -> State | None:
+    """The state in which a task's form has ended in this turn, if its result still waits for the closing words.
+
+    It is read from the events, as the host's action may have reset every slot.
+    """
+    slots = [event for event in turn if event["event"] == "slot"]
+    states = [event["value"] for event in slots if event["name"] == STATE_SLOT]
+    loops = [event["name"] for event in turn if event["event"] == "active_loop"]
+    if not states or loops[-1:] != [None]:
+        return None
+    state = read_state(states[-1])
+    waiting = [slot_of(work.episode.task) for work in state.agenda.open[:1] if work.tried]
+    return state if any(event["name"] in waiting and event["value"] for event in slots) else None
 
 
 def lapsed(state: State, form: str | None, missed: int) -> State:

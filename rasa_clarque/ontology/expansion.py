@@ -24,9 +24,17 @@ class Filled:
     refused: tuple[Match, ...] = ()  # numbers out of range or in another currency, and dates that do not exist
 
 
-def fill(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
+def fill(
+    tree: Tree,
+    scan: Scan,
+    linker: Linker,
+    asked: str = "",
+    *,
+    firm: bool = False,
+    in_view: Callable[[Slot], bool] = lambda _: True,
+) -> Filled:
     """With `firm`, a new value replaces an old one unasked, as it does after "actually"."""
-    filler = _Filler(scan, linker, asked, firm or scan.correction)
+    filler = _Filler(scan, linker, asked, firm or scan.correction, in_view)
     if not (answers := scan.of(Sense.ANSWER)):
         return filler.run(tree, scan)
     if not (scan.correction or scan.says("introducing")):  # The recogniser takes a Toyota Yaris for a person.
@@ -55,6 +63,7 @@ class _Filler:
     linker: Linker
     asked: str
     firm: bool
+    in_view: Callable[[Slot], bool]
 
     def run(self, tree: Tree, scan: Scan) -> Filled:
         """Types go first, since they decide which slots there are for the rest."""
@@ -62,7 +71,7 @@ class _Filler:
         for stage in range(4):
             tree = filled.tree
             matches = Matcher(tree, scan, self.asked, filled.matches).match(
-                lambda slot, tree=tree, stage=stage: self._stage(tree, slot, scan) == stage  # type: ignore[misc]
+                lambda slot, tree=tree, stage=stage: self.in_view(slot) and self._stage(tree, slot, scan) == stage  # type: ignore[misc]
             )
             filled = replace(filled, matches=(*filled.matches, *matches))
             for slots in dict.fromkeys(match.slots for match in matches):

@@ -11,7 +11,7 @@ from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import AMEND, CANCEL, MEASURES, PLAIN_TYPES, Node, Ontology, Property, Task
-from rasa_clarque.ontology.properties import KEYS, amount, read_property
+from rasa_clarque.ontology.properties import KEYS, amount, read_function, read_property
 from rasa_clarque.ontology.source import Source, read_source
 from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
 from rasa_clarque.ontology.totals import fields_of
@@ -33,6 +33,8 @@ _TASK = {
     "done": _text,
     "allow": _texts,
     "remember": _truth,
+    "commit": read_function,
+    "lookup": read_function,
 }
 _OPERATION_KEYS = ("operation", "reference", "previous")
 _PRONOUNS = ("he", "she", "it", "they")
@@ -216,11 +218,12 @@ def _task(name: str, source: Source, types: Ontology) -> Task:
         given |= {"confirm": worded or confirm.truth(), "confirmation": confirm.text() if worded else ""}
     for key in [key for key, text in (("done", "done"), ("confirm", "confirmation")) if given.get(text)]:
         _check_fields(source.keyed()[key], types)
-    if "allow" in given and (
-        {*given["allow"]} - {AMEND, CANCEL} or verbs == ["finds"] or not given.get("remember", True)
-    ):
+    task = Task(name, _known_type(source.keyed()[verbs[0]], types), finds=verbs == ["finds"], **given)
+    if "allow" in given and ({*task.allow} - {AMEND, CANCEL} or not task.has_records):
         raise source.keyed()["allow"].fault("a task that builds and remembers can allow amend and cancel, and no more.")
-    return Task(name, _known_type(source.keyed()[verbs[0]], types), finds=verbs == ["finds"], **given)
+    if task.finds and (task.commit or task.lookup):
+        raise source.fault("only a task that builds can have `commit` or `lookup`.")
+    return task
 
 
 def _check_task(task: Task, source: Source, ontology: Ontology, sizes: Mapping[str, int]) -> None:
@@ -231,8 +234,8 @@ def _check_task(task: Task, source: Source, ontology: Ontology, sizes: Mapping[s
         if name not in known:
             raise source.keyed()["priority"].fault(f"no type has a property {name!r}.{suggestion(name, known)}")
     own = (each.name for each in ontology.properties_under(task.type))
-    if task.allow and (taken := [name for name in own if name in _OPERATION_KEYS]):
-        raise source.keyed()["allow"].fault(f"with `allow`, the result has a {taken[0]!r}. Rename that property.")
+    if task.has_operations and (taken := [name for name in own if name in _OPERATION_KEYS]):
+        raise source.fault(f"with `allow`, `commit` or `lookup`, the result has a {taken[0]!r}. Rename that property.")
     for kind in () if task.finds else ontology.types_under(task.type):
         if kind not in sizes:
             raise source.fault(f"a {kind!r} can never be finished: it requires itself. Make a property optional.")

@@ -101,12 +101,27 @@ class Task:
     words: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     ask: str = ""
-    confirm: bool = False
+    confirm: bool | None = None  # as the owner wrote it
     priority: tuple[str, ...] = ()
     done: str = ""
     confirmation: str = ""  # the owner's wording
     allow: tuple[str, ...] = ()  # what the host can do to a finished one: AMEND, CANCEL
     remember: bool = True
+    commit: str = ""  # the owner's functions, as file.py:name
+    lookup: str = ""
+
+    @property
+    def confirms(self) -> bool:
+        return self.confirm is not False
+
+    @property
+    def has_records(self) -> bool:
+        return not self.finds and (self.remember or bool(self.lookup))
+
+    @property
+    def has_operations(self) -> bool:
+        """Whether its results say which operation they are, and on what."""
+        return bool(self.allow or self.commit or self.lookup)
 
     @property
     def trade(self) -> str:
@@ -122,7 +137,7 @@ class Task:
     def commits(self) -> bool:
         """Only a request starts such a task, while news of a fault or a loss starts the report of it."""
         return bool(self.trade) or (
-            self.confirm and not (self.finds or self.ask or any_of(self._words, "reporting_trouble"))
+            bool(self.confirm) and not (self.finds or self.ask or any_of(self._words, "reporting_trouble"))
         )
 
     @property

@@ -61,7 +61,7 @@ def _read(key: str, source: Source, declared: Property) -> Any:
     if key in readers:
         return readers[key](source, declared)
     if key in ("check", "choices"):
-        return _function(source)
+        return read_function(source)
     if key == "days":
         return tuple(sorted({day for item in source.listed() for day in _days(item.text(), item)}))
     return tuple(map(_date, source.listed())) if key == "closed" else source.text()
@@ -118,7 +118,7 @@ def _equals(source: Source, _: Property) -> str:
     return source.text()
 
 
-def _function(source: Source) -> str:
+def read_function(source: Source) -> str:
     file, _, name = source.text().rpartition(":")
     if not (file.endswith(".py") and name.isidentifier() and (source.file.parent / file).is_file()):
         raise source.fault(f"name a function in a file beside the ontology, as in stock.py:left, not {source.text()}.")

@@ -8,8 +8,6 @@ from rasa_clarque.ontology.model import Ontology
 
 def warnings_for(ontology: Ontology) -> Iterator[str]:
     for task in ontology.tasks.values():
-        if task.trade and not task.confirm:
-            yield f"The task {task.id} acts without asking the user first. Give it `confirm: true`."
         for slot in () if task.finds else Tree(ontology, Episode(task.id)).slots:
             declared = slot.property
             if declared.pattern and not declared.example:

@@ -72,12 +72,22 @@ class Naming:
         labels = [node.label for node in nodes]
         abouts = [node.about.rstrip(".") if len(node.about) <= LONGEST_OPTION else "" for node in nodes]
         kinds = [f"the {self.ontology[node.is_a].label}" if node.is_a else "" for node in nodes]
-        details = [
-            f"{node.label} ({self.labels([v for each in node.values.values() for v in each])})" for node in nodes
-        ]
         ways = [abouts, labels, kinds] if by_description else [labels, abouts, kinds]
-        told_apart = (way for way in (*ways, details) if all(way) and len({*way}) == len(nodes))
-        return tuple(map(Option, next(told_apart, [f"{node.label} ({node.id})" for node in nodes]), names))
+        namesakes = {label for label in labels if labels.count(label) > 1}
+
+        def qualified(notes: Sequence[str]) -> list[str]:
+            pairs = zip(labels, notes, strict=True)
+            return [label if label not in namesakes else note and f"{label} ({note})" for label, note in pairs]
+
+        details = [self._values_of(node.id) for node in nodes]
+        told_apart = (
+            way for way in (*ways, qualified(details), qualified(abouts)) if all(way) and len({*way}) == len(nodes)
+        )
+        return tuple(map(Option, next(told_apart, qualified(names)), names))
+
+    def _values_of(self, name: str) -> str:
+        declared, values = self.ontology.properties(name), self.ontology[name].values
+        return self.joined([self.said([value], declared[key]) for key, each in values.items() for value in each])
 
     def mentions(self, names: Sequence[Scalar], role: Role, preposition: str = "") -> list[Mention]:
         nodes = (self.ontology[str(name)] for name in names if name in self.ontology)

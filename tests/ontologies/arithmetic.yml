@@ -16,5 +16,5 @@ types:
   add: {is_a: operator, words: [addition, plus]}
   subtract: {is_a: operator, words: [subtraction, minus]}
 tasks:
-  fixed: {builds: expression, words: [step by step]}
-  variable: {builds: expression, words: [calculate], ask: "Please describe your expression."}
+  fixed: {builds: expression, confirm: false, words: [step by step]}
+  variable: {builds: expression, confirm: false, words: [calculate], ask: "Please describe your expression."}

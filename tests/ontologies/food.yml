@@ -34,6 +34,6 @@ types:
       dishes: {type: dish, many: true}
       address: {type: text, words: [deliver to], ask: "Where should it go?"}
 tasks:
-  order: {builds: dish, words: [want, order, get me]}
+  order: {builds: dish, confirm: false, words: [want, order, get me]}
   reserve: {builds: table, words: [book, reserve, reservation], confirm: true}
-  catering: {builds: banquet, words: [cater, catering]}
+  catering: {builds: banquet, confirm: false, words: [cater, catering]}

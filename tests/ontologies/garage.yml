@@ -49,6 +49,6 @@ instances:
   trailer_resident: {is_a: trailer_rule, about: "A trailer costs $4 a day.", properties: {permit: resident}}
   trailer_visitor: {is_a: trailer_rule, about: "A trailer costs $9 a day.", properties: {permit: visitor}}
 tasks:
-  install: {builds: job, words: [want, need, install, fit]}
-  log_incident: {builds: incident, words: [log an incident, report], ask: "Tell me what went on."}
+  install: {builds: job, confirm: false, words: [want, need, install, fit]}
+  log_incident: {builds: incident, confirm: false, words: [log an incident, report], ask: "Tell me what went on."}
   rules: {finds: rule, words: [cost, fee, allowed]}

@@ -42,5 +42,5 @@ instances:
   wifi_linux: {is_a: wifi_guide, about: Run nmcli and pick Office., properties: {platform: linux}}
   backup_any: {is_a: backup_guide, about: Backups run by themselves every night.}
 tasks:
-  raise_ticket: {builds: ticket, words: [open a ticket, report, problem], ask: "What is going wrong?"}
+  raise_ticket: {builds: ticket, confirm: false, words: [open a ticket, report, problem], ask: "What is going wrong?"}
   how_to: {finds: guide, words: [how do I, set up, instructions]}

@@ -24,6 +24,6 @@ sources:
 - shop.csv
 - cafes.json
 tasks:
-  buy: {builds: purchase, words: [buy, order]}
-  mend: {builds: repair, words: [want, need]}
+  buy: {builds: purchase, confirm: false, words: [buy, order]}
+  mend: {builds: repair, confirm: false, words: [want, need]}
   eat_out: {finds: cafe, words: [find, recommend]}

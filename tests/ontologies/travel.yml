@@ -39,6 +39,6 @@ instances:
   fjord: {is_a: hotel, label: Fjord Lodge, properties: {city: oslo, price: 150, rating: 4.4, parking: true}}
   azur: {is_a: hotel, label: Azur, properties: {city: nice, price: 120, rating: 3.9, parking: false}}
 tasks:
-  travel: {builds: trip, words: [book, travel, ticket]}
+  travel: {builds: trip, confirm: false, words: [book, travel, ticket]}
   find_hotel: {finds: hotel, words: [find, looking for, recommend]}
-  reserve: {builds: stay, words: [book, reserve]}
+  reserve: {builds: stay, confirm: false, words: [book, reserve]}

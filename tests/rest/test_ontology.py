@@ -39,7 +39,7 @@ def test_a_payload_starts_a_task_afresh_and_buttons_answer_it(chat):
 
 
 def test_a_value_is_corrected_and_one_out_of_range_is_refused(chat):
-    assert "50000" in chat.say("file a claim", "we were burgled yesterday", "$90,000").text
+    assert "$50,000" in chat.say("file a claim", "we were burgled yesterday", "$90,000").text
     assert "900" in chat.say("800", "no, make it 900").text
     chat.say("yes")
     assert chat.tracker["slots"][RESULT]["loss"] == 900

@@ -42,7 +42,10 @@ def bot(serve, run_in, tmp_path_factory):
     domain, ontology = (yaml.safe_load((project / name).read_text()) for name in ("domain.yml", "ontology.yml"))
     domain["intents"] += ["greet", "affirm", "thank"]
     domain["responses"] |= {name: [{"text": text}] for name, text in RESPONSES.items()}
-    ontology["types"]["table"], ontology["tasks"]["reserve"] = {"properties": TABLE}, {"builds": "table"}
+    ontology["types"]["table"], ontology["tasks"]["reserve"] = (
+        {"properties": TABLE},
+        {"builds": "table", "confirm": False},
+    )
     for name, content in (("domain.yml", domain), ("ontology.yml", ontology)):
         (project / name).write_text(yaml.safe_dump(content, sort_keys=False))
     (project / "data" / "stories.yml").write_text(STORIES)
@@ -56,9 +59,9 @@ def bot(serve, run_in, tmp_path_factory):
 def test_the_tutorial_goes_as_written_and_the_host_gets_each_operation(bot):
     chat, diary = bot.chat(), []
     for typed, printed in conversation():
-        said, *noted = re.split(r" Diary: (\w+) (\w+)\.", chat.say(typed).text)
+        *noted, said = re.split(r"^Diary: (\w+) (\w+)\. ", chat.say(typed).text)
         assert said == printed
-        diary += [noted[:2]] if noted else []
+        diary += [noted[1:]] if noted else []
     assert [operation for operation, _ in diary] == ["create", "amend", "cancel"]
     assert len({reference for _, reference in diary}) == 1
 
@@ -77,7 +80,9 @@ def test_a_story_starts_a_task_and_goes_on_from_it(bot):
     chat = bot.chat()
     assert chat.say("hello", "go on").text == "For how many?"
     assert chat.say("four").text == "On which day?"
-    assert chat.say("3 March 2031").text.endswith("It is booked.")
+    assert chat.say("3 March 2031").text == (
+        "That is done. I have your table on Monday 3 March 2031. The number of guests is 4. It is booked."
+    )
     assert chat.tracker["slots"]["clarque_reserve_result"] == {"type": "table", "guests": 4, "day": "2031-03-03"}
     assert chat.say("thanks").text == "Enjoy your meal."
 

@@ -32,4 +32,4 @@ instances:
   praline: {is_a: flavour, about: sweet with roasted hazelnuts, properties: {price: 36, nuts: true}}
 tasks:
   place_order: {builds: order, words: [order, want, need, buy], confirm: true}
-  complain: {builds: complaint, words: [complain, complaint], ask: "I'm sorry. What went wrong?"}
+  complain: {builds: complaint, confirm: false, words: [complain, complaint], ask: "I'm sorry. What went wrong?"}

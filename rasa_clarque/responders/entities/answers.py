@@ -11,6 +11,7 @@ from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.text.words import any_of, texts
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.model import Property, spaced
+from rasa_clarque.responders.clauses import clause
 from rasa_clarque.responders.node_names import Naming, capitalised
 
 
@@ -32,18 +33,23 @@ class Answers:
 
     def _details(self, name: str, only: Collection[str] | None = None) -> str:
         ontology = self.naming.ontology
-        return ", ".join(
-            self.naming.turn.say("task_detail", property=declared.label, value=self._said(name, declared))
-            for declared in ontology.properties(name).values()
-            if ontology[name].values.get(declared.name) and (only is None or declared.name in only)
+        values = ontology[name].values
+        told = [it for it in ontology.properties(name).values() if values.get(it.name)]
+        return self.naming.turn.wording.joined(
+            [
+                clause(self.naming, it, values[it.name], self._said(name, it))
+                for it in told
+                if only is None or it.name in only
+            ]
         )
 
     def description(self, name: str) -> str:
         """A phrase completes "X is ...". A sentence, such as an FAQ's answer, stands alone."""
         node = self.naming.ontology[name]
         if not node.about:
-            details = self._details(name) or self.naming.label(node.is_a or name)
-            return self._say("entity_told", name=node.label, about=f"{details}.")
+            if details := self._details(name):
+                return self._say("entity_details", name=node.label, details=details)
+            return self._say("entity_told", name=node.label, about=f"{self.naming.label(node.is_a or name)}.")
         if node.about[0].islower() or (any_of(texts(node.about)[:1], "article") and node.about[-1] not in ".!?"):
             return self._say("entity_is", name=node.label, about=(node.about[0].lower() + node.about[1:]).rstrip("."))
         about = node.about if node.about[-1] in ".!?" else f"{node.about}."
@@ -62,9 +68,9 @@ class Answers:
         for node in nodes:
             details = self._details(node.id, differing)
             if node.about:
-                parts.append(f"{self.description(node.id)[:-1]} ({details})." if details else self.description(node.id))
+                parts.append(self.description(node.id) + (f" {capitalised(details)}." if details else ""))
             elif details:
-                parts.append(self._say("entity_told", name=node.label, about=f"{details}."))
+                parts.append(self._say("entity_details", name=node.label, details=details))
         if not parts:
             return Answer(Reply(self._say("entity_alike", name=self.naming.labels(names)), Kind.UNKNOWN))
         return Answer(Reply(" ".join(parts), Kind.ANSWER))

@@ -13,6 +13,7 @@ from rasa_clarque.logs import report
 from rasa_clarque.ontology.episode import Choice, Episode, Slot, Tree
 from rasa_clarque.ontology.limits import Breach, breach, minutes
 from rasa_clarque.responders.tasks.live import Function, LiveError, functions
+from rasa_clarque.responders.tasks.results import as_value
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Checks:
     now: datetime
     live: bool = True
     booked: Episode | None = None  # what is being amended: the user's own slot is not free, and must not be refused
+    user: str = ""
+    reference: str = ""
 
     def vetted(self, tree: Tree, before: Episode) -> tuple[Tree, list[Refusal]]:
         """A refused value gives way to the one that it was to replace."""
@@ -44,12 +47,12 @@ class Checks:
     def choices(self, tree: Tree, slot: Slot) -> list[Scalar] | None:
         """`None` where the owner's function sets no limit, or lacks a value that it needs."""
         function = self._function(tree, slot.property.choices)
-        given = function.choices(_known(tree, slot)) if function else None
+        given = function.choices(self._given(tree, slot)) if function else None
         if given is None:
             return None
         try:
-            values = [_as_value(tree, slot, each) for each in given]
-        except ValueError as error:
+            values = [as_value(tree, slot, each) for each in given]
+        except (ValueError, TypeError) as error:
             report("use live data", ClarqueError(f"{slot.property.choices} gave what is no {slot.property.type}."))
             raise LiveError from error
         return [each for each in values if not breach(tree, slot, each, self.now)]
@@ -63,6 +66,12 @@ class Checks:
             if function and each.property.name in function.takes
         ]
         return max(reversed(named), key=lambda each: each.property.type == "date", default=None)
+
+    def _given(self, tree: Tree, slot: Slot) -> dict[str, Any]:
+        """A property that is called `user` or `reference` keeps its name."""
+        own = {each.name for each in tree.ontology.properties_under(slot.owner)}
+        caller = {"user": self.user, "reference": self.reference}
+        return {name: value for name, value in caller.items() if name not in own} | _known(tree, slot)
 
     def _stands(self, tree: Tree, slot: Slot) -> bool:
         try:
@@ -96,7 +105,7 @@ class Checks:
                 )
         check = self._function(tree, slot.property.check)
         if check and not limited and self._is_new(tree, slot, slot.property.check):
-            because = check.objection(_known(tree, slot))
+            because = check.objection(self._given(tree, slot))
             return None if because is None else Refusal(slot, held[0], Breach("unavailable"), because=because)
         return limited
 
@@ -113,19 +122,6 @@ def _known(tree: Tree, slot: Slot) -> dict[str, Any]:
     vague = {each.property.name for each in tree.children(parent, slot.index()) if tree.unsettled(each)}
     known = tree.record(parent, slot.index()) if len(tree.held(parent)) > slot.index() else {}
     return {name: value for name, value in known.items() if name not in vague}
-
-
-def _as_value(tree: Tree, slot: Slot, given: Scalar) -> Scalar:
-    kind = slot.property.type
-    if kind in ("date", "time"):
-        return (
-            date.fromisoformat(str(given)).isoformat()
-            if kind == "date"
-            else f"{datetime.strptime(str(given), '%H:%M'):%H:%M}"
-        )
-    if not tree.admits(slot, given) or (kind == "number") == isinstance(given, str):
-        raise ValueError
-    return given
 
 
 def _nearest(slot: Slot, value: Scalar, choices: Sequence[Scalar]) -> Scalar | None:

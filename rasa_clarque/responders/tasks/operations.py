@@ -11,7 +11,7 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.dialogue.settler import Picked, Retry, settle
+from rasa_clarque.dialogue.settler import NewSubject, Picked, Retry, settle
 from rasa_clarque.language.cues.manner import Purpose
 from rasa_clarque.language.lexicon import is_common
 from rasa_clarque.language.scan import Scan
@@ -19,12 +19,13 @@ from rasa_clarque.language.text.words import key, keys, texts
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
-from rasa_clarque.ontology.limits import when
+from rasa_clarque.ontology.lines import line_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
 from rasa_clarque.ontology.slot_matches import is_about, is_count
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, capitalised, having
+from rasa_clarque.responders.tasks.live import LiveError
 from rasa_clarque.responders.tasks.progress import Progress
 from rasa_clarque.responders.tasks.prompts import CHANGE, WHICH_RECORD, Prompts, question
 from rasa_clarque.responders.tasks.records import Record, records
@@ -54,6 +55,12 @@ class Operations:
         return [Tree(self.ontology, work.episode) for work in works]
 
     def outcome(self) -> Outcome | None:
+        try:
+            return self._outcome()
+        except LiveError:
+            return self.turn.reply(self.turn.say("task_unlisted"), Kind.UNKNOWN)
+
+    def _outcome(self) -> Outcome | None:
         scan = self._scan
         if scan.question:
             return self._look_up()
@@ -72,24 +79,26 @@ class Operations:
 
     def resume(self, work: Work, asked: Question[Any]) -> Outcome | None:
         offered = [option.value for option in asked.options]
-        known = {it.reference: it for it in self._records() if it.reference in offered}
+        progress = Progress(self.turn, Tree(self.ontology, work.episode), work)
+        try:
+            known = {it.reference: it for it in self._records() if it.reference in offered}
+        except LiveError:
+            return replace(progress, remarks=(self.turn.say("task_unlisted"),)).ask(asked)
         fitting = self._narrowed(list(known.values()))
         meant = [offered.index(fitting[0].reference)] if len(fitting) == 1 < len(known) else []
         outcome = settle(asked, self.turn.parse.reply, self.turn.wording, meant=meant)
-        progress = Progress(self.turn, Tree(self.ontology, work.episode), work)
         if isinstance(outcome, Retry):
             return progress.ask(outcome.question)
         if isinstance(outcome, Picked) and self.turn.memory is None:
             return progress.ask(asked)
         if isinstance(outcome, Picked) and (record := known.get(offered[outcome.picks[0]])):
             return replace(self, found=asked.held)._operate(work.operation, record)
-        dropped = self.turn.unsettled(outcome, "task_left")
-        return dropped and progress.end(dropped.reply)
+        return None if isinstance(outcome, NewSubject) else progress.leave()
 
     def _named(self, spans: Sequence[Span]) -> list[Task]:
         """By its type or its words; failing that, by a thing that it has a place for: "cancel the flea drops"."""
         names = {name for span in spans if self._scan.means_much(span) for name in span.ids}
-        builders = [task for task in self.ontology.tasks.values() if not task.finds and task.remember]
+        builders = [task for task in self.ontology.tasks.values() if task.has_records]
         trades = {task.trade for task in builders if task.id in names and task.trade}
         typed = [task for task in builders if any(self.ontology.is_a(name, task.type) for name in names)]
         return (
@@ -108,13 +117,8 @@ class Operations:
         """Those whose day has passed count only where there is no other."""
         if (memory := self.turn.memory) is None:
             return []
-        kept = [it for it in records(memory, self.ontology) if tasks is None or it.tree.task in tasks]
-
-        def is_over(tree: Tree) -> bool:
-            ahead = (slot for slot in tree.slots if slot.property.type == "date" and when(tree, slot) == "future")
-            return max((str(day) for slot in ahead for day in tree.held(slot)), default="9") < str(memory.today)
-
-        return [it for it in kept if not is_over(it.tree)] or kept
+        found = records(self.turn, self.ontology, self.ontology.tasks.values() if tasks is None else tasks)
+        return [it for it in found if not it.is_over(memory.today)] or found
 
     def _narrowed(self, among: Sequence[Record]) -> list[Record]:
         scan = self._scan
@@ -139,8 +143,10 @@ class Operations:
         turn, label = self.turn, self.ontology[tasks[0].type].label
         if not (tasks := [task for task in tasks if operation in task.allow]):
             return turn.reply(turn.say(f"task_cannot_{operation}", type=label), Kind.UNKNOWN) if self._is_own else None
-        among = self._narrowed(self._records(tasks))
-        latest = [it for it in self._records(tasks) if self.recent and it.tree.episode.values == self.recent.values]
+        if refusal := self._only_in_private(tasks):
+            return refusal
+        known = self._records(tasks)
+        among, latest = self._narrowed(known), list(filter(self._is_recent, known))
         if not self._named(self._scan.of(Sense.TASK, Sense.NODE)):
             among = latest[:1]
         if len(among) == 1:
@@ -174,7 +180,9 @@ class Operations:
             return progress.advance()
         # The "Friday" of "move my Friday appointment to Monday" only says which one.
         held = {value for values in old.episode.values.values() for value in values}
-        new = tuple(span for span in self._scan.spans if held.isdisjoint(span.readings) or span.sense is Sense.PROPERTY)
+        has_lines = any(line_shape(old, slot) for slot in old.slots)  # There the thing says which line is to change.
+        needed = (Sense.PROPERTY, Sense.NODE, Sense.NUMBER) if has_lines else (Sense.PROPERTY,)
+        new = tuple(span for span in self._scan.spans if held.isdisjoint(span.readings) or span.sense in needed)
         asked = question(CHANGE, self.turn.say("task_ask_what_to_change"))
         heard = hear(old, Findings(replace(self._scan, spans=new)), progress.naming, asked)
         if heard.tree.episode == old.episode and not heard.filled.refused:
@@ -215,9 +223,7 @@ class Operations:
         if turn.memory is None:
             return turn.reply("") if self.recent or self._current else None
         # What has been forgotten is not said from the state, and what the user told as a fact is the memory's to say.
-        kept = [
-            it.tree for it in self._records() if (self.recent and it.tree.episode.values == self.recent.values) or mine
-        ]
+        kept = [it.tree for it in (self._records() if self.recent or mine else ()) if mine or self._is_recent(it)]
         trees = [
             tree
             for tree in (*self._current, *kept)
@@ -227,8 +233,11 @@ class Operations:
 
     def _of_a_kind(self, tasks: Sequence[Task]) -> Outcome | None:
         scan, turn = self._scan, self.turn
-        if kept := self._narrowed(self._records(tasks)):
-            return self._answer([it.tree for it in kept[: 1 if scan.says("latest") else MOST_OPTIONS]])
+        if refusal := self._only_in_private(tasks):
+            return refusal
+        if kept := self._narrowed(self._records(tasks))[: 1 if scan.says("latest") else MOST_OPTIONS]:
+            answer = self._answer([it.tree for it in kept])
+            return self._speaking_of(kept[0], answer) if len(kept) == 1 else answer
         if current := [
             tree for tree in self._current if tree.task in tasks and self._asked(tree) and not scan.is_polar
         ]:
@@ -236,6 +245,20 @@ class Operations:
         if not scan.is_about_the_user or self._is_a_fact(scan.of(Sense.TASK, Sense.NODE)):
             return None
         return turn.reply(turn.say("task_no_record", type=self.ontology[tasks[0].type].label), Kind.UNKNOWN)
+
+    def _speaking_of(self, record: Record, answer: Outcome) -> Outcome:
+        """The "it" of a "move it" or "cancel it" that follows."""
+        state = answer.state
+        agenda = replace(state.agenda, finished=record.tree.episode, finished_reference=record.reference)
+        return replace(answer, state=replace(state, agenda=replace(agenda, finished_turn=state.turn)))
+
+    def _is_recent(self, record: Record) -> bool:
+        return self.recent is not None and record.reference == self.turn.state.agenda.finished_reference
+
+    def _only_in_private(self, tasks: Sequence[Task]) -> Outcome | None:
+        memory, label = self.turn.memory, self.ontology[tasks[0].type].label
+        overheard = memory and not memory.private and any(task.lookup for task in tasks)
+        return self.turn.reply(self.turn.say("task_only_in_private", type=label), Kind.UNKNOWN) if overheard else None
 
     def _is_a_fact(self, spans: Sequence[Span]) -> bool:
         words = word_terms(key(word) for span in spans for word in texts(span.text))
@@ -276,15 +299,14 @@ class Operations:
             return self.turn.reply(" ".join(prices))
         prompts, slots = self._prompts(trees[0]), self._asked(trees[0])
         values = tuple(prompts.said(slot, trees[0].held(slot)) for slot in slots)
-        summaries = prompts.naming.joined([self._prompts(tree).summary() for tree in trees])
-        text = capitalised(self.turn.say("task_found", summary=summaries))
+        text = " ".join(capitalised(self.turn.say("task_found", summary=self._prompts(it).summary())) for it in trees)
         if (
             len(trees) == 1
             and 0 < len(slots) < sum(map(bool, map(trees[0].held, trees[0].slots[1:])))
             and not self._scan.is_polar
         ):
             label = self.ontology[trees[0].task.type].label
-            text = self.turn.say("task_found_part", type=label, value=", ".join(values))
+            text = self.turn.say("task_found_part", type=label, value=prompts.summing.in_a_row(slots))
         tells_all = slots or (self._scan.is_polar and not self._scan.of(Sense.DATE, Sense.TIME))
         return Outcome(Reply(text, Kind.ANSWER if tells_all else Kind.QUALIFIED, values), self.turn.state)
 

@@ -11,11 +11,13 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.language.generation.nouns import is_plural, without_article
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
+from rasa_clarque.ontology.lines import line_shape
 from rasa_clarque.ontology.loader import FIELD
 from rasa_clarque.ontology.slot_matches import expectation
 from rasa_clarque.ontology.totals import looked_up
 from rasa_clarque.responders.node_names import Naming, capitalised, evenly
 from rasa_clarque.responders.tasks.checks import Refusal
+from rasa_clarque.responders.tasks.summaries import Summary
 
 # The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
 CHOICE, OPENING, DOUBT, CONFIRMATION, CHANGE = "choice", "opening", "doubt", "confirmation", "change"
@@ -38,8 +40,13 @@ class Prompts:
             fields["owner"] = without_article(str(fields["owner"]))
         return self.naming.turn.say(key, **fields)
 
+    @property
+    def summing(self) -> Summary:
+        return Summary(self.tree, self.naming)
+
     def said(self, slot: Slot, values: Values) -> str:
-        return self.naming.said(values, slot.property, plain=bool(self.tree.plain_type(slot)))
+        lines = self.summing.lines(slot)
+        return lines or self.naming.said(values, slot.property, plain=bool(self.tree.plain_type(slot)))
 
     def templated(self, templates: Sequence[str], near: str = ROOT, **given: str) -> str:
         """The first of the owner's templates whose fields are all known. Siblings of `near` come first."""
@@ -102,7 +109,8 @@ class Prompts:
             text = self.templated(slot.property.ask) or self._say("task_ask_truth", property=slot.property.label)
             return question("boolean", text, held=slot.path)
         names = [str(answer) for answer in answers[:MOST_OFFERED]]
-        options = tuple(Option(name, name) for name in names) if plain else self.naming.options(names)
+        figures = (Option(self.said(slot, (it,)), str(it)) for it in answers[:MOST_OFFERED])
+        options = tuple(figures) if plain else self.naming.options(names)
         listing = not slot.parent and tree.ontology[names[0]].instance
         if len(answers) > MOST_OFFERED and not listing:
             options = ()
@@ -122,6 +130,10 @@ class Prompts:
     def for_doubt(self, choices: Sequence[Choice]) -> Question[Any]:
         slots = [self.tree.slot(choice.path) or self.tree.slots[0] for choice in choices]
         value = self.said(slots[0], choices[0].values)
+        lines = [self.summing.thing_of(slot.parent, slot.index()) for slot in slots if slot.parent]
+        if all(lines) and len({*lines}) == len(choices) > 1:
+            options = tuple(map(Option, lines, (choice.path for choice in choices)))
+            return question(DOUBT, self._say("task_ask_line", options=self._either(options)), options)
         if len(choices) == 1:
             labels, key = [value], "task_ask_change"
         elif len({choice.path for choice in choices}) > 1:
@@ -142,6 +154,8 @@ class Prompts:
 
     def _owner(self, slot: Slot) -> str:
         parent = slot.parent
+        if parent and line_shape(self.tree, parent):
+            return self.summing.thing_of(parent, slot.index()) or self.tree.ontology[self.tree.task.type].label
         by_property = parent and parent.parent and not self.tree.ontology.subtypes(parent.property.type)
         return (
             parent.property.label
@@ -179,23 +193,11 @@ class Prompts:
         kept = self.tree.held(slot)
         return capitalised(f"{text} {self._say('task_kept', value=self.said(slot, kept))}" if kept else text)
 
-    def summary(self, slot: Slot | None = None, index: int = 0) -> str:
-        tree = self.tree
-        slot = slot or tree.slots[0]
-        details = {
-            child.property.label: self.naming.joined(parts)
-            for child in tree.children(slot, index)
-            if (parts := [self.summary(child, position) for position in range(len(tree.held(child)))])
-        }
-        record = tree.record(slot, index) if details else {}
-        totals = tree.ontology.computed(record["type"]).values() if record else ()
-        details |= {it.label: self.naming.said([record[it.name]], it) for it in totals if it.name in record}
-        said = ", ".join(self._say("task_detail", property=name, value=value) for name, value in details.items())
-        label = self.said(slot, tree.held(slot)[index : index + 1])
-        return self._say("task_summary", type=label, details=said) if details else label
+    def summary(self) -> str:
+        return self.summing.whole()
 
     def brief(self, among: Sequence[Tree]) -> str:
         """By what tells it from the others."""
         tree = self.tree
         own = [slot for slot in tree.slots if tree.held(slot) and any(it.held(slot) != tree.held(slot) for it in among)]
-        return " ".join(self.said(slot, tree.held(slot)) for slot in own[:MOST_TOLD_APART]) or self.summary()
+        return " ".join(self.said(slot, tree.held(slot)) for slot in own[:MOST_TOLD_APART]) or self.summing.headline()

@@ -10,13 +10,13 @@ from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.details import contact_frame, detail_in, terms_for
 from rasa_clarque.language.values.spans import Sense
-from rasa_clarque.memory.memory import Memory
 from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.slot_matches import expectation
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.tasks.records import records
+from rasa_clarque.responders.tasks.live import LiveError
+from rasa_clarque.responders.tasks.records import Record, kept, records
 
 MOST_LOADED = 30
 
@@ -38,22 +38,31 @@ def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
     return turn.reply(turn.say("noted_fact", fact=statement(frame)), Kind.ACKNOWLEDGE)
 
 
-def recalled(memory: Memory, tree: Tree, slot: Slot) -> str:
+def recalled(turn: Turn, tree: Tree, slot: Slot) -> str:
     """The newest. A witness's name or a recipient's phone is not the user's, and a comment is not told twice."""
     kind, declared = expectation(tree, slot), slot.property
     own = slot.parent and (slot.parent.path == ROOT or any_of(declared.wording, "definite_owner"))
     if kind not in ("name", "phone", "email", "place", "text") or declared.many or not own:
         return ""
-    return max(_told(memory, tree, slot, kind), default=(0, ""))[1]
+    return max(_told(turn, tree, slot, kind), default=(0, ""), key=lambda it: it[0])[1]
 
 
-def _told(memory: Memory, tree: Tree, slot: Slot, kind: str) -> Iterator[tuple[int, str]]:
+def _told(turn: Turn, tree: Tree, slot: Slot, kind: str) -> Iterator[tuple[int, str]]:
     declared = slot.property
-    for fact in memory.own([word_terms(terms_for(kind, declared.terms))], limit=MOST_LOADED):
+    for fact in turn.memory.own([word_terms(terms_for(kind, declared.terms))], limit=MOST_LOADED):
         if not fact.valid_until and (value := detail_in(fact.frame, kind, declared.terms, declared.wording)):
             yield fact.id, value
     lasting = kind in ("name", "phone", "email") or any_of(declared.terms, "homes")
-    for record in records(memory, tree.ontology) if lasting and tree.task.commits else ():
+    for record in _earlier(turn, tree) if lasting and tree.task.commits else ():
         for other in record.tree.slots:
             alike = (other.path, other.property.type) == (slot.path, declared.type)
             yield from ((record.fact, str(value)) for value in record.tree.held(other) if alike)
+
+
+def _earlier(turn: Turn, tree: Tree) -> list[Record]:
+    """An offer is a courtesy, so the task goes on without one if the owner's system is down."""
+    try:
+        listed = records(turn, tree.ontology, [tree.task]) if tree.task.lookup else []
+    except LiveError:
+        listed = []
+    return [*listed, *kept(turn.memory, tree.ontology)]

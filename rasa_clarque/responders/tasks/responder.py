@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started
+from rasa_clarque.ontology.lines import own_shape
 from rasa_clarque.ontology.model import CANCEL, Ontology, spaced
 from rasa_clarque.ontology.requests import wishes
 from rasa_clarque.responders.base import Outcome, Responder, Turn
@@ -29,6 +31,7 @@ from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
 from rasa_clarque.responders.tasks.recalled import contact_noted
+from rasa_clarque.responders.tasks.summaries import Summary
 from rasa_clarque.responders.tasks.updates import Heard, hear, is_offer, with_the_topic
 
 PATIENCE = 3
@@ -128,7 +131,7 @@ class Tasks(Responder):
         if (
             told.items() <= blank.episode.values.items()
             and replace(heard.tree.episode, values={}) == work.episode
-            and not heard.filled.refused
+            and not (heard.filled.refused or heard.unused)
         ):
             return Progress(turn, heard.tree, work, (heard.remark,)).open()
         return self._go_on(turn, work, heard)
@@ -144,6 +147,8 @@ class Tasks(Responder):
         if question.gap == prompts.WHICH_RECORD:
             return Operations(turn, self._ontology, found).resume(work, question)
         progress = Progress(turn, Tree(self._ontology, work.episode), work)
+        if self._is_outdated(work, question):
+            return self._ask_afresh(turn, work, found, reading)
         if work.operation == CANCEL:
             return self._resume_cancelling(progress, question, found.scan)
         whole, found = found.scan, self._answering_part(turn, work, found, question, reading)
@@ -158,7 +163,7 @@ class Tasks(Responder):
         if confirming and not (news or heard.unused) and consents(turn, question, whole, work, known):
             return progress.advance(agreed=question.gap == prompts.CONFIRMATION)
         if cancels(found.scan, question, reading, heard):
-            return progress.end(Reply(turn.say("task_left" if work.operation else "task_cancelled"), Kind.ACKNOWLEDGE))
+            return progress.leave()
         if is_aside(turn, found.scan, work, heard):
             return None
         if news:
@@ -167,6 +172,22 @@ class Tasks(Responder):
             )
             return self._go_on(self._settling(turn, question, work, heard), work, heard)
         return self._without_news(progress, question, found.scan, heard)
+
+    def _is_outdated(self, work: Work, question: Question[Any]) -> bool:
+        """An edit of the ontology has taken away a property that the work has, or is asking for."""
+        tree, episode = Tree(self._ontology, work.episode), work.episode
+        asked = [question.held] if isinstance(question.held, str) else []
+        paths = [*asked, *episode.values, *(choice.path for doubt in episode.doubts for choice in doubt)]
+        return not all(map(tree.slot, paths))
+
+    def _ask_afresh(self, turn: Turn, work: Work, found: Findings, reading: Reading) -> Outcome | None:
+        """The reply was to a question that no longer stands, so it agrees to nothing."""
+        if found.scan.question:
+            return None
+        tree = Tree(self._ontology, work.episode).changed(doubts=()).settled()
+        previous = work.previous and Tree(self._ontology, work.previous).settled().episode
+        progress = Progress(turn, tree, replace(work, episode=tree.episode, previous=previous, careful=True))
+        return progress.leave() if reading.kind is ReadingKind.CANCEL else progress.advance()
 
     def _answering_part(
         self, turn: Turn, work: Work, found: Findings, question: Question[Any], reading: Reading
@@ -204,11 +225,7 @@ class Tasks(Responder):
             return progress.advance(agreed=True)
         if isinstance(outcome, Retry) or scan.doing(Purpose.CANCELS):
             return progress.ask(outcome.question if isinstance(outcome, Retry) else question)
-        return (
-            None
-            if isinstance(outcome, (NewSubject, Picked))
-            else progress.end(Reply(turn.say("task_left"), Kind.ACKNOWLEDGE))
-        )
+        return None if isinstance(outcome, (NewSubject, Picked)) else progress.leave()
 
     def _without_news(self, progress: Progress, question: Question[Any], scan: Scan, heard: Heard) -> Outcome | None:
         turn, work, gap = progress.turn, progress.work, question.gap
@@ -219,8 +236,9 @@ class Tasks(Responder):
         lead = outcome.question.lead if isinstance(outcome, Retry) and outcome.hitch else ""
         if lead or heard.unused:
             return replace(progress, work=replace(work, careful=True), remarks=(lead or heard.unused,)).ask(question)
-        if outcome == Declined() and (gap == prompts.TRY_AGAIN or (gap == prompts.CONFIRMATION and work.repeat)):
-            return progress.end(Reply(turn.say("entity_dropped"), Kind.ACKNOWLEDGE))
+        once_more = gap == prompts.TRY_AGAIN or (gap == prompts.CONFIRMATION and (work.repeat or work.tried))
+        if outcome == Declined() and once_more:
+            return progress.leave()
         if outcome == Declined() and gap == prompts.CONFIRMATION:
             return progress.ask(prompts.question(prompts.CHANGE, turn.say("task_ask_what_to_change")))
         if outcome == Declined() and is_offer(question) and question.held not in work.declined:
@@ -261,7 +279,14 @@ class Tasks(Responder):
         tree, naming = heard.tree, Naming(self._ontology, turn)
         mentions = () if tree.task.finds else tuple(mentions_of(tree, work.episode, heard.filled, naming))
         work = replace(work, careful=work.careful or bool(heard.unused))
-        return Progress(turn, tree, work, (heard.remark, heard.unused), mentions).advance(heard.filled.refused)
+        remarks = (heard.remark, heard.unused, self._put_off(turn, heard.later))
+        work = replace(work, later=(*work.later, *heard.later))
+        return Progress(turn, tree, work, remarks, mentions).advance(heard.filled.refused)
+
+    def _put_off(self, turn: Turn, later: Sequence[Episode]) -> str:
+        naming, trees = Naming(self._ontology, turn), [Tree(self._ontology, episode) for episode in later]
+        lines = [Summary(it, naming).line(it.slots[0], 0, shape) for it in trees if (shape := own_shape(it))]
+        return turn.say("task_put_off", value=naming.joined([it for it in lines if it])) if any(lines) else ""
 
     def _settling(self, turn: Turn, question: Question[Any], work: Work, heard: Heard) -> Turn:
         """The choice between two bearers of a name holds for the rest of the conversation."""
@@ -326,6 +351,19 @@ class Tasks(Responder):
                 ):
                     return self.start(turn, task.id, found)
         return None
+
+
+class Closer(Responder):
+    """Says and records that a task is done, once the host's actions have had its result."""
+
+    name = "closer"
+
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+
+    def respond(self, turn: Turn) -> Outcome:
+        work = turn.state.agenda.open[0]
+        return Progress(turn, Tree(self._ontology, work.episode), work).close()
 
 
 class Prompter(Responder):

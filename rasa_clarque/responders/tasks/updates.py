@@ -15,15 +15,19 @@ from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import any_of, texts
 from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.zones import is_local, place_of, zone_opening
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
-from rasa_clarque.ontology.expansion import Filled, fill
+from rasa_clarque.ontology.expansion import Filled
+from rasa_clarque.ontology.lines import fill_lines, set_aside
 from rasa_clarque.ontology.requests import in_earnest, wishes
+from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.node_names import Naming
 from rasa_clarque.responders.tasks.context_values import follow
 from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT
 
 SHORT_REPLY = 5
+LONGEST_ZONE = 6  # words
 
 _REFUSING = (ReadingKind.NO, ReadingKind.NONE)
 
@@ -34,6 +38,7 @@ class Heard:
     filled: Filled
     remark: str = ""
     unused: str = ""  # says which value nothing took
+    later: tuple[Episode, ...] = ()  # further things, where a result has room for one
 
 
 def hear(
@@ -48,6 +53,8 @@ def hear(
     scan = _without_reply_words(in_earnest(found.scan) if tree.task.commits else found.scan, question, reading)
     if question and question.gap == DOUBT and reading and (answered := _doubt_answered(tree, found, reading)):
         return Heard(answered.settled(), Filled(tree))
+    scan, elsewhere = _without_other_zones(scan, naming.turn)
+    later: tuple[Episode, ...] = ()
     if tree.task.finds:
         filled = retrieval.constrain(tree, scan, asked)
         tree, remark = _best_of_search(filled.tree, found, naming), ""
@@ -58,7 +65,8 @@ def hear(
         def linker(span: Span, readings: Values) -> Values:
             return naming.link(span, tuple(map(str, readings)), scan).survivors
 
-        filled = fill(tree, scan, linker, asked, firm=firm)
+        scan, later = set_aside(tree, scan, linker)
+        filled = fill_lines(tree, scan, linker, asked, firm=firm)
         pointed = follow(filled, found, naming, asked, finished)
         tree, remark = pointed.tree, pointed.remark
         agrees = reading is not None and reading.kind is ReadingKind.YES
@@ -72,14 +80,30 @@ def hear(
     untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
     spoken = any(match.slots[0].path == asked for match in filled.matches)
     unanswered = untouched and not spoken and tree.episode.doubts == filled.tree.episode.doubts
-    if unanswered and question and reading and (slot := tree.slot(asked)):
+    if unanswered and not elsewhere and question and reading and (slot := tree.slot(asked)):
         tree, remark = _replied(tree, slot, question, reading, found, naming, alone=not filled.matches)
     return Heard(
         tree if tree.task.finds else tree.settled(),
         filled,
         remark,
-        _unused(tree, replace(found, scan=scan), filled, naming, question),
+        elsewhere or _unused(tree, replace(found, scan=scan), filled, naming, question),
+        later,
     )
+
+
+def _without_other_zones(scan: Scan, turn: Turn) -> tuple[Scan, str]:
+    """A time in another zone is not taken, and the user is told why. Its day may be another too, so none is guessed."""
+    remark = ""
+    for span in scan.of(Sense.TIME) if turn.memory else ():
+        if not (found := zone_opening(" ".join(scan.words[span.end : span.end + LONGEST_ZONE]))):
+            continue
+        named, zone = found
+        ours = is_local(named, zone, turn.memory.now)
+        gone = range(span.end if ours else span.start, span.end + len(named.split()))
+        scan = replace(scan, spans=tuple(it for it in scan.spans if it.sense is Sense.ANSWER or it.start not in gone))
+        if not ours:
+            remark = turn.say("task_other_zone", value=span.text, zone=place_of(turn.memory.now))
+    return scan, remark
 
 
 def _unused(tree: Tree, found: Findings, filled: Filled, naming: Naming, question: Question[Any] | None) -> str:

@@ -16,7 +16,7 @@ repairs.yml:
   - [order 2 bells and book a tune-up, question, visit after this, 2 x Bell]
   - ["yes", acknowledge, {item: bell}, your name]
   a second thing is named, not dropped:
-  - [id like 2 bells and a pump, question, ask for pump after, 2 x Bell]
+  - [id like 2 bells and a pump, question, do Pump after, 2 x Bell]
   a day that nothing takes is named:
   - [order 2 bells for tomorrow, question, no place for tomorrow]
   an age, a weight and a possession are no quantity:
@@ -30,7 +30,7 @@ repairs.yml:
   - [its for my daughter, question, your name]
   - ["oh um its okafor, with one f", question, Which day]
   - [17 March 2031 at 9am]
-  - [07700 900111, question, "name: okafor,"]
+  - [07700 900111, question, name of okafor]
   - ["no, Ngata not okafor", question, Ngata instead]
   - [no its Ngatta, question, Ngatta instead]
   - [great book it, acknowledge, {name: Ngatta, operation: create}, "as [0-9A-F]{8}"]
@@ -76,7 +76,7 @@ repairs.yml:
   - [book a tune-up on 17 March 2031 at 9am, question, Shall I use Ada Voss]
   - ["no", question, "your name\\?$"]
   - [Bo, question, Shall I use 07700 900222]
-  - [the one i gave you, question, "name: Bo", "900222"]
+  - [the one i gave you, question, name of Bo, "900222"]
   a booking is looked up, moved and cancelled:
   - ["book a tune-up under Lee on 17 March 2031 at 9am, 07700 900111"]
   - ["yes"]

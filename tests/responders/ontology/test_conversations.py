@@ -63,7 +63,7 @@ def test_a_type_is_recognised_by_its_examples(tmp_path):
         "types:\n  fault: {}\n"
         "  plumbing: {is_a: fault, examples: [water is dripping from the ceiling, the tap keeps leaking]}\n"
         "  heating: {is_a: fault, examples: [the flat is freezing cold, the radiators do not warm up]}\n"
-        "tasks:\n  repair: {builds: fault, ask: What is the matter?}"
+        "tasks:\n  repair: {builds: fault, confirm: false, ask: What is the matter?}"
     )
     caretaker = Clarque(ontology=tmp_path / "ontology.yml")
     caretaker.reply("ann", "repair")

@@ -1,0 +1,211 @@
+"""An order's lines: several things, each with its own quantity."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import TypeVar
+
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Episode, Slot, Tree
+from rasa_clarque.ontology.expansion import Filled, Linker, fill
+from rasa_clarque.ontology.model import Ontology, Property
+from rasa_clarque.ontology.slot_matches import is_about, is_count
+
+MOST_LINES = 30
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Of a type that says how many of one thing."""
+
+    thing: Property
+    count: Property
+
+
+@dataclass(frozen=True)
+class Part:
+    """A thing that a message names, and the message with only the spans that go with it."""
+
+    thing: Span
+    scan: Scan
+    start: int
+
+
+def shape_of(kind: str, ontology: Ontology) -> Shape | None:
+    single = [each for each in ontology.properties(kind).values() if not each.many]
+    things = [it for it in single if not it.plain and (ontology.stocked(it.type) or ontology.subtypes(it.type))]
+    counts = [it for it in single if is_count(it) and not it.unit]
+    return Shape(things[0], counts[0]) if things and counts else None
+
+
+def own_shape(tree: Tree) -> Shape | None:
+    """Where the result is itself one line. The guests at a table are no quantity of its room."""
+    shape = shape_of(tree.task.type, tree.ontology)
+    if not shape or is_about(shape.count, "heads") or is_about(shape.count, "durations"):
+        return None
+    return shape if is_about(shape.count, "counts") else None
+
+
+def line_shape(tree: Tree, slot: Slot) -> Shape | None:
+    """Where the slot holds lines."""
+    kind = slot.property.type
+    holds_alike = slot.property.many and tree.is_built(slot) and not tree.ontology.subtypes(kind)
+    return shape_of(kind, tree.ontology) if holds_alike else None
+
+
+def fill_lines(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
+    """As `fill`, but each part of the message sees only the line that it is about."""
+    for slot in tree.slots:
+        if shape := line_shape(tree, slot):
+            return _Lines(slot, shape, linker, asked, firm).fill(tree, scan)
+    return fill(tree, scan, linker, asked, firm=firm)
+
+
+def set_aside(tree: Tree, scan: Scan, linker: Linker) -> tuple[Scan, tuple[Episode, ...]]:
+    """For a result with room for one thing: the message without the further things, and an episode for each."""
+    shape = own_shape(tree)
+    if not shape or tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}") or scan.correction or scan.question:
+        return scan, ()
+    found = [part for part in parts(scan, shape, tree.ontology) if not part.thing.negated]
+    is_a_list = all(part.scan.of(Sense.NUMBER) for part in found) or scan.is_(found[-1].start, "conjunction")
+    later: list[Episode] = []
+    for part in found[1:] if is_a_list else ():
+        own = replace(part.scan, spans=tuple(part.scan.of(Sense.NODE, Sense.NUMBER)))
+        filled = fill(Tree(tree.ontology, Episode(tree.task.id)), own, linker)
+        spent = [match.span for match in filled.matches]
+        scan = replace(scan, spans=tuple(it for it in scan.spans if not any(map(it.overlaps, spent))))
+        later.append(filled.tree.episode)
+    return scan, tuple(later)
+
+
+def parts(scan: Scan, shape: Shape, ontology: Ontology) -> list[Part]:
+    things: list[Span] = []
+    for span in sorted(scan.of(Sense.NODE), key=lambda it: (it.start, -it.end)):
+        fits = any(name != shape.thing.type and ontology.is_a(name, shape.thing.type) for name in span.ids)
+        if span.text and fits and not (things and span.overlaps(things[-1])):
+            things.append(span)
+    starts = [0, *(_boundary(scan, one.end, other.start) for one, other in pairwise(things))]
+    extents = pairwise([*starts, len(scan.words) + 1])
+    return [Part(thing, _between(scan, *extent), extent[0]) for thing, extent in zip(things, extents, strict=False)]
+
+
+def _boundary(scan: Scan, start: int, end: int) -> int:
+    """At the last break of a list, or else before the number of the next thing."""
+    breaks = [at for at in range(start, end) if scan.is_(at, "phrase_breaks")]
+    numbers = [span.start for span in scan.of(Sense.NUMBER) if start <= span.start < end]
+    return (breaks or numbers or [end])[-1]
+
+
+def _between(scan: Scan, start: int, end: int) -> Scan:
+    return replace(scan, spans=tuple(span for span in scan.spans if start <= span.start < end))
+
+
+@dataclass(frozen=True)
+class _Lines:
+    slot: Slot
+    shape: Shape
+    linker: Linker
+    asked: str
+    firm: bool
+
+    def fill(self, tree: Tree, scan: Scan) -> Filled:
+        named = parts(scan, self.shape, tree.ontology)
+        if not named:
+            return self._without_a_thing(tree, scan)
+        filled, touched = Filled(tree), list[int]()
+        if (line := self._line_of(self.asked)) is not None and self._thing(tree, line):
+            # The 2 of "2, and a pump" answers the question.
+            answer_ends = _boundary(replace(scan, spans=()), 0, named[0].thing.start)
+            if answer_ends < named[0].thing.start:
+                filled = self._into(filled, _between(scan, 0, answer_ends), line)
+                named[0] = replace(named[0], scan=_between(named[0].scan, answer_ends, len(scan.words)))
+        for part in [it for it in named if it.thing.negated]:
+            filled = self._into(filled, part.scan, next(iter(self._holding(tree, part.thing)), None))
+        for part in [it for it in named if not it.thing.negated]:
+            line = self._line_for(filled.tree, part, touched, replacing=scan.correction and len(named) == 1)
+            if line < MOST_LINES:
+                filled = self._into(replace(filled, tree=self._with_line(filled.tree, line)), part.scan, line)
+                touched.append(line)
+        emptied = [it for it in self._lines(tree) if self._thing(tree, it) and not self._thing(filled.tree, it)]
+        return replace(filled, tree=self._dropping(filled.tree, [it for it in emptied if it not in touched]))
+
+    def _without_a_thing(self, tree: Tree, scan: Scan) -> Filled:
+        """A quantity that could be any line's is asked about."""
+        asked, lines = self._line_of(self.asked), self._lines(tree)
+        if asked is not None or len(lines) < 2:
+            return self._into(Filled(tree), scan, asked or 0)
+        rest = self._into(Filled(tree), scan, None)
+        spent = [match.span for match in rest.matches]
+        left = replace(scan, spans=tuple(it for it in scan.spans if not any(map(it.overlaps, spent))))
+        tries = [self._into(Filled(tree), left, line, firm=True) for line in lines]
+        changes = [
+            Choice(path, values)
+            for line, tried in zip(lines, tries, strict=True)
+            for path, values in tried.tree.episode.values.items()
+            if self._line_of(path) == line and values != tree.episode.values.get(path)
+        ]
+        doubts = (tuple(changes[:MOST_OFFERED]),) if changes else ()
+        doubting = rest.tree.changed(doubts=(*doubts, *rest.tree.episode.doubts))
+        return Filled(doubting, (*rest.matches, *tries[0].matches), (*rest.refused, *tries[0].refused))
+
+    def _into(self, so_far: Filled, scan: Scan, line: int | None, *, firm: bool = False) -> Filled:
+        def in_view(slot: Slot) -> bool:
+            return slot.path != self.slot.path and self._line_of(slot.path) in (None, line)
+
+        filled = fill(so_far.tree, scan, self.linker, self.asked, firm=self.firm or firm, in_view=in_view)
+        return Filled(filled.tree, (*so_far.matches, *filled.matches), (*so_far.refused, *filled.refused))
+
+    def _line_for(self, tree: Tree, part: Part, touched: Sequence[int], *, replacing: bool) -> int:
+        """The one that has this thing, else one that lacks a thing, else a new one."""
+        lines = self._lines(tree)
+        empty = [line for line in lines if not self._thing(tree, line)]
+        only = lines if replacing and len(lines) == 1 and not part.scan.says("additions") else []
+        likely = (*self._holding(tree, part.thing), *empty, *only)
+        return next((line for line in likely if line not in touched), len(lines))
+
+    def _holding(self, tree: Tree, thing: Span) -> list[int]:
+        """A line that has only a kind so far holds each thing of that kind."""
+        is_a = tree.ontology.is_a
+        return [it for it in self._lines(tree) if any(is_a(name, self._thing(tree, it)) for name in thing.ids)]
+
+    def _lines(self, tree: Tree) -> list[int]:
+        return list(range(len(tree.held(self.slot))))
+
+    def _line_of(self, path: str) -> int | None:
+        prefix = f"{self.slot.path}/"
+        return int(path.removeprefix(prefix).partition("/")[0]) if path.startswith(prefix) else None
+
+    def _thing(self, tree: Tree, line: int) -> str:
+        held = tree.episode.values.get(f"{self.slot.path}/{line}/{self.shape.thing.name}")
+        return str(held[0]) if held else ""
+
+    def _with_line(self, tree: Tree, line: int) -> Tree:
+        return tree.put(self.slot.path, [self.slot.property.type] * max(line + 1, len(self._lines(tree))))
+
+    def _dropping(self, tree: Tree, gone: Sequence[int]) -> Tree:
+        """The last line stays, so that the bot asks what goes in it."""
+        kept = [line for line in self._lines(tree) if line not in gone]
+        if not gone or not kept:
+            return tree
+
+        def moved(path: str) -> str:
+            line = self._line_of(path)
+            if line is None:
+                return path
+            return path.replace(f"{self.slot.path}/{line}/", f"{self.slot.path}/{kept.index(line)}/", 1)
+
+        def renumbered(by_path: dict[str, T]) -> dict[str, T]:
+            return {moved(path): it for path, it in by_path.items() if self._line_of(path) not in gone}
+
+        episode = tree.episode
+        standing = (doubt for doubt in episode.doubts if all(self._line_of(it.path) not in gone for it in doubt))
+        return tree.changed(
+            values=renumbered(episode.values) | {self.slot.path: (self.slot.property.type,) * len(kept)},
+            excluded=renumbered(episode.excluded),
+            doubts=tuple(tuple(replace(it, path=moved(it.path)) for it in doubt) for doubt in standing),
+        )
