@@ -8,6 +8,11 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from rasa_clarque.components.rollover import MOST_REWINDS
+from rasa_clarque.engine.settings import Settings
+from rasa_clarque.evaluation.replay.messages import requests_in
+from rasa_clarque.evaluation.review.examples import examples_in
+from rasa_clarque.evaluation.review.page import page
+from rasa_clarque.evaluation.review.transcripts import conversation_of
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from tests.harness.servers import Bot, Said, call
 
@@ -226,3 +231,34 @@ def test_no_session_is_rolled_over_in_redis_which_that_would_slow(example, examp
             post(chat := bot.chat(), *greeting * 45)
             assert "$1,200" in chat.say("my balance").text
             assert len(logged(chat, "session_started")) == sessions
+
+
+def shown(chat):
+    """All that the review page, its export and a replay make of the conversation."""
+    events = chat.tracker["events"]
+    reviewed = page([conversation_of(chat.sender, events)], Settings(store="sqlite://"), 1)
+    return f"{reviewed} {[*examples_in(events), *requests_in(events)]}".lower()
+
+
+@pytest.mark.parametrize(
+    ("told", "order", "gone"),
+    [
+        (["I like liquorice.", "What do I like?"], ["Forget that I like liquorice."], ["liquorice"]),
+        (["I will travel.", "to Tromso", "Where will I travel?"], ["Forget about Tromso."], ["tromso", "will travel"]),
+        (["I live in Tromso.", "I live in Tromso."], ["Forget where I live."], ["tromso"]),
+    ],
+)
+def test_no_reader_of_the_tracker_shows_the_turns_that_held_an_erased_fact(chat, told, order, gone):
+    chat.say(*told, "My brother likes badminton.", "my balance")
+    assert all(words in shown(chat) for words in gone)
+    chat.say(*order)
+    after = shown(chat)
+    assert not any(words in after for words in gone)
+    assert "badminton" in after
+    assert "my balance" in after
+
+
+def test_after_everything_is_erased_only_later_turns_are_shown(chat):
+    chat.say("I live in Tromso.", "Forget everything about me.", "yes", "I live in Derby.")
+    assert "tromso" not in shown(chat)
+    assert "derby" in shown(chat)
