@@ -172,7 +172,7 @@ class ClarificationPolicy(Policy):
         return replace(step, events=[*session, *step.events])
 
     def _is_shadowed(self, tracker: DialogueStateTracker) -> bool:
-        return in_shadow(tracker.sender_id, self._options.shadow)
+        return in_shadow(tracker.sender_id, self._settings.shadow_share(self._options.shadow))
 
     def _move(self, view: HostView, tracker: DialogueStateTracker, domain: Domain, wording: Wording) -> Move | None:
         notes, loop, live = view.notes, tracker.active_loop_name, not self._is_shadowed(tracker)

@@ -13,7 +13,7 @@ from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import AMEND, CANCEL, MEASURES, PLAIN_TYPES, Node, Ontology, Property, Task
 from rasa_clarque.ontology.properties import KEYS, amount, read_function, read_property
 from rasa_clarque.ontology.source import Source, read_source
-from rasa_clarque.ontology.tables import Entry, csv_instances, identifier, knowledge_base
+from rasa_clarque.ontology.tables import Entry, identifier, knowledge_base, table_instances
 from rasa_clarque.ontology.totals import fields_of
 
 MOST_TYPES, MOST_INSTANCES, MOST_DEPTH = 5_000, 500_000, 20
@@ -150,19 +150,20 @@ def _check_fields(source: Source, types: Ontology) -> None:
 
 def _imported(source: Source, types: dict[str, Node], files: list[Path]) -> list[Entry]:
     """Adds to `types` and `files` what the source brings."""
-    keys = {"file": source} if isinstance(source.content, str) else source.keyed(("file", "is_a"))
+    keys = {"file": source} if isinstance(source.content, str) else source.keyed(("file", "is_a", "columns"))
     if "file" not in keys:
         raise source.fault("a source needs a file.")
     path = source.file.parent / keys["file"].text()
-    if path.suffix.lower() not in (".csv", ".tsv", ".json") or not path.is_file():
-        raise source.fault(f"there is no .csv, .tsv or .json file at {path}.")
+    if path.suffix.lower() not in (".csv", ".tsv", ".xlsx", ".json") or not path.is_file():
+        raise source.fault(f"there is no .csv, .tsv, .xlsx or .json file at {path}.")
     files.append(path)
     if path.suffix.lower() == ".json":
         nodes, entries = knowledge_base(path, types)
         types.update({node.id: node for node in nodes})
         return entries
     hierarchy = Ontology(types.values())
-    return list(csv_instances(path, _known_type(keys["is_a"], hierarchy) if "is_a" in keys else "", hierarchy))
+    kind = _known_type(keys["is_a"], hierarchy) if "is_a" in keys else ""
+    return list(table_instances(path, kind, hierarchy, keys["columns"].keyed() if "columns" in keys else {}))
 
 
 def _instances(entries: list[Entry], types: Ontology) -> Iterator[Node]:

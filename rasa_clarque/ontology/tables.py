@@ -8,7 +8,6 @@ from dataclasses import replace
 from datetime import datetime
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any
 
 from dateutil import parser
@@ -29,9 +28,7 @@ _TOTAL = re.compile(r"(?:(?:grand|sub|overall)_?)?totals?|sum")
 _MOMENTS = {"date": ("%Y-%m-%d", "2031-12-25"), "time": ("%H:%M", "17:30")}
 
 
-def csv_instances(
-    path: Path, kind: str, types: Ontology, renamed: Mapping[str, Source] = MappingProxyType({})
-) -> Iterator[Entry]:
+def table_instances(path: Path, kind: str, types: Ontology, renamed: Mapping[str, Source]) -> Iterator[Entry]:
     """`kind` is the type of rows that name none, and `renamed` says what the owner's headings stand for."""
     declared = {identifier(each.name): each for root in types.subtypes("") for each in types.properties_under(root)}
     titles = _titles(kind)

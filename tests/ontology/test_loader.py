@@ -1,10 +1,12 @@
 import shutil
+from datetime import date, time
 from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.ontology.grammar import drawing, productions
@@ -100,7 +102,24 @@ def test_a_shops_own_heading_for_names_is_understood(tmp_path, heading):
     assert load(tmp_path, TENTS % "tents.csv", tents_csv=table)["crème"].values == {"price": (3,)}
 
 
+def test_the_owner_can_say_what_each_column_is(tmp_path):
+    source = TENTS % "tents.csv, columns: {Modell: name, Preis (EUR): price}"
+    assert load(tmp_path, source, tents_csv="Modell;Preis (EUR)\nWisp;3")["wisp"].values == {"price": (3,)}
+    with pytest.raises(ClarqueError, match=r"ontology.yml:5: tents.csv has no column 'Preis \(EUR\)'"):
+        load(tmp_path, source, tents_csv="Modell;Kosten\nWisp;3")
+
+
 SHOWS = "types:\n  show:\n    properties: {day: date, at: time, price: number}\nsources:\n- {file: %s, is_a: show}\n"
+
+
+def test_a_workbooks_dates_times_and_numbers_read_as_they_are_shown(tmp_path):
+    book = Workbook()
+    for row in (["Name", "Day", "At", "Price"], ["Gala", date(2031, 3, 4), time(19, 30), 0.1 + 0.2], ["Open day"]):
+        book.active.append(row)
+    book.save(tmp_path / "shows.xlsx")
+    shows = load(tmp_path, SHOWS % "shows.xlsx")
+    assert shows["gala"].values == {"day": ("2031-03-04",), "at": ("19:30",), "price": (0.3,)}
+    assert shows["open_day"].values == {}
 
 
 @pytest.mark.parametrize("day", ["2031-03-04", "4 March 2031", "2031/03/04", "2031-03-04 00:00:00"])

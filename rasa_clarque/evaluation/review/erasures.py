@@ -12,7 +12,7 @@ from rasa_clarque.memory.facts import Erased
 from rasa_clarque.plain import from_plain
 
 HIDDEN = "[...]"
-_WORDLESS = ("active_loop", "restart", "session_started")
+_WORDLESS = ("active_loop", "restart", "session_started", "pause")
 
 TurnEvents = Sequence[Event]  # a message, and all that followed it
 
