@@ -1,5 +1,6 @@
-"""Reading a text or YAML file, with errors that name the place."""
+"""Reading and writing a text or YAML file, with errors that name the place."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ import yaml
 
 from rasa_clarque.errors import ClarqueError
 
+OWNER_ONLY = 0o600
 TextYaml = yaml.BaseLoader  # every scalar stays text
 _FastYaml = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -22,6 +24,18 @@ def read_text(path: Path, most_bytes: int | None = None, *, as_saved: bool = Fal
     """`as_saved` keeps the byte order mark and the line ends, for a file that will be written back."""
     with _file_faults(path, most_bytes):
         return path.read_bytes().decode() if as_saved else path.read_text(encoding="utf-8-sig")
+
+
+def write_private(path: Path, text: str) -> None:
+    """For users' words, which no other account on the machine may read. They may hold a lone surrogate."""
+    try:
+        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, OWNER_ONLY)
+        with os.fdopen(descriptor, "w", encoding="utf-8", errors="replace") as file:
+            if path.is_file():  # It may have been there before, and /dev/stdout is not ours to change.
+                path.chmod(OWNER_ONLY)
+            file.write(text)
+    except OSError as error:
+        raise ClarqueError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def read_yaml(path: Path, dialect: type[Any] = yaml.SafeLoader) -> Any:

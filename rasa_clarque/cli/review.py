@@ -13,6 +13,7 @@ import typer
 from rasa_clarque.cli import app
 from rasa_clarque.cli.testing import Config
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import write_private
 
 if TYPE_CHECKING:
     from rasa_clarque.evaluation.replay.messages import Logged
@@ -54,12 +55,12 @@ def review(
             examples += examples_in(events)
     if not conversations:
         raise ClarqueError(f"The tracker store holds no messages{' from ' + ', '.join(user) if user else ''}.")
-    _write(out, page(conversations, settings, most))
+    write_private(out, page(conversations, settings, most))
     typer.echo(f"Wrote {out}. Conversations: {len(conversations)}.")
     if export:
         kept, disputed = agreed(examples)
         if kept:
-            _write(export, training_data(kept))
+            write_private(export, training_data(kept))
         typer.echo(f"Wrote {export}. Examples to approve: {len(kept)}." if kept else "There is no example to export.")
         if disputed:
             typer.echo(f"Left out, as users meant different things by them: {disputed}.")
@@ -105,11 +106,11 @@ def replay(
     with opened(model) as bot:
         messages = checked(messages, bot.answerers, out_of_scope or ())
         rows = outcomes.replay(track(messages, "Replaying", console=Console(stderr=True)), bot.replayed)
-    _write(out, report.page(rows, bot.judge, wording_for(settings, bot.responses)))
+    write_private(out, report.page(rows, bot.judge, wording_for(settings, bot.responses)))
     counts, said = outcomes.tally(rows, lambda row: row.outcome), [f"Wrote {out}."]
     if to_label:
         text, written = report.to_label(rows, sample)
-        _write(to_label, text)
+        write_private(to_label, text)
         said.append(f"Wrote {to_label}. Messages to correct: {written}.")
     typer.echo("\n".join(said), err=as_json)
     summary = (
@@ -137,10 +138,3 @@ def _prepare(new: Path | None) -> None:
     # Importing Rasa prints a screenful about TensorFlow and about deprecations, unless its own command runs.
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     logging.captureWarnings(True)
-
-
-def _write(file: Path, text: str) -> None:
-    try:
-        file.write_text(text, encoding="utf-8", errors="replace")  # A message may hold a lone surrogate.
-    except OSError as error:
-        raise ClarqueError(f"Cannot write {file}: {error.strerror}.") from error

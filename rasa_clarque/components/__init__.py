@@ -1,6 +1,6 @@
 """The parts that a config.yml names. Only this package imports Rasa."""
 
-from rasa_clarque.components.connectors import Mattermost, Slack, Teams
+from rasa_clarque.components.connectors import Hangouts, Mattermost, RocketChat, Slack, Teams, Telegram, Webex
 from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.components.extractor import FrameExtractor
 from rasa_clarque.components.featurizer import SentenceFeaturizer
@@ -14,9 +14,13 @@ __all__ = [
     "ClarqueImporter",
     "ClarqueMultiProjectImporter",
     "FrameExtractor",
+    "Hangouts",
     "Mattermost",
     "MetricsEndpoint",
+    "RocketChat",
     "SentenceFeaturizer",
     "Slack",
     "Teams",
+    "Telegram",
+    "Webex",
 ]

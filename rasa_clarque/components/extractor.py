@@ -24,6 +24,7 @@ from rasa_clarque.host.markup import as_meant, plain_reply
 from rasa_clarque.host.view import Button
 from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.pieces import pieces_of
+from rasa_clarque.language.downloads import stop_without_models
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.plain import to_plain
@@ -73,6 +74,7 @@ class FrameExtractor(GraphComponent):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> "FrameExtractor":
+        stop_without_models()
         extractor = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder:
             check_format(folder)

@@ -31,6 +31,7 @@ from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed
 from rasa_clarque.host.view import Button, Fallback
 from rasa_clarque.language.cues.clauses import has_question
+from rasa_clarque.memory.audiences import is_shared, platform_of
 
 MOST_SEARCHED = 200  # events
 
@@ -45,7 +46,11 @@ class History:
     def __init__(self, events: Sequence[Event], audience: str = "", sender: str = "") -> None:
         """It begins where the user last came from another channel, as what was said there must stay there."""
         self._everywhere, self.audience = _typed(_admitted(events)), audience
-        self._events, self.has_moved = _since_arrival(self._everywhere, audience, sender)
+        self._events, came_from = _since_arrival(self._everywhere, audience, sender)
+        self.has_moved = came_from is not None
+        # The same sender id on another platform is somebody else.
+        another_user = came_from is not None and platform_of(came_from) != platform_of(audience)
+        self.is_public = is_shared(audience) or another_user  # so what was said elsewhere may not be said here
         messages = (it for it in reversed(events) if isinstance(it, UserUttered))
         self._interrupted = next((is_external(it.metadata) for it in messages), False)
 
@@ -212,18 +217,18 @@ def _asks(said: BotUttered) -> bool:
     return has_question(said.text or "") or bool(_host_buttons(said))
 
 
-def _since_arrival(events: Sequence[Event], audience: str, sender: str) -> tuple[Sequence[Event], bool]:
-    """Those since the user came to this audience, and whether that was from another one in this session."""
+def _since_arrival(events: Sequence[Event], audience: str, sender: str) -> tuple[Sequence[Event], str | None]:
+    """Those since the user came to this audience, and from which other one, if that was in this session."""
     start = len(events)
     for at in reversed(range(len(events))):
         if isinstance(events[at], SessionStarted):
             break
         if isinstance(message := events[at], UserUttered) and not is_external(message.metadata):
-            if audience_of(sender, message.input_channel, message.metadata) != audience:
-                return events[start:], True
+            if (earlier := audience_of(sender, message.input_channel, message.metadata)) != audience:
+                return events[start:], earlier
             start = at
     # A session begins with copies of the slots, wherever they were set.
-    return events[start:] if audience else events, False
+    return events[start:] if is_shared(audience) else events, None
 
 
 def _sets_state(event: Event) -> bool:

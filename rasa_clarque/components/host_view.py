@@ -176,7 +176,7 @@ class HostView:
         return self._tracker.slots[slot].initial_value
 
     def _sayable(self, slot: str) -> Any:
-        return self._before(slot) if not self.history.audience or self.history.saw_set(slot) else None
+        return self._before(slot) if not self.history.is_public or self.history.saw_set(slot) else None
 
     def _form(self) -> Form | None:
         active = self._tracker.active_loop_name

@@ -46,6 +46,7 @@ def build_bot(settings: Settings, prior: str = "") -> Bot:
         settings.private_channels,
         documents,
         passages=settings.passages,
+        same_users=settings.same_users,
     )
     return Bot(settings, wording, library, responders, clock, ontology, ranker)
 

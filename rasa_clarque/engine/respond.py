@@ -63,7 +63,8 @@ def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Ou
     holder = holder if state.turn <= until and not parse.harm else ""
     with bot.library.memory(envelope.user, bot.clock(), envelope.message_id, envelope.audience) as memory:
         turn = Turn(parse, state, memory, bot.wording, bot.settings.question_budget, question, holder)
-        turn = replace(turn, user=envelope.user, message_id=envelope.message_id, hands_over=envelope.hands_over)
+        user = bot.library.identity(envelope.user, envelope.audience)
+        turn = replace(turn, user=user, message_id=envelope.message_id, hands_over=envelope.hands_over)
         outcome = _followed(turn, concluded(turn, _locking(turn, *_chosen(turn, bot)), bot.ontology), bot)
         outcome = replace(outcome, erased=memory.erased)
         return with_context(turn, outcome) if bot.ranker else outcome

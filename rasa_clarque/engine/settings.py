@@ -31,6 +31,7 @@ class Settings:
     passages: bool = True  # whether users' own sentences are kept and quoted
     learn_from: tuple[str, ...] = ()  # the host's intents whose messages memory hears too
     private_channels: tuple[str, ...] = ()  # connectors whose chats are all one-to-one
+    same_users: dict[str, str] = field(default_factory=dict)  # for a connector, another whose sender ids it shares
     ensemble: bool = False
     documents: str | None = None  # a folder
     responders: tuple[str, ...] = ()  # by priority: names, and the owner's own as file.py:Class

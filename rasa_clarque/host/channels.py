@@ -1,31 +1,32 @@
-"""Who can read a reply. A channel is shared unless it is known to be one-to-one."""
+"""Who can read a reply. A chat is shared unless known to be one-to-one, and a sender a group unless a person."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rasa_clarque.host.events import CARRIED, Event
+from rasa_clarque.memory.audiences import OWN_CHANNELS, platform_of, private_on
 from rasa_clarque.memory.facts import UNPLACED
 
 PLACE = "clarque_place"  # in a message's metadata: "" for a one-to-one chat, else the id of the group
 # Rasa gives this id to every message that has none.
 NOBODY = "default"
 
-_ONE_TO_ONE = ("", "rest", "socketio", "callback", "cmdline", "rasa", "facebook", "twilio", "twilio_voice")
-_ROOM_IS_SENDER = ("telegram", "rocketchat", "webexteams")
+_ONE_TO_ONE = (*OWN_CHANNELS, "facebook", "twilio", "twilio_voice")
 
 
 def audience_of(sender: str, channel: str | None, metadata: Any) -> str:
-    """Empty in private. Where the connector names no place it is the connector, for which an owner can vouch."""
+    """It always begins with the connector's name, as a REST client can send any metadata."""
     given, name = metadata if isinstance(metadata, Mapping) else {}, channel or ""
     if place := str(given.get("out_channel") or ""):
-        return "" if place.startswith("D") else place  # Only Slack's direct messages have ids with a D.
+        name = name or "slack"  # An NLU component is not shown the channel of a session's first message.
+        return private_on(name) if place.startswith("D") else f"{name}:{place}"  # Direct messages have ids with a D.
     if isinstance(given.get(PLACE), str):
-        return f"{name}:{given[PLACE]}" if given[PLACE] else ""
-    if name == "hangouts" and given.get("room", "") != "":
-        return "" if given["room"] is None else f"{name}:{given['room']}"
-    if name in _ONE_TO_ONE or (name == "telegram" and sender.isdecimal()):  # A group's id is negative.
-        return ""
-    return name if name in _ROOM_IS_SENDER else UNPLACED + name
+        return f"{name}:{given[PLACE]}" if given[PLACE] else private_on(name)
+    if name in _ONE_TO_ONE or (name == "telegram" and sender.isdecimal()):
+        return private_on(name)
+    # An owner can vouch for a connector that says nothing, but not against one that shows a group.
+    shows_a_group = name == "telegram" or (name == "hangouts" and given.get("room"))
+    return f"{UNPLACED}{name}:group" if shows_a_group else UNPLACED + name
 
 
 def latest_audience(sender: str, events: Sequence[Event]) -> str:
@@ -46,6 +47,17 @@ def latest_audience(sender: str, events: Sequence[Event]) -> str:
             elif due and None not in due:
                 audience = due.pop()
     return audience or ""
+
+
+def events_on(platform: str, sender: str, events: Sequence[Event]) -> Iterator[Event]:
+    """The turns of one platform's user. Rasa keeps one conversation for a sender id, whoever has it."""
+    theirs = False
+    for event in events:
+        if event["event"] == "user":
+            theirs = platform_of(audience_of(sender, event.get("input_channel"), event.get("metadata"))) == platform
+        theirs = theirs and event["event"] != "session_started"  # Copies of anybody's slots follow it.
+        if theirs:
+            yield event
 
 
 def is_external(metadata: Any) -> bool:

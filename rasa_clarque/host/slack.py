@@ -1,14 +1,11 @@
 """What is particular to Slack: its markup and its retries."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
-from rich.emoji import Emoji, NoEmoji
-
 from rasa_clarque.host.events import KEY, Event
+from rasa_clarque.language.text.cleaning import SHORTCODE, emoji_named
 
 CHANNEL = "slack"
 STAMP = "clarque_ts"  # in a message's metadata: Slack's own id for it
@@ -22,7 +19,7 @@ _LINK = re.compile(r"<(?P<sign>[@#!]?)(?P<target>[^<>|]{1,2000})(?:\|(?P<label>[
 # Marks count only round whole words, which spares snake_case, 2*3*4 and 10:30:45.
 _MARKUP = re.compile(
     rf"{_LINK.pattern}|(?P<ticks>```|`)(?P<code>[^`]+)(?P=ticks)"
-    r"|(?<!\d):(?P<emoji>[a-z\d_+-]+):(?::skin-tone-[\d-]+:)?(?![^\W_]|:(?![a-z\d_+-]+:))"
+    rf"|{SHORTCODE}"
     r"|(?<![^\s(\[\"'“‘])(?P<mark>\*\*|[*_~])(?!\s|(?P=mark))(?P<styled>.{1,1000}?)(?<!\s)(?P=mark)(?![\w*~(])"
 )
 _QUOTED = r"^(?:&gt;){1,3}(?!&gt;|=| ?[\d$€£])"  # ">5" is more than five
@@ -54,7 +51,9 @@ def _is_the_bot(user: str, metadata: Mapping[str, Any]) -> bool:
 
 def _plain(found: re.Match[str]) -> str:
     if found["target"]:
-        return found["sign"].replace("!", "@") + (found["label"] or found["target"]).lstrip("@")
+        return found["sign"].replace("!", "@") + (
+            found["label"] or re.sub("^(tel|mailto):", "", found["target"])
+        ).lstrip("@")
     if found["emoji"]:
         return _emoji(found["emoji"], alone=found[0] == found.string.strip())
     if found["code"]:
@@ -64,13 +63,7 @@ def _plain(found: re.Match[str]) -> str:
 
 def _emoji(name: str, *, alone: bool) -> str:
     """A workspace has emoji of its own. Alone, one such as :yes: is its name, and among words it is no word."""
-    for known in (name, name.replace("-", "_")):
-        with suppress(NoEmoji):
-            return str(Emoji(known))
-    with suppress(KeyError):  # The newer ones go by Unicode's names.
-        if unicodedata.category((symbol := unicodedata.lookup(name.replace("_", " ")))[0]) == "So":
-            return symbol
-    return name.replace("_", " ") if alone else _SOME_EMOJI
+    return emoji_named(name) or (name.replace("_", " ") if alone else _SOME_EMOJI)
 
 
 def escaped(text: str) -> str:

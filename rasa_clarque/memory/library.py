@@ -1,7 +1,7 @@
 """All that a bot remembers: the database, the prior in it, and the rules for how many facts are kept, and how long."""
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from datetime import date, datetime, timedelta, timezone
@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.frames import Frame
+from rasa_clarque.memory.audiences import connector_of, is_shared, platform_named, platform_of
 from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact, Passage
 from rasa_clarque.memory.memory import Memory, Occasion
 from rasa_clarque.memory.recall.retriever import Shelf
@@ -34,13 +35,15 @@ class Library:
         documents: Sequence[Passage] = (),
         *,
         passages: bool = True,
+        same_users: Mapping[str, str] | None = None,
     ) -> None:
+        """`same_users` names, for a connector, another whose sender ids are the same people's."""
         self.database = Database(url)
         self._texts, self._passages, self._renewed_at = (prior, documents), passages, monotonic()
         self._sketches: dict[str, Sketches] = {}
         self._stored = self._load()
         self._retention, self._most_facts = retention, most_facts
-        self._private = private
+        self._private, self._same_users = private, same_users or {}
         self._swept_at: datetime | None = None
         self._swept_any = False
 
@@ -49,15 +52,21 @@ class Library:
         """One transaction: all that a turn changes is committed when the block ends, or none of it."""
         self._renew()
         self._sweep(now)
-        with self.database.turn(user_owner(user)) as connection:
+        owner = user_owner(user, self._platform(audience))
+        with self.database.turn(owner) as connection:
             prior, documents = (
                 Shelf(Store(connection, it.owner, self._sketches), it.name) if it else None for it in self._stored
             )
             audience = self._vouched(audience) if user else UNPLACED
             occasion = Occasion(now, message_id, audience, self._retention, self._most_facts, self._passages)
-            memory = Memory(Store(connection, user_owner(user)), prior, documents, occasion)
+            memory = Memory(Store(connection, owner), prior, documents, occasion)
             yield memory
         self.database.scrub() if memory.removed_any else self.database.resume_scrubbing()
+
+    def identity(self, user: str, audience: str) -> str:
+        """For the owner's own systems: "telegram:4242". A REST client cannot pass for that by choosing its id."""
+        platform = self._platform(audience)
+        return f"{platform or 'rest'}:{user}" if user and (platform or ":" in user) else user
 
     def check(self) -> None:
         """Write a fact, find it and delete it, as a turn would. A full or read-only store fails here too."""
@@ -70,10 +79,15 @@ class Library:
                 raise UnavailableError("The store did not return a fact that it was just given.")
             store.erase()
 
+    def _platform(self, audience: str) -> str:
+        platform = platform_of(audience)
+        return platform_named(self._same_users.get(platform, platform))
+
     def _vouched(self, audience: str) -> str:
-        if (connector := audience.removeprefix(UNPLACED)) in self._private:
+        """To a fact, every one-to-one chat of its user is the same."""
+        if not is_shared(audience) or audience.removeprefix(UNPLACED) in self._private:
             return ""
-        if connector and connector != audience:
+        if audience.startswith(UNPLACED) and (connector := connector_of(audience)):
             _explain(connector)
         return audience
 
@@ -113,7 +127,8 @@ class Library:
 @cache
 def _explain(connector: str) -> None:
     logging.getLogger(__name__).warning(
-        "The connector %r did not say who can read a message, so no facts are kept or said for such messages. "
-        "If they are all one-to-one, name it under `private_channels` in clarque.yml.",
+        "The connector %r did not say who wrote a message or who can read it, so no facts are kept or said for such "
+        "messages. Use the plugin's class for it in credentials.yml or, if its chats are all one-to-one, name it under "
+        "`private_channels` in clarque.yml.",
         connector,
     )

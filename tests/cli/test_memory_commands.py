@@ -90,3 +90,22 @@ def test_a_secret_that_an_earlier_release_exported_is_named_and_the_rest_imports
     said = clarque("memory", "import", "bob", "ann.jsonl")
     assert "Line 1 holds a password" in said
     assert "New: 2." in said
+
+
+def test_an_id_that_two_connectors_have_must_be_told_apart_until_they_are_moved_together(clarque, tmp_path):
+    clarque("memory", "export", "ann", "ann.jsonl")
+    clarque("memory", "import", "ann", "ann.jsonl", "--channel", "telegram")
+    with pytest.raises(ClarqueError, match=r"rest, telegram\. Name one with --channel"):
+        clarque("memory", "erase", "ann", "--yes")
+    assert clarque("memory", "move", "rest", "telegram") == "Users moved: 1.\n"
+    assert clarque("memory", "list", "ann", "--channel", "rest") == ""
+    assert "Facts erased: 6." in clarque("memory", "erase", "ann", "--yes")
+
+
+def test_the_store_and_an_export_are_the_owners_alone(clarque, tmp_path):
+    (tmp_path / "old.jsonl").touch(0o644)
+    for name in ("old.jsonl", "new.jsonl"):
+        clarque("memory", "export", "ann", name)
+    modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+    assert {"clarque.db", "old.jsonl", "new.jsonl"} <= modes.keys()
+    assert set(modes.values()) == {0o600}

@@ -158,7 +158,13 @@ def test_no_text_is_too_long_for_an_sms_or_loses_a_character(runs):
 
 @pytest.mark.parametrize(
     ("channel", "live"),
-    [("mattermost", "@channel"), ("rocketchat", "@all"), ("hangouts", "<users/all>"), ("botframework", "<a href=x>")],
+    [
+        *(("mattermost", it) for it in ("@channel", "@developers", "_@channel_", "&#64;all", "[pay](//x.example)")),
+        *(("rocketchat", it) for it in ("@all", "@ann", "<https://x.example|pay>", "![a](//x.example)")),
+        *(("botframework", it) for it in ("<a href=x>", "[pay](//x.example)", "[pay]: //x.example")),
+        ("hangouts", "<users/all>"),
+        ("telegram", "@developers"),
+    ],
 )
 def test_a_users_words_ping_nobody_and_link_nowhere(sent, channel, live):
     shown = json.dumps(sent(channel, text_message(f"You are {live}, at ann@here.example.", channel)))
@@ -212,7 +218,7 @@ def hosts_text(text, *said, mapping="from_text", metadata=None):
     """What the host's pipeline, and so a `from_text` slot, is given while a form asks for a flat."""
     slots = {"flat": {"type": "text", "mappings": [{"type": mapping}]}}
     domain = Domain.from_dict({"slots": slots, "forms": {"post": {"required_slots": ["flat"]}}})
-    events = [UserUttered("hi"), ActiveLoop("post"), SlotSet("requested_slot", "flat"), *said]
+    events = [UserUttered("hi", metadata=metadata), ActiveLoop("post"), SlotSet("requested_slot", "flat"), *said]
     tracker = DialogueStateTracker.from_events("ann", events, domain.slots)
     return FrameExtractor(None, None).process([Message({"text": text, "metadata": metadata})], tracker)[0].get("text")
 

@@ -81,5 +81,5 @@ def test_a_conversation_is_erased(bot):
     endpoints, chats = bot.rasa.folder / "endpoints.yml", [bot.chat(), bot.chat()]
     for chat in chats:
         chat.say("I live in Zanzibar")
-    assert [erase_conversation(endpoints, chats[0].sender) for _ in range(2)] == [True, False]
+    assert [erase_conversation(endpoints, chats[0].sender, stopped=True) for _ in range(2)] == [True, False]
     assert [chat.sender in dict(logged_events(endpoints)) for chat in chats] == [False, True]

@@ -13,8 +13,10 @@ import boto3
 class _Table(BaseHTTPRequestHandler):
     def do_POST(self):
         asked, items = json.loads(self.rfile.read(int(self.headers["Content-Length"]))), self.server.items
-        answer = {}
+        answer, status = {}, 200
         match self.headers["X-Amz-Target"].partition(".")[2]:
+            case _ if asked["TableName"] != "states":
+                answer, status = {"__type": "ResourceNotFoundException"}, 400
             case "PutItem":
                 items[asked["Item"]["sender_id"]["S"]] = asked["Item"]
             case "Query":
@@ -25,7 +27,7 @@ class _Table(BaseHTTPRequestHandler):
             case "DeleteItem" if old := items.pop(asked["Key"]["sender_id"]["S"], None):
                 answer = {"Attributes": old}
         body = json.dumps(answer, sort_keys=True).encode()  # A map does not keep its order.
-        self.send_response(200)
+        self.send_response(status)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)

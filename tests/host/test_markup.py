@@ -81,8 +81,8 @@ def test_where_slack_does_not_name_the_bot_a_channels_first_mention_is_it():
     ("sent", "audience", "meant"),
     [
         ("<at>Help Desk</at>&nbsp;yes", "botframework:19", "yes"),
-        ("@Bank_Bot, yes", "telegram", "yes"),
-        ("@ann is my manager", "telegram", "@ann is my manager"),
+        ("@Bank_Bot, yes", "?telegram:group", "yes"),
+        ("@ann is my manager", "?telegram:group", "@ann is my manager"),
         ("@Bank yes", "hangouts:Sales", "yes"),
         ("@Bank", "hangouts:Sales", "@Bank"),
         ("@talbot is _ill_", "", "@talbot is _ill_"),
@@ -97,3 +97,23 @@ def test_a_group_calls_the_bot_by_name(sent, audience, meant):
 def test_only_a_strike_or_a_quotation_loses_a_number(text):
     text = f"x {text}".replace(":", " : ")
     assert on_slack(text).count("7") == text.count("7")
+
+
+@pytest.mark.parametrize(
+    ("sent", "seen"),
+    [
+        ("<tel:07700900123|07700 900123>", "07700 900123"),
+        ("it is <mailto:jo@example.org|jo@example.org> or <tel:07700900123>", "it is jo@example.org or 07700900123"),
+        ("[07700 900123](tel:07700900123)", "07700 900123"),
+        ('<a href="mailto:jo@example.org">jo@example.org</a>', "jo@example.org"),
+        (":-1: :+1::skin-tone-2: :no-such-emoji:", "👎 👍 :no-such-emoji:"),
+        ("aa:ab:cd:ef at 9:100:5", "aa:ab:cd:ef at 9:100:5"),
+    ],
+)
+def test_links_and_shortcodes_are_read_as_the_user_saw_them_on_any_channel(sent, seen):
+    assert as_meant(sent, None, "") == seen
+
+
+def test_a_shortcode_holds_no_number():
+    assert not read_reply(":-1:", ["Minimum", "Half", "Full"]).picks
+    assert read_reply(":-1:").kind.value == "no"

@@ -74,7 +74,7 @@ def test_a_conversation_is_read_and_erased_from_dynamodb(core, on_dynamo, tmp_pa
     (message,) = (it for it in dict(logged_events(endpoints))[core.sender] if it["event"] == "user")
     (entity,) = message["parse_data"]["entities"]
     assert message["text"][entity["start"] : entity["end"]] == "Brio Cafe"
-    assert [erase_conversation(endpoints, core.sender) for _ in range(2)] == [True, False]
+    assert [erase_conversation(endpoints, core.sender, stopped=True) for _ in range(2)] == [True, False]
 
 
 @pytest.mark.parametrize(("store", "number"), [("core", 2.0), ("on_dynamo", 42)])

@@ -18,6 +18,7 @@ from rasa_clarque.host.intents import question_about
 MOST_SHOWN = 500
 _HEADER = """\
 # A random sample of real messages, under the bot's own guess. Move each wrong one to its intent, or to out_of_scope.
+# Names, numbers and addresses have been replaced, but the rest is users' own words.
 # Delete only what is private: without its hard messages the sample is not fair. Then move the file to data/.
 """
 

@@ -11,6 +11,7 @@ from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.evaluation.review.transcripts import by_message, decisions_in, notes_of
 from rasa_clarque.host.events import KEY, Event
 from rasa_clarque.language.values.secrets import holds_secret
+from rasa_clarque.language.values.stand_ins import swapped, swaps_in
 
 ANSWERER = "answerer"  # in the metadata of examples whose label is no intent
 TASK, TEXT, MEMORY = "task:", "text:", "memory:"  # how such labels begin
@@ -21,8 +22,9 @@ _PRETRAINED = ("DucklingEntityExtractor", "SpacyEntityExtractor")
 # Rasa reads brackets as annotations, and a backslash as an escape.
 _MARKUP = re.compile(r"[\[\](){}\\]")
 _HEADER = """\
-# Messages that the bot asked about, under the intent that the user then picked. These are users' own words:
-# delete what is wrong or private, then move this file into data/ and train.
+# Messages that the bot asked about, under the intent that the user then picked. Names, numbers and addresses
+# have been replaced, but the rest is users' own words: delete what is wrong or private, then move this file into data/
+# and train.
 """
 
 
@@ -77,16 +79,17 @@ def _opening(label: str, mark: str) -> str:
 
 
 def annotated(message: Event) -> str:
-    """Without its entities, an example would teach the extractor that there are none."""
+    """With stand-ins for what is personal. Without its entities, it would teach the extractor that there are none."""
     text, pieces, done = _plain(message["text"]), [], 0
+    swaps = swaps_in(text)
     found = (it for it in message["parse_data"]["entities"] if "start" in it and it.get("extractor") not in _PRETRAINED)
     for entity in sorted(found, key=lambda it: (it["start"], -it["end"])):
-        words = text[entity["start"] : entity["end"]]
+        words = swapped(text, swaps, entity["start"], entity["end"])
         if entity["start"] >= done and words.strip():
             label = {key: entity[key] for key in ("entity", "role", "group") if entity.get(key)}
-            pieces += [text[done : entity["start"]], f"[{words}]{json.dumps(label, ensure_ascii=False)}"]
+            pieces += [swapped(text, swaps, done, entity["start"]), f"[{words}]{json.dumps(label, ensure_ascii=False)}"]
             done = entity["end"]
-    return " ".join("".join([*pieces, text[done:]]).split())
+    return " ".join("".join([*pieces, swapped(text, swaps, done)]).split())
 
 
 def _plain(text: str) -> str:

@@ -13,6 +13,7 @@ from rasa_clarque.evaluation.review.shadow import sides
 from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT, Conversation
 from rasa_clarque.files import read_yaml
 from rasa_clarque.memory.store.database import Database
+from rasa_clarque.memory.store.owners import platforms_of
 from rasa_clarque.memory.store.sql import Store, user_owner
 
 FOLDER = Path(__file__).parent
@@ -43,7 +44,8 @@ def render(template: str, **values: object) -> str:
 
 def _graph(database: Database, user: str, settings: Settings) -> Drawing | None:
     with database.transaction() as connection:
-        facts = [fact for fact in Store(connection, user_owner(user)).oldest_first() if not fact.valid_until]
+        stores = [Store(connection, user_owner(user, platform)) for platform in platforms_of(connection, user)]
+        facts = [fact for store in stores for fact in store.oldest_first() if not fact.valid_until]
     if settings.retention_days:
         oldest = datetime.now(timezone.utc) - timedelta(days=settings.retention_days)
         facts = [fact for fact in facts if fact.told_at > oldest]

@@ -21,6 +21,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.pool import QueuePool, StaticPool
 
 from rasa_clarque.errors import ClarqueError, UnavailableError
+from rasa_clarque.files import OWNER_ONLY
 
 WAIT_SECONDS = 3
 SCRUB_MILLISECONDS = 500
@@ -54,6 +55,9 @@ class Database:
         if not create and not self._exists():
             place = self._file or self._engine.url.render_as_string(hide_password=True)
             raise ClarqueError(f"There is no store at {place}. Run this in the bot's folder, or give --config.")
+        if self._file:
+            with suppress(OSError):  # SQLite gives its log the same mode. It names any fault better than this could.
+                self._file.touch(OWNER_ONLY, exist_ok=False)
         self._migrate()
         self._opened = self._identity()
 

@@ -9,6 +9,7 @@ from datetime import date, datetime, timezone
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 import numpy as np
@@ -54,10 +55,11 @@ _TALLYING = sa.text(
 _EMPTY_TALLY = tallies.delete().where(tallies.c.owner == sa.bindparam("whose"), tallies.c.facts <= 0)
 
 
-def user_owner(user: str) -> str:
+def user_owner(user: str, platform: str = "") -> str:
     """An id may hold a NUL or a lone surrogate, which a database would refuse, or be too long for its index."""
     owner = "user:" + user.encode("unicode_escape").decode("ascii")
-    return owner if len(owner) <= LONGEST_OWNER else f"user#{sha256(owner.encode()).hexdigest()}"
+    owner = owner if len(owner) <= LONGEST_OWNER else f"user#{sha256(owner.encode()).hexdigest()}"
+    return owner.replace("user", f"user@{quote(platform)}", 1) if platform else owner
 
 
 class Store:
