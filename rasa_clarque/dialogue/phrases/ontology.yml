@@ -116,7 +116,7 @@ task_is: it is {property}
 task_is_not: it is not {property}
 task_does: it {property}
 task_does_not: it does not {property}
-task_there_is: there is {property}
+task_there_is: it includes {property}
 task_there_is_not: there is no {property}
 task_there_are: there are {property}
 task_there_are_not: there are no {property}

@@ -28,6 +28,7 @@ from rasa_clarque.responders.node_names import Naming, having, with_bearer
 from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.bearing import cancels, consents, hitch_of, is_aside, is_new_subject
 from rasa_clarque.responders.tasks.context_values import mentions_of
+from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
 from rasa_clarque.responders.tasks.recalled import contact_noted
@@ -363,7 +364,7 @@ class Closer(Responder):
 
     def respond(self, turn: Turn) -> Outcome:
         work = turn.state.agenda.open[0]
-        return Progress(turn, Tree(self._ontology, work.episode), work).close()
+        return Ending(Progress(turn, Tree(self._ontology, work.episode), work)).close()
 
 
 class Prompter(Responder):

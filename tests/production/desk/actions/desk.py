@@ -5,17 +5,17 @@ from rasa_sdk.events import AllSlotsReset
 
 from rasa_clarque.actions import task_reference
 from rasa_clarque.responders.owners_code import module_at
-from rasa_clarque.responders.tasks.progress import Progress
+from rasa_clarque.responders.tasks.endings import Ending
 
-diary, close = module_at(str(Path("diary.py").resolve())), Progress.close
+diary, close = module_at(str(Path("diary.py").resolve())), Ending.close
 
 
-def closing(progress, *given):
+def closing(ending, *given):
     diary.reach("at the closing words")
-    return close(progress, *given)
+    return close(ending, *given)
 
 
-Progress.close = closing
+Ending.close = closing
 
 
 class SaveCourt(Action):
