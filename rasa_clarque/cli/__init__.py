@@ -5,6 +5,8 @@ from pkgutil import iter_modules
 
 import typer
 
+EXPERIMENTS = "Experiments from the papers"  # a group of --help
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 

@@ -1,28 +1,23 @@
 """clarque ranker"""
 
-import logging
-import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rasa_clarque.cli import app
+from rasa_clarque.cli import EXPERIMENTS, app
+from rasa_clarque.cli.review import require_rasa
 from rasa_clarque.errors import ClarqueError
 
 
-@app.command()
+@app.command(rich_help_panel=EXPERIMENTS)
 def ranker(
     out: Annotated[Path, typer.Option(help="The file to write.")] = Path("ranker.json"),
     rating: Annotated[str | None, typer.Option(help="The slot that holds a rating. Without it, length counts.")] = None,
     endpoints: Annotated[Path, typer.Option(help="The file that names the tracker store.")] = Path("endpoints.yml"),
 ) -> None:
     """Train a ranker of replies on the conversations in the tracker store."""
-    if not find_spec("rasa"):
-        raise ClarqueError("A tracker store is read with Rasa. Run this where Rasa is installed.")
-    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-    logging.captureWarnings(True)
+    require_rasa()
     from rasa_clarque.components.trackers import logged_events
     from rasa_clarque.evaluation.bots import TEST_SENDER
     from rasa_clarque.evaluation.rated import examples_in

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from rasa_clarque.cli import app
+from rasa_clarque.cli import EXPERIMENTS, app
 
 
-@app.command()
+@app.command(rich_help_panel=EXPERIMENTS)
 def survey(
     file: Annotated[Path, typer.Argument(help="A CSV file with a column `bot`, and one for each criterion.")],
     bot: Annotated[str, typer.Option(help="The bot to compare with each of the others.")] = "clarque",

@@ -1,15 +1,17 @@
 """clarque test, and clarque breadth"""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rasa_clarque.cli import app
+from rasa_clarque.cli import EXPERIMENTS, app
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.files import write_private
 
 if TYPE_CHECKING:
     from rasa_clarque.evaluation.bots import LocalBot
@@ -18,51 +20,61 @@ if TYPE_CHECKING:
 Files = Annotated[list[Path], typer.Argument(help="YAML files of conversations.", metavar="FILE...")]
 Config = Annotated[Path | None, typer.Option(help="The settings file. The default is ./clarque.yml.")]
 Without = Annotated[list[str] | None, typer.Option(help="Switch a responder off.", metavar="RESPONDER")]
+_TIMES = ["%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S"]
 
 
 @app.command("test")
 def run_tests(
     files: Files,
     url: Annotated[str | None, typer.Option(help="Talk to this running Rasa bot, over its REST channel.")] = None,
+    token: Annotated[str | None, typer.Option(help="That bot's --auth-token.", envvar="RASA_TOKEN")] = None,
+    junit: Annotated[Path | None, typer.Option(help="Write the results here, as JUnit XML.")] = None,
+    now: Annotated[
+        datetime | None, typer.Option(help="Stop the bot's clock at this time.", formats=_TIMES, metavar="TIME")
+    ] = None,
     config: Config = None,
     without: Without = None,
-    strategy: Annotated[str | None, typer.Option(help="Let memory ask as a baseline: qbot, pbot or never.")] = None,
+    strategy: Annotated[
+        str | None, typer.Option(help="Let memory ask as a baseline: qbot, pbot or never.", rich_help_panel=EXPERIMENTS)
+    ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print the conversations that pass too.")] = False,
 ) -> None:
     """Hold scripted conversations, and judge each reply by its content. Exits 1 on a failure."""
     from rasa_clarque.evaluation.bots import ServedBot
     from rasa_clarque.evaluation.cases import read_cases
     from rasa_clarque.evaluation.conversations import converse, transcript
+    from rasa_clarque.evaluation.junit import junit as junit_xml
 
-    if url and (config or without or strategy):
+    if url and (config or without or strategy or now):
         raise ClarqueError(
-            "A running bot has its own settings, so --url goes without --config, --without and --strategy."
+            "A running bot has its own settings, so --url goes without --config, --without, --strategy and --now."
         )
-    cases = [case for file in files for case in read_cases(file)]
-    runnable = [case for case in cases if not (url and case.has_own_world)]
-    if not runnable:
-        raise ClarqueError("Every conversation has its own prior or ontology, which a running bot cannot take.")
-    new_bot = (lambda _: ServedBot(url)) if url else _local_bots(cases, config, without or [], strategy)
-    tally = Counter[str]()
-    for case in runnable:
+    cases = [replace(case, now=case.now or now) for file in files for case in read_cases(file)]
+    skipped = [case for case in cases if url and (case.has_own_world or case.now)]
+    if len(skipped) == len(cases):
+        raise ClarqueError("Every conversation has its own prior, ontology or clock, which a running bot cannot take.")
+    new_bot = (lambda _: ServedBot(url, token)) if url else _local_bots(cases, config, without or [], strategy)
+    results = []
+    for case in (case for case in cases if case not in skipped):
         for continuation in case.continuations or [()]:
             exchanges = list(converse(new_bot(case), (*case.turns, *continuation)))
-            failed = bool(exchanges[-1].faults)
-            tally["failed" if failed else "passed"] += 1
-            tally["unseen"] += sum(bool(it.step.kinds) + (it.step.result is not None) for it in exchanges if url)
-            if failed or verbose:
+            results.append((case, " / ".join([case.name, *(step.say for step in continuation)]), exchanges))
+            if (failed := bool(exchanges[-1].faults)) or verbose:
                 label = typer.style("FAIL", fg="red") if failed else typer.style("ok", fg="green")
                 typer.echo(f"{label} {case.file}:{exchanges[-1].step.line if failed else case.line}: {case.name}")
                 typer.echo("\n".join(transcript(exchanges)))
-    if skipped := len(cases) - len(runnable):
-        typer.echo(f"Skipped, as they have their own prior or ontology: {skipped}.")
-    if tally["unseen"]:
-        typer.echo(f"Checks of kind or result, which a running bot does not show: {tally['unseen']}.")
-    typer.echo(f"{tally['passed']} passed, {tally['failed']} failed.")
-    raise typer.Exit(1 if tally["failed"] else 0)
+    if junit:
+        write_private(junit, junit_xml([*results, *((case, case.name, []) for case in skipped)]))
+    if skipped:
+        typer.echo(f"Skipped, as they have their own prior, ontology or clock: {len(skipped)}.")
+    if url and (unseen := sum(bool(it.step.kinds) for _, _, exchanges in results for it in exchanges)):
+        typer.echo(f"Checks of kind, which a running bot does not show: {unseen}.")
+    failures = sum(bool(exchanges[-1].faults) for _, _, exchanges in results)
+    typer.echo(f"{len(results) - failures} passed, {failures} failed.")
+    raise typer.Exit(1 if failures else 0)
 
 
-@app.command()
+@app.command(rich_help_panel=EXPERIMENTS)
 def breadth(
     files: Files,
     least: Annotated[float, typer.Option(help="Exit 1 if the score is lower.", min=-1, max=1)] = -1,

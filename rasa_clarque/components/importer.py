@@ -60,7 +60,7 @@ class ClarqueMultiProjectImporter(_Additions, MultiProjectImporter):
 
 def _trained_shadow(config: dict[str, Any]) -> Any:
     ours = (it for it in config.get("policies") or () if str(it.get("name")).endswith("ClarificationPolicy"))
-    return next(ours, {}).get("shadow") or None
+    return next((it.get("shadow") for it in ours), None) or None
 
 
 def _with_phrases(hosts: Responses, settings: Settings) -> Responses:

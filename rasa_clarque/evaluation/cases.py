@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
+
+from dateutil.parser import isoparse
 
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.errors import suggestion
 from rasa_clarque.ontology.source import Source, read_source
 
-_CASE_KEYS = ("name", "prior", "ontology", "turns", "continuations")
+_CASE_KEYS = ("name", "prior", "ontology", "now", "turns", "continuations")
 _STEP_KEYS = ("say", "user", "kind", "has", "lacks", "values", "options", "result", "or_asks")
 
 
@@ -43,6 +46,7 @@ class Case:
     prior: str | None = None
     ontology: Path | None = None
     continuations: tuple[tuple[Step, ...], ...] = ()
+    now: datetime | None = None  # Without a zone, it is in the bot's.
 
     @property
     def has_own_world(self) -> bool:
@@ -70,7 +74,16 @@ def _case(source: Source) -> Case:
         _text(keys["prior"]) if "prior" in keys else None,
         _ontology(keys["ontology"]) if "ontology" in keys else None,
         tuple(map(_continuation, continuations)),
+        _moment(keys["now"]) if "now" in keys else None,
     )
+
+
+def _moment(source: Source) -> datetime:
+    try:
+        moment: datetime = isoparse(source.text())
+    except ValueError as error:
+        raise source.fault(f"{source.text()!r} is not a time. Write it like 2031-12-25 17:30.") from error
+    return moment
 
 
 def _ontology(source: Source) -> Path:

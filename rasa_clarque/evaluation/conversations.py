@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rasa_clarque.dialogue.reply import Reply
+from rasa_clarque.evaluation.bots import ServedBot
 from rasa_clarque.evaluation.cases import Step
-from rasa_clarque.evaluation.expectations import faults
+from rasa_clarque.evaluation.expectations import faults, result_faults
 
 
 class Talker(Protocol):
@@ -28,7 +29,10 @@ def converse(bot: Talker, steps: Iterable[Step]) -> Iterator[Exchange]:
     """It ends at the first fault: after one, the script's later messages are not what a user would send."""
     for step in steps:
         reply = bot.reply(step.user, step.say)
-        exchange = Exchange(step, reply, tuple(faults(step, reply)))
+        found = faults(step, reply)
+        if isinstance(bot, ServedBot) and step.result is not None:
+            found += result_faults(step, bot.result(step.user))
+        exchange = Exchange(step, reply, tuple(found))
         yield exchange
         if exchange.faults:
             return

@@ -32,8 +32,12 @@ def _content_faults(step: Step, reply: Reply) -> Iterator[str]:
     for key, found, wanted in (("values", reply.values, step.values), ("options", reply.options, step.options)):
         if wanted is not None and not _pair_off(found, wanted, _names):
             yield f"its {key} are {list(found)}, not {list(wanted)}"
-    if step.result is not None and not _contains(reply.result, step.result):
-        yield f"its result is {reply.result}, which does not hold {step.result}"
+    yield from result_faults(step, reply.result)
+
+
+def result_faults(step: Step, result: dict[str, Any] | None) -> Iterator[str]:
+    if step.result is not None and not _contains(result, step.result):
+        yield f"its result is {result}, which does not hold {step.result}"
 
 
 def _names(text: str, wanted: str) -> bool:

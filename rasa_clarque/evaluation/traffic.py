@@ -19,7 +19,11 @@ def read_traffic(path: Path) -> Iterator[tuple[int, Example]]:
             marks = parts["metadata"].keyed() if "metadata" in parts else {}
             label = str(marks.get(ANSWERER, parts["intent"]).content)
             for line, annotated in _examples(parts["examples"]):
-                yield line, Example(_ANNOTATION.sub(r"\1", annotated), annotated, label)
+                yield line, Example(unannotated(annotated), annotated, label)
+
+
+def unannotated(example: str) -> str:
+    return _ANNOTATION.sub(r"\1", example)
 
 
 def _examples(source: Source) -> Iterator[tuple[int, str]]:

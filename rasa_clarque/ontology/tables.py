@@ -109,7 +109,7 @@ def _moment(cell: Source, kind: str) -> str:
     with suppress(ValueError, ArithmeticError):
         one, other = (parser.parse(cell.text(), default=day, dayfirst=first, ignoretz=True) for day, first in ways)
         if one.strftime(form) == other.strftime(form) and not cell.text().isdigit():
-            return one.strftime(form)
+            return f"{one:{form}}"
     raise cell.fault(f"{cell.text()!r} is not a clear {kind}. Write it like {example}.")
 
 

@@ -1,6 +1,7 @@
 import re
 import socket
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -76,6 +77,30 @@ def test_a_case_may_bring_an_ontology_and_expect_a_result(run):
 """
     assert run(text).exit_code == 0
     assert run(text.replace("[7, 4.0]", "[7, 7]")).exit_code == 1
+
+
+def test_junit_has_a_case_for_each_conversation_with_the_talk_of_a_failure(run):
+    failing = BIKE.replace("a bike", '"<a> \\e bike').replace("remembered", 'lost"').replace("has: shed", "has: attic")
+    assert run(BIKE + failing, "--junit", "results.xml").exit_code == 1
+    (suite,) = ElementTree.parse("results.xml").getroot()
+    assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
+    passed, failed = suite
+    assert (passed.get("name"), list(passed)) == ("a bike is remembered", [])
+    assert (failed.get("line"), failed[0].get("message")) == ("6", "should have /attic/")
+    assert "> Where is my bike?" in failed[0].text
+
+
+def test_the_clock_stands_where_the_conversation_or_the_flag_puts_it(run):
+    Path("clarque.yml").write_text("timezone: Pacific/Auckland")
+    Path("visits.yml").write_text(
+        "types:\n  visit: {properties: {day: date}}\ntasks:\n  book: {builds: visit, words: [book], confirm: false}"
+    )
+    text = "- name: a\n  ontology: visits.yml\n  turns: [{say: book a visit tomorrow, result: {day: 2031-03-15}}]\n"
+    assert run(text).exit_code == 1
+    assert run(text, "--now", "2031-03-14 23:30").exit_code == 0
+    assert run(f"{text}  now: 2031-03-13T12:00Z", "--now", "2020-01-01").exit_code == 0
+    with pytest.raises(ClarqueError, match=r"cases\.yml:4: 'soon' is not a time"):
+        run(f"{text}  now: soon")
 
 
 def test_a_responder_can_be_switched_off(run):

@@ -4,6 +4,7 @@ import asyncio
 import csv
 import json
 from contextlib import closing
+from datetime import datetime, timedelta, timezone
 from html.parser import HTMLParser
 
 import aio_pika
@@ -14,10 +15,12 @@ from rasa.shared.nlu.training_data.loading import load_data
 from rasa.shared.utils.schemas.events import EVENTS_SCHEMA
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, review, testing  # noqa: F401 - importing a module registers its commands
+from rasa_clarque.cli import app, label, replay, review, testing  # noqa: F401 - importing registers the commands
 from rasa_clarque.components.nlu_data import is_traffic
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.evaluation.replay.messages import requests_in
+from rasa_clarque.evaluation.bots import TEST_SENDER
+from rasa_clarque.evaluation.replay.messages import read_messages, requests_in
+from rasa_clarque.evaluation.review.visits import visits_of
 from tests.harness.servers import Bot, Chat, copy_example
 
 QUEUE = "rasa_production_events"  # the one that Rasa X reads
@@ -58,18 +61,21 @@ def reviewed(example_model, rabbitmq_port, tmp_path_factory):
 def clarque(reviewed, monkeypatch):
     monkeypatch.chdir(reviewed.project)
     monkeypatch.delenv("CLARQUE_STORE", raising=False)
-    return lambda *arguments: CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return lambda *arguments, keys="": CliRunner().invoke(app, list(map(str, arguments)), keys, catch_exceptions=False)
 
 
 class Page(HTMLParser):
     def __init__(self, file):
         super().__init__()
         self.tags, self.attributes, self.texts = set(), set(), []
+        self.links, self.ids = set(), set()
         self.feed(file.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attributes):
         self.tags.add(tag)
         self.attributes |= dict(attributes).keys()
+        self.links |= {value for name, value in attributes if name == "href"}
+        self.ids |= {f"#{value}" for name, value in attributes if name == "id"}
 
     def handle_data(self, data):
         self.texts += [" ".join(data.split())] * bool(data.strip())
@@ -115,7 +121,7 @@ def test_the_broker_and_the_api_give_the_same_decisions_in_rasas_schema(reviewed
 def test_the_page_explains_counts_and_draws(clarque, tmp_path):
     assert clarque("review", "--user", "ann", "--out", tmp_path / "page.html").exit_code == 0
     page = Page(tmp_path / "page.html")
-    assert page.after("conversations, 7 messages", 4) == [
+    assert page.after("The plugin's questions", 4) == [
         "43%",
         "ask rate: 3 questions",
         "67%",
@@ -133,7 +139,27 @@ def test_the_page_loads_nothing_and_users_text_stays_text(clarque, tmp_path):
     page = Page(tmp_path / "page.html")
     assert {MARKUP, "<b>dan</b>"} <= set(page.texts)
     assert not page.tags & {"img", "script", "link", "iframe"}
-    assert not page.attributes & {"src", "href", "onerror"}
+    assert not page.attributes & {"src", "onerror"}
+    assert page.links and page.links <= page.ids
+
+
+def test_the_page_leads_with_what_a_real_bots_customers_got(reviewed, clarque, tmp_path):
+    talks = {
+        "finishes": ("I want to make a claim", "a burst pipe flooded the kitchen on 3 March 2024", "800", "yes"),
+        "leaves": ("I want to make a claim", "someone backed into me, nobody was hurt"),
+        "moves": ("move money from checking to savings", "$5"),
+        "strays": ("/nlu_fallback",),
+    }
+    later, visits = datetime.now(timezone.utc) + timedelta(days=1), {}
+    for name, texts in talks.items():
+        (chat := Chat(reviewed.url, f"{TEST_SENDER}{name}")).say(*texts)
+        (visits[name],) = visits_of(name, chat.tracker["events"], later)
+    assert [it.ending.value for it in visits.values()] == ["served", "abandoned", "served", "abandoned"]
+    runs = [(run.name, run.finished) for visit in visits.values() for run in visit.runs]
+    assert runs == [("make_claim", True), ("make_claim", False), ("move_form", True)]
+    assert "When did it happen" in visits["leaves"].runs[0].question
+    clarque("review", "--user", f"{TEST_SENDER}finishes", "--out", tmp_path / "page.html")
+    assert Page(tmp_path / "page.html").after("People left at", 4) == ["make_claim", "task", "1", "1"]
 
 
 def test_rasa_reads_the_export_which_lacks_what_the_owner_declared_ambiguous(clarque, tmp_path):
@@ -156,13 +182,60 @@ def test_conversations_run_against_a_served_bot_and_stay_out_of_the_review(revie
     done = clarque("test", cases, "--url", reviewed.url)
     assert done.exit_code == 0
     assert done.output.splitlines() == [
-        "Skipped, as they have their own prior or ontology: 1.",
-        "Checks of kind or result, which a running bot does not show: 1.",
+        "Skipped, as they have their own prior, ontology or clock: 1.",
+        "Checks of kind, which a running bot does not show: 1.",
         "1 passed, 0 failed.",
     ]
     cases.write_text(text.replace("minimum", "maximum"))
     assert clarque("test", cases, "--url", reviewed.url).exit_code == 1
     assert "Conversations: 4." in clarque("review", "--out", tmp_path / "page.html").output
+
+
+def test_a_served_tasks_result_is_checked(reviewed, clarque, tmp_path):
+    text = """\
+- name: a claim
+  turns:
+  - I want to make a claim
+  - a burst pipe flooded the kitchen on 3 March 2024
+  - {say: "800", result: {loss: 800}}
+"""
+    (cases := tmp_path / "cases.yml").write_text(text)
+    assert "its result is None" in clarque("test", cases, "--url", reviewed.url).output
+    cases.write_text(text.replace('{say: "800"', '"800"\n  - {say: "yes"'))
+    assert clarque("test", cases, "--url", reviewed.url).output == "1 passed, 0 failed.\n"
+
+
+def test_labelling_undoes_and_resumes_and_its_file_judges_a_model(clarque, example_model, tmp_path):
+    texts = ["what's my balance", "show me the balance", "how much is in my account", "my current balance please"]
+    (log := tmp_path / "log.txt").write_text("\n".join([*texts, *texts, "my password is hunter2"]))
+    out = tmp_path / "traffic.yml"
+    flags = [log, "--model", example_model, "--out", out]
+    first = clarque("label", *flags, keys="ou1sxq")
+    assert first.output.endswith(": 1. Run the same command to go on.\n")
+    assert [it.intent for it in read_messages(out)] == ["check_balance"]
+    second = clarque("label", *flags, keys="o/frez\n1/pensions\n9q")
+    assert "hunter2" not in first.output + second.output
+    examples = load_data(str(out)).training_examples
+    assert all(map(is_traffic, examples))
+    assert sorted(it.get("text") for it in examples) == sorted(texts)
+    assert {it.get("intent") for it in examples} == {"check_balance", "out_of_scope", "freeze_card", "pensions"}
+
+    flags = [out, "--model", example_model, "--out", tmp_path / "page.html", "--out-of-scope", "pensions"]
+    done = clarque("replay", *flags, "--against", "alone", "--fail-if-worse", "--json")
+    assert (done.exit_code, json.loads(done.stdout)["against"]["resolved"]["of"]) == (0, 2)
+
+
+def test_a_model_that_is_worse_fails_a_ci_job(clarque, example_model, tmp_path):
+    """The owner has this intent always confirmed, so each message is now asked about, and nothing is gained."""
+    endings = ("", " now", " please", " today", " right now", " for me", " at once", " quickly")
+    (log := tmp_path / "log.csv").write_text(
+        "text,intent\n" + "".join(f"freeze my card{it},freeze_card\n" for it in endings)
+    )
+    flags = [log, "--model", example_model, "--out", tmp_path / "page.html", "--against", "alone"]
+    done = clarque("replay", *flags, "--fail-if-worse")
+    assert done.exit_code == 1
+    assert "'freeze my card now' is freeze_card: freeze_card -> asked: freeze_card?" in done.stdout
+    assert "The new model is worse, by more than chance would explain." in Page(tmp_path / "page.html").texts
 
 
 def test_a_replay_counts_draws_and_writes_a_sample_that_rasa_reads(clarque, example_model, tmp_path):
@@ -202,6 +275,7 @@ def test_a_tracker_store_gives_its_requests_and_not_the_replies_to_questions(rev
     ("arguments", "cause"),
     [
         ((), "either a file"),
+        (("prior.txt", "--against", "alone"), "Only labels can say"),
         (("prior.txt", "--out", "prior.txt"), "would overwrite"),
         (("prior.txt", "--to-label", "domain.yml"), "may hold your edits"),
         (("--endpoints", "endpoints.yml", "--model", "gone.tar.gz"), "Cannot open the model gone.tar.gz"),

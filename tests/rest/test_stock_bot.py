@@ -1,17 +1,21 @@
 """The plugin in the bot that `rasa init` writes (DIET and TED), beside the same bot without it."""
 
+import json
 import shutil
+from datetime import datetime, timezone
 from html import unescape
 from types import SimpleNamespace
 
 import pytest
 import yaml
 from rasa.cli.scaffold import create_initial_project
+from typer.testing import CliRunner
 
+from rasa_clarque.cli import app, replay  # noqa: F401 - importing a module registers its command
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.evaluation.review.page import page
 from rasa_clarque.evaluation.review.shadow import sides
-from rasa_clarque.evaluation.review.transcripts import conversation_of
+from rasa_clarque.evaluation.review.visits import visits_of
 from rasa_clarque.host.events import ACTION, APOLOGY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.host.shadow import in_shadow
 
@@ -120,10 +124,18 @@ def test_in_shadow_a_transcript_that_the_plugin_would_change_is_the_stock_bots(b
     assert (ours.decisions, ours.tracker["slots"][STATE_SLOT], ours.tracker["slots"][MOVE_SLOT]) == ([], None, None)
 
 
+def test_a_model_without_the_plugin_can_be_compared_with(bots, tmp_path):
+    (tmp_path / "log.csv").write_text("text,intent\nhello,greet\nso so,mood_unhappy\n")
+    old, new = (bot.project / "models" for bot in (bots.stock, bots.ours))
+    flags = ["--model", new, "--against", old, "--out", tmp_path / "page.html", "--json"]
+    compared = json.loads(CliRunner().invoke(app, ["replay", *map(str, [tmp_path / "log.csv", *flags])]).stdout)
+    assert [compared["against"]["asked"][side] for side in ("old", "new", "of")] == [0, 1, 2]
+
+
 def test_the_review_compares_shadow_with_live_and_shows_the_question_that_was_not_put(bots):
     chats = [chat_with(bots.ours, shadow=it) for it in (True, False)]
     question = [chat.say("hello", "so so").text for chat in chats][1]
-    shadow, live = (conversation_of(chat.sender, chat.tracker["events"]) for chat in chats)
+    shadow, live = (next(visits_of(chat.sender, chat.tracker["events"], datetime.now(timezone.utc))) for chat in chats)
     assert [(it.messages, it.asked) for it in sides([shadow, live]).values()] == [(2, 1), (2, 1)]
-    assert not list(shadow.questions)
-    assert question in unescape(page([shadow], Settings(store="sqlite://"), 1))
+    assert not list(shadow.conversation.questions)
+    assert question in unescape(page([shadow], Settings(store="sqlite://"), 1, {}))

@@ -20,9 +20,13 @@ class Cluster:
     texts: tuple[str, ...]  # each once, the most typical first
 
 
-def clusters_of(messages: Iterable[str]) -> list[Cluster]:
+def normal(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def clusters_of(messages: Iterable[str], fewest: int = FEWEST) -> list[Cluster]:
     """The largest first."""
-    counts = dict(Counter(" ".join(text.lower().split()) for text in messages).most_common(MOST_TEXTS))
+    counts = dict(Counter(map(normal, messages)).most_common(MOST_TEXTS))
     texts, vectors = list(counts), encoder().encode(list(counts))
     groups = fcluster(linkage(vectors, "average", "cosine"), FARTHEST, "distance") if texts[1:] else [1] * len(texts)
     found = []
@@ -30,4 +34,4 @@ def clusters_of(messages: Iterable[str]) -> list[Cluster]:
         rows = np.flatnonzero(np.equal(groups, group))
         members = tuple(texts[row] for row in rows[np.argsort(-vectors[rows] @ vectors[rows].mean(axis=0))])
         found.append(Cluster(sum(counts[text] for text in members), members))
-    return sorted((it for it in found if it.size >= FEWEST), key=lambda it: -it.size)
+    return sorted((it for it in found if it.size >= fewest), key=lambda it: -it.size)

@@ -75,5 +75,10 @@ def _metadata(event: Event) -> Event:
 
 
 def _blank(turn: TurnEvents) -> TurnEvents:
-    message = {"event": "user", "text": HIDDEN, "timestamp": turn[0].get("timestamp"), "parse_data": {"entities": []}}
+    message: Event = {
+        "event": "user",
+        "text": HIDDEN,
+        "timestamp": turn[0].get("timestamp"),
+        "parse_data": {"entities": []},
+    }
     return [message, note(Trace("fact", "erased")), *(event for event in turn if event["event"] in _WORDLESS)]

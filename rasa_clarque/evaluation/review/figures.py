@@ -8,6 +8,7 @@ from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.evaluation.review.transcripts import LEFT, Asked, Conversation
 
 MOST_ROWS = 8
+UNHEEDED = ("ignored", LEFT)
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Group:
 
     @property
     def unheeded(self) -> int:
-        return self.ending("ignored", LEFT)
+        return self.ending(*UNHEEDED)
 
     @property
     def picks(self) -> list[tuple[str, int]]:

@@ -1,6 +1,6 @@
 """The review as one HTML page, which holds no script and loads nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
@@ -9,26 +9,31 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.evaluation.review.figures import figures_of
 from rasa_clarque.evaluation.review.graph_picture import Drawing, draw
+from rasa_clarque.evaluation.review.results import Results
 from rasa_clarque.evaluation.review.shadow import sides
-from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT, Conversation
+from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT
+from rasa_clarque.evaluation.review.visits import Visit
 from rasa_clarque.files import read_yaml
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.owners import platforms_of
 from rasa_clarque.memory.store.sql import Store, user_owner
 
 FOLDER = Path(__file__).parent
-MOST_TURNS, MOST_FACTS = 100, 20
+MOST_TURNS, MOST_FACTS, MOST_LISTED = 100, 20, 20
 
 
-def page(conversations: Sequence[Conversation], settings: Settings, most: int) -> str:
-    """The figures count every conversation, and the `most` latest are shown."""
-    latest = sorted(conversations, key=lambda it: it.turns[-1].time, reverse=True)[:most]
-    database = Database(settings.store)
+def page(visits: Sequence[Visit], settings: Settings, most: int, examples: Mapping[str, Sequence[str]]) -> str:
+    """The figures count every visit, and the `most` worst are shown. `examples` are the bot's, by intent."""
+    results, database = Results(visits, examples), Database(settings.store)
+    worst = results.worst(most)
     return render(
         "page.html.jinja",
-        sides=sides(conversations),
-        figures=figures_of(conversations),
-        shown=[(conversation, _graph(database, conversation.sender, settings)) for conversation in latest],
+        results=results,
+        sides=sides(visits),
+        figures=figures_of([visit.conversation for visit in visits]),
+        shown=[(visit, _graph(database, visit.conversation.sender, settings)) for visit in worst],
+        anchors={visit: f"conversation-{number}" for number, visit in enumerate(worst, 1)},
+        most_listed=max(most, MOST_LISTED),
         outcomes=(*CLOSING, LEFT),
         most_turns=MOST_TURNS,
         most_facts=MOST_FACTS,
