@@ -3,6 +3,8 @@ than the reader does: Banking77 knows that a message wants something, but not wh
 
 from dataclasses import dataclass, field
 
+from rasa_clarque.language.reader.tokens import Kind
+
 Label = frozenset[str]
 
 
@@ -22,10 +24,19 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Example:
-    kind: str  # message, pick, answer or revision
+    kind: Kind
     first: str  # the bot's question, or the candidate
     message: str
     labels: dict[str, Label] = field(default_factory=dict)  # by output
     stretches: tuple[Stretch, ...] = ()  # a later one overrides an earlier one
     batch: str = ""  # a file, a service or a trade: it is trained on, or held out, whole
     group: str = ""  # shared by the options of one reply
+
+    def label_at(self, output: str, place: int) -> Label | None:
+        covering = (it for it in reversed(self.stretches) if it.output == output and it.start <= place < it.end)
+        return next((it.label for it in covering), None)
+
+
+def throughout(text: str, **labels: Label) -> tuple[Stretch, ...]:
+    """An empty label says nothing."""
+    return tuple(Stretch(output, 0, len(text), label) for output, label in labels.items() if label)

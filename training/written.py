@@ -6,22 +6,25 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from training.examples import Example, Label, Stretch, one_of
+from rasa_clarque.language.reader.outputs import OUTPUTS
+from rasa_clarque.language.reader.tokens import Kind
+from training.examples import Example, Label, Stretch, one_of, throughout
 
 DATA = Path(__file__).with_name("data")
-STANCES = ("yes", "terms", "no", "wait", "unsure", "any")
-REPAIRS = ("cancel", "back", "restart", "change", "repeat", "person", "skip")
-ACTS = "reply request question telling complaint chat greeting thanks goodbye forget forget_last forget_all recall distress self_harm abuse".split()
-MOODS = ("negated", "past", "supposed", "deferred", "reported", "sarcastic")
-RELATIONS = ("adds", "repeats", "corrects", "replaces", "ends")
+STANCES, REPAIRS, MOODS = (OUTPUTS[name][1:] for name in ("stance", "repair", "mood"))
+ACTS, RELATIONS = OUTPUTS["act"], OUTPUTS["revision"]
 USES = {None: "given", "no": "refused", "old": "replaced", "by": "relative", "limit": "bound", "aside": "aside"}
 _MARK = re.compile(r"\[(?P<tag>[^\]]*)\] *|\{(?:(?P<use>[a-z]+): )?(?P<value>[^{}\[\]]+)\}")
+
+
+def written() -> list[Example]:
+    return [example for path in sorted(DATA.glob("*/*.txt")) for example in examples_in(path)]
 
 
 def examples_in(path: Path) -> Iterator[Example]:
     read_line, asked = _READERS[path.parent.name], ""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        if line.startswith("?"):
+        if line.startswith("=" if path.parent.name == "acts" else "?"):
             asked = line[1:].strip()
         elif line.strip() and not line.startswith("#"):
             try:
@@ -37,7 +40,7 @@ def _cells(line: str) -> list[str]:
 def _message(asked: str, cells: list[str], batch: str) -> Iterator[Example]:
     names, marked = cells
     text, stretches = _unmarked(marked)
-    yield Example("message", asked, text, _stance_and_repair(names.split()), stretches, batch)
+    yield Example(Kind.MESSAGE, asked, text, _stance_and_repair(names.split()), stretches, batch)
 
 
 def _stance_and_repair(names: list[str]) -> dict[str, Label]:
@@ -79,6 +82,14 @@ def _clause(tag: str, start: int, end: int) -> list[Stretch]:
     return [*(Stretch(output, start, end, one_of(label)) for output, label in labels.items()), opening]
 
 
+def _acts(heading: str, cells: list[str], batch: str) -> Iterator[Example]:
+    (text,), names = cells, heading.split()
+    labels = {output: one_of(*{*names} & {*OUTPUTS[output]}) for output in ("act", "mood")}
+    labels["detail"] = one_of("yes") if "detail" in names else one_of()
+    repair = one_of("change") if "change" in names else one_of("none", "person")
+    yield Example(Kind.MESSAGE, "", text, {"repair": repair}, throughout(text, **labels), batch)
+
+
 def _pick(asked: str, cells: list[str], batch: str) -> Iterator[Example]:
     (question, *options), (names, reply) = _cells(asked), cells
     numbers = [int(it) for it in names.split() if it.lstrip("-").isdigit()]
@@ -86,26 +97,26 @@ def _pick(asked: str, cells: list[str], batch: str) -> Iterator[Example]:
         raise ValueError(f"{names!r} does not fit the options {options}")
     for number, option in enumerate(options, 1):
         label = "taken" if number in numbers else "refused" if -number in numbers else "none"
-        yield Example("pick", option, reply, {"pick": one_of(label)}, batch=batch, group=f"{question} {reply}")
+        yield Example(Kind.PICK, option, reply, {"pick": one_of(label)}, batch=batch, group=f"{question} {reply}")
     others = [it for it in names.split() if not it.lstrip("-").isdigit()]
-    yield Example("message", question, reply, _stance_and_repair(others), batch=batch)
+    yield Example(Kind.MESSAGE, question, reply, _stance_and_repair(others), batch=batch)
 
 
 def _answer(_: str, cells: list[str], batch: str) -> Iterator[Example]:
     sentence, answered, unanswered = cells
     for label, questions in (("yes", answered), ("no", unanswered)):
         for question in filter(None, map(str.strip, questions.split(" ; "))):
-            yield Example("answer", sentence, question, {"answers": one_of(label)}, batch=batch)
+            yield Example(Kind.ANSWER, sentence, question, {"answers": one_of(label)}, batch=batch)
 
 
 def _revision(_: str, cells: list[str], batch: str) -> Iterator[Example]:
     relation, old, new = cells
     if relation not in RELATIONS:
         raise ValueError(f"{relation!r} is no relation")
-    yield Example("revision", old, new, {"revision": one_of(relation)}, batch=batch)
+    yield Example(Kind.REVISION, old, new, {"revision": one_of(relation)}, batch=batch)
 
 
-_READERS = {"messages": _message, "picks": _pick, "answers": _answer, "revisions": _revision}
+_READERS = {"messages": _message, "acts": _acts, "picks": _pick, "answers": _answer, "revisions": _revision}
 
 
 def main() -> None:
