@@ -3,7 +3,7 @@
     python benchmarks/harm.py FOLDER [-v]
 
 FOLDER holds chat.jsonl, with one {"text": ...} to a line. It exits 1 below 80% caught, or from 1% flagged.
-The abusive messages are by the model that wrote the head's examples. A looser threshold flags ordinary requests.
+The abusive messages are by the model that wrote the reader's examples.
 """
 
 import json

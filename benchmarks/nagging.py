@@ -14,7 +14,6 @@ from datetime import date
 from pathlib import Path
 
 from rasa_clarque.host.manners import manner_of
-from rasa_clarque.language.cues.moods import unreal
 from rasa_clarque.language.message import read
 
 EXAMPLES = 10
@@ -32,7 +31,7 @@ def measure(folder: Path, name: str) -> str:
     tests, asked = [row for row in rows(folder / f"{name}-test.jsonl") if row["intent"] in manners], Counter[str]()
     for row in (row for row in tests if manners[row["intent"]].may_act):
         manner = manners[row["intent"]]
-        if (mood := unreal(read(row["text"], date.today()), {*manner.verbs})) and mood not in manner.moods:
+        if (mood := read(row["text"], date.today()).unmeant()) and mood not in manner.moods:
             asked[mood.value] += 1
     return f"{name}: {asked.total() / len(tests):.2%} of {len(tests)} messages are asked about, {dict(asked)}"
 

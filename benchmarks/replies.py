@@ -47,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    read_reply("a puppy", ["Dog", "Cat"])  # loads the sentence model
+    read_reply("a puppy", ["Dog", "Cat"])  # loads the reader
     print(measure(folder / "offers.jsonl", judge_offer))
     print(measure(folder / "confirmations.jsonl", judge_confirmation))
 

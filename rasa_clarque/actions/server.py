@@ -61,7 +61,7 @@ async def _start(_app: Any, _loop: Any = None) -> None:
 def _warm_up() -> None:
     """A failure is logged, and the first turn tries again: the host's actions must be served without a database."""
     with suppress(UnavailableError), watched("start"):
-        read(_REHEARSAL[0], date.today(), cues=False)
+        read(_REHEARSAL[0], date.today(), by_owner=True)
     with suppress(UnavailableError), watched("start"):
         _rehearse(shared_bot())
     _warm.set_result(None)
@@ -72,7 +72,7 @@ def _rehearse(bot: Bot) -> None:
     own = tuple(responder for responder in bot.responders if not isinstance(responder, Timed))
     bot, state = replace(bot, library=Library("sqlite://"), responders=own), State()
     for number, text in enumerate(_REHEARSAL):
-        parse = with_findings(as_parse(read(text, date.today(), cues=False)), state, bot.ontology, date.today())
+        parse = with_findings(as_parse(read(text, date.today(), by_owner=True)), state, bot.ontology, date.today())
         parse = replace(parse, reading=read_reply(text))
         state = respond(parse, state, bot, Envelope("rehearsal", str(number))).state
 

@@ -17,7 +17,6 @@ from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.manners import UNKNOWN, Manner, manner_of
 from rasa_clarque.host.view import Entity, Learnt
-from rasa_clarque.language.cues.moods import unreal
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.values.slips import KnownValues
 from rasa_clarque.plain import from_plain, to_plain
@@ -66,7 +65,9 @@ class Examples:
     def _learnt(self, message: Message) -> Learnt:
         parse = from_plain(Parse, message.get(KEY))
         manner = self.manners.get((message.get("intent") or {}).get("name") or "", UNKNOWN)
-        mood = unreal(parse, {*manner.verbs}) if manner.may_act else None
+        text, entities = message.get("text"), message.get("entities") or []
+        values = (parse.locate(text[it["start"] : it["end"]], it["start"]) for it in entities if "end" in it)
+        mood = parse.unmeant(tuple(filter(None, values))) if manner.may_act else None
         slips = (
             Entity(name, self.synonyms.get(value.lower(), value), start, end)
             for name, known in self._known.items()
@@ -74,7 +75,7 @@ class Examples:
         )
         replies = parse.reading or APART in message.get(KEY)
         return Learnt(
-            replace(manner, verbs=(), moods=()),
+            replace(manner, moods=()),
             None if mood in manner.moods else mood,
             yes=self._answer(ReadingKind.YES) if replies else "",
             no=self._answer(ReadingKind.NO) if replies else "",

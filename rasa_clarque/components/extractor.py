@@ -22,9 +22,8 @@ from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import APART, KEY, LATE
 from rasa_clarque.host.markup import as_meant, plain_reply
 from rasa_clarque.host.view import Button
-from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.pieces import pieces_of
 from rasa_clarque.language.downloads import stop_without_models
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.plain import to_plain
@@ -113,8 +112,7 @@ class FrameExtractor(GraphComponent):
         return []
 
     def _pieces(self, parse: Parse) -> list[Message]:
-        texts = pieces_of(parse) if parse.does(*WANTS) and not parse.harm else []
-        parses = [self._carried.read(text, State()) for text in texts]
+        parses = [self._carried.read(text, State()) for text in parse.requests]
         if not all(it.does(*WANTS) for it in parses):
             return []
         return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from rasa_clarque.language.cues.acts import Cue
 from rasa_clarque.language.cues.manner import Purpose
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.scanner import Held, scan, with_references
@@ -65,14 +64,14 @@ class Findings:
         return replace(self, scan=replace(self.scan, spans=tuple(filter(known, self.scan.spans))), described=described)
 
 
-def find(message: Aligned, cues: Sequence[Cue], ontology: Ontology, state: State, today: date) -> Findings:
+def find(message: Aligned, meaning: Message, ontology: Ontology, state: State, today: date) -> Findings:
     question = state.question
     asked = question.gap if question and question.asker == TASKS else ""
     past = bool(asked and question and any_of(texts(question.text), "past_auxiliaries"))
     trees = [Tree(ontology, work.episode) for work in state.agenda.open[:1] if work.episode.task in ontology.tasks]
     sides = {when(tree, slot) for tree in trees for slot in tree.slots if slot.property.type == "date"}
     clock = Clock(today, past or sides == {"past"}, ahead=sides == {"future"})
-    scanned = scan(message, vocabulary(ontology), clock, asked, cues, _held(trees[0]) if trees else Held())
+    scanned = scan(message, vocabulary(ontology), clock, asked, meaning, _held(trees[0]) if trees else Held())
     alike = resemblances(message.text, ontology, asked=asked in ("opening", "choice")) if scanned.content else []
     alike += likenesses(message.text, ontology) if scanned.doing(Purpose.WANTS) and not scanned.of(Sense.TASK) else []
     counting = bool(asked and question and any_of(texts(question.text), "asks_count"))

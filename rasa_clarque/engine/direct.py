@@ -12,7 +12,6 @@ from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.respond import Envelope
 from rasa_clarque.engine.understand import as_parse
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.cues.harm import harm_in
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import read
 from rasa_clarque.language.tellings import worth_keeping
@@ -25,10 +24,10 @@ from rasa_clarque.responders.facts.statements import store
 
 def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
     """Whether the text held a fact. One message may write several texts, and each is stored once."""
-    parse = as_parse(read(text, bot.clock().date(), cues=False))
+    parse = as_parse(read(text, bot.clock().date(), by_owner=True))
     digest = sha256(parse.text.encode()).hexdigest()[:12]
     with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/{digest}"), parse) as turn:
-        statements = [] if parse.act or harm_in(text, risk=0) else parse.told
+        statements = [] if parse.act or parse.harm else parse.told
         return store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)])
 
 
@@ -41,7 +40,7 @@ def overhear(bot: Bot, envelope: Envelope, parse: Parse) -> None:
 
 
 def read_facts(bot: Bot, envelope: Envelope, question: str) -> Reply:
-    parse = as_parse(read(question, bot.clock().date(), cues=False))
+    parse = as_parse(read(question, bot.clock().date(), by_owner=True))
     if parse.problem is Problem.TOO_LONG:
         raise ClarqueError(f"A question to memory may have at most {MOST_CHARACTERS} characters.")
     asked = next((frame for frame in parse.frames if frame.mood is Mood.QUESTION), None)

@@ -7,23 +7,28 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.clarque import Clarque
 from rasa_clarque.engine.understand import understand
-from rasa_clarque.language.cues.acts import Cue
 from rasa_clarque.language.frames import Frame, Gap, Mood, Status, Value
 from rasa_clarque.language.importance import edge_rates, is_plain
+from rasa_clarque.language.message import Clause, Meant, Repair, Stance
 from rasa_clarque.language.values.spans import Span
 
 _FLAGS = ("perfect", "progressive", "passive", "existential", "negated", "ended", "aside")
 
 
-def explanation(text: str) -> Iterator[str]:
-    parse = understand(text, State(), date.today())
+def explanation(text: str, asked: str = "") -> Iterator[str]:
+    parse = understand(text, State(), date.today(), asked=asked)
     if parse.problem:
         yield f"not read: {parse.problem.value.replace('_', ' ')}"
     if parse.act:
-        yield f"set expression: {parse.act}"
+        yield f"as a whole: {parse.act}"
     if parse.harm:
         yield f"harm: {parse.harm.value}"
-    yield from (f"cue: {parse.text[cue.start : cue.end]}  [{', '.join(_cued(cue))}]" for cue in parse.cues)
+    if parse.stance is not Stance.NONE:
+        yield f"stance: {parse.stance.value}{', and sure enough to be consent' * parse.consents}"
+    if parse.repair is not Repair.NONE:
+        yield f"repair: {parse.repair.value}"
+    yield from (f"clause: {parse.said(it)}  [{', '.join(_doing(it))}]" for it in parse.clauses)
+    yield from (f"use: {parse.said(it)}  [{it.use.value}]" for it in parse.marks)
     yield from (f"value: {span.text}  [{', '.join(_read_as(span))}]" for span in parse.values)
     for frame in parse.frames:
         yield from _frame(frame)
@@ -34,9 +39,9 @@ def explanation(text: str) -> Iterator[str]:
     yield f"to a new user: {Clarque().reply('anyone', text).text}"
 
 
-def _cued(cue: Cue) -> list[str]:
-    marks = [mark for mark in ("negated", "past", "hypothetical", "corrects") if getattr(cue, mark)]
-    return [cue.act.value, *marks, *([cue.stance.value] if cue.stance else [])]
+def _doing(clause: Clause) -> list[str]:
+    mood = [] if clause.meant is Meant.NOW else [clause.meant.value]
+    return [clause.act.value, *mood, *["gives a detail"] * clause.detail]
 
 
 def _read_as(span: Span) -> list[str]:

@@ -14,7 +14,7 @@ from rasa_clarque.host import (
 from rasa_clarque.host.move import Move, Resume, Step
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
-from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.replies import ReadingKind
 
 
@@ -55,7 +55,7 @@ def _side_question_to_memory(scene: Scene, form: Form, pending: Question[Any] | 
         return None
     if not form.takes_text:
         return to_memory.respond(scene, pending) if host.doubt.memory else None
-    if not host.memory or len(parse.cues) > 1 or not parse.does(Act.QUESTION) or parse.told:
+    if not host.memory or len(parse.clauses) > 1 or not parse.does(Act.QUESTION) or parse.told:
         return None
     return replace(
         to_memory.respond(scene, pending), resume=Resume(host.message) if repairs.takes_prose(scene, form) else None

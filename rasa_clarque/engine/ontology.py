@@ -28,7 +28,7 @@ def with_findings(parse: Parse, state: State, ontology: Ontology | None, today: 
     """Values are taken from the words as typed, since a name or a code must not be respelt."""
     if not (ontology and parse.text):
         return parse
-    return replace(parse, found=find(aligned(parse.text, annotate(parse.text)), parse.cues, ontology, state, today))
+    return replace(parse, found=find(aligned(parse.text, annotate(parse.text)), parse, ontology, state, today))
 
 
 def responders_for(ontology: Ontology | None) -> Sequence[Responder]:

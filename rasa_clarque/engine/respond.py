@@ -77,7 +77,7 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
     if parse.harm is Harm.DISTRESS:
         return _in_distress(turn, bot)
     memory = [it for it in bot.responders if it.name == FactsResponder.name]
-    if memory and parse.order.plain and not (question and question.gap == ERASING):
+    if memory and parse.act in FORGETTING and not (question and question.gap == ERASING):
         bot, question = replace(bot, responders=tuple(memory)), None  # No task takes it for a value.
     for asker in (it for it in bot.responders if question and question.asker == it.name):
         if outcome := _guarded(bot, asker, asker.resume, turn, question):
@@ -97,7 +97,7 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
 def _amends_a_secret(turn: Turn) -> bool:
     """ "Sorry, it's tulip2" is as secret as the password before it."""
     parse, follows = turn.parse, 0 < turn.state.refused == turn.state.turn - 1
-    amends = parse.corrects or parse.act in ("correction", "second_thought")
+    amends = parse.corrects or parse.act == "correction"
     return follows and amends and not (parse.wants or parse.tells_of_self)
 
 

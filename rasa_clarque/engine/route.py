@@ -28,7 +28,9 @@ from rasa_clarque.host import (
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, Host
+from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.cues.orders import Order
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.responders.facts.erasure import is_answered
@@ -105,7 +107,8 @@ def _orders_memory(scene: Scene) -> bool:
     """A host that is sure of an intent of its own for "delete my data" keeps it."""
     host, order = scene.host, scene.parse.order
     sure = host.understands and host.starts and not (host.doubt.qualified or host.doubt.memory)
-    return order.plain and host.memory and (order.certain or not sure or host.intent == Fallback.INTENT.value)
+    its_own = sure and host.learnt.manner.orders_memory and host.intent != Fallback.INTENT.value
+    return (order.act in FORGETTING or order == Order("recall")) and host.memory and not its_own
 
 
 def _answered(scene: Scene, state: State) -> Question[Any] | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues.harm import Harm, harm_in
+from rasa_clarque.language.cues.harm import is_abusive
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.ranker import CONTEXT_TURNS, Ranker
 from rasa_clarque.responders.small_talk import SmallTalkResponder
@@ -24,7 +24,7 @@ def ranked(turn: Turn, offers: Iterable[Offer], ranker: Ranker) -> list[Offer]:
 
     def suits(score: float, text: str) -> bool:
         repeats = text[:LONGEST_KEPT] in context[-2:-1] and context[0] != context[-1]
-        return score >= ranker.floor and not repeats and harm_in(text) is not Harm.ABUSE
+        return score >= ranker.floor and not repeats and not is_abusive(text)
 
     kept = [
         (outcome.reply.kind is not Kind.UNKNOWN, score, (name, outcome))

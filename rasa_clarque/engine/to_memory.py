@@ -10,8 +10,8 @@ from rasa_clarque.host import guest
 from rasa_clarque.host.move import Move, Step, Trace, fall_back
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
-from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.tellings import in_keywords, worth_keeping
 
 

@@ -13,8 +13,7 @@ from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.host.buttons import buttons_question
 from rasa_clarque.host.payloads import is_payload, read_payload
 from rasa_clarque.host.view import Button
-from rasa_clarque.language.cues.forms import corrects
-from rasa_clarque.language.message import Message, read
+from rasa_clarque.language.message import Message, Stance, read
 from rasa_clarque.language.replies import Reading, read_reply
 from rasa_clarque.ontology.model import Ontology
 
@@ -31,7 +30,7 @@ def understand(
     pressed = read_payload(text, state.question)
     if not pressed and is_payload(text):
         return Parse("", answers=Answers.EXPIRED)
-    parse = as_parse(read(pressed[0] if pressed else text, today))
+    parse = as_parse(read(pressed[0] if pressed else text, today, state.question.text if state.question else asked))
     answers, reading = (Answers.PRESSED, pressed[1]) if pressed else _as_reply(parse, state, buttons, asked)
     return with_findings(replace(parse, reading=reading, answers=answers), state, ontology, today)
 
@@ -42,14 +41,14 @@ def as_parse(message: Message) -> Parse:
 
 def _as_reply(message: Message, state: State, buttons: Sequence[Button], asked: str) -> tuple[Answers, Reading | None]:
     def against(question: Question[Any]) -> Reading:
-        return read_reply(message.text, question.labels, last=question.last, asked=question.text, cues=message.cues)
+        return read_reply(message.text, question.labels, last=question.last, asked=question.text)
 
     if not message.text:
         return Answers.PENDING, None
     # A request to rephrase offers nothing, so the host's buttons before it can still be answered.
     if (own := state.question) and not (buttons and own.asker == INTENT and not own.options):
         return Answers.PENDING, against(own)
-    if state.settled and corrects(message.text):
+    if state.settled and (message.corrects or message.stance is Stance.NO):
         reading = against(state.settled)
         if reading.picks and state.settled.last not in reading.picks:
             return Answers.SETTLED, reading
@@ -57,4 +56,4 @@ def _as_reply(message: Message, state: State, buttons: Sequence[Button], asked: 
         return Answers.BUTTONS, reading
     if own:
         return Answers.PENDING, against(own)
-    return Answers.PENDING, read_reply(message.text, asked=asked, cues=message.cues) if asked else None
+    return Answers.PENDING, read_reply(message.text, asked=asked) if asked else None

@@ -6,11 +6,10 @@ from rasa_clarque.ambiguity.intent_rules import ANSWERS
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.language.cues.acts import Stance
 from rasa_clarque.language.cues.forms import names_any
-from rasa_clarque.language.cues.repairs import repair_in
+from rasa_clarque.language.message import Repair
 from rasa_clarque.language.replies import Hitch, ReadingKind
-from rasa_clarque.language.replies.consent import is_polar
+from rasa_clarque.language.replies.questions import is_polar
 
 GAP = "consent"
 
@@ -20,7 +19,7 @@ def wait(scene: Scene) -> Move | None:
     host = scene.host
     gives = scene.reading.kind is ReadingKind.OTHER and any(entity.could_fit for entity in host.entities)
     waits = host.asked and scene.reading.hitch is Hitch.WAIT
-    repairs = waits and host.in_form and repair_in(host.text, {})  # "wait go back"
+    repairs = waits and host.in_form and scene.parse.repair is not Repair.NONE  # "wait go back"
     return _hold(scene, Hitch.WAIT) if waits and not (gives or repairs) and not host.learnt.manner.waits else None
 
 
@@ -40,10 +39,8 @@ def guard(scene: Scene) -> Move | None:
 
 
 def _host_knows_better(scene: Scene) -> bool:
-    """Words that only the host can read may be its own way to pick, or one of its examples of a yes."""
+    """The host has an intent for such a question."""
     host, reading = scene.host, scene.reading
-    if reading.kind is ReadingKind.OTHER and reading.hitch is Hitch.LEFTOVER:
-        return host.doubt.test == "training example" or not (_would_act(scene) and _is_yes(scene))
     return reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands
 
 
@@ -97,7 +94,8 @@ def _is_doubtful(scene: Scene) -> bool:
     kind = scene.reading.kind
     if kind is not ReadingKind.OTHER:
         return kind is ReadingKind.UNSURE or (_is_yes(scene) and (kind is ReadingKind.CANCEL or scene.reading.implied))
-    return any(it.negated or it.past or it.hypothetical or it.stance is Stance.ONLY_IF for it in scene.parse.cues)
+    is_its_own_example = scene.host.doubt.test == "training example"
+    return (_is_yes(scene) and not is_its_own_example) or scene.parse.unmeant() is not None
 
 
 def _hold(scene: Scene, hitch: Hitch) -> Move:

@@ -15,9 +15,9 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity, Form, Host
 from rasa_clarque.language.cues import forms as form_cues
-from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.replies import ReadingKind
-from rasa_clarque.language.replies.consent import is_polar
+from rasa_clarque.language.replies.questions import is_polar
 
 
 def guard(scene: Scene, form: Form) -> Move | None:
@@ -67,7 +67,7 @@ def side_question(scene: Scene, form: Form) -> Move | None:
     host = scene.host
     if not (scene.parse.asks and form.slots.keys() & host.extracted.keys()) or host.repeated:
         return None
-    wholly = len(scene.parse.cues) == 1 or not form.takes_text
+    wholly = len(scene.parse.clauses) == 1 or not form.takes_text
     if host.understands and host.has_rule and wholly and not form.takes_intent:
         trace = Trace(form.requested, "side question", host.doubt.test, choice=host.intent)
         return Move(Step.ASIDE, scene.state, trace, values=host.overwritten, action=form.name)

@@ -10,6 +10,7 @@ from rasa_clarque.host.form_values import told_as
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Host, Slot
 from rasa_clarque.language.cues.forms import refuses, says_only
+from rasa_clarque.language.message import Stance
 from rasa_clarque.language.replies import ReadingKind
 
 # To its nearest example: how like the reply must be, how far ahead of other options, how little behind any intent.
@@ -55,7 +56,7 @@ def _values(scene: Scene, slot: Slot) -> list[tuple[Any, str]]:
 def _is_a_plain_reply(scene: Scene) -> bool:
     """Nothing in it asks, refuses or hesitates, and it is neither a new request nor the first message again."""
     host, parse = scene.host, scene.parse
-    hedged = parse.asks or parse.has_reservation or any(cue.negated or cue.hypothetical for cue in parse.cues)
+    hedged = parse.asks or parse.stance is not Stance.NONE or parse.unmeant() is not None
     hedged = hedged or any(refuses(host.text[: it.start or 0], in_form=True) for it in host.entities)
     moves_on = (host.understands and host.starts) or parse.act not in ("", "correction")
     return scene.reading.kind is ReadingKind.OTHER and not (hedged or moves_on or host.repeated)

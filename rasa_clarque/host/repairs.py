@@ -11,30 +11,45 @@ from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
-from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.repairs import Mending, invites_prose, named_text, repair_in
+from rasa_clarque.language.message import Act, Repair, Use
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.replies.choice import named_among
+from rasa_clarque.language.replies.questions import invites_prose
 
 
 def repair(scene: Scene, form: Form) -> Move | None:
-    host, say = scene.host, scene.wording.say
-    texts = {name: slot.label for name, slot in form.slots.items() if slot.typed and slot.value is not None}
-    if (named := named_text(host.text, texts)) and named[1]:
-        trace, old = Trace(named[0], "corrected", "correction"), {named[0]: form.slots[named[0]].value}
-        return Move(Step.CHANGE, scene.state, trace, resume=Resume(host.message), values=dict([named]), old=old)
+    host, parse = scene.host, scene.parse
+    if parse.repair not in (Repair.BACK, Repair.RESTART, Repair.CHANGE):
+        return None
     if any(entity.could_fit for entity in host.entities) or (host.learnt.manner.repairs and host.understands):
         return None
-    labels = {name: slot.label for name, slot in form.slots.items()}
-    if not (wanted := repair_in(host.text, labels, strict=takes_prose(scene, form))):
-        return None
     filled = [name for name, slot in form.slots.items() if slot.value is not None]
-    if wanted.kind is Mending.CHANGE and not wanted.slot and len(filled) > 1:
-        options = tuple(Option(labels[name].capitalize(), name) for name in filled)
-        text = say("slot_which_again", options=scene.wording.either([labels[name] for name in filled]))
-        return scene.ask(Question(REOPEN, form.name, text, weigh(dict.fromkeys(filled, 1)), options))
+    if parse.repair is Repair.CHANGE:
+        return _change(scene, form, filled)
     earlier = [name for name in takewhile(form.requested.__ne__, form.slots) if name in filled]
-    emptied = filled if wanted.kind is Mending.RESTART else [wanted.slot] if wanted.slot else earlier[-1:]
-    return _reopen(scene, form, emptied, restart=wanted.kind is Mending.RESTART or not emptied)
+    emptied = filled if parse.repair is Repair.RESTART else earlier[-1:]
+    return _reopen(scene, form, emptied, restart=parse.repair is Repair.RESTART or not emptied)
+
+
+def _change(scene: Scene, form: Form, filled: Sequence[str]) -> Move | None:
+    """The slot that is named is asked for again, or takes the text that comes with its name."""
+    parse, labels = scene.parse, [form.slots[name].label for name in filled]
+    named = named_among(parse.text, labels)
+    given = [it for it in parse.marks if it.use is Use.GIVEN]
+    if named is None:
+        if given or takes_prose(scene, form) or not filled:
+            return None
+        if len(filled) == 1:
+            return _reopen(scene, form, filled)
+        options = tuple(Option(label.capitalize(), name) for name, label in zip(filled, labels, strict=True))
+        text = scene.wording.say("slot_which_again", options=scene.wording.either(labels))
+        return scene.ask(Question(REOPEN, form.name, text, weigh(dict.fromkeys(filled, 1)), options))
+    slot = form.slots[filled[named]]
+    if not (slot.typed and given):
+        return _reopen(scene, form, [slot.name])
+    values, old = {slot.name: parse.said(replace(given[0], end=given[-1].end))}, {slot.name: slot.value}
+    trace = Trace(slot.name, "corrected", "correction")
+    return Move(Step.CHANGE, scene.state, trace, resume=Resume(scene.host.message), values=values, old=old)
 
 
 def resume(scene: Scene, question: Question[None]) -> Move | None:

@@ -11,8 +11,8 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity
 from rasa_clarque.language.cues.forms import lists_another, refuses
-from rasa_clarque.language.cues.moods import Unreal
 from rasa_clarque.language.generation.labels import in_sentence
+from rasa_clarque.language.message import Meant
 from rasa_clarque.language.replies import ReadingKind
 
 GAP = "request"
@@ -51,9 +51,9 @@ def unreal(scene: Scene) -> Move | None:
         return None
     if host.mild and not host.learnt.manner.acts:
         return None
-    if host.doubt.decision is not Decision.ACCEPT and mood is not Unreal.NEGATED:
+    if host.doubt.decision is not Decision.ACCEPT and mood is not Meant.NEGATED:
         return None  # It is asked about anyway.
-    if mood is Unreal.NEGATED:  # To "do you want that?", a yes might mean "yes, don't".
+    if mood is Meant.NEGATED:  # To "do you want that?", a yes might mean "yes, don't".
         return scene.say(scene.wording.say("request_negated"), Trace(GAP, "held", mood.value, choice=host.intent))
     option = Option(host.doubt.labels[0], host.intent)
     text = scene.wording.say("request_unreal", option=in_sentence(option.label))

@@ -7,7 +7,7 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.host.manners import UNKNOWN, Manner
 from rasa_clarque.host.printed_lists import Exchange
-from rasa_clarque.language.cues.moods import Unreal
+from rasa_clarque.language.message import Meant
 from rasa_clarque.ontology.restructuring.forks import Fork
 
 
@@ -74,7 +74,7 @@ class Learnt:
     """What the host's examples say of the message. Without a detector they say nothing."""
 
     manner: Manner = UNKNOWN  # of its intent
-    unreal: Unreal | None = None  # a mood that is not normal for that intent
+    unreal: Meant | None = None  # a mood that is not normal for that intent
     yes: str = ""  # the intents
     no: str = ""
     slips: tuple[Entity, ...] = ()

@@ -6,11 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
-from rasa_clarque.language.cues.acts import CONTENT, Act, Cue, cue_of
-from rasa_clarque.language.cues.clauses import clauses_in
 from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, act_in
-from rasa_clarque.language.cues.harm import Harm, harm_in
-from rasa_clarque.language.cues.head import head, head_encoder, inputs
+from rasa_clarque.language.cues.harm import Harm, harm_of
 from rasa_clarque.language.cues.orders import Order, order_in
 from rasa_clarque.language.cues.sentiment import sentiment
 from rasa_clarque.language.cues.topics import Topic, topic_in
@@ -19,6 +16,8 @@ from rasa_clarque.language.grammar.extraction import frames_in, phrase_in
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import Doubt, doubt_about, is_plain
 from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.reader.meaning import Clause, Mark, Meaning, meaning_of
+from rasa_clarque.language.reader.outputs import CONTENT, Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.references import Reference, read_references
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
@@ -30,15 +29,19 @@ from rasa_clarque.language.values.spans import Span
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
+__all__ = ["CONTENT", "Act", "Clause", "Harm", "Mark", "Meant", "Message", "Repair", "Stance", "Use", "read"]
+
+MOST_REQUESTS = 3
+_UNPARSED = (Act.REQUEST, Act.GREETING, Act.THANKS, Act.GOODBYE)
+
 
 @dataclass(frozen=True)
-class Message:
+class Message(Meaning):
     text: str  # cleaned; empty when it is too long or holds a secret
     problem: Problem | None = None
     values: tuple[Span, ...] = ()
     references: tuple[Reference, ...] = ()
-    cues: tuple[Cue, ...] = ()  # one for each clause
-    act: str = ""  # a set expression, by its name in data/expressions.yml; frames and phrase are what it is about
+    act: str = ""  # what it does as a whole, such as "thanks" or "correction"; frames and phrase are what it is about
     order: Order = Order()  # to memory: what to forget or show, and what to spare
     topic: Topic = Topic()
     harm: Harm | None = None  # such a message states nothing, so nothing of it is stored
@@ -57,8 +60,24 @@ class Message:
         """The encoder keeps it, since Rasa would copy 384 numbers into the tracker on every turn."""
         return encoder().encoding(self.text).vector
 
-    def does(self, *acts: Act) -> bool:
-        return any(cue.act in acts for cue in self.cues)
+    def said(self, part: Clause | Mark) -> str:
+        return self.text[part.start : part.end]
+
+    def locate(self, said: str, near: int = 0) -> Mark | None:
+        """A host's entity, whose offsets are those of the text before it was cleaned, with its use."""
+        lower, wanted = self.text.lower(), clean(said).lower()
+        starts = [word.start for word in self.words if wanted and lower.startswith(wanted, word.start)]
+        if (start := min(starts, key=lambda it: abs(it - near), default=None)) is None:
+            return None
+        return Mark(start, start + len(wanted), self.use_of(start, start + len(wanted)))
+
+    def unmeant(self, values: tuple[Mark, ...] = ()) -> Meant | None:
+        """Why the action that it names is not wanted now. The clauses that hold the action's `values` decide."""
+        holders = list(filter(None, (self.clause_at(it.start) for it in values)))
+        clauses = holders if any(it.meant is not Meant.NOW for it in holders) else self.clauses
+        if any(it.act is Act.REQUEST and it.meant is Meant.NOW for it in clauses):
+            return None
+        return next((it.meant for it in clauses if it.meant is not Meant.NOW), None)
 
     def framed(self, *moods: Mood) -> list[Frame]:
         return [frame for frame in self.frames if frame.mood in moods]
@@ -69,17 +88,31 @@ class Message:
 
     @property
     def asks(self) -> bool:
-        return self.marked or bool(self.framed(Mood.QUESTION))
+        return self.marked or self.does(Act.QUESTION) or bool(self.framed(Mood.QUESTION))
 
     @property
     def wants(self) -> bool:
         """Some clause wants something done or answered, so to say "Noted" would be to drop it."""
-        return any(cue.act not in CONTENT for cue in self.cues)
+        return any(clause.act not in CONTENT for clause in self.clauses) or self.repair is Repair.PERSON
+
+    @property
+    def worries(self) -> bool:
+        """It may be distress. That is enough to keep it out of memory, though not to raise an alarm."""
+        return any(clause.worrying for clause in self.clauses)
+
+    @property
+    def requests(self) -> list[str]:
+        """The text of each, if there are several. A clause that wants nothing stays with the request before it."""
+        wanted = [it for it in self.clauses if it.act in (Act.REQUEST, Act.QUESTION) and it.meant is Meant.NOW]
+        if not 1 < len(wanted) <= MOST_REQUESTS or self.corrects or self.harm:
+            return []
+        starts = [0, *(it.start for it in wanted[1:])]
+        return [self.text[start:end].strip(" ,") for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
     @property
     def told(self) -> list[Frame]:
         """The statements to keep. Beside a request or a complaint they only set its scene."""
-        answerable = self.framed(Mood.QUESTION) and not self.does(Act.COMPLAINT, Act.DISTRESS) and self.does(*CONTENT)
+        answerable = self.framed(Mood.QUESTION) and not self.does(Act.COMPLAINT) and self.does(*CONTENT)
         return self.framed(Mood.STATEMENT) if answerable or not self.wants else []
 
     @property
@@ -108,11 +141,7 @@ class Message:
 
     @property
     def corrects(self) -> bool:
-        return any(cue.corrects for cue in self.cues)
-
-    @property
-    def has_reservation(self) -> bool:
-        return any(word.text in word_classes("cue_rules")["reservation"] for word in self.words)
+        return self.repair is Repair.CHANGE or any(mark.use is Use.REPLACED for mark in self.marks)
 
     @property
     def replaces(self) -> bool:
@@ -134,35 +163,43 @@ class Message:
         return not word_classes("cue_rules")["continuing"].isdisjoint(opening[:1])
 
 
-def read(text: str, today: date, *, cues: bool = True) -> Message:
-    """Without `cues`, for text that a host or an owner wrote, every statement is a telling."""
+def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> Message:
+    """`asked` is the bot's open question. In text written `by_owner`, or by an action, every statement is a telling."""
     problem = Problem.TOO_LONG if len(text) > MOST_CHARACTERS else problem_in(text := clean(text))
     if problem:
         kept = text if problem in (Problem.NO_WORDS, Problem.FOREIGN) else ""
-        return Message(kept, problem, harm=harm_in(text))
-    if model := head_encoder() if cues else None:
-        model.anticipate(text)
-    words, order = split(text), order_in(text)
-    act, about = (order.act, order.about) if order.act else act_in(text)
-    values, references = tuple(read_values(text, words, Clock(today))), read_references(text)
-    message = _with_frames(Message(text, None, values, references, act=act, order=order, topic=topic_in(text)), about)
-    if not cues:
+        return Message(kept, problem, harm=harm_of(text))
+    meaning = Meaning() if by_owner else meaning_of(text, asked[-MOST_CHARACTERS:])
+    values, harm = tuple(read_values(text, split(text), Clock(today))), harm_of(text, meaning)
+    order = Order() if harm else order_in(text, meaning)
+    act, about = (order.act, order.about) if order.act else act_in(text, meaning)
+    message = Message(text, None, values, read_references(text), act, order, topic_in(text), harm, **vars(meaning))
+    if harm:
+        return replace(message, act="")
+    if _is_a_plain_request(message):
         return message
-    clauses = clauses_in(words)
-    scores = [head().scores(*given) for given in inputs(text, clauses, message.frames, model)]
-    message = replace(message, cues=tuple(cue_of(*pair, act) for pair in zip(clauses, scores, strict=True)))
-    harm = harm_in(text, max((each["self_harm"] for each in scores), default=0))
-    if harm := harm or (Harm.DISTRESS if message.does(Act.DISTRESS) else None):
-        frames = (replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in message.frames)
-        return replace(message, harm=harm, frames=tuple(frames), phrase=(), keywords={}, doubt=None)
-    if not act and message.does(Act.MEMORY) and (order := order_in(text, likely=True)).act:
-        return replace(message, act=order.act, order=order, frames=(), phrase=())
-    return _with_frames(message, f"{text.rstrip('.!')}?") if _lacks_its_mark(message) else message
+    message = _with_frames(message, about if act else _punctuated(message))
+    if not message.worries:
+        return message
+    frames = tuple(replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in message.frames)
+    return replace(message, frames=frames, keywords={}, doubt=None)
 
 
-def _lacks_its_mark(message: Message) -> bool:
-    """The grammar took "can dogs eat grapes" for a statement."""
-    return len(message.cues) == 1 and message.does(Act.QUESTION) and not (message.asks or message.act or message.phrase)
+def _is_a_plain_request(message: Message) -> bool:
+    """It needs no parse. One that opens as a statement does, since "I want to buy" leaves a gap to ask about."""
+    only_requests = message.clauses and all(it.act in _UNPARSED and not it.detail for it in message.clauses)
+    states = message.words[0].text in function_words("user")
+    return bool(only_requests) and bool(message.marks) and not states and len(message.words) > 3
+
+
+def _punctuated(message: Message) -> str:
+    """With the marks that were left out. Without one, the grammar takes "can dogs eat grapes" for a statement."""
+    text, clauses = message.text, message.clauses
+    for clause, following in reversed(list(zip(clauses, [*clauses[1:], None], strict=False))):
+        asks, is_last_of_its_kind = clause.act is Act.QUESTION, following is None or following.act is not clause.act
+        if text[clause.end - 1].isalnum() and is_last_of_its_kind and (asks or following):
+            text = text[: clause.end] + ("?" if asks else ".") + text[clause.end :]
+    return text
 
 
 def _with_frames(message: Message, text: str) -> Message:

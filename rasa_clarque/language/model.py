@@ -6,7 +6,6 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.token_vectors import quicken
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -35,7 +34,7 @@ def _load() -> Language:
 
     try:
         # The spellings of the words with vectors take half its memory, and a parse needs none of them.
-        return quicken(spacy.load(MODEL, exclude=["strings"]))
+        return spacy.load(MODEL, exclude=["strings"])
     except OSError as error:
         raise ClarqueError(f"The spaCy model {MODEL} is missing. Run `clarque setup`.") from error
 

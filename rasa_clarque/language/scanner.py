@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from rasa_clarque.language.cues.acts import Act, Cue, Stance
 from rasa_clarque.language.cues.corrections import correction_marks
 from rasa_clarque.language.cues.manner import Purpose, Stretch, is_question, preamble, stretches
+from rasa_clarque.language.message import Stance
+from rasa_clarque.language.reader.meaning import Meaning
 from rasa_clarque.language.references import Pointer, Reference, read_references
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
@@ -37,7 +38,7 @@ def scan(
     vocabulary: Vocabulary,
     clock: Clock,
     asked: str = "",
-    cues: Sequence[Cue] = (),
+    meaning: Meaning = Meaning(),
     held: Held = Held(),
 ) -> Scan:
     """`asked` is what the pending question wants, if it is open: a plain type, place or prose."""
@@ -45,7 +46,7 @@ def scan(
     said = tuple(word.text for word in words)
     named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
     masked = _masked(message, [span for span in named if span.sense is Sense.NODE and len(span.indices) > 1])
-    parts, corrections = stretches(masked, cues), correction_marks([word.text for word in masked.words])
+    parts, corrections = stretches(masked, meaning.clauses), correction_marks([word.text for word in masked.words])
     question = is_question(parts, said)
     request = not question and any("request" in it.forms or _is_plain_order(it) for it in parts)
     tensed = {token.tag_ for token in doc} & {"VBD", "VBP", "VBZ", "MD"}
@@ -67,7 +68,7 @@ def scan(
     ):
         new = answers.answer(message, "name", by_word(spans).keys())
         spans += [replace(new, sense=Sense.NAME, replaces=held.names[0])] if new else []
-    waits = any(cue.act is Act.REPLY and cue.stance is Stance.WAIT for cue in cues[-1:])
+    waits = meaning.stance is Stance.WAIT
     is_open = asked == "name" or (
         asked in ("place", "text", "prose") and not (waits and not any(map(str.isdigit, text)))
     )

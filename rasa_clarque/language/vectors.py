@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from math import sqrt
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import numpy as np
 import numpy.typing as npt
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.onnx_graph import session
+from rasa_clarque.language.onnx import session
 
 MOST_TOKENS = 128
 
@@ -42,25 +42,22 @@ def model_name(kind: Model = SENTENCES) -> str:
     return os.environ.get(kind.variable) or kind.name
 
 
-def model_files(model: str, *, download: bool = False, kind: Model = SENTENCES) -> list[Path]:
+def model_files(model: str, *, kind: Model = SENTENCES) -> list[Path]:
     """Only set-up downloads: a running bot never waits on the network."""
     if Path(model).is_dir():
         paths = [Path(model, name) for name in kind.files]
         if missing := [str(path) for path in paths if not path.is_file()]:
             raise ClarqueError(f"The {kind.title} lacks {' and '.join(missing)}. Copy them from {kind.name}.")
         return paths
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import try_to_load_from_cache
 
     # Even with `local_files_only`, a download may contact the hub.
-    locate, revision = (
-        hf_hub_download if download else try_to_load_from_cache,
-        kind.revision if model == kind.name else None,
-    )
-    if kind.once_unpinned and not download:
+    revision = kind.revision if model == kind.name else None
+    if kind.once_unpinned:
         held = (try_to_load_from_cache(model, name, revision=revision) for name in kind.files)
         revision = revision if all(isinstance(it, str) for it in held) else None
     try:
-        return [_located(locate(model, name, revision=revision)) for name in kind.files]
+        return [_located(try_to_load_from_cache(model, name, revision=revision)) for name in kind.files]
     except (OSError, ValueError) as error:
         raise ClarqueError(
             f"The {kind.title} {model} is missing. Run `clarque setup` where huggingface.co can be reached, "
@@ -102,21 +99,12 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        self._session = session(str(weights))
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="clarque-vectors")
-        self._ahead: dict[str, Future[Encoding]] = {}
-
-    def anticipate(self, text: str) -> None:
-        """Only the latest text is kept. ONNX needs no GIL, so it runs beside the caller's own work."""
-        if text not in self._ahead:
-            self._ahead = {text: self._thread.submit(self._encoding, text)}
+        self._session = session(weights)
+        self.encoding = lru_cache(maxsize=8)(self._encoding)  # Several steps of a turn want the same message.
 
     def encode(self, texts: Sequence[str]) -> Vector:
         """One unit vector a text. Texts run singly: in a batch, quantisation lets one change another's vector."""
         return np.array([self.encoding(text).vector for text in texts], dtype=np.float32)
-
-    def encoding(self, text: str) -> Encoding:
-        return ahead.result() if (ahead := self._ahead.get(text)) else self._encoding(text)
 
     def _encoding(self, text: str) -> Encoding:
         tokens = self._tokenizer.encode(text.encode(errors="replace").decode())  # It raises on a lone surrogate.

@@ -7,7 +7,6 @@ from itertools import islice
 import numpy as np
 import numpy.typing as npt
 
-from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.model import Ontology, Task, spaced
@@ -59,7 +58,7 @@ def _goods(task: Task, ontology: Ontology) -> Iterator[str]:
 
 def likenesses(text: str, ontology: Ontology) -> list[Span]:
     """The task whose words, put with those of its type, mean most nearly what the message does."""
-    if not (head_encoder() and (described := _descriptions(ontology))[0]):
+    if not (described := _descriptions(ontology))[0]:
         return []
     similarity = described[1] @ encoder().encode([text])[0]
     nearest = Span(Sense.LIKENESS, 0, 0, "", (described[0][int(similarity.argmax())],))

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.message import Act
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 
 STRONG_FEELING = 0.3

@@ -1,7 +1,8 @@
+from rasa_clarque.language.cues.moods import Unreal
+
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.host.manners import Manner
 from rasa_clarque.host.view import Entity, Fallback, IntentDoubt, Learnt
-from rasa_clarque.language.cues.moods import Unreal
 
 
 def test_a_second_value_for_an_action_is_asked_about_though_two_extractors_found_each(move):

@@ -1,8 +1,5 @@
-import numpy as np
 import pytest
 import spacy
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.model import MODEL, english, share_vectors
@@ -17,19 +14,6 @@ def parsed(model):
 @pytest.fixture(scope="module")
 def hosts():
     return spacy.load(MODEL)
-
-
-@settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.lists(st.lists(st.sampled_from([*TEXT.split(), "\n", "40", "🙂"]), max_size=14).map(" ".join), max_size=3))
-def test_the_compiled_networks_give_the_vectors_that_spacy_gives(hosts, texts):
-    def networks(model):
-        return model.get_pipe("tok2vec").model, model.get_pipe("ner").model.get_ref("tok2vec").layers[0]
-
-    for ours, theirs in zip(networks(english()), networks(hosts), strict=True):
-        assert ours.name == "compiled tok2vec"
-        found = ours.predict([english().make_doc(text) for text in [*texts, "one"]])
-        for one, other in zip(found, theirs.predict([hosts.make_doc(text) for text in [*texts, "one"]]), strict=True):
-            np.testing.assert_allclose(one, other, atol=1e-4)
 
 
 def test_only_the_same_vectors_are_shared_and_the_slimmer_model_parses_as_the_whole_one_does(hosts):

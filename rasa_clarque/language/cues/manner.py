@@ -9,7 +9,8 @@ from enum import Enum
 from functools import cache
 from itertools import dropwhile, pairwise
 
-from rasa_clarque.language.cues.acts import Act, Cue
+from rasa_clarque.language.reader.meaning import Clause
+from rasa_clarque.language.reader.outputs import Act, Meant
 from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.spelling import corrected
 from rasa_clarque.language.text.words import any_of, covering, words_of
@@ -44,7 +45,7 @@ def _forms() -> dict[str, re.Pattern[str]]:
     return {name: re.compile("|".join(lines), re.IGNORECASE) for name, lines in patterns("manner").items()}
 
 
-def stretches(message: Aligned, cues: Sequence[Cue]) -> tuple[Stretch, ...]:
+def stretches(message: Aligned, cues: Sequence[Clause]) -> tuple[Stretch, ...]:
     """A cue is of a whole sentence, so its "request" is given to no stretch where another has the form of one."""
     found = [_formed(message, *extent) for extent in _extents(message)]
     owners = [next((cue for cue in cues if message.words[it.start].start < cue.end), None) for it in found]
@@ -102,7 +103,7 @@ def _respelt(text: str) -> str:
     return re.sub(r"[a-z]{4,}", lambda word: corrected(word[0]), text.replace("’", "'")).rstrip(" ,.!?")
 
 
-def _purpose(message: Aligned, stretch: Stretch, cue: Cue | None, *, explained: bool) -> Purpose:
+def _purpose(message: Aligned, stretch: Stretch, cue: Clause | None, *, explained: bool) -> Purpose:
     said, forms = [word.text for word in message.words[stretch.start : stretch.end]], stretch.forms
     tags = {message.tokens[at].tag_ for at in stretch.indices if at in message.tokens}
     act, requests = cue.act if cue else None, "request" in forms
@@ -113,10 +114,10 @@ def _purpose(message: Aligned, stretch: Stretch, cue: Cue | None, *, explained: 
         (Purpose.DENIES, "denial" in forms and (not requests or _denies_the_verb(message, stretch))),
         (Purpose.SUPPOSES, "supposing" in forms and (not requests or "if" in said[:2])),
         (Purpose.WANTS, requests),
-        (Purpose.RECALLS, "bygone" in forms or ("VBD" in tags and cue and cue.past and not cue.corrects)),
+        (Purpose.RECALLS, "bygone" in forms or ("VBD" in tags and cue and cue.meant is Meant.PAST)),
         (Purpose.WANTS, "need" in forms or _is_order(message, stretch)),
         (Purpose.COMPLAINS, act is Act.COMPLAINT),
-        (Purpose.SUPPOSES, cue and cue.hypothetical and not explained),
+        (Purpose.SUPPOSES, cue and cue.meant in (Meant.SUPPOSED, Meant.DEFERRED) and not explained),
         (Purpose.WANTS, act is Act.REQUEST and not explained),
     )
     return next((purpose for purpose, holds in tests if holds), Purpose.TELLS)

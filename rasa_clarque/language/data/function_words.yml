@@ -46,3 +46,9 @@ discourse: >-
   thanks, plus, besides, meanwhile, therefore, thus, exactly, again, instead
 degree: really, very, just, quite, pretty, so, totally, definitely, still, even, only, already, currently, now, back, right
 quantifier: both, all, either, any, each, some, same, whatever, whichever, other, more, many, much, everything
+# A reply with only these beside its options is read by its form: "not the first one, the last please".
+between_options: >-
+  the, a, an, one, ones, option, options, number, choice, of, them, those, these, to, for, at, on, in, my, and, or, but,
+  not, except, above, just, please, pls, thanks
+alternatives: or, either
+halves_of_the_day: am, pm, a.m, p.m, morning, afternoon, evening, night

@@ -25,3 +25,5 @@ swapped_for: to, for, with
 # The second word of each would otherwise start a clause.
 denials_go_on: not so, not with, isn't so, wasn't so
 clause_breaks: <comma>, ., ;, but, and
+# The word of a no, beside a negator.
+denials: nope, nah, wrong, incorrect

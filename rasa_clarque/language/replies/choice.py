@@ -1,173 +1,201 @@
-"""Replies that point at options: which are wanted, which refused, and whether the reply is a choice at all."""
+"""A reply to a question with options. Rules find what it points at, and the reader says whether that is wanted."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from rasa_clarque.language.replies.mentions import Mention, mention
-from rasa_clarque.language.replies.option_labels import Label
-from rasa_clarque.language.replies.paraphrase import restates
-from rasa_clarque.language.replies.reading import Reading
+from rasa_clarque.language.reader import judge
+from rasa_clarque.language.reader.meaning import Meaning, meaning_of
+from rasa_clarque.language.reader.outputs import Act, Pick, Repair, Stance, Use
+from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
+from rasa_clarque.language.replies.agreement import read_agreement
+from rasa_clarque.language.replies.labels import Label, Naming, labels_of, namings, respelt, titled, values_in
+from rasa_clarque.language.replies.places import Pointing, pointings, with_places_listed
+from rasa_clarque.language.replies.reading import Hitch, Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
-from rasa_clarque.language.replies.shape import is_an_order, is_shaped_as_choice
-from rasa_clarque.language.replies.terms import Clause, Term, without
-from rasa_clarque.language.text.words import words_of
+from rasa_clarque.language.text.words import Word, any_of, is_content, split, words_of
+from rasa_clarque.language.values.spans import Sense
 
-_REFUSING = ("negation", "disapproval", "none")
+MOST_JUDGED = 8  # options, each of which costs a pass of the reader
+LONGEST_ANSWER = 3  # words, in a label that may be a yes or a no
+LEAD = 0.1  # in chance, by which an option that is not named must be ahead of the next
 
 
 @dataclass
 class _Choice:
-    wanted: list[Mention] = field(default_factory=list)
+    wanted: list[tuple[int, ...]] = field(default_factory=list)  # each is one of these options
     refused: set[int] = field(default_factory=set)
-    either: bool = False
+    explained: bool = False  # the reply says nothing but what it points at
 
 
-def read_choice(clauses: Sequence[Clause], labels: Sequence[Label], last: int | None) -> Reading | None:
-    """None when no option is pointed at."""
-    choice, retracts, digressed = _Choice(), False, False
-    for clause in clauses:
-        retracts = retracts or clause.has("hesitation", "no", "correction", "cancel")
-        found = list(_mentions(clause, labels, last))
-        if digressed or _counts_people(clause):  # a bare number counts something else
-            found = [(it, refused) for it, refused in found if not _is_count(it, labels)]
-        if len(found) > 1:  # the number in "a large and 2 straws" counts things
-            counting = {word for word, after in pairwise(clause.words) if after.content or after.text == "of"}
-            found = [
-                (it, refused) for it, refused in found if counting.isdisjoint(it.words) or not _is_count(it, labels)
-            ]
-        if found and _chooses(clause, [it for it, _ in found], labels):
-            if retracts and not all(refused for _, refused in found):  # "red, no, wait, blue"
-                choice.wanted.clear()
-            retracts = False
-            choice.wanted += [it for it, refused in found if not refused]
-            choice.refused.update(*(it.options for it, refused in found if refused))
-            choice.either = choice.either or clause.has("or", "any")
-        elif clause.bare and clause.has("cancel") and choice.wanted:
-            choice = _Choice()
-        else:
-            digressed = digressed or not clause.bare
-    if not choice.wanted and not choice.refused:
-        return _named_in_passing(clauses, labels)
-    return _decide(choice, len(labels), doubts=any(clause.has("unsure") for clause in clauses))
+def read_choice(text: str, meaning: Meaning, asked: str, labels: Sequence[Label], last: int | None) -> Reading:
+    if found := titled(text, labels):
+        return Reading(Kind.PICK, tuple(found)) if len(found) == 1 else Reading(Kind.UNSURE)
+    agreement = read_agreement(text, meaning, asked)
+    if answered := _yes_or_no(agreement, labels):
+        return answered
+    choice = _choice(respelt(with_places_listed(text, labels), labels), labels, last)
+    only_points = choice.explained and choice.wanted and not choice.refused
+    evades = agreement.kind in (Kind.CANCEL, Kind.ANY) or meaning.stance is Stance.WAIT
+    if not (choice.wanted or choice.refused) or (evades and not only_points):
+        return _without_a_pick(agreement, len(labels))
+    reading = _decided(choice, [word.text for word in split(text)], len(labels))
+    if reading.kind is not Kind.PICK or choice.explained:
+        return reading
+    return replace(reading, hitch=_hitch(text, meaning, labels) if choice.wanted else Hitch.LEFTOVER)
 
 
-def _named_in_passing(clauses: Sequence[Clause], labels: Sequence[Label]) -> Reading | None:
-    """One clause names an option in full, and it or another decides: "oak matches our floors, so order that"."""
-
-    def is_named(label: Label, clause: Clause) -> bool:
-        return len({at for likeness, at in map(label.match, clause.words) if likeness}) == len(label.keys)
-
-    pairs = ((at, clause) for clause in clauses for at, label in enumerate(labels) if is_named(label, clause))
-    named = {(at, clause.asks or clause.has(*_REFUSING, "no")) for at, clause in pairs}
-    said = (clause for clause in clauses if not clause.asks)
-    decides = (is_an_order(it) or (_wishes(it) and it.has("speaker", "pointer", "placeholder")) for it in said)
-    if len(named) != 1 or not any(decides) or any(key.number for label in labels for key in label.keys):
+def _yes_or_no(agreement: Reading, labels: Sequence[Label]) -> Reading | None:
+    """To buttons that are a yes and a no, a reply is read as to a confirmation."""
+    answers = [_answer(label, pair=len(labels) == 2) for label in labels]
+    if Kind.YES not in answers or not {Kind.NO, Kind.CANCEL} & {*answers} or agreement.implied:
         return None
-    index, unwanted = named.pop()
-    return None if unwanted else Reading(Kind.PICK, (index,))
+    if agreement.hitch in (Hitch.WAIT, Hitch.CONDITION):
+        return agreement
+    refusals = (Kind.NO, Kind.CANCEL)
+    alike = [at for at, it in enumerate(answers) if it is agreement.kind]
+    alike = alike or [at for at, it in enumerate(answers) if it in refusals and agreement.kind is Kind.NO]
+    return Reading(Kind.PICK, tuple(alike), hitch=agreement.hitch) if len(alike) == 1 else None
 
 
-def _wishes(clause: Clause) -> bool:
-    return any(word.is_("wish") and not word.is_("reporting") for word in clause.words)
+@lru_cache(maxsize=256)
+def _answer(label: Label, *, pair: bool) -> Kind | None:
+    if label.words[:1] in (("yes",), ("no",)):
+        return Kind(label.words[0])
+    if not pair or len(label.words) > LONGEST_ANSWER:
+        return None
+    reading = read_agreement(label.text, meaning_of(label.text, UNKNOWN_QUESTION), UNKNOWN_QUESTION)
+    return (
+        reading.kind
+        if reading.kind in (Kind.YES, Kind.NO, Kind.CANCEL) and not (reading.hitch or reading.rest)
+        else None
+    )
 
 
-def _counts_people(clause: Clause) -> bool:
-    return any((word.text, after.text) == ("of", "us") for word, after in pairwise(clause.words))
+def _without_a_pick(agreement: Reading, count: int) -> Reading:
+    if agreement.implied:
+        return Reading(Kind.OTHER)
+    if agreement.kind is Kind.YES and count == 1:
+        return Reading(Kind.PICK, (0,), hitch=agreement.hitch)
+    if agreement.kind is Kind.YES:
+        return Reading(Kind.OTHER if agreement.rest else Kind.UNSURE)
+    return replace(agreement, kind=Kind.NONE) if agreement.kind is Kind.NO else agreement
 
 
-def _is_count(it: Mention, labels: Sequence[Label]) -> bool:
-    in_label = any(label.match(word)[0] for label in labels for word in it.words)
-    return bool(it.words) and all(word.is_("cardinal") for word in it.words) and not (it.whole or in_label)
+def _choice(text: str, labels: Sequence[Label], last: int | None) -> _Choice:
+    words = split(text)
+    named = namings(words, values_in(text), labels)
+    pointed = pointings(text, words, labels, named, last)
+    pointing = {at for it in pointed for at in range(it.start, it.end)}
+    named = _outstanding([replace(it, words=it.words - pointing) for it in named])
+    accounted = pointing.union(*(it.words for it in named))
+    others = [word.text for at, word in enumerate(words) if at not in accounted and word.text[0].isalnum()]
+    if accounted and words_of("between_options").issuperset(others):
+        return _plain(words, pointed, named)
+    choice = _judged(_with_labels(text, words, pointed, labels), labels, pointed, named)
+    choice.explained = not choice.wanted and not any(map(is_content, others))
+    return choice
 
 
-def _is_about_own(clause: Clause, whole: bool) -> bool:
-    """A question chooses in "what is my balance?", but not in "what is a balance?" or "where is my card?"."""
-    asks_what = clause.words[0].text == "what" or not clause.has("asking")
-    return clause.has("speaker") and (whole or asks_what) and not clause.has("inquiry", "placeholder")
+def _outstanding(named: Sequence[Naming]) -> list[Naming]:
+    """ "John Smith" names no other John, and "basic" is not Basic plus."""
+
+    def is_outdone(one: Naming) -> bool:
+        return any(one.words < it.words or (one.words == it.words and it.whole > one.whole) for it in rivals)
+
+    rivals = [it for it in named if it.words and not it.at_odds]
+    return [Naming(at_odds=True) if it.at_odds or (it.words and is_outdone(it)) else it for it in named]
 
 
-def _chooses(clause: Clause, mentions: Sequence[Mention], labels: Sequence[Label]) -> bool:
-    """A message about an option, or one that shares a word with it, does not choose it."""
-    used = [word for it in mentions for word in it.words]
-    extra = [word for word in without(clause.words, used) if word.content or word.number or word.is_("pause")]
-    whole = all(it.whole for it in mentions)
-    if clause.asks:
-        return not extra and _is_about_own(clause, whole)
-    if not whole and any(word.number for word in extra) and any(key.number for it in labels for key in it.keys):
-        return False  # "5 pm" is not "2 pm"
-    if not extra:
-        return True
-    if not is_shaped_as_choice(clause, used):
-        return False
-    if whole or (all(word.is_("incidental") for word in extra) and all(word.content for word in used)):
-        return True
-    return len(mentions) == 1 and len(mentions[0].options) == 1 and restates(clause, used, labels, *mentions[0].options)
+def _groups(pointed: Sequence[Pointing], named: Sequence[Naming]) -> list[tuple[int, tuple[int, ...]]]:
+    """Where each mention starts, and the options of which it means one."""
+    alike = {it.words: tuple(at for at, other in enumerate(named) if other.words == it.words) for it in named}
+    groups = [(min(words), options) for words, options in alike.items() if words]
+    for it in pointed:
+        groups += [(it.start, (one,)) for one in it.options] if it.every and it.options else [(it.start, it.options)]
+    return groups
 
 
-def _mentions(clause: Clause, labels: Sequence[Label], last: int | None) -> Iterator[tuple[Mention, bool]]:
-    """Each mention, and whether it is refused. A refusal reaches to the end of its clause."""
-    phrases = list(_phrases(clause, labels))
-    found = [mention(phrase, labels, last) for phrase in phrases]
-    refusals = [_refuses(*pair, opens=not index) for index, pair in enumerate(zip(phrases, found, strict=True))]
-    picked = 0 if len(labels) == 1 else last
-    if not any(found) and _points_back(clause):
-        pointed = frozenset(range(len(labels)) if picked is None else {picked})
-        yield Mention(pointed, ()), any(refusals) and picked is not None
-    for index, it in enumerate(found):
-        if it is None:
-            continue
-        before = any(refusals[: index + 1])
-        after = any(refusals[index + 1 :]) and not any(found[index + 1 :]) and not clause.has("or")  # "red is wrong"
-        incidental = not it.whole and any(word.is_("wish") for word in it.words)
-        if after and (incidental or clause.words[0].text == "my"):
-            continue  # "show me something else" refuses no "Show balance", and "my balance is wrong" is a complaint
-        if before and last in it.options and len(it.options) > 1 and not it.every:  # "not that John"
-            yield from [(it, False), (Mention(frozenset({last}), ()), True)]
+def _plain(words: Sequence[Word], pointed: Sequence[Pointing], named: Sequence[Naming]) -> _Choice:
+    """A reply with nothing but options and small words. What follows a "not" or an "all but" is refused."""
+    choice, refusing = _Choice(explained=True), {}
+    refuses = False
+    for at, word in enumerate(words):
+        if word.text in ("not", "except") or (
+            word.text == "but" and any(it.end == at and it.options[1:] for it in pointed)
+        ):
+            refuses = True
+        elif word.text in (",", ".", "but"):
+            refuses = False
+        refusing[at] = refuses
+    for start, options in _groups(pointed, named):
+        if refusing[start]:
+            choice.refused.update(options)
         else:
-            yield it, before or after
+            choice.wanted.append(options)
+    return choice
 
 
-def _phrases(clause: Clause, labels: Sequence[Label]) -> Iterator[tuple[Term, ...]]:
-    """A conjunction or a refusal starts a new phrase, unless it is part of a label."""
-    inside = {pair for it in labels for pair in pairwise(word.text for word in it.words)}
-    start = 0
-    for index, (before, word) in enumerate(pairwise(clause.words), 1):
-        listed = word.is_("cardinal") and before.is_("cardinal")
-        parts = listed or word.is_("and", "or", "no", "hesitation", "contrast", *_REFUSING)
-        if parts and (before.text, word.text) not in inside:
-            yield clause.words[start:index]
-            start = index
-    yield clause.words[start:]
+def _with_labels(text: str, words: Sequence[Word], pointed: Sequence[Pointing], labels: Sequence[Label]) -> str:
+    """The reader sees one option at a time, and cannot know which is the second."""
+    for it in reversed([it for it in pointed if it.options]):
+        meant = " and ".join(labels[at].text for at in it.options)
+        text = text[: words[it.start].start] + meant + text[words[it.end - 1].end :]
+    return text
 
 
-def _refuses(phrase: Sequence[Term], it: Mention | None, *, opens: bool = False) -> bool:
-    words = without(phrase, it.words if it else ())
-    # Inside a clause, "but" is that of "all but" and "anything but".
-    return any(word.is_(*_REFUSING) or (word.is_("contrast") and not opens) for word in words)
+def _judged(text: str, labels: Sequence[Label], pointed: Sequence[Pointing], named: Sequence[Naming]) -> _Choice:
+    groups = [options for _, options in _groups(pointed, named)]
+    mentioned = list(dict.fromkeys(at for options in groups for at in options))
+    unmentioned = [at for at, it in enumerate(named) if at not in mentioned and not it.at_odds]
+    verdicts = {at: judge.picks(labels[at].text, text) for at in mentioned[:MOST_JUDGED]}
+    if len(labels) <= MOST_JUDGED and not any(pick is Pick.TAKEN for pick, _ in verdicts.values()):
+        verdicts |= {at: judge.picks(labels[at].text, text) for at in unmentioned}
+    taken = {at: chance for at, (pick, chance) in verdicts.items() if pick is Pick.TAKEN}
+    wanted = [kept for options in groups if (kept := tuple(at for at in options if at in taken))]
+    if taken and not wanted:
+        wanted = [tuple(at for at, chance in taken.items() if chance > max(taken.values()) - LEAD)]
+    refused = {at for at, (pick, _) in verdicts.items() if pick is Pick.REFUSED and at in mentioned}
+    return _Choice(wanted, refused)
 
 
-def _points_back(clause: Clause) -> bool:
-    """As "not that one" and "wrong one" do."""
-    single = clause.words[-1].text in words_of("pointing_back") or any(w.text == "one" for w in clause.words)
-    judged = clause.has("negation", "disapproval") or [word.text for word in clause.words[:2]] == ["that", "one"]
-    return single and judged and clause.bare and not clause.has("none")
-
-
-def _decide(choice: _Choice, count: int, *, doubts: bool) -> Reading:
-    if any(not it.options for it in choice.wanted):
+def _decided(choice: _Choice, said: Sequence[str], count: int) -> Reading:
+    if () in choice.wanted:
         return Reading(Kind.UNSURE, out_of_range=True)
+    wanted = [left for options in choice.wanted if (left := set(options) - choice.refused)]
     if not choice.wanted:
-        left = sorted(set(range(count)) - choice.refused)
-        if len(left) == 1 and not doubts:
-            return Reading(Kind.PICK, tuple(left))
-        return Reading(Kind.UNSURE if left else Kind.NONE)
-    groups = [(it.options - choice.refused, it.every) for it in choice.wanted]
-    if len(groups) > 1 and not any(every or len(options) == 1 for options, every in groups):
-        groups = [(frozenset.intersection(*(options for options, _ in groups)), False)]  # "the hat, the green one"
-    picks = sorted({index for options, every in groups if every or len(options) == 1 for index in options})
-    if not picks or any(options and options.isdisjoint(picks) for options, _ in groups):
+        wanted = [set(range(count)) - choice.refused]
+    if not any(wanted):
+        return Reading(Kind.NONE)
+    if all(len(options) > 1 for options in wanted):
+        wanted = [set.intersection(*wanted)]  # "the hat, the green one"
+    picks = sorted({at for options in wanted if len(options) == 1 for at in options})
+    if not picks or any(options.isdisjoint(picks) for options in wanted):
         return Reading(Kind.UNSURE)
-    if len(picks) > 1 and (choice.either or doubts):
-        return Reading(Kind.ANY if len(picks) == count and not doubts else Kind.UNSURE)
+    if len(picks) > 1 and any_of(said, "alternatives"):
+        return Reading(Kind.ANY if len(picks) == count else Kind.UNSURE)
     return Reading(Kind.PICK, tuple(picks))
+
+
+def _hitch(text: str, meaning: Meaning, labels: Sequence[Label]) -> Hitch | None:
+    """Two readings must agree before a pick is consent: that of the option, and that of the whole message."""
+    if meaning.stance is Stance.TERMS:
+        return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.CONDITION
+    uses = {mark.use for mark in meaning.marks}
+    if uses and uses.isdisjoint((Use.GIVEN, Use.RELATIVE, Use.BOUND)):
+        return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.LEFTOVER
+    dated = any(it.sense is Sense.DATE for it in values_in(text))
+    offers_dates = any(it.sense in (Sense.DATE, Sense.TIME) for label in labels for it in label.values)
+    doubts = meaning.stance is Stance.UNSURE or meaning.repair is Repair.REPEAT
+    return Hitch.LEFTOVER if doubts or (dated and not offers_dates) else None
+
+
+def named_among(text: str, options: Sequence[str]) -> int | None:
+    """The one option that a text names or describes, whatever it says of it: "the amount is wrong"."""
+    labels = labels_of(tuple(options))
+    text = respelt(text, labels)
+    named = [at for at, it in enumerate(_outstanding(namings(split(text), [], labels))) if it.words]
+    found = named or [
+        at for at, it in enumerate(labels[:MOST_JUDGED]) if judge.picks(it.text, text)[0] is not Pick.NONE
+    ]
+    return found[0] if len(found) == 1 else None

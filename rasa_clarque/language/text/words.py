@@ -6,8 +6,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
-from rasa_clarque.language.lexicon import readings
+from rasa_clarque.language.lexicon import nouns, readings
 from rasa_clarque.language.wordlists import word_classes
 
 _WORD = re.compile(
@@ -105,3 +106,17 @@ def keys(word: str) -> set[str]:
     known = readings(word)
     guessed = () if known else (re.sub(r"(ed|ing|es)$", ending, word) for ending in ("", "e"))
     return {word, key(word), *known.get("NOUN", ()), *known.get("VERB", ()), *(g for g in guessed if len(g) > 3)}
+
+
+def sentence_starts(words: Sequence[Word]) -> list[int]:
+    """The places of the words that open a sentence. Marks stay with the sentence that they end."""
+    spoken = [at for at, word in enumerate(words) if word.text[0].isalnum()]
+    return [0, *(at for before, at in pairwise(spoken) if any(_ends(words, it) for it in range(before + 1, at)))]
+
+
+def _ends(words: Sequence[Word], at: int) -> bool:
+    mark, before, after = words[at], words[at - 1], words[at + 1]
+    if mark.text != ".":
+        return mark.text in "!?;\n"
+    abbreviated = before.text in nouns("title") or (len(before.text) == 1 and before.text.isalpha())  # "J. Smith"
+    return mark.end < after.start and not abbreviated and not after.text[0].isdigit()

@@ -7,16 +7,15 @@ from functools import cache
 import numpy as np
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.queries import Query, bare, without
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.language.vectors import Vector
+from rasa_clarque.language.vectors import Vector, encoder
 
 WEIGHTS = lexicon.TABLES / "odds.npz"
 
 
 def encoded(text: str) -> Vector | None:
-    return model.encoding(text).vector if (model := head_encoder()) else None
+    return encoder().encoding(text).vector
 
 
 def likeness(query: Query, passage: str) -> float:

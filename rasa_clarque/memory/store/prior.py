@@ -13,11 +13,11 @@ from rich.console import Console
 from rich.progress import track
 from sqlalchemy.exc import IntegrityError
 
-from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.frames import Frame, Mood
 from rasa_clarque.language.grammar.extraction import frames_in
 from rasa_clarque.language.grammar.syntax import annotate_all
 from rasa_clarque.language.text.layout import days_in, entries_in, own_name
+from rasa_clarque.language.vectors import encoder
 from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.schema import priors
@@ -76,14 +76,12 @@ def _loaded(database: Database, text: str, read: Callable[[], Read]) -> Stored:
 
 
 def _facts(passages: Read, name: frozenset[str], now: datetime) -> Iterator[Fact]:
-    model = head_encoder()
+    model = encoder()
     for number, (passage, frames) in enumerate(_tracked(passages, "Indexing passages", len(passages))):
         passage = replace(passage, about=f"{passage.about} {days_in(passage.text)}".strip())
         first, *others = (Fact(frame, now, "", passage=passage) for frame in frames or [Frame("")])
         yield (
-            replace(first, vector=packed(model.encode([first.searched(name)])[0]))
-            if model and number < MOST_SCANNED
-            else first
+            replace(first, vector=packed(model.encode([first.searched(name)])[0])) if number < MOST_SCANNED else first
         )
         yield from others
 

@@ -1,16 +1,15 @@
 """Stores what the user says, and answers from it."""
 
-from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.dialogue.held import FACTS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
-from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
-from rasa_clarque.language.tellings import in_keywords, only_just_wants
+from rasa_clarque.language.message import Act
+from rasa_clarque.language.tellings import in_keywords
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
 from rasa_clarque.responders.facts.changes import changed
@@ -34,21 +33,18 @@ class FactsResponder(Responder):
             return turn.reply(turn.say("no_memory_here"), Kind.UNKNOWN)
         if parse.act == "recall":
             return recall(turn)
-        if parse.act in ("correction", "second_thought") and (outcome := correct(turn)):
+        if parse.act == "correction" and (outcome := correct(turn)):
             return outcome
         if outcome := follow_up(turn) or add(turn):
             return outcome
-        told = parse.told or (parse.framed(Mood.STATEMENT) if only_just_wants(parse) else [])
+        told = parse.told
         clauses = resolved(turn, [frame for frame in parse.frames if frame in told or frame.mood is not Mood.STATEMENT])
         statements = [changed(turn, rescheduled(turn, it)) for it in clauses if it.frame.mood is Mood.STATEMENT]
         questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
         if questions and has_room(turn, statements):
             outcome = answer(turn, questions, noted=store(turn, statements))
             return outcome if outcome.reply.kind is not Kind.UNKNOWN or _is_asked_of_memory(parse) else None
-        asks = parse.does(Act.QUESTION, Act.MEMORY) or parse.marked or in_keywords(parse)
-        if only_just_wants(parse) and not parse.told:  # It may be a request, to which "Noted" would be no reply.
-            kept = tell(replace(turn, budget=0), statements)
-            return replace(turn.missed(), state=kept.state) if kept and kept.reply.kind is Kind.ACKNOWLEDGE else None
+        asks = parse.does(Act.QUESTION, Act.RECALL) or parse.marked or in_keywords(parse)
         told_ = tell(turn, statements)
         return (quote(turn) if asks and not (told_ or parse.harm or parse.act) else None) or told_
 

@@ -32,11 +32,6 @@ def correct(turn: Turn) -> Outcome | None:
     matter = latest(turn)
     if matter is None:
         return None
-    if turn.parse.act == "second_thought":
-        new = turn.parse.phrase or tuple(_equated(turn.parse.frames))
-        rival = new and any(_is_rival(new[0], it.frame) for it in facts_of(turn, matter))
-        clear = rival or (turn.parse.phrase and is_specific(new[0]))
-        return _substitute(replace(turn, parse=replace(turn.parse, phrase=new)), matter) if clear else None
     if turn.parse.phrase:
         return _substitute(turn, matter)
     told = [fact.frame for fact in facts_of(turn, matter)]

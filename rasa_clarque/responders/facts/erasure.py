@@ -14,8 +14,9 @@ from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.cues.orders import Order, Subject
 from rasa_clarque.language.frames import USER, Frame, Mood, Role, Value
+from rasa_clarque.language.message import Stance
 from rasa_clarque.language.queries import Query, points_at_someone
-from rasa_clarque.language.replies import ReadingKind, read_reply
+from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.exclusion import without
 from rasa_clarque.memory.reasoning.matches import Relaxed, match
@@ -47,13 +48,11 @@ def forget(turn: Turn) -> Outcome | None:
         return turn.reply(turn.say("nothing_to_spare"), Kind.UNKNOWN)
     if turn.parse.act == "forget_last":
         _forget_last(turn)
-    elif meant := (order.plain or order.for_memory) and _meant(turn, order, topic):
+    elif meant := _meant(turn, order, topic):
         _remove(turn, meant)
     # A near match is asked about, and so is "delete my account", which is not done by forgetting its number.
     elif facts := turn.memory.audible(_named(turn, order.subjects, nearly=True)):
         return _ask(turn, order, facts)
-    elif not (order.plain or order.for_memory):
-        return None
     return _done(turn)
 
 
@@ -61,18 +60,18 @@ def take_reply(turn: Turn, question: Question[FactChoice | None]) -> Outcome | N
     parse, order = turn.parse, question.held.order if question.held else Order("forget_all")
     if parse.order.spared:
         order = replace(order, spared=(*order.spared, *parse.order.spared))
-        lead = read_reply(parse.order.about)
+        lead = parse.reply
         if not all(_named(turn, [it], nearly=True) for it in parse.order.spared) or lead.kind is ReadingKind.NO:
             return turn.reply(
                 turn.say("not_erased" if lead.kind is ReadingKind.NO else "nothing_to_spare"), Kind.ACKNOWLEDGE
             )
-        if parse.order.act or lead.kind is not ReadingKind.YES or lead.implied or lead.rest:
+        if parse.order.act or parse.stance not in (Stance.YES, Stance.TERMS):
             return _ask(turn, order, [] if order.act == "forget_all" else _named(turn, order.subjects, nearly=True))
-    elif not (parse.order.act == order.act == "forget_all" and read_reply(parse.words[0].text).kind is ReadingKind.YES):
+    elif not (parse.order.act == order.act == "forget_all" and parse.consents):
         outcome = settle(question, parse.reply, turn.wording, patience=1)
         if parse.reply.implied:
             return None
-        if not isinstance(outcome, Picked) or parse.has_reservation:
+        if not isinstance(outcome, Picked):
             return turn.unsettled(outcome, "not_erased")
     spared = _spared(turn, order)
     if order.act != "forget_all":

@@ -7,15 +7,15 @@ from itertools import chain
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.cues.acts import Act
-from rasa_clarque.language.cues.head import head_encoder
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Role, Value
 from rasa_clarque.language.lexicon import antonyms, synonyms
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.pronouns import is_bare
-from rasa_clarque.language.queries import Change, Query, change_in, is_someone, plain_question, points_at_someone
+from rasa_clarque.language.queries import Query, is_someone, plain_question, points_at_someone
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, day_pointed_at, written
+from rasa_clarque.language.vectors import encoder
 from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed
 from rasa_clarque.memory.reasoning.queries import aliases, best_matches, is_the_owners
@@ -34,10 +34,7 @@ INTRODUCTION = 4  # words, as in "Today you told me"
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
     """A second thought is kept only after what it amends was, as it may amend a secret that was refused."""
     parse, matter = turn.parse, turn.state.matter
-    only_apologises = (
-        parse.act == "second_thought" and parse.does(Act.TELLING) and not any(map(str.isdigit, parse.text))
-    )
-    amends = (parse.act and not only_apologises) or change_in(parse.text) is Change.CORRECTED
+    amends = parse.act == "correction" and not parse.does(Act.TELLING)
     amends_nothing = amends and not (matter and matter.turn >= turn.state.turn - 1)
     told = worth_keeping(parse) if turn.memory.keeps_passages and not amends_nothing else {}
     return [Passage(text, _referents(turn, text, clauses), order=at) for at, text in told.items()]
@@ -45,13 +42,14 @@ def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:
 
 def vectors_of(turn: Turn, passages: Sequence[Passage]) -> dict[Passage, bytes]:
     """From the one encoding of the message, in which each sentence has the others for its context."""
-    if not passages or not (model := head_encoder()):
+    if not passages:
         return {}
+    model = encoder()
     parse, encoding = turn.parse, model.encoding(turn.parse.text)
     found = {}
     for passage in passages:
         start = parse.text.index(passage.text)
-        vector = encoding.between(start, start + len(passage.text)) if len(parse.cues) > 1 else encoding.vector
+        vector = encoding.between(start, start + len(passage.text)) if len(parse.clauses) > 1 else encoding.vector
         found[passage] = packed(model.encode([passage.text])[0] if vector is None else vector)
     return found
 
@@ -91,7 +89,7 @@ def _last_spoken_of(turn: Turn) -> list[Value]:
 def query_of(turn: Turn, question: Clause | None) -> Query:
     """The last clause that asks, with what its pronouns stand for."""
     parse = turn.parse
-    asking = [parse.text[it.start : it.end] for it in parse.cues if it.act in (Act.QUESTION, Act.MEMORY)]
+    asking = [parse.text[it.start : it.end] for it in parse.clauses if it.act in (Act.QUESTION, Act.RECALL)]
     text = plain_question(asking[-1] if asking and len(terms(asking[-1])) > 0 else parse.text)
     values = question.frame.values if question else ()
     someone = [it for it in values if it.role is Role.SUBJECT and is_someone(it) and (it.named or it.whose)]

@@ -8,10 +8,10 @@ from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, settle
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.lexicon import function_words, verbs
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.queries import change_in
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.text.search_terms import terms
@@ -107,7 +107,7 @@ def _typed_phrase(turn: Turn) -> Sequence[Value]:
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
         pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated
         return frame.values[1:] if pointed and all(value.sort is not Sort.QUALITY for value in frame.values) else ()
-    commanding = (parse.framed(Mood.COMMAND) or parse.does(Act.COMPLAINT, Act.MEMORY)) and len(words) > 2
+    commanding = (parse.framed(Mood.COMMAND) or parse.does(Act.COMPLAINT, Act.RECALL)) and len(words) > 2
     empty = function_words("wh") | function_words("discourse") | function_words("negation")
     empty |= function_words("quantifier")
     return (

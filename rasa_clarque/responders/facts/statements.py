@@ -68,7 +68,7 @@ def _stored(
             frame = replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment)
             stored.append((it, memory.tell(frame, it.instead_of, passage, vectors.get(passage, b""))))
     left = {it: Frame("", sentence=quotation_of(it.text)) for it in passages if it not in [its for _, its in told_by]}
-    left = {it: frame for it, frame in left.items() if turn.parse.cues and not _holds_secret(frame, it)}
+    left = {it: frame for it, frame in left.items() if turn.parse.clauses and not _holds_secret(frame, it)}
     if not memory.has_room(list(left.values())):
         return stored, ()
     return stored, tuple(memory.tell(frame, (), it, vectors.get(it, b"")).fact.id for it, frame in left.items())

@@ -12,7 +12,6 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
-from rasa_clarque.language.cues.acts import Stance
 from rasa_clarque.language.cues.manner import Stretch
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind, read_reply
 from rasa_clarque.language.scan import Scan
@@ -26,11 +25,7 @@ from rasa_clarque.responders.tasks.updates import Heard, is_offer
 
 
 def hitch_of(parse: Parse) -> Hitch | None:
-    """A wait or a condition, which the reader of replies or the learnt cues have found."""
-    if parse.reply.hitch in (Hitch.WAIT, Hitch.CONDITION):
-        return parse.reply.hitch
-    supposes = parse.found is not None and parse.found.scan.has("supposing")
-    return Hitch.CONDITION if supposes and any(cue.stance is Stance.ONLY_IF for cue in parse.cues) else None
+    return parse.reply.hitch if parse.reply.hitch in (Hitch.WAIT, Hitch.CONDITION) else None
 
 
 def consents(turn: Turn, question: Question[Any], scan: Scan, work: Work, known: Sequence[Span] = ()) -> bool:

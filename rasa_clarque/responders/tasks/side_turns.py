@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.cues.acts import Act
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.responders.base import Outcome, Turn
 

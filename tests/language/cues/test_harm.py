@@ -1,9 +1,15 @@
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import Clarque
-from rasa_clarque.language.cues.harm import Harm, harm_in
+from rasa_clarque.language.message import Harm, read
+
+
+def harm_in(text):
+    return read(text, date(2031, 3, 12)).harm
 
 
 @pytest.mark.parametrize("text", ["You're an IDIOT", "u r sooo dumb", "oh, shut up", "I hate you", "useless bot"])

@@ -1,16 +1,29 @@
-import logging
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import read_reply
-from rasa_clarque.language.replies import Reading, ReadingKind, paraphrase
+from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
-from rasa_clarque.language.wordlists import word_classes
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)
-PHRASES = sorted({phrase for members in word_classes("replies").values() for phrase in members})
+PHRASES = [
+    "yes",
+    "no",
+    "ok",
+    "never mind",
+    "both",
+    "all",
+    "either",
+    "the other",
+    "last",
+    "no idea",
+    "wait",
+    "none of them",
+    "but",
+    "please",
+    "cheaper",
+]
 LABELS = ["Tea", "Green tea", "3 tickets", "the first floor", "Yes", "Cancel", "Pay my bill", "Émile", "", "🙂"]
 pieces = st.sampled_from(PHRASES) | st.sampled_from([*LABELS, ",", "?", "one", "2", "third", "0", "not", "and"])
 replies = st.lists(pieces, max_size=8).map(" ".join) | st.text(st.characters(), max_size=30)
@@ -56,18 +69,6 @@ def test_text_that_says_nothing_or_is_past_the_limit_is_no_answer(text, options)
 def test_invisible_characters_and_curly_quotes_change_nothing():
     assert read_reply("\ufeffI don’t know\x00\r\n").kind == "unsure"
     assert read_reply("yes".ljust(MOST_CHARACTERS)).kind == "yes"
-
-
-def test_without_the_sentence_model_only_paraphrases_are_lost(monkeypatch, tmp_path, caplog):
-    monkeypatch.setenv("CLARQUE_SENTENCE_MODEL", str(tmp_path))
-    paraphrase._encoder.cache_clear()
-    try:
-        with caplog.at_level(logging.WARNING):
-            kinds = [read_reply(text, ["Dog", "Cat"]).kind for text in ("a puppy", "a kitten", "the dog")]
-    finally:
-        paraphrase._encoder.cache_clear()
-    assert kinds == ["other", "other", "pick"]
-    assert caplog.text.count("Paraphrased replies will not be understood") == 1
 
 
 @seeded
