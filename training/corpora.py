@@ -24,7 +24,6 @@ ASSISTANTS_DOMAINS = ("home", "utility", "meta", "small_talk", "kitchen_and_dini
 _ON_TERMS = re.compile(r"price|fare|cost|refund|rent")  # in a slot's name
 _INCIDENTAL = re.compile(r"address|phone|location|venue|genre|artist|album|rating|cuisine|music|alcohol|direct")
 _KINDS = re.compile(r"cuisine|genre|category|type|class|range|device|airlines")
-_NO_BOOKING = ("anything_else", "ride_provide_driver_details")
 _QUALIFIED = re.compile(r"\b(?:as long|if|but|no|not|sure (?:it|that|the))\b|\?", re.IGNORECASE)
 
 
@@ -166,9 +165,7 @@ def _coffee_orders(folder: Path) -> Iterator[Example]:
                     stance = YES if calls(reply) == ["finish_order"] else NOT_YES
                     if stance == YES or "finish_order" not in calls(reply):
                         labels, batch = {"stance": stance}, f"coffee/{path.stem}"
-                        yield Example(
-                            Kind.MESSAGE, question["text"], reply["text"], labels, batch=f"coffee/{path.stem}"
-                        )
+                        yield Example(Kind.MESSAGE, question["text"], reply["text"], labels, batch=batch)
 
 
 def _nlu_plus_plus(folder: Path) -> Iterator[Example]:

@@ -20,6 +20,7 @@ JOINED = {
     "no reply": 300,
     "two openings": 1500,
     "told": 1200,
+    "unrelated": 400,
 }
 CONFIRMATIONS = ("messages/consent", "messages/chatty", "messages/short")
 SHORT = 3  # words
@@ -34,6 +35,7 @@ def epoch(examples: list[Example], chance: random.Random) -> list[Example]:
     questions = sorted({it.first for it in messages if it.first and it.batch.startswith("messages/")})
     varied = [_asked_otherwise(it, questions, chance) for it in examples]
     varied += [*_rare_again(messages, questions, chance), *_joined(messages, chance), *_told(examples, chance)]
+    varied += _unrelated(examples, chance)
     return [_typed_carelessly(it, chance) for it in varied]
 
 
@@ -114,6 +116,23 @@ def _told(examples: list[Example], chance: random.Random) -> Iterator[Example]:
         else:
             continue
         yield Example(Kind.MESSAGE, "", text, {"repair": NONE}, throughout(text, act=acts))
+
+
+def _unrelated(examples: list[Example], chance: random.Random) -> Iterator[Example]:
+    """The written near misses are all hard ones, and most of the pairs that a bot meets have nothing in common."""
+    revisions, answers, picks = (
+        [it for it in examples if it.kind is kind] for kind in (Kind.REVISION, Kind.ANSWER, Kind.PICK)
+    )
+    diaries = [it for it in answers if it.batch.startswith("answers/diary")]
+    openings = [it for it in examples if it.batch.startswith("messages/open")]
+    for _ in range(JOINED["unrelated"]):
+        (old, new), (one, other) = chance.sample(revisions, 2), chance.sample(diaries, 2)
+        if old.batch != new.batch and new.labels["revision"] & {"adds", "repeats"}:
+            yield Example(Kind.REVISION, old.first, new.message, {"revision": one_of("adds")})
+        yield Example(Kind.REVISION, one.first, other.first, {"revision": one_of("adds", "repeats")})
+        yield Example(Kind.ANSWER, one.first, chance.choice(answers).message, {"answers": one_of("no")})
+        yield Example(Kind.PICK, chance.choice(picks).first, chance.choice(openings).message, {"pick": NONE})
+    yield from revisions  # They are few beside the answers.
 
 
 def _typed_carelessly(example: Example, chance: random.Random) -> Example:
