@@ -22,7 +22,7 @@ def is_polar(asked: str) -> bool:
 def seeks_consent(asked: str) -> bool:
     """ "Shall I book it?" does, and "Any allergies?" does not."""
     said = _last_question(asked)
-    informs = phrase_at(said, 0, word_classes("bots_questions")["informing"])
+    informs = said and phrase_at(said, 0, word_classes("bots_questions")["informing"])
     return not informs or _has(said, "consenting")
 
 
