@@ -8,6 +8,7 @@ from enum import Enum
 from rasa_clarque.ambiguity.intent_rules import DIALOGUE_ONLY
 from rasa_clarque.evaluation.replay.clusters import Cluster, clusters_of
 from rasa_clarque.language.message import read
+from rasa_clarque.language.reader.outputs import Act
 from rasa_clarque.language.vectors import encoder
 
 MOST_GROUPS = 15
@@ -47,4 +48,4 @@ def remedies_for(messages: Iterable[str], examples: Mapping[str, Sequence[str]])
 
 def _ask_for_facts(texts: Sequence[str]) -> bool:
     messages = (read(text, date.today()) for text in texts)
-    return sum(it.asks for it in messages) > len(texts) / 2
+    return sum(it.does(Act.QUESTION) for it in messages) > len(texts) / 2
