@@ -1,19 +1,16 @@
 """clarque init"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rasa_clarque.cli import app
 
+if TYPE_CHECKING:
+    from rasa_clarque.installing.project import Project
+
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
-_NEXT = """
-Next:
-  clarque setup         fetches the language models
-  clarque check         looks for anything left to mend
-  rasa train --force    Rasa's cache does not notice that a component was put first
-Then start your action server and Rasa as usual."""
 
 
 @app.command()
@@ -27,7 +24,7 @@ def init(
     from rasa_clarque.installing.changes import plan
     from rasa_clarque.installing.project import Project
 
-    changes = plan(Project(config, endpoints))
+    changes = plan(project := Project(config, endpoints))
     if not changes:
         typer.echo("The plugin is installed, and nothing needs to change. `clarque check` looks further.")
         return
@@ -42,4 +39,18 @@ def init(
         typer.confirm("Make these changes?", abort=True)
     for change in changes:
         change.apply()
-    typer.echo(f"Changed {', '.join(str(change.file) for change in changes)}.\n{_NEXT}")
+    typer.echo(f"Changed {', '.join(str(change.file) for change in changes)}.")
+    typer.echo(_next_steps(project))
+
+
+def _next_steps(project: "Project") -> str:
+    """The lines can be pasted into a shell as they are."""
+    steps = {
+        "clarque setup": "fetches the language models",
+        f"clarque check{project.flags('config', 'endpoints')}": "looks for anything left to mend",
+        f"rasa train --force{project.flags('config', 'domain')}": "its cache would miss the first component",
+        "rasa run actions": "in a terminal of its own",
+        f"rasa shell{project.flags('endpoints')}": "or start Rasa as you usually do",
+    }
+    width = max(map(len, steps))
+    return "\n".join(["\nNext:", *(f"  {step:{width}}  # {why}" for step, why in steps.items())])

@@ -3,7 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.installing import config_checks, label_checks, package_checks, settings_checks, topology_checks
+from rasa_clarque.installing import (
+    config_checks,
+    label_checks,
+    package_checks,
+    settings_checks,
+    topology_checks,
+    training_checks,
+)
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 
@@ -19,6 +26,9 @@ CHECKS: tuple[Check, ...] = (
     config_checks.check_endpoint,
     config_checks.check_actions,
     topology_checks.check_topology,
+    training_checks.check_forms,
+    training_checks.check_core_fallback,
+    training_checks.check_tokenizers,
     settings_checks.check_store,
     settings_checks.check_prior,
     settings_checks.check_ontology,

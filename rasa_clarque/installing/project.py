@@ -2,6 +2,7 @@
 
 import ast
 import os
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -49,12 +50,19 @@ class Project:
     def read_endpoints(self) -> dict[str, Any]:
         return read_mapping(self.endpoints) if self.endpoints.exists() else {}
 
+    @property
+    def domain_place(self) -> Path:
+        return self.domain or next((path for path in _DOMAINS if path.exists()), _DOMAINS[0])
+
+    def flags(self, *files: str) -> str:
+        """What a command needs to be told of these files, where they are not those that it would take."""
+        places = {"config": self.config, "endpoints": self.endpoints, "domain": self.domain_place}
+        unusual = (name for name in files if places[name] != Path(f"{name}.yml"))
+        return "".join(f" --{name} {shlex.quote(str(places[name]))}" for name in unusual)
+
     def read_domain(self) -> dict[str, Any]:
         """The sections that the plugin's options refer to, merged from a file, a folder and the imported projects."""
-        place, imported = (
-            self.domain or next((path for path in _DOMAINS if path.exists()), _DOMAINS[0]),
-            self._imported(),
-        )
+        place, imported = self.domain_place, self._imported()
         if not place.exists() and (self.domain or not imported):
             raise ClarqueError(f"There is no {place}. Give --domain.")
         pieces = [read_mapping(file) for file in ([place] if place.is_file() else _yaml_in(place))] + imported

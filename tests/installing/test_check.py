@@ -36,6 +36,13 @@ FAULTS = [
     ("config.yml", POLICY, f"{POLICY}    leave_forms: [survey]\n", "not among the domain's forms"),
     ("config.yml", POLICY, f"{POLICY}    priority: 2\n", "loses to rules"),
     ("config.yml", POLICY, f"{POLICY}    shadow: 90\n", "such as 0.9"),
+    ("config.yml", DETECTOR, f"  - name: SpacyTokenizer\n{DETECTOR}", "Rasa takes one tokenizer"),
+    (
+        "config.yml",
+        "name: RulePolicy\n  -",
+        "name: RulePolicy\n    core_fallback_action_name: utter_hapy\n  -",
+        "utter_happy",
+    ),
     ("endpoints.yml", "\naction_endpoint:", "\naction_server:", "has no action_endpoint"),
     ("endpoints.yml", "url: http://localhost:5055/webhook", "url: localhost:5055", "should look like"),
     ("actions/__init__.py", "import", "# import", "Add `import rasa_clarque.actions` to actions/__init__.py"),
@@ -111,3 +118,18 @@ def test_poor_labels_are_listed_ready_to_paste_and_pasting_them_ends_the_warning
     assert yaml.safe_load(pasted)["labels"] in ({"emi": "Can I pay by EMI"}, {"emi": "EMI options"})
     edit("config.yml", DETECTOR, DETECTOR + pasted)
     assert "warning" not in clarque("check").output
+
+
+@pytest.mark.parametrize(
+    ("file", "addition", "named"),
+    [
+        ("domain.yml", "\nforms:\n  survey_form: {required_slots: []}\n", "the form survey_form"),
+        ("clarque.yml", f"\nontology: {Path(__file__).parents[1] / 'ontologies/garage.yml'}\n", "the task "),
+    ],
+)
+def test_a_form_or_a_task_needs_the_rule_policy(clarque, file, addition, named):
+    Path(file).write_text(Path(file).read_text() + addition)
+    assert "RulePolicy" not in clarque("check").output
+    edit("config.yml", "\n  - name: RulePolicy\n", "\n")
+    result = clarque("check")
+    assert (result.exit_code, f"Rasa runs {named}" in result.output) == (1, True)

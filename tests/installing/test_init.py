@@ -1,3 +1,4 @@
+import shlex
 import shutil
 from pathlib import Path
 
@@ -159,3 +160,15 @@ def test_the_machines_time_zone_is_written_unless_one_is_named(bot, clarque, mon
     clarque("init", "--yes")
     assert Path("clarque.yml").read_text().startswith(settings or "#")
     assert load_settings().timezone == ("Asia/Tokyo" if "timezone" in (settings or "") else "America/Los_Angeles")
+
+
+def test_the_next_steps_name_the_files_that_are_not_the_usual_ones(bot, clarque):
+    Path("config.yml").rename("my config.yml")
+    Path("endpoints.yml").rename("live.yml")
+    Path("domain").mkdir()
+    Path("domain.yml").rename("domain/main.yml")
+    printed = clarque("init", "--yes", "--config", "my config.yml", "--endpoints", "live.yml").output
+    _, check, train, _, shell = (shlex.split(it, comments=True) for it in printed.partition("Next:\n")[2].splitlines())
+    assert "ready to train" in clarque(*check[1:]).output
+    assert train == ["rasa", "train", "--force", "--config", "my config.yml", "--domain", "domain"]
+    assert shell == ["rasa", "shell", "--endpoints", "live.yml"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-from rasa_clarque.language.lexicon import closed_words, is_common
+from rasa_clarque.language.lexicon import closed_words, is_common, readings
 from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.language.wordlists import word_classes
@@ -75,10 +75,19 @@ def _is_plain(named: str, examples: Sequence[str]) -> bool:
     spoken = [it in used or it in closed_words() or (len(it) > 2 and is_common(it)) for it in map(str.lower, words)]
     if not all(spoken) or not any(is_common(word.lower()) and not word.isupper() for word in words):
         return False
+    if examples and not _is_a_phrase(named, examples):
+        return False
     if not examples or all(word.lower() in used for word in words):
         return True
     name, *others = encoder().encode([named, *examples[:COMPARED]])
     return max(float(name @ other) for other in others) >= TELLING
+
+
+def _is_a_phrase(named: str, examples: Sequence[str]) -> bool:
+    """Nouns in a row may be only a filing order, as in `problem_email`, unless customers say them so."""
+    words = named.lower().split()
+    is_pile = len(words) > 1 and closed_words().isdisjoint(words) and {"VERB", "ADJ"}.isdisjoint(readings(words[0]))
+    return not is_pile or any(named.lower().removesuffix("s") in text.lower() for text in examples)
 
 
 def typical(examples: Sequence[str], acronyms: Collection[str] = ()) -> list[str]:

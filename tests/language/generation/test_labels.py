@@ -63,3 +63,9 @@ def test_two_intents_never_share_a_label():
 def test_in_a_sentence_only_a_name_keeps_its_capital():
     labels = ["Reset VPN", "ATM limits", "Brio Cafe", "I'm lost", "Can I pay"]
     assert [*map(in_sentence, labels)] == ["reset VPN", "ATM limits", "Brio Cafe", "I'm lost", "can I pay"]
+
+
+def test_nouns_in_a_row_are_a_label_only_where_customers_say_them_so():
+    mail = ["I have a problem with my email", "my email has a problem"]
+    assert label_for("problem_email", mail).lower() in map(str.lower, mail)
+    assert label_for("delivery_costs", ["what does delivery cost", "is postage free"]) == "Delivery costs"
