@@ -112,10 +112,9 @@ class Bots:
         return self._serving(Bot(*trained(self._folder / "stock", plugin=False), endpoints=self._endpoints()))
 
     def bank(self, store):
-        """The example bot, with its trackers in "memory", "PostgreSQL" or "Redis"."""
+        """The example bot, with its trackers in "memory" or in "PostgreSQL"."""
         (project := self._folder / f"bank-{uuid4().hex}").mkdir(parents=True)
-        stores = {"PostgreSQL": self._postgres, "Redis": self._redis}
-        endpoints = {"tracker_store": stores[store]()} if store in stores else {}
+        endpoints = {"tracker_store": self._postgres()} if store == "PostgreSQL" else {}
         bot = Bot(copy_example(project), example_model(), endpoints=endpoints)
         return self._stack.enter_context(closing(bot)).start()
 

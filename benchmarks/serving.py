@@ -101,13 +101,13 @@ def long(bots):
 def asides(bots):
     """Means of twenty side questions in the example bank's form: from the first, and from the ninety-first."""
     question, answer = "Where do I live?", "You live in Oslo. How much?"
-    for store, target in (("memory", 1.2), ("PostgreSQL", 1.2), ("Redis", None)):
+    for store in ("memory", "PostgreSQL"):
         bot = bots.bank(store)
         old, young = bot.chat(), bot.chat()
         old.say("I live in Oslo.", "send money", "Lisa", *[question] * 90)
         young.say("I live in Oslo.", "send money", "Lisa")
         late, early = zip(*([timed(chat, question, answer) for chat in (old, young)] for _ in range(20)), strict=True)
-        yield ratio(f"Side question 100 / 10, trackers in {store}", late, early, target, fmean)
+        yield ratio(f"Side question 100 / 10, trackers in {store}", late, early, 1.2, fmean)
         bot.close()
 
 
