@@ -48,7 +48,8 @@ class ClarqueAction(Action):
             outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt or move.guest))
             if hosts := _to_the_host(move, outcome, tracker):
                 return hosts
-            dispatcher.utter_message(**reply_message(outcome, wording, channel))
+            if not _repeats_the_screen(outcome, tracker, wording):
+                dispatcher.utter_message(**reply_message(outcome, wording, channel))
             again = None if outcome.state.question else move.again
             move = replace(move, state=replace(outcome.state, question=again or outcome.state.question), resume=None)
             if again:
@@ -59,6 +60,13 @@ class ClarqueAction(Action):
             if move.step is Step.SAY and (question := move.state.question):
                 dispatcher.utter_message(**question_message(question.text, question, wording, channel))
         return _events(move, tracker)
+
+
+def _repeats_the_screen(outcome: Outcome, tracker: Tracker, wording: Wording) -> bool:
+    """Rasa has just told the user that a secret was not kept."""
+    said = next((event for event in reversed(tracker.events) if event["event"] == "bot"), {})
+    screened = (said.get("metadata") or {}).get(KEY, {}).get("outcome") == events.SCREENED
+    return screened and outcome.reply.text == wording.say("secret")
 
 
 def _to_the_host(move: Move, outcome: Outcome, tracker: Tracker) -> list[Event]:

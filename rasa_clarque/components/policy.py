@@ -18,7 +18,6 @@ from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_clarque.ambiguity.intent_rules import ANSWERS
-from rasa_clarque.components.extractor import NO_TEXT
 from rasa_clarque.components.failures import watch_for_failures
 from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
@@ -29,6 +28,7 @@ from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.ontology import Carried
 from rasa_clarque.components.restoring import dropped_reminders, past_interludes
 from rasa_clarque.components.rollover import blank_old_states, roll_over
+from rasa_clarque.components.screen import screen_messages
 from rasa_clarque.components.topologies import Rereader, is_interactive
 from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.wording import Wording
@@ -44,6 +44,7 @@ from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.shadow import in_shadow, shadow_note
 from rasa_clarque.host.view import Fallback, Host
 from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.downloads import stop_without_models
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.metrics import REPLIES, TURNS
 from rasa_clarque.plain import from_plain, to_plain
@@ -87,6 +88,7 @@ class ClarificationPolicy(Policy):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> "ClarificationPolicy":
+        stop_without_models()
         policy = cls(config, model_storage, resource, execution_context)
         with model_storage.read_from(resource) as folder:
             check_format(folder)
@@ -94,6 +96,7 @@ class ClarificationPolicy(Policy):
             policy._rereader = Rereader(folder)
         policy._rereader.warm(execution_context.graph_schema)
         watch_for_failures()
+        screen_messages(ClarificationPolicy)
         return policy
 
     def train(
@@ -179,7 +182,7 @@ class ClarificationPolicy(Policy):
         if live and notes.get("cleaned"):
             _forget_raw_text(view)
         state = view.history.state
-        unseen = loop and view.history.audience and not view.history.saw_start(loop)
+        unseen = loop and view.history.is_public and not view.history.saw_start(loop)
         if loop and unseen and view.history.has_moved:
             return _from_elsewhere(view, loop, wording)
         if notes.get("problem") == Problem.TOO_LONG:
@@ -195,10 +198,7 @@ class ClarificationPolicy(Policy):
         host = replace(view.host(), ensemble=self._settings.chats)
         if notes.get(LATE) and not (parse.harm or _is_a_request(host)):
             parse = replace(parse, answers=Answers.EXPIRED)
-        move = route(parse, state, host, wording)
-        if live and move.step is Step.RESPOND and parse.problem is Problem.SECRET:
-            _forget_secret(view, host.overwritten)
-        return move
+        return route(parse, state, host, wording)
 
     def _predicting(self, step: Next, domain: Domain) -> PolicyPrediction:
         probabilities = self._default_predictions(domain)
@@ -259,16 +259,6 @@ def _forget_raw_text(view: HostView) -> None:
     for event in view.since:
         if isinstance(event, SlotSet) and event.value == raw:
             event.value = safe
-
-
-def _forget_secret(view: HostView, overwritten: dict[str, Any]) -> None:
-    """The user is told that it was not kept, and the turn has not yet reached the tracker store."""
-    view.message.text, view.message.entities = NO_TEXT, []
-    kept = {key: view.message.parse_data.get(key) for key in ("intent", "message_id", "metadata", KEY)}
-    view.message.parse_data = {**kept, "text": NO_TEXT, "entities": []}
-    for event in view.since:
-        if isinstance(event, SlotSet) and event.key in overwritten:
-            event.value = overwritten[event.key]
 
 
 def _read_options(config: dict[str, Any]) -> Options:

@@ -13,10 +13,12 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot, build_bot
 from rasa_clarque.engine.respond import Envelope, respond
 from rasa_clarque.engine.route import route
+from rasa_clarque.engine.screen import screened
 from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.view import Host
+from rasa_clarque.language.values.secrets import MASK
 from rasa_clarque.responders.base import Outcome
 
 # The users who spoke longest ago lose their pending question and their pronouns, but no fact.
@@ -65,6 +67,17 @@ class Clarque:
 def take_turn(bot: Bot, text: str, state: State, envelope: Envelope) -> Outcome:
     """The three steps that Rasa's components take one each, beside a host that has no use for any message."""
     state = state.heard_in(envelope.audience)
+    asked = state.question.text if state.question else ""
+    hidden = screened(text, after_a_secret=0 < state.refused == state.turn, asked=asked)
+    outcome = _served(bot, hidden, state, envelope)
+    if MASK not in hidden:
+        return outcome
+    said, notice = outcome.reply.text, bot.wording.say("secret")
+    reply = outcome.reply if notice in said else replace(outcome.reply, text=f"{notice} {said}".strip())
+    return replace(outcome, reply=reply, state=replace(outcome.state, refused=outcome.state.turn))
+
+
+def _served(bot: Bot, text: str, state: State, envelope: Envelope) -> Outcome:
     parse = understand(text, state, bot.clock().date(), bot.ontology)
     host = Host.absent(envelope.message_id, parse.text, ensemble=bot.settings.chats or bot.ontology is not None)
     move = route(parse, state, host, bot.wording)

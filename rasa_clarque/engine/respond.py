@@ -16,7 +16,7 @@ from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.cues.topics import STEERING
-from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
+from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import FactsResponder
@@ -82,9 +82,8 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
     for asker in (it for it in bot.responders if question and question.asker == it.name):
         if outcome := _guarded(bot, asker, asker.resume, turn, question):
             return asker.name, outcome
-    if problem := parse.problem or (Problem.SECRET if _amends_a_secret(turn) else None):
-        turn = replace(turn, state=replace(turn.state, refused=turn.state.turn)) if problem is Problem.SECRET else turn
-        return "", turn.reply(turn.say(problem.value, limit=MOST_CHARACTERS), Kind.UNKNOWN)
+    if parse.problem:
+        return "", turn.reply(turn.say(parse.problem.value, limit=MOST_CHARACTERS), Kind.UNKNOWN)
     offers = _offers(turn, bot)
     name, outcome = next(offers, None) or ("", turn.missed())
     if name == FactsResponder.name and outcome.reply.kind is Kind.UNKNOWN and parse.act not in FORGETTING:
@@ -92,13 +91,6 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
         answers = (it for it in offers if it[1].reply.kind not in (Kind.UNKNOWN, Kind.ACKNOWLEDGE))
         return next(answers, (name, outcome))
     return name, outcome
-
-
-def _amends_a_secret(turn: Turn) -> bool:
-    """ "Sorry, it's tulip2" is as secret as the password before it."""
-    parse, follows = turn.parse, 0 < turn.state.refused == turn.state.turn - 1
-    amends = parse.corrects or parse.act == "correction"
-    return follows and amends and not (parse.wants or parse.tells_of_self)
 
 
 def _in_distress(turn: Turn, bot: Bot) -> Offer:

@@ -155,8 +155,10 @@ def _expired(scene: Scene, pending: Question[Any] | None) -> Move:
 
 
 def _unreadable(scene: Scene) -> Move | None:
-    """The host was given no text either."""
-    return to_memory.respond(scene, None) if scene.parse.problem and not scene.host.text else None
+    """The host was given no text either, or only a mask, which is no value for a form and no answer to a question."""
+    parse, host = scene.parse, scene.host
+    only_a_secret = parse.problem is Problem.SECRET and (host.in_form or not parse.text)
+    return to_memory.respond(scene, None) if only_a_secret or (parse.problem and not host.text) else None
 
 
 def _reply(scene: Scene, question: Question[Any] | None) -> Move | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from rasa_clarque.dialogue.held import INTENT
@@ -10,6 +11,7 @@ from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.ontology import with_findings
+from rasa_clarque.engine.screen import read_beside_secrets
 from rasa_clarque.host.buttons import buttons_question
 from rasa_clarque.host.payloads import is_payload, read_payload
 from rasa_clarque.host.view import Button
@@ -30,7 +32,8 @@ def understand(
     pressed = read_payload(text, state.question)
     if not pressed and is_payload(text):
         return Parse("", answers=Answers.EXPIRED)
-    parse = as_parse(read(pressed[0] if pressed else text, today, state.question.text if state.question else asked))
+    reader = partial(read, today=today, asked=state.question.text if state.question else asked)
+    parse = as_parse(read_beside_secrets(pressed[0] if pressed else text, reader))
     answers, reading = (Answers.PRESSED, pressed[1]) if pressed else _as_reply(parse, state, buttons, asked)
     return with_findings(replace(parse, reading=reading, answers=answers), state, ontology, today)
 

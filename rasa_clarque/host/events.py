@@ -24,6 +24,7 @@ CARRIED = "clarque_carried"  # in the metadata of a copy of an earlier event, su
 INTERLUDE = "clarque_interlude"  # in the metadata of the event that marks a turn as no part of the host's dialogue
 ERASED = "clarque_erased"  # in the metadata of the reply to an erasure
 ELSEWHERE = "elsewhere"  # the outcome for a message that was kept from a form which began in another chat
+SCREENED = "screened"  # the outcome for a message in which a secret was masked
 
 Event = dict[str, Any]
 

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -82,3 +83,19 @@ def test_a_bad_setting_is_refused_with_the_cause(tmp_path, text, cause):
     (tmp_path / "clarque.yml").write_text(f'store: "sqlite://"\n{text}\n')
     with pytest.raises(ClarqueError, match=cause):
         Clarque.from_config(tmp_path / "clarque.yml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I live in Ghent, and my PIN is 4821",
+        "I live in Ghent. The password for the portal is correct horse battery.",
+        "my social security number is 078-05-1120. I live in Ghent.",
+    ],
+)
+def test_what_is_told_beside_a_secret_is_kept_without_it(text):
+    talk = Talk()
+    said = talk.say(text).text
+    assert "haven't kept it" in said
+    assert [fact.wording.rstrip(".") for fact in talk.facts()] == ["I live in Ghent"]
+    assert not re.search("4821|horse|1120", said + repr(talk.states))

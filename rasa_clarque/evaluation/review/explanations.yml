@@ -24,6 +24,7 @@ outcomes:
   expired: The question was no longer open
   elsewhere: Kept the message from a form that began in another chat
   erased: Hidden, as the user had its words erased
+  screened: Masked a secret
   held: Did nothing yet
   split: Served the first of several requests
   resumed: Went on to the request that had waited

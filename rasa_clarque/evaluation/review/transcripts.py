@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import msgspec
 
+from rasa_clarque.engine.screen import MOST_SCREENED, screened
 from rasa_clarque.evaluation.review.erasures import without_erased
 from rasa_clarque.host.events import ACTION, CARRIED, KEY, Event
 from rasa_clarque.host.move import Trace
@@ -70,9 +71,15 @@ def conversation_of(sender: str, events: Sequence[Event]) -> Conversation:
 
 def by_message(events: Sequence[Event]) -> Iterator[Sequence[Event]]:
     """Each message that the user sent, with all that followed it. A replay is part of the turn that caused it."""
-    events = [event for event in events if CARRIED not in (event.get("metadata") or {})]
+    events = [_screened(event) for event in events if CARRIED not in (event.get("metadata") or {})]
     starts = [at for at, event in enumerate(events) if event["event"] == "user" and not notes_of(event).get("resumed")]
     return iter(without_erased([events[start:end] for start, end in pairwise([*starts, len(events)])]))
+
+
+def _screened(event: Event) -> Event:
+    """Rasa may have logged it in shadow, or before the plugin came."""
+    text = (event.get("text") or "")[:MOST_SCREENED]
+    return event if not text or is_payload(text) or (hidden := screened(text)) == text else {**event, "text": hidden}
 
 
 def notes_of(message: Event) -> Event:

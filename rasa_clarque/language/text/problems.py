@@ -5,7 +5,7 @@ from functools import cache
 
 from rasa_clarque.language.lexicon import closed_words, is_common, readings
 from rasa_clarque.language.text.cleaning import Problem
-from rasa_clarque.language.values.secrets import holds_secret
+from rasa_clarque.language.values.secrets import secrets
 from rasa_clarque.language.wordlists import word_classes
 
 _LETTERS = re.compile(r"[^\W\d_]+(?:'\w+)?")
@@ -18,7 +18,7 @@ def problem_in(text: str) -> Problem | None:
         return Problem.EMPTY
     if not any(map(str.isalnum, text)):
         return Problem.NO_WORDS
-    if holds_secret(text):
+    if secrets(text):
         return Problem.SECRET
     return Problem.FOREIGN if _is_foreign(_LETTERS.findall(text.lower())) else None
 

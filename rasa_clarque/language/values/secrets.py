@@ -1,12 +1,12 @@
-"""Card numbers, passwords, codes and keys, which must not be kept.
+"""Card numbers, passwords, codes, keys and national identity numbers, which must not be kept.
 
 A secret is evident from its shape, or is something that could be one in a message that names one.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from rapidfuzz.distance import OSA
 
@@ -16,23 +16,83 @@ from rasa_clarque.language.wordlists import composed, patterns, word_classes
 
 Extent = tuple[int, int]
 
+MASK = "••••"  # what stands in a secret's place
 REACH = 90  # characters between a name and its secret
 CARD_DIGITS = range(13, 20)
+IDENTITY_DIGITS = 4  # Even the last four are used as proof.
 PHRASE_WORDS = 3
 _DIGITS = re.compile(r"(?<![\w+])\d+(?:[ .\n-]{1,3}\d+)*")
+_PART = re.compile(r".+?(?:[,;.!?]+(?:\s+|$)|\n|$)", re.DOTALL)
+_SENTENCE = re.compile(r".+?(?:[.!?]+(?:\s+|$)|\n|$)", re.DOTALL)
 _LONG_WORD = re.compile(r"[A-Za-z]{6,14}")
 
 
 def holds_secret(text: str) -> bool:
-    return any(secrets(text))
+    """Or did, before it was masked."""
+    return MASK in text or any(secrets(text))
 
 
 def secrets(text: str) -> list[Extent]:
     """Where each stands, in characters."""
-    found = {*_cards(text), *(it.span(1) for it in _all("evident", text)), *_named(text)}
-    return sorted(
-        it for it in found if not any(it != other and other[0] <= it[0] < it[1] <= other[1] for other in found)
-    )
+    evident = (it.span(1) for it in _all("evident", text) if it[1] != MASK)
+    found: list[Extent] = []
+    for start, end in sorted({*_cards(text), *evident, *_identities(text), *_named(text)}):
+        if found and start <= found[-1][1]:
+            found[-1] = found[-1][0], max(end, found[-1][1])
+        else:
+            found.append((start, end))
+    return found
+
+
+def masked(text: str) -> str:
+    """A code that is said twice goes both times."""
+    extents = secrets(text)
+    codes = {re.escape(text[start:end]) for start, end in extents if re.search(r"\d", text[start:end])}
+    text = _with_masks(text, extents)
+    return re.sub(rf"(?<![\w$£€])(?:{'|'.join(codes)})(?!\w)", MASK, text) if codes else text
+
+
+def masked_again(text: str, *, words_too: bool) -> str:
+    """For a message that amends a secret, and so need not name it."""
+    shaped = sorted(it.span(1) for it in _all("shaped", text) if not _follows("leading", text, it.start(1)))
+    last_word = re.search(r"(\w+)\W*$", text)
+    if not shaped and words_too and last_word and _gives_away([last_word[1].lower()]):
+        return _with_masks(text, [last_word.span(1)])
+    return _with_masks(text, shaped)
+
+
+def beside_secrets(text: str) -> str:
+    """A masked text without the parts that do nothing but give a secret: the "yes" of "yes, my PIN is ••••"."""
+    rest = "".join(part for part in _PART.findall(text) if not _only_gives_a_secret(part))
+    return rest.strip(" ,;\n") if any(map(str.isalnum, rest)) or not rest.isascii() else ""
+
+
+def unmasked_sentences(text: str) -> str:
+    return "".join(it for it in _SENTENCE.findall(text) if MASK not in it).strip()
+
+
+def _only_gives_a_secret(part: str) -> bool:
+    return MASK in part and not any(map(str.isalnum, _removed(_respelt(part)[0], "giving", "card")))
+
+
+def _removed(text: str, *names: str) -> str:
+    for pattern in (_names(), *(it for name in ("identity", *names) for it in composed("values/secrets", name))):
+        text = pattern.sub(" ", text)
+    return text
+
+
+def _with_masks(text: str, extents: Sequence[Extent]) -> str:
+    pieces, done = [], 0
+    for start, end in extents:
+        pieces += [text[done:start], MASK] if start >= done else []
+        done = max(done, end)
+    return "".join([*pieces, text[done:]])
+
+
+def _identities(text: str) -> Iterator[Extent]:
+    """One that is not named is known by its form, unless it is said to be something else."""
+    yield from (it.span(1) for it in _all("named identity", text) if sum(map(str.isdigit, it[1])) >= IDENTITY_DIGITS)
+    yield from (it.span() for it in _all("identity form", text) if not _follows("labelled", text, it.start()))
 
 
 def _named(text: str) -> Iterator[Extent]:
@@ -49,8 +109,19 @@ def _named(text: str) -> Iterator[Extent]:
         if near and (follows or not _follows("leading", respelt, start)):
             yield as_typed(start, end)
     for found in _all("told", respelt) if names else ():
-        if _gives_away(words := found[1].lower().split()):
-            yield as_typed(found.start(1), found.start(1) + len(words[0]))
+        if not found[1].startswith(MASK) and _gives_away(found[1].lower().split()):
+            yield as_typed(found.start(1), found.start(1) + _phrase_length(found[1]))
+
+
+def _phrase_length(told: str) -> int:
+    """A password may be several words. It runs to its closing quote, or else to a small word or a sentence's end."""
+    if quoted := re.match(r"""(["']).+?\1(?!\w)""", told):
+        return quoted.end()
+    first, *later = re.finditer(r"\S+", _SENTENCE.findall(told)[0])
+    if not first[0].isalpha():  # "hunter2" is all of it
+        return len(first[0].rstrip("."))
+    words = [first, *takewhile(lambda it: not _is_small(it[0].lower().strip(".!?")), later)]
+    return len(told[: words[-1].end()].rstrip("."))
 
 
 def _respelt(text: str) -> tuple[str, list[tuple[int, int]]]:
@@ -93,11 +164,10 @@ def _is_state(word: str) -> bool:
 
 def _cards(text: str) -> Iterator[Extent]:
     """An expiry or a code may run on from the number. One with a wrong digit is still most of a card."""
-    for run in _DIGITS.finditer(text):
-        if len(run[0]) < CARD_DIGITS[0]:
-            continue
+    runs = [run for run in _DIGITS.finditer(text) if len(run[0]) >= CARD_DIGITS[0]]
+    beside, named = (bool(runs) and any(_all(it, text)) for it in ("beside a card", "card"))
+    for run in runs:
         groups = re.findall(r"\d+", run[0])
-        beside, named = any(_all("beside a card", text)), any(_all("card", text))
         if _follows("labelled", text, run.start()) and not beside:
             continue
         numbers = (it for first in range(min(len(groups), 3)) for it in accumulate(groups[first : first + 19]))

@@ -55,3 +55,15 @@ card: |-
   \b(?:card|visa|master ?card|amex|debit|credit|maestro|cc)\b
 beside a card: |-
   \b(?:exp\w*|valid (?:thru|until|to)|c[vc][vc]2?|security code)\b|(?<![\d/])(?:0?[1-9]|1[0-2]) ?/ ?(?:20)?[2-4]\d(?![\d/])
+# National identity numbers: their names, one after its name, and the forms that need no name.
+identity: |-
+  \b(?:social (?:security|insurance)|national (?:insurance|id(?:entity|entification)?|registration)|tax (?:file|id(?:entification)?)|taxpayer id|ssn|ss ?#|nino|n\.?i\.?(?= (?:number|no|is))|itin|pps|ppsn|tfn|nric|aadh?aa?r|cpf|pesel|bsn|personnummer|(?<=my )(?:social|sin))(?![a-z])(?: (?:card )?(?:number|no|num|#)(?![a-z]))?
+named identity: |-
+  {identity}(?:'s| is| was|[ :#=.,-]| it's| ends (?:in|with)| ending(?: in)?){0,5}\b((?:[a-z]{2} (?=\d\d ?\d\d ?\d\d ?[a-d]\b)|[a-z]{1,2})?\d(?:[ ./-]?\d){3,14}(?: ?[a-d]|[a-z]{1,2})?)\b(?! ?(?:{counted}|a month|a week|per)\b)
+  \b((?:[a-z]{2} (?=\d\d ?\d\d ?\d\d ?[a-d]\b)|[a-z]{1,2})?\d(?:[ ./-]?\d){5,14}(?: ?[a-d]|[a-z]{1,2})?),? (?:is|that's) (?:my|his|her|the) {identity}
+identity form: |-
+  (?<![\w+-])\d{3}-\d\d-\d{4}(?![\w-])
+  (?-i:\b[A-Z]{2} \d\d \d\d \d\d [A-D]\b)
+# The words round a secret that only hand it over.
+giving: |-
+  \b(?:my|the|our|his|her|its|it's|it|that's|here's|here|is|was|are|and|also|oh|new|old|number|wi-?fi|btw|fyi)\b
