@@ -9,10 +9,11 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_clarque.actions.context import state_of, wording_of
 from rasa_clarque.actions.messages import question_message
-from rasa_clarque.host.choices import pick_for, which_question
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.host.choices import named_in_full, pick_for, which_question
 from rasa_clarque.host.events import ASKING, KEY, QUESTION_KEY
 from rasa_clarque.host.move import traced
-from rasa_clarque.plain import to_plain
+from rasa_clarque.plain import from_plain, to_plain
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def which(
     """
     values = dict(candidates) if isinstance(candidates, Mapping) else {label: label for label in candidates}
     message = tracker.latest_message.get("message_id", "")
-    pick = pick_for(name, message, state_of(tracker))
+    pick = pick_for(name, message, state_of(tracker)) or _spelt_out(name, values, tracker)
     if pick is not None and pick in values:
         return Choice(values[pick])
     if len(values) <= 1:
@@ -55,6 +56,12 @@ def which(
         return Choice(asked=True)
     # One question at a time: this one comes up when the caller runs again, or when the form asks for its slot.
     return _Waiting(asked=True)
+
+
+def _spelt_out(name: Any, labels: Iterable[str], tracker: Tracker) -> str | None:
+    """The user gave a full name, of which the host's extractor took only a part."""
+    notes = tracker.latest_message.get(KEY) or {}
+    return named_in_full(name, labels, from_plain(Parse, notes)) if "text" in notes else None
 
 
 class _Waiting(Choice):

@@ -16,7 +16,9 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.manners import UNKNOWN, Manner, manner_of
+from rasa_clarque.host.numbers import Numbers, numbers_in
 from rasa_clarque.host.view import Entity, Learnt
+from rasa_clarque.language.message import Repair
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.values.slips import KnownValues
 from rasa_clarque.plain import from_plain, to_plain
@@ -29,11 +31,13 @@ class Examples:
     manners: dict[str, Manner] = field(default_factory=dict)
     lookups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by entity
     synonyms: dict[str, str] = field(default_factory=dict)
+    numbers: Numbers = field(default_factory=Numbers)
 
     @classmethod
     def train(cls, data: TrainingData) -> "Examples":
         examples = defaultdict(list)
-        for it in (it for it in data.intent_examples if (it.get("text") or "").strip() and not is_traffic(it)):
+        written = [it for it in data.intent_examples if (it.get("text") or "").strip() and not is_traffic(it)]
+        for it in written:
             examples[it.get("intent")].append(
                 (it.get("text"), {one["start"]: one["entity"] for one in it.get("entities") or []})
             )
@@ -42,6 +46,7 @@ class Examples:
             {intent: manner_of(its) for intent, its in examples.items()},
             {it["name"]: tuple(map(str, it["elements"])) for it in tables},
             {typed.lower(): str(value) for typed, value in data.entity_synonyms.items()},
+            numbers_in([_annotated(it) for it in written]),
         )
 
     @classmethod
@@ -74,21 +79,35 @@ class Examples:
             for value, start, end in known.slips(message.get("text"))
         )
         replies = parse.reading or APART in message.get(KEY)
+        numbers = self.numbers if parse.values else Numbers()  # It is logged with every message.
         return Learnt(
             replace(manner, moods=()),
             None if mood in manner.moods else mood,
             yes=self._answer(ReadingKind.YES) if replies else "",
             no=self._answer(ReadingKind.NO) if replies else "",
-            slips=tuple(slips),
+            stops=self._repairing(Repair.CANCEL) if parse.repair is Repair.CANCEL else (),
+            person=next(iter(self._repairing(Repair.PERSON)), ""),
+            units=numbers.units,
+            measured=numbers.measured,
+            closed=(*numbers.entities, *self.lookups) if parse.values else (),
+            slips=(*slips, *numbers.in_words(parse, text)),
         )
 
     def _answer(self, kind: ReadingKind) -> str:
         names = [name for name, manner in self.manners.items() if manner.answer is kind]
         return names[0] if len(names) == 1 else ""
 
+    def _repairing(self, repair: Repair) -> tuple[str, ...]:
+        return tuple(name for name, manner in self.manners.items() if manner.repair is repair)
+
     @cached_property
     def _known(self) -> dict[str, KnownValues]:
         return {name: KnownValues(values) for name, values in self.lookups.items()}
+
+
+def _annotated(example: Message) -> tuple[str, list[Entity]]:
+    entities = example.get("entities") or []
+    return example.get("text"), [Entity(it["entity"], it["value"], it["start"], it["end"]) for it in entities]
 
 
 def _parsed(piece: Message) -> dict[str, Any]:

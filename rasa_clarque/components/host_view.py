@@ -86,6 +86,7 @@ class HostView:
             has_use=habits.takes(intent),
             starts=intent in habits.starting,
             opens_with=self._first_slots() if self.history.state.question else {},
+            handles=self._handled_in(form.name) if form and form.active else (),
             has_rule=intent in habits.answered,
             fallback=self._fallback(),
             memory=self._options.memory,
@@ -101,8 +102,13 @@ class HostView:
             awaits=self.history.asker in habits.awaiting or not habits.closing,
             learnt=learnt,
             requests=() if self.notes.get("resumed") else self._requests(learnt.pieces),
+            opens_this_form=bool(form and form.active and habits.opens.get(intent) == form.name),
             opens="" if form and opens == form.name else opens,
         )
+
+    def _handled_in(self, form: str) -> tuple[str, ...]:
+        inside = (it.removeprefix(f"{form} ") for it in self._habits.switches if it.startswith(f"{form} "))
+        return tuple(sorted({*self._habits.answered, *inside}))
 
     @property
     def _was_picked(self) -> bool:
@@ -200,7 +206,8 @@ class HostView:
         fills = tuple(it["entity"] for it in self._mappings(name) if it["type"] == "from_entity")
         typed = any(it["type"] == "from_text" for it in self._mappings(name))
         many = isinstance(self._tracker.slots[name], ListSlot)
-        return Slot(name, self._options.label(name), self._sayable(name), many, fills, typed)
+        custom = any(it["type"] == "custom" for it in self._mappings(name))
+        return Slot(name, self._options.label(name), self._sayable(name), many, fills, typed, custom)
 
     def _first_slots(self) -> dict[str, Slot]:
         """The message that was asked about may have brought some of a form's values."""

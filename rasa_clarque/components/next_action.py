@@ -126,7 +126,7 @@ class Steering:
         if action := move.action or (self._form if unprompted else ""):
             # Not a followup event: a form's turns are merged, and the next rewind would run it once more.
             return Next(action, hidden=False)
-        return self._listen([]) if rewound else Next(LISTEN)
+        return self._listen(events.end_form(move.cleared) if move.cleared else []) if rewound else Next(LISTEN)
 
     def _has_failed(self, action: str) -> bool:
         """Of one that left no events. Nobody waits for an answer to a reminder, or could try it again."""

@@ -57,6 +57,4 @@ def _side_question_to_memory(scene: Scene, form: Form, pending: Question[Any] | 
         return to_memory.respond(scene, pending) if host.doubt.memory else None
     if not host.memory or len(parse.clauses) > 1 or not parse.does(Act.QUESTION) or parse.told:
         return None
-    return replace(
-        to_memory.respond(scene, pending), resume=Resume(host.message) if repairs.takes_prose(scene, form) else None
-    )
+    return replace(to_memory.respond(scene, pending), resume=Resume(host.message) if scene.wants_prose else None)

@@ -9,11 +9,13 @@ from rasa_clarque.dialogue.held import BUTTONS
 from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
-from rasa_clarque.host.form_values import same, told_as
+from rasa_clarque.host.form_values import same
 from rasa_clarque.host.move import Move, Resume, Step, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Button
-from rasa_clarque.language.cues.forms import refuses, says_only
+from rasa_clarque.host.whole_values import values_of
+from rasa_clarque.language.attachment import has_only
+from rasa_clarque.language.message import Use
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.words import split
 
@@ -42,7 +44,8 @@ def press(scene: Scene, question: Question[Any]) -> Move | None:
     button = host.buttons[outcome.picks[0]]
     if not refused and (_already_pressed(scene, button) or _is_a_value(scene, button)):
         return None
-    if host.form and host.form.takes_text and not refused and not says_only(host.text, [button.title]):
+    only_picks = has_only(scene.parse, button.title, str(outcome.picks[0] + 1))
+    if host.form and host.form.takes_text and not (refused or only_picks):
         return None
     entities = button.entities if button.intent else None
     resumed = Resume(host.message, button.intent, button.payload, entities)
@@ -60,8 +63,8 @@ def _refused(scene: Scene) -> str:
     """The buttons' values that the message turns down. The host would take "not the minimum" for the minimum."""
     host = scene.host
     offered = [given["value"] for button in host.buttons for given in button.entities]
-    named = (it for it in host.entities if not it.could_fit and any(same(it.value, value) for value in offered))
-    return ", ".join(told_as(it, host.text) for it in named if refuses(host.text[: it.start or 0], in_form=True))
+    refused = (it for it in values_of(host, scene.parse) if it.use is Use.REFUSED and not it.entity.could_fit)
+    return ", ".join(it.told for it in refused if any(same(it.entity.value, value) for value in offered))
 
 
 def _already_pressed(scene: Scene, button: Button) -> bool:
@@ -96,5 +99,5 @@ def plain_payload(text: str, parse: Parse, buttons: Sequence[Button]) -> str | N
         return None
     button = buttons[picks[0]]
     counts = text.isdigit() and are_amounts(buttons)
-    plain = not button.payload.startswith("/") and says_only(text, [button.title]) and not counts
+    plain = not button.payload.startswith("/") and has_only(parse, button.title, str(picks[0] + 1)) and not counts
     return button.payload if plain else None

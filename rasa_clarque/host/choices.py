@@ -1,6 +1,6 @@
 """The question "which John?", which the host's code asks over its live data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,8 @@ from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.form_values import same, shown
 from rasa_clarque.host.move import Move, Resume, Step, traced
 from rasa_clarque.host.scene import Scene
+from rasa_clarque.language.attachment import is_part_of
+from rasa_clarque.language.message import Message, Use
 
 MOST_LISTED = 10
 MOST_HELD = 100
@@ -34,6 +36,14 @@ def which_question(name: Any, labels: Sequence[str], wording: Wording) -> Questi
 def pick_for(name: Any, message: str, state: State) -> str | None:
     """What the user picked for this name. A pick serves one message only."""
     return state.picks.labels.get(shown(name)) if state.picks and state.picks.message == message else None
+
+
+def named_in_full(name: Any, labels: Iterable[str], message: Message) -> str | None:
+    """The one label that the message spells out and wants, where that says more than the name."""
+    fuller = (it for it in labels if is_part_of(shown(name), it) and not is_part_of(it, shown(name)))
+    ends = {word.end for word in message.words}
+    found = [it for it in fuller if (mark := message.locate(it)) and mark.end in ends and mark.use is not Use.REFUSED]
+    return found[0] if len(found) == 1 else None
 
 
 def resume(scene: Scene, question: Question[NameChoice]) -> Move | None:

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from rasa_clarque.ambiguity.intent_rules import ANSWERS
 from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.host.form_values import gives_a_value
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.language.cues.forms import names_any
-from rasa_clarque.language.message import Repair
+from rasa_clarque.host.whole_values import values_of
+from rasa_clarque.language.attachment import names
+from rasa_clarque.language.message import Repair, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
 
@@ -17,7 +19,7 @@ GAP = "consent"
 def wait(scene: Scene) -> Move | None:
     """A classifier takes "okay, hold on" for a yes or for a stop, and a text slot takes it for its value."""
     host = scene.host
-    gives = scene.reading.kind is ReadingKind.OTHER and any(entity.could_fit for entity in host.entities)
+    gives = scene.reading.kind is ReadingKind.OTHER and gives_a_value(host, scene.parse)
     waits = host.asked and scene.reading.hitch is Hitch.WAIT
     repairs = waits and host.in_form and scene.parse.repair is not Repair.NONE  # "wait go back"
     return _hold(scene, Hitch.WAIT) if waits and not (gives or repairs) and not host.learnt.manner.waits else None
@@ -33,7 +35,7 @@ def guard(scene: Scene) -> Move | None:
         return _hold(scene, reading.hitch) if acts or _stays_on_the_question(scene) else None
     if acts and _is_yes(scene) and reading.kind in (ReadingKind.NO, ReadingKind.NONE) and not reading.implied:
         return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
-    if acts and _is_doubtful(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
+    if acts and not _consents(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
         return _hold(scene, Hitch.LEFTOVER)
     return _missed_answer(scene)
 
@@ -47,7 +49,7 @@ def _host_knows_better(scene: Scene) -> bool:
 def _stays_on_the_question(scene: Scene) -> bool:
     host = scene.host
     answers = scene.reading.kind in (ReadingKind.YES, ReadingKind.PICK, ReadingKind.UNSURE)
-    about_a_button = not host.understands and names_any(host.text, [it.title for it in host.buttons])
+    about_a_button = not host.understands and any(names(scene.parse, it.title) for it in host.buttons)
     moves_on = host.understands and host.starts and not _is_an_answer(scene)
     return (bool(host.buttons) or is_polar(host.asked)) and not moves_on and (answers or about_a_button)
 
@@ -90,12 +92,20 @@ def _would_act(scene: Scene) -> bool:
     return from_intent or any(it.entities or not host.starts or host.learnt.manner.acts for it in pressed)
 
 
-def _is_doubtful(scene: Scene) -> bool:
-    kind = scene.reading.kind
-    if kind is not ReadingKind.OTHER:
-        return kind is ReadingKind.UNSURE or (_is_yes(scene) and (kind is ReadingKind.CANCEL or scene.reading.implied))
-    is_its_own_example = scene.host.doubt.test == "training example"
-    return (_is_yes(scene) and not is_its_own_example) or scene.parse.unmeant() is not None
+def _consents(scene: Scene) -> bool:
+    """The gate: a yes or a pick with no hitch. What the reader cannot place passes if nothing speaks against it."""
+    host, reading, parse = scene.host, scene.reading, scene.parse
+    if reading.kind in (ReadingKind.YES, ReadingKind.PICK):
+        return reading.hitch is None
+    if reading.kind is ReadingKind.UNSURE:
+        return host.learnt.manner.unsure
+    if _is_yes(scene):
+        return reading.kind is ReadingKind.OTHER and host.doubt.test == "training example"
+    values = values_of(host, parse)
+    if reading.kind is not ReadingKind.OTHER and not reading.implied:  # a refusal, or "whichever"
+        carries_a_value = any(it.entities for it in host.buttons if it.intent == host.intent)
+        return not (carries_a_value or (host.learnt.manner.acts and not host.learnt.manner.repairs))
+    return parse.unmeant() is None and all(it.use is Use.GIVEN for it in values)
 
 
 def _hold(scene: Scene, hitch: Hitch) -> Move:

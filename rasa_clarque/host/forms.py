@@ -4,28 +4,39 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rasa_clarque.ambiguity.verdict import weigh
+from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import CHANGE, PLACE, VALUE, FormChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.host.form_values import Offer, preposition, read_offer, replaced, same, shown, told_as
+from rasa_clarque.host import leftovers
+from rasa_clarque.host.form_values import Offer, read_offer, replaced, same, shown
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity, Form, Host
-from rasa_clarque.language.cues import forms as form_cues
-from rasa_clarque.language.message import Act
-from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.host.whole_values import Value, made_whole, values_of
+from rasa_clarque.language.attachment import given_text, has_only, is_part_of, preposition_for, widened
+from rasa_clarque.language.message import Act, Use
+from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
 
 
 def guard(scene: Scene, form: Form) -> Move | None:
     """`None`: the form may have the message as Rasa read it."""
     host, offer = scene.host, read_offer(scene.host, form, scene.parse)
-    resume = Resume(host.message, without=tuple(offer.unplain))
-    answers = scene.reading.kind is not ReadingKind.OTHER and is_polar(host.asked) and not form_cues.adds(host.text)
+    answers = scene.reading.kind is not ReadingKind.OTHER and is_polar(host.asked)
     offer.corrects |= answers and form.active and not form.takes_text  # "yes, to Mei"
+    if asking := _ask(scene, form, offer):
+        return asking
+    resume = Resume(host.message, without=tuple(sorted(offer.unplain)))
+    if form.active:
+        return _take(scene, form, offer, resume)
+    as_read = not (offer.unplain or offer.mended)
+    return None if as_read else Move(Step.REPLAY, scene.state, _trace(offer, form), resume=resume, values=offer.placed)
+
+
+def _ask(scene: Scene, form: Form, offer: Offer) -> Move | None:
     if offer.torn:
         return _ask_place(scene, form, offer, *offer.torn[0])
     compares = offer.several and form.active and scene.parse.does(Act.QUESTION)  # "how do twin and double differ?"
@@ -33,14 +44,14 @@ def guard(scene: Scene, form: Form) -> Move | None:
         return answered
     if offer.rivals:
         return _ask_value(scene, form, offer, *next(iter(offer.rivals.items())))
-    if not form.active:
-        if not (offer.unplain or offer.mended):
-            return None
-        return Move(Step.REPLAY, scene.state, _trace(offer, form), resume=resume, values=offer.placed)
+    is_a_hitch = form.takes_intent and not offer.placed  # "yes, on Friday" is no consent, and is held as such.
+    return _say_back(scene, form, offer) if offer.leftovers and not is_a_hitch else None
 
-    old = replaced(offer, form)
-    text = {form.requested: host.extracted[form.requested]} if form.takes_text else {}
-    values = offer.placed if offer.bare else {**text, **offer.placed}
+
+def _take(scene: Scene, form: Form, offer: Offer, resume: Resume) -> Move | None:
+    host, old = scene.host, replaced(offer, form)
+    text = {form.requested: _text_for(scene, form)} if form.takes_text else {}
+    values = offer.placed if offer.bare and (offer.placed or offer.refused) else {**text, **offer.placed}
     if old and form.takes_text and not offer.bare:  # "High CPU usage" is a description, and no new priority.
         values = {name: value for name, value in values.items() if name not in old}
         return Move(Step.FILL, scene.state, Trace(form.requested, "placed", "free text"), resume=resume, values=values)
@@ -53,25 +64,46 @@ def guard(scene: Scene, form: Form) -> Move | None:
         return Move(Step.CHANGE, state, trace, resume=resume, values=values, old=old, told=offer.told)
     if offer.refused and not offer.placed:
         return _refuse(scene, form, offer)
-    if (
-        offer.refused
-        or offer.mended
-        or any(host.extracted.get(name) != offer.placed.get(name) for name in _shared(scene, offer))
-    ):
-        return Move(Step.FILL, scene.state, _trace(offer, form), resume=resume, values=values)
-    return None
+    if offer.passed_over and not values:
+        return _pass_over(scene, form)
+    shared = {name for position in offer.unplain for name in host.entities[position].fits} | text.keys()
+    misread = offer.mended or any(host.extracted.get(name) != values.get(name) for name in shared)
+    return Move(Step.FILL, scene.state, _trace(offer, form), resume=resume, values=values) if misread else None
+
+
+def _text_for(scene: Scene, form: Form) -> Any:
+    """An address without the "it's" before it and the "thanks" after, or without the one that it takes back."""
+    parse, whole = scene.parse, scene.host.extracted[form.requested]
+    if not ((value := given_text(parse)) and isinstance(whole, str)) or scene.wants_prose:
+        return whole
+    takes_back = any(it.use is Use.REPLACED for it in parse.marks)
+    is_framed = has_only(parse, value, form.slots[form.requested].label, scene.host.asked)
+    is_all_of_it = is_part_of(whole, f"the {value} .") or has_only(parse)  # The reader may miss a small word of a name.
+    return value if takes_back or (is_framed and not is_all_of_it) else whole
+
+
+def _pass_over(scene: Scene, form: Form) -> Move | None:
+    """The form's only value would be one that is beside the point. A yes or a no is still its answer."""
+    if form.takes_intent or scene.reading.kind in (ReadingKind.YES, ReadingKind.NO):
+        return None
+    trace = Trace(form.requested, "held", Hitch.QUESTION.value if scene.parse.asks else Hitch.LEFTOVER.value)
+    return scene.answer_first(trace) or scene.say(scene.wording.say(f"hitch_{trace.test}"), trace)
 
 
 def side_question(scene: Scene, form: Form) -> Move | None:
-    """A question that the form would swallow. Whoever meant it as the answer need only say it again."""
-    host = scene.host
-    if not (scene.parse.asks and form.slots.keys() & host.extracted.keys()) or host.repeated:
+    """A question or a request that the form would swallow. Whoever meant it as the answer need only say it again."""
+    host, parse = scene.host, scene.parse
+    if not form.slots.keys() & host.extracted.keys() or host.repeated or form.takes_intent or not host.understands:
         return None
-    wholly = len(scene.parse.clauses) == 1 or not form.takes_text
-    if host.understands and host.has_rule and wholly and not form.takes_intent:
-        trace = Trace(form.requested, "side question", host.doubt.test, choice=host.intent)
-        return Move(Step.ASIDE, scene.state, trace, values=host.overwritten, action=form.name)
-    return None
+    if form.takes_text and scene.wants_prose:
+        is_aside = parse.asks and host.has_rule and len(parse.clauses) == 1 and host.doubt.test == "training example"
+    elif form.takes_text:
+        is_aside = (parse.asks or not parse.marks) and not parse.does(Act.REPLY, Act.TELLING) and host.starts
+    else:
+        is_aside = host.has_rule and (parse.asks or (parse.does(Act.REQUEST) and not parse.does(Act.REPLY)))
+    if not is_aside or host.opens_this_form:
+        return None
+    return scene.aside(Trace(form.requested, "side question", host.doubt.test, choice=host.intent))
 
 
 def external_aside(host: Host, state: State) -> Move | None:
@@ -85,7 +117,7 @@ def external_aside(host: Host, state: State) -> Move | None:
 def resume(scene: Scene, question: Question[FormChoice]) -> Move | None:
     form, held, outcome = scene.host.form, question.held, settle(question, scene.reading, scene.wording)
     resumed = Resume(held.message, without=held.without)
-    if outcome == NewSubject() and (third := _third_value(scene, question)):
+    if not isinstance(outcome, Picked) and (third := _third_value(scene, question)):
         trace, values = traced(question, "answered", shown(third.value)), {**held.values, question.gap: third.value}
         return Move(Step.REPLAY, scene.state, trace, resume=resumed, values=values)
     if _brings_a_value(scene, question) or scene.stops_the_form:
@@ -95,6 +127,8 @@ def resume(scene: Scene, question: Question[FormChoice]) -> Move | None:
     pick = outcome.picks[0] if isinstance(outcome, Picked) else None
     if question.asker == CHANGE and form:
         return _resume_change(scene, question, form, resumed, agreed=pick is not None)
+    if pick is None and question.verdict.decision is Decision.CONFIRM:
+        return scene.say(scene.wording.say("leftover_refused"), traced(question, "refused"))
     values = {**held.values, **({} if pick is None else held.fills[pick])}
     if outcome == Dropped() or (scene.host.in_form and not values):
         return scene.unsettled(question, outcome)
@@ -123,54 +157,68 @@ def _said(slot: str, value: Any, move: Move) -> str:
     return move.told[slot] if slot in move.told and value == move.values[slot] else shown(value)
 
 
-def _shared(scene: Scene, offer: Offer) -> set[str]:
-    """The slots that Rasa may have filled with a value which other slots fit too."""
-    return {name for position in offer.unplain for name in scene.host.entities[position].fits}
-
-
 def _trace(offer: Offer, form: Form) -> Trace:
-    if offer.refused:
-        return Trace(offer.refused[0].name, "excluded", "negation", choice=shown(offer.refused[0].value))
+    if refused := [it.entity for it in offer.refused]:
+        return Trace(refused[0].name, "excluded", "negation", choice=shown(refused[0].value))
     return Trace(form.name, "placed", "spelling" if offer.mended else "wording", options=tuple(offer.placed))
 
 
 def _refuse(scene: Scene, form: Form, offer: Offer) -> Move:
     """A refused value is not taken, and a slot that holds it is asked for again."""
-    told = ", ".join(told_as(entity, scene.host.text) for entity in offer.refused)
+    told = ", ".join(it.told for it in offer.refused)
     move = scene.say(scene.wording.say("slot_negated", value=told), _trace(offer, form))
-    refused = Offer({name: entity.value for entity in offer.refused for name in entity.could_fit})
+    refused = Offer({name: it.entity.value for it in offer.refused for name in it.entity.could_fit})
     differing = replaced(refused, form)
     emptied = {name: None for name in refused.placed if form.slots[name].value is not None and name not in differing}
     return replace(move, values=emptied, prompt=False, action=form.name) if emptied else move
 
 
-def _ask_place(scene: Scene, form: Form, offer: Offer, entity: Entity, fits: tuple[str, ...]) -> Move:
-    told, say = told_as(entity, scene.host.text), scene.wording.say
-    leads = [preposition(form.slots[name]) for name in fits]
+def _ask_place(scene: Scene, form: Form, offer: Offer, value: Value, fits: tuple[str, ...]) -> Move:
+    say, leads = scene.wording.say, [preposition_for(name) for name in fits]
     if all(leads) and len(set(leads)) == len(leads):
-        labels = [f"{lead} {told}" for lead in leads]
+        labels = [f"{lead} {value.told}" for lead in leads]
     else:
-        labels = [say("slot_option", value=told, slot=form.slots[name].label) for name in fits]
+        labels = [say("slot_option", value=value.told, slot=form.slots[name].label) for name in fits]
     options = tuple(Option(_capital(label), name) for label, name in zip(labels, fits, strict=True))
     text = _capital(say("slot_which", options=scene.wording.either(labels)))
-    held = _holding(scene, offer, [{name: entity.value} for name in fits])
-    return scene.ask(Question(PLACE, entity.name, text, weigh(dict.fromkeys(fits, 1)), options, held))
+    held = _holding(scene, offer, [{name: value.entity.value} for name in fits])
+    return scene.ask(Question(PLACE, value.entity.name, text, weigh(dict.fromkeys(fits, 1)), options, held))
 
 
-def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequence[Entity]) -> Move:
-    values = {told_as(entity, scene.host.text): entity.value for entity in rivals}
+def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequence[Value]) -> Move:
+    values = {it.told: it.entity.value for it in rivals}
     text = scene.wording.say(
         "slot_one" if offer.several else "slot_either",
         slot=form.slots[slot].label,
         options=scene.wording.either(list(values)),
     )
     options = tuple(Option(_capital(told), told) for told in values)
-    held = replace(_holding(scene, offer, [{slot: value} for value in values.values()]), entity=rivals[0].name)
-    return scene.ask(Question(VALUE, slot, text, weigh(dict.fromkeys(values, 1)), options, held))
+    held = replace(_holding(scene, offer, [{slot: value} for value in values.values()]), entity=rivals[0].entity.name)
+    question = Question(VALUE, slot, text, weigh(dict.fromkeys(values, 1)), options, held)
+    return scene.ask(replace(question, text=f"{_unused(scene, offer)} {text}") if offer.leftovers else question)
+
+
+def _say_back(scene: Scene, form: Form, offer: Offer) -> Move:
+    """Words that nothing took may change what is meant, so the form waits for a yes to what it would really do."""
+    say, slots = scene.wording.say, form.slots
+    values = {name: offer.told.get(name) or shown(offer.placed[name]) for name in slots if name in offer.placed}
+    parts = [say("slot_option", value=value, slot=slots[name].label) for name, value in values.items()]
+    asking = say("leftover_values", values=scene.wording.joined(parts)) if parts else say("leftover_anyway")
+    concerned = [name for name in offer.leftovers.values() if name]
+    # Another value settles it, if this one is all that is in doubt.
+    entities = slots[concerned[0]].entities if concerned and len(offer.leftovers) == 1 else ()
+    held = replace(_holding(scene, offer, [{}]), entity=next(iter(entities), ""))
+    verdict = replace(weigh({form.name: 1}, confirm=True), test=Hitch.LEFTOVER.value)
+    text, option = f"{_unused(scene, offer)} {asking}", Option(form.name, form.name)
+    return scene.ask(Question(VALUE, next(iter(concerned), form.name), text, verdict, (option,), held))
+
+
+def _unused(scene: Scene, offer: Offer) -> str:
+    return scene.wording.say("leftover", words=", ".join(offer.leftovers))
 
 
 def _holding(scene: Scene, offer: Offer, fills: list[dict[str, Any]]) -> FormChoice:
-    return FormChoice(scene.host.message, offer.placed, tuple(fills), tuple(offer.unplain))
+    return FormChoice(scene.host.message, offer.placed, tuple(fills), tuple(sorted(offer.unplain)))
 
 
 def _ask_change(scene: Scene, form: Form, values: dict[str, Any], old: dict[str, Any], rest: dict[str, Any]) -> Move:
@@ -207,11 +255,13 @@ def _brings_a_value(scene: Scene, question: Question[FormChoice]) -> bool:
 
 def _third_value(scene: Scene, question: Question[FormChoice]) -> Entity | None:
     """ "25", to "20, or 30?", while no form is open yet to take it."""
-    host = scene.host
-    if host.in_form or len(host.entities) != 1 or (entity := host.entities[0]).name != question.held.entity:
+    host, parse = scene.host, scene.parse
+    given = [it for it in made_whole(values_of(host, parse), parse) if it.use not in (Use.REFUSED, Use.REPLACED)]
+    if host.in_form or len(given) != 1 or (value := given[0]).entity.name != question.held.entity:
         return None
-    bare = form_cues.says_only(host.text, [told_as(entity, host.text)])
-    return entity if bare and not form_cues.refuses(host.text[: entity.start or 0], in_form=True) else None
+    is_plain = value.mark and value.use is Use.GIVEN and has_only(parse, parse.said(widened(parse, value.mark)))
+    hedged = parse.asks or scene.reading.hitch in (Hitch.WAIT, Hitch.CONDITION)
+    return value.entity if is_plain and not hedged and not leftovers.around(value, parse, host.learnt) else None
 
 
 def _capital(text: str) -> str:

@@ -9,8 +9,8 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.host.form_values import told_as
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Host, Slot
-from rasa_clarque.language.cues.forms import refuses, says_only
-from rasa_clarque.language.message import Stance
+from rasa_clarque.language.attachment import has_only
+from rasa_clarque.language.message import Stance, Use
 from rasa_clarque.language.replies import ReadingKind
 
 # To its nearest example: how like the reply must be, how far ahead of other options, how little behind any intent.
@@ -41,7 +41,7 @@ def skipping(scene: Scene, question: Question[IntentChoice]) -> tuple[str, dict[
     slot = host.opens_with.get(intent)
     if not slot or host.in_form or question.verdict.test == ALWAYS_CONFIRMED or not _is_a_plain_reply(scene):
         return None
-    values = [value for value, told in _values(scene, slot) if says_only(host.text, [told, slot.label])]
+    values = [value for value, told in _values(scene, slot) if has_only(scene.parse, told, slot.label)]
     return (intent, {slot.name: values[0]}) if len(values) == 1 else None
 
 
@@ -57,6 +57,6 @@ def _is_a_plain_reply(scene: Scene) -> bool:
     """Nothing in it asks, refuses or hesitates, and it is neither a new request nor the first message again."""
     host, parse = scene.host, scene.parse
     hedged = parse.asks or parse.stance is not Stance.NONE or parse.unmeant() is not None
-    hedged = hedged or any(refuses(host.text[: it.start or 0], in_form=True) for it in host.entities)
+    hedged = hedged or any(it.use is Use.REFUSED for it in parse.marks)
     moves_on = (host.understands and host.starts) or parse.act not in ("", "correction")
     return scene.reading.kind is ReadingKind.OTHER and not (hedged or moves_on or host.repeated)

@@ -13,7 +13,7 @@ from rasa_clarque.host.intent_picks import described, skipping, understood
 from rasa_clarque.host.move import Move, Resume, Step, fall_back, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, IntentDoubt
-from rasa_clarque.language.cues.forms import says_only
+from rasa_clarque.language.attachment import has_only
 from rasa_clarque.language.generation.labels import in_sentence
 from rasa_clarque.language.replies import ReadingKind
 
@@ -113,7 +113,7 @@ def _is_new_request(scene: Scene, question: Question[IntentChoice], pick: int) -
     if not (host.understands and scene.parse.frames and scene.reading.kind is ReadingKind.PICK):
         return False
     offered = any(option.value == understood(host) for option in question.options)
-    return not offered and not says_only(host.text, [question.options[pick].label])
+    return not offered and not has_only(scene.parse, question.options[pick].label)
 
 
 def _answers_the_host(scene: Scene, question: Question[IntentChoice]) -> bool:

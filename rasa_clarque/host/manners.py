@@ -6,6 +6,7 @@ from datetime import date
 
 from rasa_clarque.language.message import Act, Meant, Repair, Use, read
 from rasa_clarque.language.replies import Hitch, ReadingKind, read_reply
+from rasa_clarque.language.values.spans import Sense
 
 MOST_READ = 24  # examples of one intent
 MOSTLY, OFTEN, SOMETIMES = 0.6, 0.3, 0.1
@@ -19,9 +20,12 @@ class Manner:
     answer: ReadingKind | None = None  # it is the host's yes, or its no
     asks: bool = False
     waits: bool = False
-    repairs: bool = False
+    unsure: bool = False  # it is the host's "I don't know"
+    repairs: tuple[Repair, ...] = ()  # those that its examples often ask for
+    repair: Repair = Repair.NONE  # the one that most of them do
+    dated: bool = False  # its examples say when
     several: bool = False  # an example has two values of one entity
-    refuses: bool = False  # it expects such values as "not at the airport"
+    uses: tuple[Use, ...] = ()  # of its examples' values: it may expect "not at the airport", or "under 50"
     orders_memory: bool = False  # as the host's own intent for "delete my data" does
 
 
@@ -39,7 +43,8 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
     shares = {kind: share([it.kind is kind and not it.rest for it in readings]) for kind in ReadingKind}
     answer = next((kind for kind in (ReadingKind.YES, ReadingKind.NO) if shares[kind] >= MOSTLY), None)
     acts = not answer and share([it.does(Act.REQUEST) for it in messages]) >= MOSTLY
-    uses = (it.use_of(start, start + 1) for it, (_, starts) in zip(messages, sample, strict=True) for start in starts)
+    uses = {mark.use for it in messages for mark in it.marks}
+    repairs = {kind: share([it.repair is kind for it in messages]) for kind in Repair if kind is not Repair.NONE}
     return Manner(
         acts=acts,
         may_act=not answer and share([it.does(Act.REQUEST, Act.COMPLAINT) for it in messages]) >= OFTEN,
@@ -47,8 +52,11 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
         answer=answer,
         asks=share([it.does(Act.QUESTION) for it in messages]) >= OFTEN,
         waits=share([it.hitch is Hitch.WAIT for it in readings]) >= OFTEN,
-        repairs=share([it.repair in (Repair.BACK, Repair.RESTART, Repair.CHANGE) for it in messages]) >= OFTEN,
+        unsure=shares[ReadingKind.UNSURE] >= OFTEN,
+        repairs=tuple(kind for kind in repairs if repairs[kind] >= OFTEN),
+        repair=next((kind for kind in repairs if repairs[kind] >= MOSTLY and not answer), Repair.NONE),
+        dated=any(span.sense in (Sense.DATE, Sense.TIME) for it in messages for span in it.values),
         several=any(len({*entities.values()}) < len(entities) for _, entities in examples),
-        refuses=Use.REFUSED in uses,
+        uses=tuple(use for use in Use if use in uses and use is not Use.GIVEN),
         orders_memory=share([it.order.act for it in messages]) >= OFTEN,
     )

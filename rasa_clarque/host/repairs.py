@@ -1,4 +1,4 @@
-"""Mending the host's active form: change a slot by its name, go back, start again, or switch to another form."""
+"""Repairs in the host's active form: leave it, hear the question again, change a slot, go back, or switch forms."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,36 +8,82 @@ from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import REOPEN
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
+from rasa_clarque.host.form_values import gives_a_value
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
-from rasa_clarque.language.message import Act, Repair, Use
+from rasa_clarque.language.attachment import given_text, is_part_of
+from rasa_clarque.language.message import Act, Repair, Stance
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.replies.choice import named_among
-from rasa_clarque.language.replies.questions import invites_prose
+
+# The phrase that comes before the form's question is put again, and the outcome.
+_ASKED_AGAIN = {
+    Repair.REPEAT: ("form_repeat", "repeated"),
+    Repair.SKIP: ("form_needs", "unsure"),
+    Repair.PERSON: ("no_person", "unknown"),
+}
 
 
 def repair(scene: Scene, form: Form) -> Move | None:
+    """The host's own story for a repair wins. So does a text that the slot is there for."""
     host, parse = scene.host, scene.parse
-    if parse.repair not in (Repair.BACK, Repair.RESTART, Repair.CHANGE):
+    wanted = Repair.SKIP if parse.stance is Stance.UNSURE and parse.repair is Repair.NONE else parse.repair
+    if wanted is Repair.NONE or gives_a_value(host, parse) or _is_the_answer(scene, form, wanted):
         return None
-    if any(entity.could_fit for entity in host.entities) or (host.learnt.manner.repairs and host.understands):
-        return None
+    if _host_repairs(scene, wanted):
+        trace = Trace(form.requested, "side question", "repair", choice=host.intent)
+        return scene.aside(trace) if host.extracted else Move(Step.HOST, scene.state)
     filled = [name for name, slot in form.slots.items() if slot.value is not None]
-    if parse.repair is Repair.CHANGE:
-        return _change(scene, form, filled)
+    if wanted is Repair.CANCEL:
+        return _cancel(scene, form, filled)
+    if wanted is Repair.CHANGE:
+        return None if any(it.could_fit for it in host.entities) else _change(scene, form, filled)
+    if wanted in _ASKED_AGAIN:
+        phrase, outcome = _ASKED_AGAIN[wanted]
+        return scene.say(scene.wording.say(phrase), Trace(form.requested, outcome, "repair"))
     earlier = [name for name in takewhile(form.requested.__ne__, form.slots) if name in filled]
-    emptied = filled if parse.repair is Repair.RESTART else earlier[-1:]
-    return _reopen(scene, form, emptied, restart=parse.repair is Repair.RESTART or not emptied)
+    emptied = filled if wanted is Repair.RESTART else earlier[-1:]
+    return _reopen(scene, form, emptied, restart=wanted is Repair.RESTART or not emptied)
+
+
+def _is_the_answer(scene: Scene, form: Form, wanted: Repair) -> bool:
+    """As "skip" is where the question offers it, and "no idea, it just stopped" where the slot wants a description."""
+    host, parse = scene.host, scene.parse
+    if form.takes_intent and host.understands and host.learnt.manner.answer is None:
+        return True  # The slot has a value for this intent.
+    if wanted is Repair.SKIP:
+        is_offered = is_part_of(parse.text, f"{host.asked} . !")
+        return is_offered or scene.wants_prose or (form.takes_text and bool(given_text(parse)))
+    describes = scene.wants_prose and parse.does(Act.COMPLAINT, Act.TELLING)
+    return describes and wanted not in (Repair.PERSON, Repair.CHANGE)
+
+
+def _host_repairs(scene: Scene, wanted: Repair) -> bool:
+    host, manner = scene.host, scene.host.learnt.manner
+    is_for_it = wanted in manner.repairs or (wanted is Repair.SKIP and manner.unsure)
+    is_its_example = host.doubt.test == "training example" and manner.answer is None
+    return host.understands and host.intent in host.handles and (is_for_it or is_its_example or host.resumed)
+
+
+def _cancel(scene: Scene, form: Form, filled: Sequence[str]) -> Move:
+    """Where the host has a way to stop, which may have more to undo, it is given the message as that."""
+    host = scene.host
+    stop = next((it for it in host.learnt.stops if it in host.handles), "")
+    trace = Trace(form.name, "cancelled", "repair", choice=stop)
+    if stop and not host.resumed:
+        return Move(Step.REPLAY, scene.state, trace, resume=Resume(host.message, stop, entities=(), settled=False))
+    state, text = replace(scene.state, waiting=(), settled=None), scene.wording.say("form_cancelled")
+    return Move(Step.SAY, state, trace, text, cleared=(*filled, form.requested))
 
 
 def _change(scene: Scene, form: Form, filled: Sequence[str]) -> Move | None:
     """The slot that is named is asked for again, or takes the text that comes with its name."""
     parse, labels = scene.parse, [form.slots[name].label for name in filled]
     named = named_among(parse.text, labels)
-    given = [it for it in parse.marks if it.use is Use.GIVEN]
+    given = given_text(parse)
     if named is None:
-        if given or takes_prose(scene, form) or not filled:
+        if given or scene.wants_prose or not filled:
             return None
         if len(filled) == 1:
             return _reopen(scene, form, filled)
@@ -47,7 +93,7 @@ def _change(scene: Scene, form: Form, filled: Sequence[str]) -> Move | None:
     slot = form.slots[filled[named]]
     if not (slot.typed and given):
         return _reopen(scene, form, [slot.name])
-    values, old = {slot.name: parse.said(replace(given[0], end=given[-1].end))}, {slot.name: slot.value}
+    values, old = {slot.name: given}, {slot.name: slot.value}
     trace = Trace(slot.name, "corrected", "correction")
     return Move(Step.CHANGE, scene.state, trace, resume=Resume(scene.host.message), values=values, old=old)
 
@@ -76,7 +122,7 @@ def switch(scene: Scene, form: Form) -> Move | None:
         return None
     if any(form.requested in entity.fits for entity in host.entities) and not parse.corrects:
         return None
-    if takes_prose(scene, form) and not parse.corrects:
+    if scene.wants_prose and not parse.corrects:
         return None
     trace = Trace(form.name, "switched", "repair", choice=host.opens)
     cleared = tuple(name for name, slot in form.slots.items() if slot.value is not None) or (form.requested,)
@@ -88,13 +134,7 @@ def keep_prose(scene: Scene, form: Form) -> Move | None:
     """A classifier that is unsure may hear a "stop" in "the tap wont stop", and the slot is then closed to it."""
     host = scene.host
     doubtful = host.doubt.decision is not Decision.ACCEPT and scene.reading.kind is ReadingKind.OTHER
-    if form.requested in host.extracted or not (doubtful and takes_prose(scene, form) and scene.parse.frames):
+    if form.requested in host.extracted or not (doubtful and scene.wants_prose and scene.parse.frames):
         return None
     trace = Trace(form.requested, "placed", "free text")
     return Move(Step.FILL, scene.state, trace, resume=Resume(host.message), values={form.requested: host.text})
-
-
-def takes_prose(scene: Scene, form: Form) -> bool:
-    """Whether the open slot wants a description, and not a name or an address."""
-    slot = form.slots.get(form.requested)
-    return slot is not None and slot.typed and not slot.entities and invites_prose(f"{slot.name} {scene.host.asked}")

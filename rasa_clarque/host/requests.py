@@ -6,14 +6,16 @@ from itertools import pairwise
 from rasa_clarque.ambiguity.verdict import Decision, Verdict, weigh
 from rasa_clarque.dialogue.held import INTENT, LISTED, IntentChoice, ListChoice
 from rasa_clarque.dialogue.question import Option, Question
+from rasa_clarque.host import leftovers
 from rasa_clarque.host.form_values import told_as
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity
-from rasa_clarque.language.cues.forms import lists_another, refuses
+from rasa_clarque.host.whole_values import values_of
+from rasa_clarque.language.attachment import Link, link
 from rasa_clarque.language.generation.labels import in_sentence
-from rasa_clarque.language.message import Meant
-from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.message import Meant, Use
+from rasa_clarque.language.replies import Hitch, ReadingKind
 
 GAP = "request"
 
@@ -40,49 +42,58 @@ def called_off(scene: Scene) -> Trace | None:
 
 
 def unreal(scene: Scene) -> Move | None:
-    """A request that is negated, past or hypothetical is not carried out."""
+    """A request that is negated, past or hypothetical is not carried out. Nor is one with words that nothing takes."""
     host, mood = scene.host, scene.host.learnt.unreal
-    if (
-        mood is None
-        or not (host.starts and host.has_use and host.doubt.labels)
-        or host.doubt.qualified
-        or host.doubt.memory
-    ):
+    if not (host.starts and host.has_use and host.doubt.labels) or host.doubt.qualified or host.doubt.memory:
         return None
     if host.mild and not host.learnt.manner.acts:
         return None
-    if host.doubt.decision is not Decision.ACCEPT and mood is not Meant.NEGATED:
-        return None  # It is asked about anyway.
     if mood is Meant.NEGATED:  # To "do you want that?", a yes might mean "yes, don't".
         return scene.say(scene.wording.say("request_negated"), Trace(GAP, "held", mood.value, choice=host.intent))
+    if host.doubt.decision is not Decision.ACCEPT:
+        return None  # It is asked about anyway.
+    unused = "" if mood else _unused(scene)
+    if not (mood or unused):
+        return None
     option = Option(host.doubt.labels[0], host.intent)
-    text = scene.wording.say("request_unreal", option=in_sentence(option.label))
-    verdict = Verdict(Decision.CONFIRM, (host.intent,), host.doubt.candidates, mood.value)
+    text = f"{unused} {scene.wording.say('request_unreal', option=in_sentence(option.label))}".strip()
+    verdict = Verdict(Decision.CONFIRM, (host.intent,), host.doubt.candidates, (mood or Hitch.LEFTOVER).value)
     return scene.ask(Question(INTENT, "intent", text, verdict, (option,), IntentChoice(host.message, host.in_form)))
+
+
+def _unused(scene: Scene) -> str:
+    """A form's own guard looks after its values, and a response does nothing that would need undoing."""
+    host, parse = scene.host, scene.parse
+    if host.form or host.mild or host.resumed or not host.learnt.manner.acts:
+        return ""
+    values = values_of(host, parse)
+    numbers = [leftovers.around(it, parse, host.learnt) for it in values if it.use is not Use.ASIDE]
+    words = [*filter(None, numbers), *map(parse.said, leftovers.times(values, parse, host.learnt, None))]
+    return scene.wording.say("leftover", words=", ".join(dict.fromkeys(words))) if words else ""
 
 
 def without_refused(scene: Scene) -> Move | None:
     """The host would answer "not at Brio Cafe" for Brio Cafe. With a role, it may know what the "not" means."""
     host = scene.host
-    plain = ((at, it) for at, it in enumerate(host.entities) if it.start and not (it.role or it.could_fit))
-    refused = {at: it for at, it in plain if refuses(host.text[: it.start], in_form=False)}
-    if not refused or host.learnt.manner.refuses:
+    unwanted = {Use.REFUSED, Use.REPLACED}.difference(host.learnt.manner.uses)
+    plain = (it for it in values_of(host, scene.parse) if not (it.entity.role or it.entity.could_fit))
+    if not (refused := [it for it in plain if it.use in unwanted]):
         return None
-    first = next(iter(refused.values()))
-    trace = Trace(first.name, "excluded", "negation", choice=told_as(first, host.text))
-    return Move(Step.REPLAY, scene.state, trace, resume=Resume(host.message, without=tuple(refused), settled=False))
+    trace = Trace(refused[0].entity.name, "excluded", "negation", choice=refused[0].told)
+    without = tuple(at for it in refused for at in it.positions)
+    return Move(Step.REPLAY, scene.state, trace, resume=Resume(host.message, without=without, settled=False))
 
 
 def one_value(scene: Scene) -> Move | None:
     """An action whose examples never have two rooms is likely to read only one of "room 11 and room 15"."""
-    host = scene.host
+    host, parse = scene.host, scene.parse
     if not host.learnt.manner.acts or host.learnt.manner.several or host.form or host.resumed:
         return None
     # Two extractors may find one value.
-    distinct = {(it.start or 0, it.end, it.name): it for it in reversed(host.entities) if it.end and not it.role}
-    for one, other in pairwise(distinct[place] for place in sorted(distinct)):
-        if one.name == other.name and lists_another(host.text[: one.start], host.text[one.end : other.start]):
-            return _ask_which_first(scene, one, other)
+    distinct = {it.mark: it.entity for it in reversed(values_of(host, parse)) if it.mark and not it.entity.role}
+    for one, other in pairwise(sorted(distinct, key=lambda it: it.start)):
+        if distinct[one].name == distinct[other].name and link(parse, one, other) is Link.AND:
+            return _ask_which_first(scene, distinct[one], distinct[other])
     return None
 
 

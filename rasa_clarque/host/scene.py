@@ -11,7 +11,9 @@ from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.move import Move, Step, Trace, traced
 from rasa_clarque.host.view import Host
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.message import Repair
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
+from rasa_clarque.language.replies.questions import invites_prose
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Scene:
     def say(self, text: str, trace: Trace) -> Move:
         return Move(Step.SAY, self.state, trace, text, prompt=self.host.in_form)
 
+    def aside(self, trace: Trace) -> Move:
+        """The active form does not get the message, so the host's rule or story answers it."""
+        form = self.host.form
+        return Move(Step.ASIDE, self.state, trace, values=self.host.overwritten, action=form.name if form else "")
+
     def answer_first(self, trace: Trace) -> Move | None:
         """Memory answers a question that came in place of consent, and the bot's own is put again."""
         can = self.host.memory and self.parse.framed(Mood.QUESTION)
@@ -49,9 +56,16 @@ class Scene:
         return self.say(self.wording.say("choice_dropped"), traced(question, "refused"))
 
     @property
+    def wants_prose(self) -> bool:
+        """Whether the form's open slot wants a description, and not a name or an address."""
+        form = self.host.form
+        slot = form.slots.get(form.requested) if form else None
+        return slot is not None and slot.typed and not slot.entities and invites_prose(f"{slot.name} {self.host.asked}")
+
+    @property
     def stops_the_form(self) -> bool:
-        """A "stop" that the host understands is meant for its form, and not for the question."""
-        return self.reading.kind is ReadingKind.CANCEL and self.host.in_form and self.host.understands
+        """A "stop" is meant for the host's form, and not for a question that was put inside it."""
+        return self.reading.kind is ReadingKind.CANCEL and self.host.in_form and self.parse.repair is Repair.CANCEL
 
     def settling(self, question: Question[Any], pick: int) -> State:
         kept = replace(question, last=pick, failures=0)

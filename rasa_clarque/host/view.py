@@ -30,6 +30,7 @@ class Slot:
     many: bool = False
     entities: tuple[str, ...] = ()  # those that fill it
     typed: bool = False  # the whole text can fill it
+    custom: bool = False  # the host's code can
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Form:
     rejected: bool = False  # it has had this message, and found nothing in it
     takes_text: bool = False  # the requested slot took the whole message
     takes_intent: bool = False  # the requested slot was filled from the intent
-    slips: tuple[Entity, ...] = ()  # misspelt values of its lookup tables and categories
+    slips: tuple[Entity, ...] = ()  # values that the host missed: misspelt ones, and numbers in words
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,11 @@ class Learnt:
     unreal: Meant | None = None  # a mood that is not normal for that intent
     yes: str = ""  # the intents
     no: str = ""
+    stops: tuple[str, ...] = ()  # those that drop the matter in hand
+    person: str = ""  # the one that asks for a person
+    units: tuple[str, ...] = ()  # those of all the examples
+    measured: tuple[str, ...] = ()  # the entities that an example gives with a unit
+    closed: tuple[str, ...] = ()  # the entities that are a number or one of a list, and so never a date
     slips: tuple[Entity, ...] = ()
     pieces: tuple[dict[str, Any], ...] = ()  # each as the host's pipeline parsed it
 
@@ -103,6 +109,7 @@ class Host:
     has_use: bool = True  # a story or a rule takes this intent
     starts: bool = True  # one begins with it, so it is more than a reply
     opens_with: dict[str, Slot] = field(default_factory=dict)  # what each intent's form would ask for first
+    handles: tuple[str, ...] = ()  # the intents that a rule or a story takes inside the active form
     has_rule: bool = False  # a rule answers this intent anywhere, and opens no form
     fallback: Fallback = Fallback.NONE
     memory: bool = True  # memory may take what the host has no use for
@@ -120,6 +127,7 @@ class Host:
     awaits: bool = False  # a story goes on from that question
     learnt: Learnt = Learnt()
     requests: tuple[dict[str, Any], ...] = ()  # the pieces, if the host is sure of a use for each
+    opens_this_form: bool = False  # its intent is the one that began the active form
     opens: str = ""  # another form than the active one, which no story of the host's switches to
 
     @classmethod

@@ -1,36 +1,80 @@
-"""The host's extractor may cut a value short. The one reader of values knows where it ends."""
+"""The host's entities, as the message has them. An extractor may cut a value short, and knows nothing of its use."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rasa_clarque.host.view import Entity
-from rasa_clarque.language.message import Message
+from rasa_clarque.host.view import Entity, Host
+from rasa_clarque.language.attachment import follows_not, has_only, mark_of, overlap
+from rasa_clarque.language.message import Mark, Message, Use
 from rasa_clarque.language.values.numbers import number_in
-from rasa_clarque.language.values.spans import Measure, Sense
+from rasa_clarque.language.values.spans import Measure, Sense, Span
+
+_KEPT_AS_TYPED = (Sense.EMAIL, Sense.PHONE)
 
 
-def made_whole(entities: Sequence[Entity], message: Message) -> dict[int, Entity | None]:
-    """By position: "40" and "75" of "40 dollars 75 cents" become 40.75 and nothing."""
-    changed: dict[int, Entity | None] = {}
+@dataclass(frozen=True)
+class Value:
+    entity: Entity
+    told: str  # the user's words for it
+    mark: Mark | None  # `None` where the extractor gives no place
+    positions: tuple[int, ...] = ()  # of the host's entities that it stands for; none, if the host missed it
+    mended: bool = False  # the host read it otherwise
+
+    @property
+    def use(self) -> Use:
+        return self.mark.use if self.mark else Use.GIVEN
+
+
+def values_of(host: Host, message: Message) -> list[Value]:
+    """As the host read them."""
+    return [located(entity, host, message, (at,)) for at, entity in enumerate(host.entities)]
+
+
+def located(entity: Entity, host: Host, message: Message, positions: tuple[int, ...] = ()) -> Value:
+    told = host.text[entity.start : entity.end] if entity.end else ""
+    mark = message.locate(told, entity.start or 0) if told else None
+    if not mark and entity.start is not None and entity.end and host.text == message.text:  # inside a word
+        mark = Mark(entity.start, entity.end, message.use_of(entity.start, entity.end))
+    if mark and mark.use is Use.GIVEN and follows_not(message, mark):
+        mark = replace(mark, use=Use.REFUSED)
+    elif mark and mark.use is Use.ASIDE and not message.asks and has_only(message, told):
+        mark = replace(mark, use=Use.GIVEN)  # There is nothing else for it to be beside.
+    return Value(entity, told or str(entity.value), mark, positions, mended=not positions)
+
+
+def made_whole(values: list[Value], message: Message) -> list[Value]:
+    """ "40" and "75" of "40 dollars 75 cents" become 40.75."""
     for span in message.values:
-        # A slot's unit is unknown, so "1 hour 30" is left as the host read it.
-        plain = span.measure in (None, Measure.MONEY, Measure.PEOPLE)
-        if span.sense is not Sense.NUMBER or len(span.readings) != 1 or not plain:
+        mark = mark_of(message, span)
+        parts = [it for it in values if it.mark and overlap(it.mark, mark) and _is_a_part(it, span)]
+        if len({it.entity.name for it in parts}) != 1 or _is_whole(parts, span):
             continue
-        start, end = message.words[span.start].start, message.words[span.end - 1].end
-        inside = [at for at, it in enumerate(entities) if _is_typed_number(it, message.text, start, end)]
-        if len({entities[at].name for at in inside}) != 1:
-            continue
-        first, whole = entities[inside[0]], span.readings[0]
-        if inside[1:] or abs(float(whole)) != abs(number_in(str(first.value)) or 0):
-            value = str(whole) if isinstance(first.value, str) else whole
-            changed |= dict.fromkeys(inside) | {inside[0]: replace(first, value=value, start=start, end=end)}
-    return changed
+        first, whole = parts[0].entity, span.readings[0]
+        entity = replace(first, value=str(whole) if isinstance(first.value, str) else whole)
+        joined = Value(entity, span.text, mark, tuple(at for it in parts for at in it.positions), mended=True)
+        values = [joined if it is parts[0] else it for it in values if it not in parts[1:]]
+    return values
 
 
-def _is_typed_number(entity: Entity, text: str, start: int, end: int) -> bool:
+def is_typed_number(value: Value) -> bool:
     """An extractor that gives another value than the words spell has read them in its own way."""
-    if entity.start is None or entity.end is None or not start <= entity.start < entity.end <= end:
+    typed = number_in(value.told)
+    return typed is not None and typed == number_in(str(value.entity.value))
+
+
+def _is_a_part(value: Value, span: Span) -> bool:
+    if len(span.readings) != 1 or not value.entity.could_fit:
         return False
-    typed = number_in(text[entity.start : entity.end])
-    return bool(entity.could_fit) and typed is not None and typed == number_in(str(entity.value))
+    if span.sense in _KEPT_AS_TYPED:
+        is_a_tail = span.text.endswith(value.told) and not value.told.isdecimal()
+        return is_a_tail and value.told == value.entity.value
+    # A slot's unit is unknown, so "1 hour 30" is left as the host read it.
+    plain = span.sense is Sense.NUMBER and span.measure in (None, Measure.MONEY, Measure.PEOPLE)
+    return plain and is_typed_number(value) and float(span.readings[0]) >= 0
+
+
+def _is_whole(parts: list[Value], span: Span) -> bool:
+    """Two extractors may each find all of it."""
+    whole = span.readings[0]
+    if span.sense in _KEPT_AS_TYPED:
+        return all(it.told == span.text for it in parts)
+    return all(number_in(it.told) == whole for it in parts)

@@ -4,8 +4,11 @@ import pytest
 
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.forms import conclude
+from rasa_clarque.host.manners import Manner
 from rasa_clarque.host.move import Step
-from rasa_clarque.host.view import Entity, Form, Slot
+from rasa_clarque.host.view import Entity, Form, Learnt, Slot
+
+IN_DOLLARS = Learnt(units=("dollar",), measured=("number",), closed=("number",))
 
 
 def in_form(text, requested="amount", **held):
@@ -75,3 +78,93 @@ def test_a_text_slot_is_corrected_by_its_name(move):
     }
     made = move("sorry the address is 41 Larch Row not 14", form=Form("form", slots, requested="note", takes_text=True))
     assert (made.step, made.values) == (Step.CHANGE, {"address": "41 Larch Row"})
+
+
+def opening(text):
+    """The message opens a form that has one slot, and so would have it carried out at once."""
+    host = in_form(text)
+    form = Form("pay_form", {"amount": Slot("amount", "amount", entities=("number",))}, active=False)
+    return {**host, "form": form, "learnt": IN_DOLLARS}
+
+
+@pytest.mark.parametrize(
+    ("text", "unused", "amount"),
+    [
+        ("pay in -$12", "-$12", "12"),
+        ("pay in 15%", "15%", "15"),
+        ("pay in 70 euros", "70 euros", "70"),
+        ("pay in 80 on Thursday", "Thursday", "80"),
+        ("pay in 80 on the 5th", "the 5th", "80"),
+        ("pay in 25 every week", "every week", "25"),
+    ],
+)
+def test_words_that_nothing_took_are_said_back_before_the_form_acts(move, text, unused, amount):
+    asked = move(text, **opening(text)).state
+    assert asked.question.text == (
+        f'I can\'t take "{unused}" into account. Shall I go ahead now with ${amount} as the amount?'
+    )
+    assert move("yes", asked, intent="affirm").values == {"amount": amount}
+    assert move("no", asked, intent="deny").step is Step.SAY
+
+
+@pytest.mark.parametrize("text", ["pay in $12", "pay in 12 bucks today", "pay in 12"])
+def test_a_value_in_the_hosts_own_terms_gets_no_question(move, text):
+    assert move(text, **opening(text)).step is Step.HOST
+
+
+def test_a_range_is_asked_about(move):
+    text = "pay in 30-40 dollars"
+    assert move(text, **opening(text)).state.question.text == "Which amount: 30, or 40?"
+
+
+@pytest.mark.parametrize(("text", "amount"), [("another 15 on top", "55"), ("10 less", "30")])
+def test_a_change_may_be_relative_to_the_value_in_hand(move, text, amount):
+    made = move(text, asked="Send 40 dollars?", **in_form(text, "note", amount="40"))
+    assert (made.step, made.values) == (Step.CHANGE, {"amount": amount})
+
+
+def test_a_day_of_the_month_is_in_the_month_in_hand(move):
+    slots = {"day": Slot("day", "day", "2031-06-14T00:00:00.000+00:00"), "note": Slot("note", "note")}
+    nearest = Entity("time", "2031-03-16T00:00:00.000+00:00", 17, 25, ("day",), ("day",))
+    made = move("actually make it the 16th", form=Form("form", slots, requested="note"), entities=(nearest,))
+    assert made.values == {"day": "2031-06-16T00:00:00.000+00:00"}
+
+
+def at_address(text, **host):
+    slots = {"name": Slot("name", "name", "Jo"), "address": Slot("address", "address", typed=True)}
+    form = Form("post_form", slots, requested="address", takes_text=True)
+    return {"form": form, "extracted": {"address": text}, "asked": "To which address?", **host}
+
+
+@pytest.mark.parametrize("text", ["I don't know", "sorry what was the question", "let me talk to a human"])
+def test_a_repair_is_no_value_and_the_question_is_put_again(move, text):
+    made = move(text, **at_address(text))
+    assert (made.step, made.prompt) == (Step.SAY, True)
+
+
+def test_a_form_can_be_left_though_the_host_has_no_story_for_that(move):
+    made = move("never mind", **at_address("never mind"))
+    assert (made.text, made.cleared) == ("Okay, I've dropped that.", ("name", "address"))
+
+
+def test_the_hosts_own_way_to_stop_is_used(move):
+    made = move("never mind", **at_address("never mind", learnt=Learnt(stops=("stop",)), handles=("stop",)))
+    assert (made.step, made.resume.intent) == (Step.REPLAY, "stop")
+
+
+def test_the_hosts_own_story_for_a_repair_wins(move):
+    own = {"learnt": Learnt(Manner(unsure=True)), "handles": ("dont_know",)}
+    assert move("I don't know", intent="dont_know", **at_address("I don't know", **own)).step is Step.ASIDE
+
+
+def test_a_text_slot_gets_the_value_without_the_words_around_it(move):
+    text = "its 7 Larch Row thanks"
+    assert move(text, **at_address(text)).values == {"address": "7 Larch Row"}
+    assert move("The Old Mill, Larch Row", **at_address("The Old Mill, Larch Row")).step is Step.HOST
+
+
+def test_a_question_is_the_text_where_the_slot_asks_for_one(move):
+    text, slots = "Can I pause my plan?", {"query": Slot("query", "query", typed=True)}
+    host = {"form": Form("form", slots, requested="query", takes_text=True), "extracted": {"query": text}}
+    made = move(text, intent="faq", has_rule=True, memory=False, asked="Please tell me your query", **host)
+    assert made.step is Step.HOST

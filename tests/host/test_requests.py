@@ -1,8 +1,7 @@
-from rasa_clarque.language.cues.moods import Unreal
-
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.host.manners import Manner
 from rasa_clarque.host.view import Entity, Fallback, IntentDoubt, Learnt
+from rasa_clarque.language.message import Meant
 
 
 def test_a_second_value_for_an_action_is_asked_about_though_two_extractors_found_each(move):
@@ -18,5 +17,5 @@ def test_a_supposed_request_that_is_left_to_the_host_is_asked_about_under_its_ow
     weights = (Candidate("inform", 0.4), Candidate("view", 0.35), Candidate("fix", 0.3))
     doubt = IntentDoubt(Decision.CHOOSE, ("view", "fix"), ("Book a viewing", "Report a repair"), weights)
     host = {"guest": True, "mild": True, "fallback": Fallback.INTENT, "doubt": doubt}
-    made = move("what if I report it", intent="fix", learnt=Learnt(Manner(acts=True), Unreal.HYPOTHETICAL), **host)
+    made = move("what if I report it", intent="fix", learnt=Learnt(Manner(acts=True), Meant.SUPPOSED), **host)
     assert made.state.question.text.endswith("report a repair?")

@@ -27,6 +27,15 @@ request_one: 'I may only manage one at a time. Which shall it be first: {options
 form_switched: Okay, I've dropped that, and will do this instead.
 form_elsewhere: We're in the middle of something in another chat. Let's finish it there first.
 form_restarted: Okay, let's start again.
+form_cancelled: Okay, I've dropped that.
+form_repeat: Here is the question again.
+form_needs: That's all right, but I can't go on without an answer. You can say "cancel" to stop.
+no_person: Sorry, I can't put you through to a person here.
+
+leftover: I can't take "{words}" into account.
+leftover_values: Shall I go ahead now with {values}?
+leftover_anyway: Shall I go on without it?
+leftover_refused: Okay, I haven't done that.
 
 button_yes: 'Yes'
 button_no: 'No'

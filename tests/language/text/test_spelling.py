@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import read_reply
-from rasa_clarque.language.cues.forms import says_only
+from rasa_clarque.language.attachment import has_only
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.text.spelling import corrected, is_known, is_slip
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.language.vocabulary import Entry, Vocabulary
@@ -21,7 +22,7 @@ from rasa_clarque.language.vocabulary import Entry, Vocabulary
     ],
 )
 def test_every_reader_agrees_on_a_slip(typed, meant, slip):
-    assert is_slip(typed, meant) == says_only(typed, [meant]) == slip
+    assert is_slip(typed, meant) == has_only(Message(typed), meant) == slip
     assert (read_reply(typed, [meant, "other things"]).picks == (0,)) == slip
     assert bool(Vocabulary([Entry(Sense.NODE, "it", (meant,))]).named_by(typed)) == slip
     assert (corrected(typed) == meant) == slip

@@ -1,37 +1,35 @@
 import pytest
 
-from rasa_clarque.language.cues.forms import refuses
 from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.values.negation import Negation
 from rasa_clarque.language.values.spans import Sense, Span
 
 
 @pytest.mark.parametrize(
-    ("before", "in_a_task", "in_a_form", "anywhere"),
+    ("before", "in_a_task"),
     [
-        ("not", True, True, True),
-        ("what did I spend, not at", True, True, True),
-        ("anything but the", True, True, True),
-        ("not so", True, True, True),
-        ("I don't want the", True, True, False),
-        ("I do not like", True, True, False),
-        ("I never said", True, True, False),
-        ("no", True, False, False),
-        ("no the", False, False, False),
-        ("no,", False, False, False),
-        ("why not", False, False, False),
-        ("hold on", False, False, False),
-        ("I didn't see the", False, False, False),
-        ("I can't get the", False, False, False),
-        ("not that. Just", False, False, False),
-        ("", False, False, False),
+        ("not", True),
+        ("what did I spend, not at", True),
+        ("anything but the", True),
+        ("not so", True),
+        ("I don't want the", True),
+        ("I do not like", True),
+        ("I never said", True),
+        ("no", True),
+        ("no the", False),
+        ("no,", False),
+        ("why not", False),
+        ("hold on", False),
+        ("I didn't see the", False),
+        ("I can't get the", False),
+        ("not that. Just", False),
+        ("", False),
     ],
 )
-def test_tasks_and_forms_read_one_denial(before, in_a_task, in_a_form, anywhere):
+def test_a_denial_reaches_the_value_after_it(before, in_a_task):
     words = texts(f"{before} thing")
     span = Span(Sense.NODE, len(words) - 1, len(words), "thing", ("thing",))
     assert Negation(words, [span]).denies(span) == in_a_task
-    assert (refuses(f"{before} ", in_form=True), refuses(f"{before} ", in_form=False)) == (in_a_form, anywhere)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,66 @@
+"""What a message says that the host would drop in silence: a sign, a unit, a bound or a date."""
+
+from collections.abc import Sequence
+
+from rasa_clarque.host.view import Form, Learnt
+from rasa_clarque.host.whole_values import Value, is_typed_number
+from rasa_clarque.language.attachment import is_today, mark_of, overlap, recurrences, widened
+from rasa_clarque.language.message import Act, Mark, Meant, Message, Use
+from rasa_clarque.language.values.amounts import with_unit
+from rasa_clarque.language.values.foreign_units import is_foreign_unit
+from rasa_clarque.language.values.numbers import number_in
+from rasa_clarque.language.values.spans import Sense, Span
+
+_TIMES = (Sense.DATE, Sense.TIME)
+
+
+def around(value: Value, message: Message, learnt: Learnt, context: str = "") -> str:
+    """The words of a number that is more than its figure, such as "-$30". `context` may name the slot's unit."""
+    if not (value.mark and (value.mended or is_typed_number(value)) and (span := _number(value, message))):
+        return ""
+    mark, whole = mark_of(message, span), widened(message, value.mark)
+    signed = float(span.readings[0]) < 0 <= (number_in(str(value.entity.value)) or 0)
+    unusual = value.use in (Use.BOUND, Use.RELATIVE) and value.use not in learnt.manner.uses
+    foreign = is_foreign_unit(span, learnt.units, context, strictly=value.entity.name in learnt.measured)
+    said = message.said(Mark(min(mark.start, whole.start), max(mark.end, whole.end)))
+    if foreign and said == span.text and span.text[-1].isdigit() and span.text[0].isdigit():
+        return with_unit(float(span.readings[0]), span.unit)
+    return span.text if signed else said if unusual or foreign else ""
+
+
+def times(values: Sequence[Value], message: Message, learnt: Learnt, form: Form | None) -> list[Mark]:
+    """When an action is wanted, if that is not now and the host has no way to take it."""
+    if learnt.manner.dated or (form and _may_take_a_time(form, learnt)):
+        return []
+    numbers = {(it.start, it.end) for it in message.values if it.sense is Sense.NUMBER}
+    spans = [it for it in message.values if it.sense in _TIMES and (it.start, it.end) not in numbers]
+    repeating = recurrences(message)
+    later = [mark_of(message, it) for it in spans if not is_today(it)]
+    wanted = [*repeating, *(it for it in later if not any(overlap(it, other) for other in repeating))]
+    taken = [it.mark for it in values if it.mark and it.entity.name not in learnt.closed]
+    return [it for it in wanted if _sets_a_term(it, message) and not any(overlap(it, other) for other in taken)]
+
+
+def in_hosts_unit(value: Value, learnt: Learnt) -> str:
+    """As the host would take it: "$50" for the "50" of "50 euros"."""
+    number = number_in(str(value.entity.value))
+    known = value.entity.name in learnt.measured and len(learnt.units) == 1 and number is not None
+    return with_unit(number or 0, learnt.units[0]) if known else ""
+
+
+def _number(value: Value, message: Message) -> Span | None:
+    numbers = (it for it in message.values if it.sense is Sense.NUMBER and it.readings)
+    return next((it for it in numbers if value.mark and overlap(mark_of(message, it), value.mark)), None)
+
+
+def _may_take_a_time(form: Form, learnt: Learnt) -> bool:
+    return any(
+        slot.custom or (slot.typed and not slot.entities) or not set(learnt.closed).issuperset(slot.entities)
+        for slot in form.slots.values()
+    )
+
+
+def _sets_a_term(mark: Mark, message: Message) -> bool:
+    clause = message.clause_at(mark.start)
+    is_wanted = clause is not None and clause.act in (Act.REQUEST, Act.REPLY) and clause.meant is not Meant.PAST
+    return is_wanted and mark.use not in (Use.ASIDE, Use.REPLACED, Use.REFUSED)

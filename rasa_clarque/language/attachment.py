@@ -1,0 +1,132 @@
+"""How a value is tied to the words around it. This is structure only: what it is doing there is its mark's `use`."""
+
+from datetime import date
+from enum import Enum
+
+from rasa_clarque.language.lexicon import function_words, times
+from rasa_clarque.language.message import Mark, Message, Use
+from rasa_clarque.language.text.spelling import is_slip
+from rasa_clarque.language.text.words import Word, any_of, is_content, keys, split, texts
+from rasa_clarque.language.values.reader import read_values
+from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.spans import Span
+
+FROM, TO = "from", "to"
+_ANY_TWO_DAYS = (date(2001, 2, 6), date(2001, 8, 17))
+
+
+class Link(Enum):
+    """What stands between two values."""
+
+    NOTHING = "nothing"  # they are parts of one
+    OR = "or"
+    AND = "and"
+    COMMA = "comma"
+    DASH = "dash"
+    WORDS = "words"
+
+
+def has_only(message: Message, *phrases: str) -> bool:
+    """Whether every word that carries content is in the phrases, or points at an option as "the second" does."""
+    expected = {form for word in texts(" ".join(phrases)) for form in keys(word)}
+    pointing = {at for it in message.references for at in range(it.start, it.end)}
+    others = (word.text for at, word in enumerate(message.words) if at not in pointing and _has_content(word))
+    return all(keys(word) & expected or any(is_slip(word, it, offered=True) for it in expected) for word in others)
+
+
+def names(message: Message, phrase: str, start: int = 0, end: int | None = None) -> bool:
+    """Whether all the words of a phrase stand between two characters."""
+    said = {form for word in _between(message, start, end) for form in keys(word)}
+    return all(keys(word) & said for word in texts(phrase) if word[0].isalnum())
+
+
+def is_part_of(part: str, whole: str) -> bool:
+    return {*texts(part)} <= {*texts(whole)}
+
+
+def mark_of(message: Message, span: Span) -> Mark:
+    start, end = message.words[span.start].start, message.words[span.end - 1].end
+    return Mark(start, end, message.use_of(start, end))
+
+
+def follows_not(message: Message, mark: Mark) -> bool:
+    """A veto on a value that the reader takes as given. "Why not Friday" proposes it."""
+    small = function_words("determiner") | function_words("preposition")
+    said = [word for word in _between(message, 0, widened(message, mark).start) if word not in small]
+    return said[-1:] == ["not"] and function_words("wh").isdisjoint(said[-2:])
+
+
+def given_text(message: Message) -> str:
+    """From the first value that is given to the last, leaving out any that a later one replaces."""
+    given = [it for it in message.marks if it.use is Use.GIVEN and not follows_not(message, it)]
+    replaced = [it.end for it in message.marks if it.use is Use.REPLACED and given and it.end <= given[-1].start]
+    given = [it for it in given if it.start >= max(replaced, default=0)]
+    return message.said(Mark(given[0].start, given[-1].end)) if given else ""
+
+
+def widened(message: Message, mark: Mark) -> Mark:
+    """With all that the reader takes for the same value: "50 euros" for "50"."""
+    around = [mark, *(it for it in message.marks if overlap(it, mark))]
+    return Mark(min(it.start for it in around), max(it.end for it in around), mark.use)
+
+
+def overlap(one: Mark, other: Mark) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def link(message: Message, one: Mark, other: Mark) -> Link:
+    """The second may repeat a word that leads the first: "room 11 and room 15"."""
+    leading = _between(message, 0, one.start)[-3:]
+    first, second = widened(message, one), widened(message, other)
+    said = _between(message, *((first.end, second.start) if first.end <= second.start else (one.end, other.start)))
+    if not said:
+        return Link.NOTHING
+    if said == ["-"]:
+        return Link.DASH
+    if any(is_content(word) and word not in (*leading, *function_words("hedge")) for word in said):
+        return Link.WORDS
+    if "or" in said or ("and" in said and "between" in leading):
+        return Link.OR
+    return Link.AND if "and" in said else Link.COMMA if said == [","] else Link.WORDS
+
+
+def preposition_before(message: Message, mark: Mark) -> str:
+    """FROM, TO or nothing."""
+    said = [word for word in _between(message, 0, mark.start) if word not in function_words("determiner")]
+    if said[-1:] == [FROM] or said[-2:] == ["out", "of"]:
+        return FROM
+    return TO if function_words("goal preposition").intersection(said[-1:]) else ""
+
+
+def preposition_for(slot: str) -> str:
+    """FROM for a slot named `origin`, TO for `to_account`."""
+    return next((it for it in (FROM, TO) if any_of(texts(slot), it)), "")
+
+
+def is_today(span: Span) -> bool:
+    """By its words, so whatever the time zone."""
+
+    def means(today: date) -> bool:
+        return any(today.isoformat() in it.readings for it in read_values(span.text, split(span.text), Clock(today)))
+
+    return all(map(means, _ANY_TWO_DAYS))
+
+
+def recurrences(message: Message) -> list[Mark]:
+    """ "Monthly", "every Friday"."""
+    words, found = message.words, []
+    periods = times("unit") | times("weekday") | times("part of day")
+    for at, word in enumerate(words):
+        if word.text in times("frequency") and word.text in function_words("determiner"):
+            found += [Mark(word.start, it.end) for it in words[at + 1 : at + 3] if keys(it.text) & periods][:1]
+        elif word.text in times("frequency") and word.text.removesuffix("ly").replace("dai", "day") in periods:
+            found.append(Mark(word.start, word.end))
+    return found
+
+
+def _between(message: Message, start: int, end: int | None) -> list[str]:
+    return [word.text for word in message.words if start <= word.start and (end is None or word.end <= end)]
+
+
+def _has_content(word: Word) -> bool:
+    return is_content(word.text) and word.text not in function_words("discourse")

@@ -1,0 +1,4 @@
+# Which way a value moves, once the reader has found that it is given relative to another.
+up: more, another, extra, additional, further, plus, add, top, up, higher, increase, raise, longer, later, after, next, following, +
+down: less, fewer, minus, off, down, lower, reduce, decrease, subtract, shorter, earlier, sooner, before, previous
+of time: later, after, next, following, earlier, sooner, before, previous
