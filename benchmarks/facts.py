@@ -22,8 +22,9 @@ from rasa_clarque import Clarque
 from rasa_clarque.engine.clarque import MOST_CONVERSATIONS
 from rasa_clarque.language.lexicon import is_common, table
 from rasa_clarque.memory.store.database import Database
-from rasa_clarque.memory.store.prior import load_prior
+from rasa_clarque.memory.store.prior import Text, load_text
 from rasa_clarque.memory.store.sql import Store, user_owner
+from rasa_clarque.memory.texts.formats import read_prior
 
 SIZES, MOST_RATIO, RESTARTS, MOST_GROWTH_MB = (100, 100_000), 1.5, 5, 10
 TEMPLATES = (
@@ -63,7 +64,7 @@ def stores(folder, size):
     prior = folder / f"{size}.txt"
     prior.write_text("\n".join(statement for statement, _ in generated(size)))
     shared, own = (f"sqlite:///{folder}/{name}-{size}.db" for name in ("prior", "user"))
-    owner = load_prior(source := Database(shared), prior.read_text())
+    owner = load_text(source := Database(shared), Text(read_prior(prior))).owner
     with source.transaction() as reading, Database(own).transaction() as writing:
         user = Store(writing, user_owner("ann"))
         for fact in () if user.newest(1) else Store(reading, owner).oldest_first():

@@ -21,7 +21,7 @@ import spacy
 from rasa_clarque import Clarque
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.language.model import MODEL
-from rasa_clarque.language.relevance import judge
+from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.store.database import Database
@@ -56,7 +56,7 @@ def models_megabytes(texts):
     """Both, with their runtime, after use. It must run before anything else has loaded them."""
     before = resident()
     for question, text in zip(QUESTIONS * 10, texts, strict=False):
-        encoder().encode([text]), judge().score(question, text)
+        encoder().encode([text]), answers(text, question)
     return resident() - before
 
 

@@ -21,16 +21,19 @@ NOT_ENGLISH = {
     "host/markup.py": "a platform's markup",
     "host/payloads.py": "a button's payload",
     "host/slack.py": "Slack's markup",
+    "memory/facts.py": "a message's id",
+    "memory/texts/blocks.py": "the owner's bullets",
+    "memory/texts/formats.py": "the owner's Markdown",
     "ontology/loader.py": "a template's {fields}",
     "ontology/properties.py": "the owner's limits and patterns",
     "ontology/source.py": "a number in the owner's file",
     "ontology/tables.py": "the owner's tables",
-    "responders/documents/formats.py": "the owner's Markdown",
     "sheets.py": "a table's headings",
 }
 # The marks that these look for are YAML's or Markdown's, in the owner's files. A word still counts.
 OWNERS_FILES = {
-    "responders/documents/formats.py",
+    "memory/texts/blocks.py",
+    "memory/texts/formats.py",
     "ontology/properties.py",
     "ontology/source.py",
     "ontology/restructuring/yaml_edits.py",

@@ -30,6 +30,8 @@ from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder
 
+KEPT = {"gap": "fact", "outcome": Kind.ACKNOWLEDGE.value}
+
 
 class ClarqueAction(Action):
     """It always returns an event: the policy takes a run without one for a failure, and apologises."""
@@ -47,6 +49,8 @@ class ClarqueAction(Action):
         if move.step is Step.RESPOND:
             outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt or move.guest))
             if hosts := _to_the_host(move, outcome, tracker):
+                if outcome.kept:
+                    dispatcher.utter_message(**text_message(outcome.kept, channel), **{KEY: KEPT})
                 return hosts
             if not _repeats_the_screen(outcome, tracker, wording):
                 dispatcher.utter_message(**reply_message(outcome, wording, channel))

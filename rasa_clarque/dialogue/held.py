@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rasa_clarque.dialogue.findings import TASKS, Findings
-from rasa_clarque.language.cues.orders import Order
 from rasa_clarque.language.frames import Gap, Value
 from rasa_clarque.ontology.restructuring.forks import Fork
 
@@ -61,6 +60,15 @@ class ListChoice:
 
 
 @dataclass(frozen=True)
+class Erasure:
+    """By the ids of facts."""
+
+    facts: tuple[int, ...] = ()
+    everything: bool = False
+    spared: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class FactChoice:
     """It asks to fill `gap`, to resolve `pronoun`, where `new` belongs, or which of `events` is meant."""
 
@@ -70,7 +78,7 @@ class FactChoice:
     new: tuple[Value, ...] = ()
     events: tuple[int, ...] = ()  # the ids of their facts
     fact: int = 0  # the one that is asked about, where the matter is a statement
-    order: Order = Order()  # the erasure that a yes would carry out
+    erasure: Erasure = field(default_factory=Erasure)  # what a yes would carry out
 
 
 @dataclass(frozen=True)

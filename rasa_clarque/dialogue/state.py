@@ -37,8 +37,8 @@ class Matter:
     turn: int
     told: tuple[Undo, ...] = ()
     asked: Frame | None = None
-    quoted: int = 0  # the fact whose passage was the answer
-    quoted_too: tuple[int, ...] = ()  # those whose passages were given with it
+    words: str = ""  # the question, with its pronoun named
+    answers: tuple[int, ...] = ()  # the facts that were given for it
 
 
 @dataclass(frozen=True)

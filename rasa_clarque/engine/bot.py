@@ -11,8 +11,9 @@ from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.ensemble import assemble
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.files import read_text
 from rasa_clarque.memory.library import Library
+from rasa_clarque.memory.store.prior import Text
+from rasa_clarque.memory.texts.formats import prior_in, read_prior
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Responder
@@ -36,15 +37,14 @@ def build_bot(settings: Settings, prior: str = "") -> Bot:
     ontology = load_ontology(Path(settings.ontology)) if settings.ontology else None
     responders, documents = assemble(settings, ontology)
     ranker = Ranker.load(Path(settings.ranker)) if settings.ranker else None
-    prior = read_text(Path(settings.prior)) if settings.prior else prior
+    text = Text(read_prior(Path(settings.prior)) if settings.prior else prior_in(prior), documents)
     retention = timedelta(days=settings.retention_days) if settings.retention_days else None
     library = Library(
         settings.store,
-        prior,
+        text,
         retention,
         settings.most_facts,
         settings.private_channels,
-        documents,
         passages=settings.passages,
         same_users=settings.same_users,
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from hashlib import sha256
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind, Reply
@@ -16,6 +15,7 @@ from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import read
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
+from rasa_clarque.memory.facts import written_id
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer, quote
@@ -25,10 +25,9 @@ from rasa_clarque.responders.facts.statements import store
 def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
     """Whether the text held a fact. One message may write several texts, and each is stored once."""
     parse = as_parse(read(text, bot.clock().date(), by_owner=True))
-    digest = sha256(parse.text.encode()).hexdigest()[:12]
-    with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/{digest}"), parse) as turn:
+    with _turn(bot, replace(envelope, message_id=written_id(envelope.message_id, parse.text)), parse) as turn:
         statements = [] if parse.act or parse.harm else parse.told
-        return store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)])
+        return bool(store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)]))
 
 
 def overhear(bot: Bot, envelope: Envelope, parse: Parse) -> None:

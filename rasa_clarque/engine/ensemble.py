@@ -8,11 +8,12 @@ from types import ModuleType
 from rasa_clarque.engine.ontology import responders_for
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.errors import ClarqueError, suggestion
-from rasa_clarque.memory.facts import Passage
+from rasa_clarque.language.text.layout import Entry
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.abuse import Abuse
 from rasa_clarque.responders.base import Responder
 from rasa_clarque.responders.coherence import Coherence
+from rasa_clarque.responders.documents import Documents
 from rasa_clarque.responders.facts import FactsResponder
 from rasa_clarque.responders.links import Links
 from rasa_clarque.responders.owners_code import module_at
@@ -24,18 +25,16 @@ CHATTY = ("abuse", "links", "coherence")
 OWNERS_SECONDS = 2.0
 
 
-def assemble(settings: Settings, ontology: Ontology | None) -> tuple[tuple[Responder, ...], list[Passage]]:
+def assemble(settings: Settings, ontology: Ontology | None) -> tuple[tuple[Responder, ...], list[Entry]]:
     """With the documents' passages. A built-in responder that has nothing to work on is left out."""
-    passages = list[Passage]()
+    passages = list[Entry]()
     built = [*responders_for(ontology), FactsResponder(), SmallTalkResponder(), Abuse(), Coherence(settings.topics)]
     names = settings.responders or [name for name in PRIORITY if settings.ensemble or name not in CHATTY]
     if ontology and "links" in names:
         built.append(Links(ontology))
     if settings.documents and "documents" in names:
-        from rasa_clarque.responders.documents import Documents  # Its parsers are slow to import.
-
         built.append(documents := Documents(Path(settings.documents)))
-        passages += documents.catalogue.passages()
+        passages += documents.catalogue.entries()
     own, load = {it.name: it for it in built}, cache(module_at)
     chosen = [own.get(name) or _owners(name, load) for name in names if name in own or name not in PRIORITY]
     known = [it.name for it in chosen]

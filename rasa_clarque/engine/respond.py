@@ -89,7 +89,7 @@ def _chosen(turn: Turn, bot: Bot) -> Offer:
     if name == FactsResponder.name and outcome.reply.kind is Kind.UNKNOWN and parse.act not in FORGETTING:
         # Memory's "I don't know" gives way to an answer, but not to small talk.
         answers = (it for it in offers if it[1].reply.kind not in (Kind.UNKNOWN, Kind.ACKNOWLEDGE))
-        return next(answers, (name, outcome))
+        return next(((other, its.keeping(outcome.kept)) for other, its in answers), (name, outcome))
     return name, outcome
 
 

@@ -13,12 +13,12 @@ from rasa_clarque.engine.ensemble import assemble
 from rasa_clarque.engine.responses import check_response
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APOLOGY, RESPONSE_PREFIX
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project
 from rasa_clarque.language.downloads import outdated_models, require_grammar, require_sentence_model
 from rasa_clarque.memory.store.database import engine_at
+from rasa_clarque.memory.texts.formats import read_folder, read_prior
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.warnings import warnings_for
 from rasa_clarque.responders.tasks.live import functions
@@ -65,14 +65,8 @@ def _check_sqlite(url: URL) -> Iterator[Problem]:
 
 
 def check_prior(_: Project) -> Iterator[Problem]:
-    if (prior := load_settings().prior) and not _read_prior(Path(prior)).strip():
+    if (prior := load_settings().prior) and not read_prior(Path(prior)):
         yield Problem(f"The prior {prior} is empty. Write in it what the bot knows, or remove `prior`.", fatal=False)
-
-
-def _read_prior(file: Path) -> str:
-    if not file.exists():
-        raise ClarqueError(f"The prior {file} does not exist. Create it, or correct `prior`.")
-    return read_text(file)
 
 
 def check_ontology(_: Project) -> Iterator[Problem]:
@@ -84,7 +78,8 @@ def check_ontology(_: Project) -> Iterator[Problem]:
 def check_responders(_: Project) -> Iterator[Problem]:
     if (settings := load_settings()).chats:
         assemble(settings, load_ontology(Path(settings.ontology)) if settings.ontology else None)
-    yield from ()
+    if settings.documents:
+        yield from map(Problem, read_folder(Path(settings.documents)).unread)
 
 
 def check_wording(project: Project) -> Iterator[Problem]:

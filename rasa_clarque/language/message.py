@@ -144,15 +144,6 @@ class Message(Meaning):
         return self.repair is Repair.CHANGE or any(mark.use is Use.REPLACED for mark in self.marks)
 
     @property
-    def replaces(self) -> bool:
-        """As "instead" and "these days" say."""
-        said, classes = [word.text for word in self.words], word_classes("cue_rules")
-        replacing, adding = (
-            any(phrase_at(said, at, classes[it]) for at in range(len(said))) for it in ("replacing", "adding")
-        )
-        return replacing and not adding
-
-    @property
     def gives_a_reason(self) -> bool:
         return bool(self.words) and self.words[0].text == "because"
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.frames import BOT, Edge, Frame, Mood, Role, Sort, Value
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Value
 from rasa_clarque.language.lexicon import function_words, nouns, verbs
+from rasa_clarque.language.text.words import Word, split, texts
 from rasa_clarque.language.wordlists import word_classes
 
 Referent = tuple[Value, ...]  # "they" may stand for "Anna and Maria"
@@ -40,6 +41,44 @@ def is_bare(value: Value) -> bool:
     """One singular noun with no article may be a name typed in lower case: "biscuit is ill"."""
     lone = value.told.isalpha() and not (value.plural or value.pronoun or value.head.startswith("@"))
     return lone and value.sort in _NOUNS and value.head not in lexicon.closed_words()
+
+
+def is_someone(value: Value) -> bool:
+    """A particular person or pet."""
+    if value.pronoun or value.head.startswith("@") or value.indefinite:
+        return False
+    kinds = {lexicon.noun_class(value.head)} if lexicon.noun_class(value.head) else map(lexicon.noun_class, value.which)
+    living = value.sort is Sort.PERSON or not {"animal", "person"}.isdisjoint(kinds)
+    return (living and (value.named or value.whose == USER)) or (value.role is Role.SUBJECT and is_bare(value))
+
+
+def speaks_of_oneself(text: str) -> bool:
+    return not function_words("user").isdisjoint(texts(text))
+
+
+def points_at_someone(text: str) -> bool:
+    return not (function_words("he") | function_words("she")).isdisjoint(texts(text))
+
+
+def points_at_something(text: str) -> bool:
+    return bool(_pointing_words(text))
+
+
+def named(text: str, name: str) -> str:
+    """With a name in place of its first pronoun: "what does it eat", "where is her lead"."""
+    if not (found := _pointing_words(text)):
+        return f"{name}: {text}"
+    word, following = found[0], texts(text[found[0].end :])[:1]
+    has_a_noun = any(it[0].isalpha() and it not in lexicon.closed_words() for it in following)
+    owns = has_a_noun and word.text in _listed("possessive")
+    return text[: word.start] + name + "'s" * owns + text[word.end :]
+
+
+def _pointing_words(text: str) -> list[Word]:
+    """A "that" counts only where no noun follows it."""
+    words, personal = split(text), frozenset().union(*map(function_words, _listed("personal")))
+    last = [word for word in words if word.text[0].isalnum()][-1:]
+    return [it for it in words if it.text in personal or (it.text in _listed("pointers") and it in last)]
 
 
 def suits(candidate: Value, pronoun: Value, frame: Frame) -> bool:

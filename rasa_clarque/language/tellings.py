@@ -2,7 +2,7 @@
 
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Act, Clause, Meant, Message
-from rasa_clarque.language.queries import points_at_someone
+from rasa_clarque.language.pronouns import points_at_someone
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.words import sentence_starts
 

@@ -1,20 +1,23 @@
 """A fact is a frame that someone told the bot, with when and where it was told."""
 
+import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from hashlib import sha256
 
 import numpy as np
 
-from rasa_clarque.language.frames import Frame
+from rasa_clarque.language.frames import BOT, USER, Frame, Value
 from rasa_clarque.language.generation.realisation import sentence, statement
-from rasa_clarque.language.queries import without
+from rasa_clarque.language.text.search_terms import without
 from rasa_clarque.language.values.secrets import holds_secret
 from rasa_clarque.language.vectors import Vector
 
 NO_LIMIT = 2**62  # above every id
 MOST_FACTS = 200_000  # for one user, unless the owner sets another limit
 UNPLACED = "?"  # begins the audience of a chat that cannot be told from other chats, in which nothing is kept or said
+_WRITTEN = re.compile(r"/[0-9a-f]{12}$")
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ class Passage:
     text: str = ""
     about: str = ""  # what its pronouns stood for, or the words that it stands under
     heading: str = ""  # in the owner's text
-    order: int = 0  # within its message, or among the documents' passages
+    order: int = 0  # within its message, or among the passages of the prior or of the documents
+    in_documents: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,40 @@ class Fact:
         return self.passage.text or in_words(self.frame)
 
     @property
+    def told(self) -> str:
+        """In its teller's voice, which is that of their questions."""
+        return self.passage.text or self.alone
+
+    @property
+    def alone(self) -> str:
+        """In its teller's voice, and if the grammar read it whole, without the rest of its sentence."""
+        if not self.frame.fluent:
+            return self.searched() if self.passage.text else self.frame.sentence
+        return statement(replace(self.frame, values=tuple(map(_in_first_person, self.frame.values))))
+
+    @property
+    def by_action(self) -> bool:
+        """The host's code wrote it, or a task did, so it is not the user's word."""
+        return self.frame.built is not None or bool(_WRITTEN.search(self.message_id))
+
+    @property
     def holds_secret(self) -> bool:
         return holds_secret(in_words(self.frame)) or holds_secret(self.searched())
 
     def searched(self, left_out: Collection[str] = (), quote: str = "") -> str:
-        return without(": ".join(filter(None, [self.passage.about, quote or self.wording])), left_out)
+        return without(": ".join(filter(None, [self.passage.about, quote or self.told])), left_out)
+
+
+def written_id(message_id: str, text: str) -> str:
+    """One message may have the host write several texts, and each is stored once."""
+    return f"{message_id}/{sha256(text.encode()).hexdigest()[:12]}"
+
+
+def _in_first_person(value: Value) -> Value:
+    """The realiser conjugates for an "I" only as the bot's."""
+    if value.head == USER:
+        return replace(value, head=BOT, switched="", plural=value.told.lower() in ("we", "us"))
+    return replace(value, head=USER if value.head == BOT else value.head, switched="")
 
 
 def packed(vector: Vector) -> bytes:

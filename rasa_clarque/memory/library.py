@@ -1,7 +1,7 @@
 """All that a bot remembers: the database, the prior in it, and the rules for how many facts are kept, and how long."""
 
 import logging
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from datetime import date, datetime, timedelta, timezone
@@ -12,11 +12,11 @@ from uuid import uuid4
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.memory.audiences import connector_of, is_shared, platform_named, platform_of
-from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact, Passage
+from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact
 from rasa_clarque.memory.memory import Memory, Occasion
 from rasa_clarque.memory.recall.retriever import Shelf
 from rasa_clarque.memory.store.database import Database
-from rasa_clarque.memory.store.prior import RENEW_EVERY, Stored, load_documents, load_prior
+from rasa_clarque.memory.store.prior import NO_TEXT, RENEW_EVERY, Stored, Text, load_text
 from rasa_clarque.memory.store.sql import Sketches, Store, told_before, user_owner
 from rasa_clarque.memory.store.terms import terms_of
 
@@ -28,18 +28,17 @@ class Library:
     def __init__(
         self,
         url: str,
-        prior: str = "",
+        text: Text = NO_TEXT,
         retention: timedelta | None = None,
         most_facts: int = MOST_FACTS,
         private: Collection[str] = (),
-        documents: Sequence[Passage] = (),
         *,
         passages: bool = True,
         same_users: Mapping[str, str] | None = None,
     ) -> None:
         """`same_users` names, for a connector, another whose sender ids are the same people's."""
         self.database = Database(url)
-        self._texts, self._passages, self._renewed_at = (prior, documents), passages, monotonic()
+        self._text, self._passages, self._renewed_at = text, passages, monotonic()
         self._sketches: dict[str, Sketches] = {}
         self._stored = self._load()
         self._retention, self._most_facts = retention, most_facts
@@ -54,12 +53,11 @@ class Library:
         self._sweep(now)
         owner = user_owner(user, self._platform(audience))
         with self.database.turn(owner) as connection:
-            prior, documents = (
-                Shelf(Store(connection, it.owner, self._sketches), it.name) if it else None for it in self._stored
-            )
+            stored = self._stored
+            text = Shelf(Store(connection, stored.owner, self._sketches), stored.name) if stored else None
             audience = self._vouched(audience) if user else UNPLACED
             occasion = Occasion(now, message_id, audience, self._retention, self._most_facts, self._passages)
-            memory = Memory(Store(connection, owner), prior, documents, occasion)
+            memory = Memory(Store(connection, owner), text, occasion)
             yield memory
         self.database.scrub() if memory.removed_any else self.database.resume_scrubbing()
 
@@ -91,14 +89,14 @@ class Library:
             _explain(connector)
         return audience
 
-    def _load(self) -> tuple[Stored | None, Stored | None]:
-        stored = load_prior(self.database, self._texts[0]), load_documents(self.database, self._texts[1])
+    def _load(self) -> Stored | None:
+        stored = load_text(self.database, self._text)
         self._sketches.clear()
         return stored
 
     def _renew(self) -> None:
         """Shows that the prior is in use. One that was dropped while this bot stood idle is stored again."""
-        if any(self._stored) and monotonic() - self._renewed_at > RENEW_EVERY.total_seconds():
+        if self._stored and monotonic() - self._renewed_at > RENEW_EVERY.total_seconds():
             with suppress(UnavailableError):
                 Context().run(self._load)  # It must outlast a turn's deadline.
                 self._renewed_at = monotonic()

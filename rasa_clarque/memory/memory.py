@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
-from rasa_clarque.language.frames import BOT, Frame, Role, Status, Tense, Value
-from rasa_clarque.language.queries import Query
+from rasa_clarque.language.frames import BOT, Frame, Status, Tense, Value
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import anchored
-from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Erased, Fact, Passage
+from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Erased, Fact, Passage, in_words
 from rasa_clarque.memory.reasoning.claims import Relation, claims
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
 from rasa_clarque.memory.reasoning.graph import TurnGraph
+from rasa_clarque.memory.reasoning.whereabouts import is_earlier
+from rasa_clarque.memory.recall import revision
 from rasa_clarque.memory.recall.retriever import Shelf
 from rasa_clarque.memory.recall.strength import Found
 from rasa_clarque.memory.store.searches import claim_search, fitting_searches, rival_searches
@@ -53,10 +54,10 @@ class Told:
 
 
 class Memory:
-    def __init__(self, own: Store, prior: Shelf | None, documents: Shelf | None, occasion: Occasion) -> None:
-        self._own, self._prior, self._occasion = own, prior and prior.store, occasion
-        self._prior_shelf, self.documents = prior, documents
-        self._own_shelf = Shelf(own, audible=self.audible, audience=occasion.audience)
+    def __init__(self, own: Store, text: Shelf | None, occasion: Occasion) -> None:
+        self._own, self._prior, self._text, self._occasion = own, text and text.store, text, occasion
+        self._own_shelf = Shelf(own, audible=self.audible, audience=occasion.audience, has_vectors=occasion.passages)
+        self.whole_shelf = Shelf(own, has_vectors=occasion.passages)  # wherever it was told, and so only for erasing
         self._added = 0
         self.erased = Erased()
         self._unload()
@@ -90,29 +91,27 @@ class Memory:
         """How many facts there are where this one is."""
         return (self._prior if beside.prior and self._prior else self._own).count()
 
-    def recall(self, query: Query) -> list[Found]:
-        """The best first. On what is not the user's own, the owner's word comes before theirs."""
+    def recall_own(self, question: str) -> list[Found]:
+        """The best first."""
         this = self._occasion.message_id  # "Lovely day, isn't it" is not to be answered with itself.
-        told = self._own_shelf.search(query, lambda it: it.message_id != this) if self.keeps_passages else []
-        owners = self._prior_shelf.search(query) if self._prior_shelf else []
-        return sorted(
-            [*told, *owners], key=lambda it: (not (it.fact.prior and it.whole and not query.is_personal), -it.score)
-        )
+        return self._own_shelf.search(question, lambda it: it.message_id != this) if self.keeps_passages else []
 
-    @property
-    def has_changes(self) -> bool:
-        """Whether any sentence of the user's says that something has changed."""
-        return self.keeps_passages and self._own_shelf.has_changes()
+    def recall_text(self, question: str, admits: Callable[[Fact], bool] = bool) -> list[Found]:
+        """From the business's text, the best first."""
+        return self._text.search(question, admits) if self._text else []
 
-    def later_word(self, query: Query, fact: Fact) -> Found | None:
-        return self._own_shelf.later_word(query, fact)
+    def changes_to(self, fact: Fact) -> list[revision.Change]:
+        return list(revision.changes_to(fact, self._own_shelf))
+
+    def outdated_by(self, frame: Frame, passage: Passage, vector: bytes, just_told: Collection[Fact]) -> list[Fact]:
+        """Those that the reader is sure of, and that can be retired whole: the news may end only a part of another."""
+        new = Fact(frame, self.now, self._occasion.message_id, self._occasion.audience, passage=passage, vector=vector)
+        outdated = [] if self._replayed else revision.outdated_by(new, self._own_shelf, just_told)
+        single = (old for old in outdated if not any(value.joiner for value in old.frame.values))
+        return [old for old in single if not any(it.wording == old.wording for it in self.told_with(old))]
 
     def quoted_in(self, found: Found) -> list[Fact]:
         return self._own_shelf.quoted_in(found)
-
-    def owners_word(self, query: Query) -> Found | None:
-        """A passage of the prior that has every word of the question."""
-        return self._prior_shelf.whole_answer(query) if self._prior_shelf else None
 
     def day_told(self, fact: Fact) -> date:
         return self.today if fact.prior else fact.told_at.astimezone(self._occasion.now.tzinfo).date()
@@ -146,13 +145,27 @@ class Memory:
     def audible(self, facts: Iterable[Fact]) -> list[Fact]:
         """What was told in private, or in another channel, is not said in a shared one."""
         occasion = self._occasion
-        kept = filter(self._is_retained, facts)
+        kept = filter(self._is_retained, facts if occasion.passages else _without_sentences(facts))
         return [] if self.closed else [fact for fact in kept if occasion.audience in ("", fact.audience)]
 
+    def is_still_to_come(self, fact: Fact) -> bool:
+        """It is a task's result, for today or a later day."""
+        return fact.frame.built is not None and fact.frame.built.due >= self.today.isoformat()
+
+    def still_to_come(self) -> list[Fact]:
+        return self._own.due_from(self.today)
+
     def _is_retained(self, fact: Fact) -> bool:
-        retention, built = self._occasion.retention, fact.frame.built
-        still_to_come = built is not None and built.due >= self.today.isoformat()
-        return not retention or still_to_come or fact.told_at > self.now - retention
+        retention = self._occasion.retention
+        return not retention or self.is_still_to_come(fact) or fact.told_at > self.now - retention
+
+    def among(self, fact_ids: Collection[int]) -> list[Fact]:
+        """Wherever they were told, and so only for erasing."""
+        return self._own.among(fact_ids)
+
+    def entangled_with(self, facts: Iterable[Fact]) -> list[Fact]:
+        """The facts of the same messages that cannot be kept without these: the grammar left their words in them."""
+        return [other for fact in facts for other in self._own.of_message(fact.message_id) if _holds(other, fact)]
 
     def every(self, search: Search) -> Iterator[Fact]:
         """Wherever it was told, and so only for erasing."""
@@ -178,17 +191,18 @@ class Memory:
         replaced, remains = [], []
         limit = MOST_RIVALS if self._added < MANY_FACTS else FEW_RIVALS
         named = filter(None, map(self._own.get, instead_of))
-        rivals = _rivals(self._own, frame, limit) if frame.head else []
+        fact = Fact(frame, self._occasion.now, "", self._occasion.audience, passage=passage, vector=vector)
+        rivals = [old for old in _rivals(self._own, frame, limit) if not is_earlier(fact, old)] if frame.head else []
         for old in {fact.id: fact for fact in (*rivals, *named)}.values():
-            if ended := old.frame.values if old.id in instead_of else ended_by(frame, old.frame):
+            ended = ended_by(frame, old.frame) if old in rivals else ()
+            if ended or old.id in instead_of:
                 self._own.retire(old.id, self._occasion.now)
                 self._reword_siblings(old)
                 replaced.append(old)
-                if rest := without(old.frame, ended):
+                if rest := ended and without(old.frame, ended):
                     remains.append(self._add(replace(old, frame=rest, passage=Passage(), vector=b"")))
         if twin := self._twin(frame, passage) if self._added < MANY_FACTS else None:
             self._own.remove([twin.id])
-        fact = Fact(frame, self._occasion.now, "", self._occasion.audience, passage=passage, vector=vector)
         fact = self._add(replace(fact, times=twin.times + 1) if twin else fact)
         undo = Undo(tuple(added.id for added in (fact, *remains)), tuple(old.id for old in replaced))
         return Told(fact, tuple(self.audible(replaced)), undo)
@@ -212,10 +226,8 @@ class Memory:
                 self._own.retire(old, None)
 
     def forget(self, fact: Fact, keeping: Frame | None = None) -> None:
-        """Other facts of the same message go too, where they repeat its words."""
-        words = {word for value in fact.frame.values if value.role is not Role.SUBJECT for word in value.heads}
-        siblings = [other for other in self._own.of_message(fact.message_id) if _repeats(other, fact, words)]
-        self._own.remove({fact.id, *(other.id for other in siblings)})
+        """`keeping` is the part of it that was not named."""
+        self._own.remove([fact.id])
         self._reword_siblings(fact)
         self.erased = replace(self.erased, messages=tuple({*self.erased.messages, fact.message_id}))
         self._unload()
@@ -284,8 +296,12 @@ def _gist(frame: Frame) -> object:
     return replace(frame, values=(), sentiment=0.0, rules=(), main=False), values
 
 
-def _repeats(other: Fact, forgotten: Fact, words: set[str]) -> bool:
-    if not other.frame.head or not forgotten.frame.head:
-        return not words.isdisjoint(terms(other.searched()))
-    clauses = [value for value in other.frame.values if len(value.which) > 1]
-    return bool(other.frame.sentence) or any(words & value.words for value in clauses)
+def _holds(other: Fact, fact: Fact) -> bool:
+    words = set(terms(" ".join([fact.frame.verb, *(value.told for value in fact.frame.values)])))
+    is_of_its_sentence = other.id != fact.id and other.passage.text == fact.passage.text
+    return is_of_its_sentence and bool(words) and words.issubset(terms(in_words(other.frame)))
+
+
+def _without_sentences(facts: Iterable[Fact]) -> Iterator[Fact]:
+    """A frame that the grammar read only in part is said as its whole sentence."""
+    return (replace(it, passage=Passage(), vector=b"") for it in facts if it.frame.fluent or it.frame.built)

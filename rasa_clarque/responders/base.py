@@ -25,6 +25,11 @@ class Outcome:
     lock: int = 0  # the turns after this one in which its responder is asked first
     miss: str = ""  # the phrase that was said because no responder had anything
     erased: Erased = field(default_factory=Erased)
+    chance: float = 1.0  # that the reply answers the message
+    kept: str = ""  # the words that say what memory kept, which are said whoever answers in the end
+
+    def keeping(self, kept: str) -> Outcome:
+        return replace(self, reply=replace(self.reply, text=f"{kept} {self.reply.text}".strip()), kept=kept)
 
     def adding(self, text: str) -> Outcome:
         return replace(self, reply=replace(self.reply, text=f"{self.reply.text} {text}"))

@@ -9,6 +9,13 @@ A message without a sender id has no memory. Rasa names such a sender default:
 A sentence has its fact's audience and expiry, and can be left unkept:
   - has_its_facts_audience
   - turn_passages_off
+  - stops_old_ones_being_said
+Nothing is stored unless the reply says so:
+  - says_so_if_anything_is_kept
+  - may_be_distress_is_not_kept
+An erasure takes all that was named, and nothing else:
+  - goes_with_its_history
+  - stays_though_it_shares_a_word
 An id of any length has its own memory:
   - a_very_long_id
 Each connector is as private as the table of channels says:

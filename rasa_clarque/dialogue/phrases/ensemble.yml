@@ -12,7 +12,7 @@ abuse:
 
 # Documents.
 document_piece: "{text} (Source: {source})"
-document_near: "The nearest I have is this. {text}"
+document_near: "I can't say for sure. The nearest I have is this. {text}"
 document_more: "{text} Want to hear more?"
 document_which: "I have more than one page on that. Do you mean {options}?"
 document_end: That is all I have on it.

@@ -5,6 +5,3 @@ telling: >-
   for the record, just so you know, for your information, make a note that, don't forget that
 # A short message that opens so adds to the one before.
 continuing: and, also, plus
-# What is told with one of these takes the place of what was told before, unless it is only added.
-replacing: instead, these days, nowadays, from now on, now, change of plan, at the moment
-adding: too, also, as well, another, sometimes

@@ -7,6 +7,8 @@ supposing: if, suppose, imagine, hopefully
 after a denial: never, ever, much, all
 # These do not make a thing another one.
 latest: new, current
+# With one of these, a thing is one that has been replaced.
+former: old, previous, former, past
 # The address that is where one lives.
 of a home address: home, new, current
 # With one of these, what is said of a noun is its one value: "my favourite tea".

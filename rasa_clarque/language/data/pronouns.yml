@@ -25,3 +25,4 @@ speaking for oneself: i, we, it
 # After "you", these say who is meant: "you guys".
 addressing a group: people, guys, folks, lot, yourselves
 counting a group: all, both, two, three, four
+possessive: his, her, its, their

@@ -1,5 +1,6 @@
 """The words by which a text is looked up."""
 
+from collections.abc import Collection
 from functools import cache, lru_cache
 
 from rasa_clarque.language.lexicon import closed_words, readings
@@ -9,6 +10,11 @@ from rasa_clarque.language.text.words import split, words_of
 def terms(text: str) -> list[str]:
     """Rough stems, the same for "closes", "closed" and "closing"."""
     return [term for piece in text.split() for term in _terms(piece)]
+
+
+def without(text: str, left_out: Collection[str]) -> str:
+    """Less the words that have one of these terms."""
+    return " ".join(word for word in text.split() if not any(term in left_out for term in terms(word)))
 
 
 @lru_cache(maxsize=200_000)

@@ -75,12 +75,20 @@ def _opens_a_sentence(words: list[str], *, named: bool) -> bool:
     return personal or (words[0][0].isupper() and stated)
 
 
-def sentences_in(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
-    """Each with its line number. Lines may be wrapped prose, a list, or one fact each with no full stop."""
+def sentences_in(text: str) -> Iterator[tuple[int, str]]:
+    """Each with its line number, and short enough to be read as a message."""
+    for number, sentence in numbered_sentences(text):
+        if len(sentence) > MOST_CHARACTERS:
+            raise ClarqueError(f"Line {number} has a sentence of over {MOST_CHARACTERS} characters. Split it.")
+        yield number, sentence
+
+
+def numbered_sentences(text: str) -> Iterator[tuple[int, str]]:
+    """Lines may be wrapped prose, a list, or one fact each with no full stop."""
     punctuated = 2 * text.count(".") > text.count("\n")
     passages: list[tuple[int, str]] = []
     before = ""
-    for number, raw in enumerate(text.splitlines(), start=first_line):
+    for number, raw in enumerate(text.splitlines(), start=1):
         line = "" if raw.lstrip("\ufeff \t").startswith("# ") else clean(raw)
         if line and before and not _BULLET.match(line) and _runs_on(before, line, punctuated):
             passages[-1] = (passages[-1][0], f"{passages[-1][1]} {line}")
@@ -90,10 +98,7 @@ def sentences_in(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
     for number, passage in passages:
         held = abbreviations_in(passage)
         breaks = [found.start() for found in _BREAK.finditer(passage) if found.start() not in held]
-        for sentence in (passage[start + 1 : end] for start, end in pairwise([-1, *breaks, len(passage)])):
-            if len(sentence) > MOST_CHARACTERS:
-                raise ClarqueError(f"Line {number} has a sentence of over {MOST_CHARACTERS} characters. Split it.")
-            yield number, sentence
+        yield from ((number, passage[start + 1 : end]) for start, end in pairwise([-1, *breaks, len(passage)]))
 
 
 def _runs_on(before: str, line: str, punctuated: bool) -> bool:

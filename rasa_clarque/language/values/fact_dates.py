@@ -12,6 +12,7 @@ from rasa_clarque.language.values.rules import Clock
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 NOW = frozenset({"now", "nowadays", "currently"})
 _INEXACT = re.compile("month|mth|year|yr", re.IGNORECASE)  # "three months ago" is no exact day
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _PARTS = ("morning", "afternoon", "evening", "night")
 
 
@@ -37,7 +38,7 @@ def seen_from(frame: Frame, told: date, today: date) -> Frame:
 
 def _dated(value: Value, frame: Frame, told: date, today: date) -> Value | None:
     """A bare "Friday" gets its date once it would be taken for another. A habit has none."""
-    single = frame.verb == "be" and not any(it.plural for it in frame.values)
+    single = frame.verb in ("be", "have") and not any(it.plural for it in frame.values)
     once = frame.tense is not Tense.PRESENT or frame.progressive or single
     if value.day or value.told.lower() not in WEEKDAYS or not once:
         return None
@@ -63,6 +64,12 @@ def grain(time: Value) -> str:
     if on_the_clock or time.preposition == "at":
         return "clock"
     return "part of day" if time.heads & times("part of day") and not time.day else "day"
+
+
+def year_told(frame: Frame) -> int | None:
+    """The year in which it is said to have happened."""
+    times_told = (value.told for value in frame.values if value.sort is Sort.TIME and frame.tense is Tense.PAST)
+    return next((int(year) for told in times_told for year in _YEAR.findall(told)), None)
 
 
 def written(day: date) -> str:

@@ -14,7 +14,7 @@ from rasa_clarque.language.lexicon import function_words, modifiers, nouns, time
 from rasa_clarque.language.value_words import scale
 
 MOST_CLAIMS = 50
-_THE_USER = Value(Edge.WHO, Role.SUBJECT, "I", USER, Sort.PERSON, switched="you")
+THE_USER = Value(Edge.WHO, Role.SUBJECT, "I", USER, Sort.PERSON, switched="you")
 
 
 class Relation(str, Enum):
@@ -54,7 +54,7 @@ def _of_a_state(frame: Frame) -> Iterator[Claim]:
         return
     if frame.verb == "be" and len(subjects) == 1 and _is_home_address(subjects[0]):
         streets = [replace(it, edge=Edge.WHERE, preposition="at") for it in frame.playing(Role.COMPLEMENT)]
-        yield from _each(Relation.HOME, [_THE_USER], [it for it in streets if scale(it) == "street"], holds)
+        yield from _each(Relation.HOME, [THE_USER], [it for it in streets if scale(it) == "street"], holds)
     elif frame.verb in verbs("living"):
         yield from _each(Relation.HOME, subjects, _places(frame), holds)
     elif frame.verb in verbs("staying") and not frame.playing(Role.COMPLEMENT):
@@ -65,8 +65,12 @@ def _of_a_state(frame: Frame) -> Iterator[Claim]:
         yield from _each(Relation.HOLDER, _things(frame), subjects, holds)
 
 
+def names_the_home(words: Sequence[str]) -> bool:
+    return list(words[-1:]) == ["address"] and set(words[:-1]) <= modifiers("of a home address")
+
+
 def _is_home_address(value: Value) -> bool:
-    return (value.head, value.whose) == ("address", USER) and set(value.which) <= modifiers("of a home address")
+    return value.whose == USER and names_the_home([*value.which, value.head])
 
 
 def _of_a_move(frame: Frame) -> Iterator[Claim]:

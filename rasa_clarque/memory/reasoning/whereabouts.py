@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.frames import Value
-from rasa_clarque.memory.facts import NO_LIMIT
+from rasa_clarque.language.values.fact_dates import year_told
+from rasa_clarque.memory.facts import NO_LIMIT, Fact
 from rasa_clarque.memory.reasoning.claims import Claim, Relation
 from rasa_clarque.memory.reasoning.exclusion import clash
 from rasa_clarque.memory.reasoning.graph import Finding, Known
@@ -20,7 +21,16 @@ def history(
         found = memory.graph.findings(relation, value, inverse=inverse)
         if found := [it for it in found if it.fact.prior is prior and (prior or it.fact.id < before)]:
             break
-    return found
+    return found if prior else sorted(found, key=lambda it: -_year(it.fact))
+
+
+def is_earlier(fact: Fact, other: Fact) -> bool:
+    """Time as told outranks the order of telling: "I moved to Turin in 2011" is no news of where one lives."""
+    return year_told(fact.frame) is not None and _year(fact) < _year(other)
+
+
+def _year(fact: Fact) -> int:
+    return year_told(fact.frame) or fact.told_at.year
 
 
 def standing(findings: list[Finding]) -> Iterator[Finding]:

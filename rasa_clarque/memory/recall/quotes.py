@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.text.sentences import numbered_sentences
 from rasa_clarque.memory.facts import Fact
 
 LONGEST_QUOTE = 55  # words
@@ -36,6 +38,15 @@ def continued(fact: Fact, quote: str, later: Iterable[Fact]) -> str:
     start = quote if len(_fitting(sentences, order, quote)) >= min(len(order), 2) else fact.wording
     sequel = _joined(_fitting(sentences, order, f"{start} {GAP}"))
     return f"{start} {GAP} {sequel}" if sequel else ""
+
+
+def excerpt(text: str, question: str) -> str:
+    """Of a passage too long for the reader, the sentences that have most of the question's words."""
+    if len(text.split()) <= LONGEST_QUOTE:
+        return text
+    sentences, asked = dict(enumerate(it for _, it in numbered_sentences(text))), set(terms(question))
+    order = sorted(sentences, key=lambda at: -len(asked.intersection(terms(sentences[at]))))
+    return _joined(_fitting(sentences, order, "")) or text
 
 
 def in_one_sitting(one: Fact, other: Fact) -> bool:

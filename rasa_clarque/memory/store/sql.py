@@ -76,15 +76,25 @@ class Store:
 
     def add(self, fact: Fact, position: int) -> int:
         self.claim()
-        row = {"owner": self._owner, "message_id": fact.message_id, "position": position, "audience": fact.audience}
-        times = {"told_at": _naive(fact.told_at), "valid_until": fact.valid_until and _naive(fact.valid_until)}
-        inserted = self._connection.execute(facts.insert(), {**row, **times, **_content(fact)})
+        inserted = self._connection.execute(facts.insert(), self._row(fact, position))
         fact_id = int(inserted.inserted_primary_key[0])
         rows = [{"owner": self._owner, "term": term, "fact_id": fact_id} for term in filed_under(fact)]
         if rows:
             self._connection.execute(terms.insert(), rows)
         self._tally(1)
         return fact_id
+
+    def fill(self, every: Sequence[Fact]) -> None:
+        """For an owner that has none yet, in a few statements."""
+        self.claim()
+        self._connection.execute(facts.insert(), [self._row(fact, position) for position, fact in enumerate(every)])
+        in_order = sa.select(facts.c.id).where(_OWNED).order_by(facts.c.position)
+        stored = zip(self._connection.execute(in_order, {"whose": self._owner}).scalars().all(), every, strict=True)
+        if rows := [
+            {"owner": self._owner, "term": it, "fact_id": at} for at, fact in stored for it in filed_under(fact)
+        ]:
+            self._connection.execute(terms.insert(), rows)
+        self._tally(len(every))
 
     def retire(self, fact_id: int, when: datetime | None) -> None:
         self._update(fact_id, valid_until=when and _naive(when))
@@ -105,10 +115,15 @@ class Store:
         return list(self._facts(_BY_MESSAGE, message=message_id))
 
     def among(self, fact_ids: Collection[int]) -> list[Fact]:
-        return list(self._facts(_AMONG, among=list(fact_ids))) if fact_ids else []
+        return sorted(self._facts(_AMONG, among=list(fact_ids)), key=lambda it: it.id) if fact_ids else []
 
     def of_messages(self, message_ids: Collection[str]) -> list[Fact]:
         return list(self._facts(_BY_MESSAGES, among=list(message_ids)))
+
+    def due_from(self, day: date) -> list[Fact]:
+        """The results of tasks that are for this day or a later one."""
+        due = terms.c.owner == self._owner, terms.c.term.startswith(DUE), terms.c.term >= f"{DUE}{day}"
+        return self.among(self._connection.execute(sa.select(terms.c.fact_id).where(*due)).scalars().all())
 
     def after(self, fact_id: int, limit: int) -> list[Fact]:
         """The next to be told."""
@@ -161,6 +176,11 @@ class Store:
         given = {"before": before, "most": limit, **{f"group{n}": group for n, group in enumerate(others)}}
         found = {fact.id: fact for term in rarest for fact in self._facts(_search(len(others)), term=term, **given)}
         return [found[fact_id] for fact_id in sorted(found, reverse=True)[:limit]]
+
+    def _row(self, fact: Fact, position: int) -> dict[str, Any]:
+        row = {"owner": self._owner, "message_id": fact.message_id, "position": position, "audience": fact.audience}
+        times = {"told_at": _naive(fact.told_at), "valid_until": fact.valid_until and _naive(fact.valid_until)}
+        return {**row, **times, **_content(fact)}
 
     def _sketched(self, wanted: Any) -> Sketches:
         given = {"whose": self._owner}

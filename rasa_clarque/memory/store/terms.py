@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 
 from rasa_clarque.language.frames import Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import synonyms
-from rasa_clarque.language.queries import change_in
 from rasa_clarque.language.text import search_terms
 from rasa_clarque.language.values.fact_dates import time_words
 from rasa_clarque.memory.facts import Fact
@@ -12,7 +11,6 @@ from rasa_clarque.memory.reasoning.claims import Relation, all_claims
 from rasa_clarque.memory.reasoning.views import views
 
 LONGEST_TERM = 80
-CHANGE = "~>"  # the passage says that something has changed
 DUE = "=due "  # before the day until which a task's result is kept
 
 
@@ -33,7 +31,6 @@ def filed_under(fact: Fact) -> set[str]:
     framed = terms_of(fact.frame) if fact.frame.head else set()
     framed |= {DUE + built.due} if (built := fact.frame.built) and built.due else set()
     worded = search_terms.terms(f"{fact.passage.about} {fact.passage.text}")
-    framed |= {CHANGE} if change_in(fact.passage.text) else set()
     return framed | word_terms(f"~{word}" for word in worded if framed.isdisjoint((word, f"{word}|")))
 
 

@@ -1,5 +1,6 @@
 """Answers from the owner's documents: Alana's Wiki, News and Reddit bots (Curry et al. 2018, sections 3.2.3, 3.3)."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -11,15 +12,19 @@ from rasa_clarque.dialogue.held import DOCUMENTS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
-from rasa_clarque.language.cues.acts import Act
 from rasa_clarque.language.frames import USER, Mood, Role, Sort
 from rasa_clarque.language.generation.realisation import listing
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.recall.strength import Found
+from rasa_clarque.memory.texts.formats import read_folder
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.documents.catalogue import Catalogue, Hit, is_named
-from rasa_clarque.responders.documents.formats import read_folder
 from rasa_clarque.responders.documents.summary import MOST_PIECES, pieces
-from rasa_clarque.responders.facts.passages import query_of
+from rasa_clarque.responders.facts.checks import search
+from rasa_clarque.responders.facts.queries import query_of
+from rasa_clarque.responders.facts.quotations import of_the_business
 from rasa_clarque.responders.tastes import just_told
 
 MORE, WHICH = "more", "document"
@@ -31,7 +36,10 @@ class Documents(Responder):
     name = DOCUMENTS
 
     def __init__(self, folder: Path) -> None:
-        self.catalogue = Catalogue(read_folder(folder))
+        read = read_folder(folder)
+        for cause in read.unread:
+            logging.getLogger(__name__).warning("%s", cause)
+        self.catalogue = Catalogue(read.documents)
 
     def respond(self, turn: Turn) -> Outcome | None:
         parse, cue = turn.parse, turn.parse.topic
@@ -39,19 +47,20 @@ class Documents(Responder):
             return turn.reply(turn.say("document_end"), Kind.ACKNOWLEDGE)
         if cue.name == "news" and not cue.about:
             latest = self.catalogue.dated[:MOST_PIECES]
-            return self._tell(turn, [_cited(turn, it.sections[0].passages[0], it.source) for it in latest])
+            return self._tell(turn, [_cited(turn, it.entries[0].text, it.source) for it in latest])
         if parse.harm or not (words := terms(cue.about or _request(turn))):
             return None
-        if not (hits := self._search(turn, words, dated=cue.name == "news")):
+        hits, best = self._search(turn, words, dated=cue.name == "news")
+        if not hits:
             return None
         if all(hit.document.day for hit in hits):
             hits = [max(hits, key=lambda hit: hit.document.day or date.min)]  # Of two reports, the newer stands.
         by_source = {hit.document.source: hit for hit in reversed(hits[:MOST_OPTIONS])}
         verdict = weigh(dict.fromkeys(reversed(by_source), 1.0))
         if verdict.decision is Decision.ACCEPT:
-            return self._tell(
-                turn, self._summary(turn, hits[0], words), Kind.ANSWER if hits[0].whole else Kind.QUALIFIED
-            )
+            kind = Kind.QUALIFIED if best and not best.whole else Kind.ANSWER
+            told = self._tell(turn, self._summary(turn, hits[0], words), kind)
+            return replace(told, chance=best.chance) if told and best else told
         close = [by_source[source] for source in verdict.survivors]
         titles = [hit.document.title for hit in close]
         labels = titles if len({*titles} - {""}) == len(close) else list(verdict.survivors)
@@ -93,35 +102,42 @@ class Documents(Responder):
             return None
         return outcome.adding(self._summary(turn, hits[0], words)[0])
 
-    def _search(self, turn: Turn, words: Sequence[str], *, dated: bool) -> list[Hit]:
-        """A subject is looked for in the headings, and a question among the passages."""
+    def _search(self, turn: Turn, words: Sequence[str], *, dated: bool) -> tuple[list[Hit], Found | None]:
+        """A subject is looked for in the headings, and a question among the passages, whose best is given too."""
         parse, catalogue = turn.parse, self.catalogue
         values = [*parse.phrase, *(value for frame in parse.frames for value in frame.values)]
         named = (value for value in values if value.sort in _NOUNS and value.named and value.role is Role.SUBJECT)
         names = {term for value in named for term in terms(value.told)} & {*words}
         # "Where is my card?" is for no document, and one bare word is a subject only if a heading is just that.
         if len({*words}) == 1 and any(value.whose == USER for value in values):
-            return []
+            return [], None
         subject = not (parse.for_memory or parse.topic.about or parse.asks)
         hits = [it for it in catalogue.headed(words) if it.document.day or not dated]
         hits = [it for it in hits if len(words) > 1 or not subject or is_named(it, words)]
-        if hits and (
-            not parse.asks or parse.act or any(len(it.section.passages) == 1 or is_named(it, words) for it in hits)
-        ):
-            return hits
-        if not turn.memory.documents or (subject and len({*words}) == 1 and not names):
-            return hits
-        query = query_of(turn, None)
-        query = replace(query, text=parse.topic.about) if parse.topic.about else query
-        found = turn.memory.documents.search(query, lambda it: not dated or bool(catalogue[it.passage].document.day))
-        reports = dated or all(catalogue[it.fact.passage].document.day for it in found if it.whole)
-        found = [it for it in found if it.answers or (reports and it.whole and found[0].answers)]
-        return [replace(catalogue[it.fact.passage], whole=it.whole) for it in found] or hits
+        is_a_subject = not parse.asks or parse.act or any(len(it.section) == 1 or is_named(it, words) for it in hits)
+        if (hits and is_a_subject) or (subject and len({*words}) == 1 and not names):
+            return hits, None
+        found = self._answering(turn, dated=dated)
+        return [catalogue[it.fact.passage] for it in found], next(iter(found), None)
+
+    def _answering(self, turn: Turn, *, dated: bool) -> list[Found]:
+        """The best passage, and those that do as well. Reports on one matter all do, since the newest will stand."""
+
+        def is_a_report(fact: Fact) -> bool:
+            return fact.passage.in_documents and bool(self.catalogue[fact.passage].document.day)
+
+        about = turn.parse.topic.about
+        found = (
+            turn.memory.recall_text(about, is_a_report if dated else bool) if about else search(turn, query_of(turn))
+        )
+        found = [it for it in found if it.fact.passage.in_documents and (it.answers or (dated and it.whole))]
+        return [it for it in found if it.ties(found[0]) or (is_a_report(it.fact) and is_a_report(found[0].fact))]
 
     def _summary(self, turn: Turn, hit: Hit, words: Sequence[str]) -> list[str]:
         first, *rest = pieces(hit, words)
-        first = first if hit.whole else turn.say("document_near", text=first)
-        return [_cited(turn, first, hit.document.source), *rest]
+        said = [of_the_business(turn, first, turn.parse.text)]
+        said += [it.text if it.heading == first.heading else of_the_business(turn, it) for it in rest]
+        return [_cited(turn, said[0], hit.document.source), *said[1:]]
 
     def _tell(self, turn: Turn, summary: Sequence[str], kind: Kind = Kind.ANSWER) -> Outcome | None:
         """The budget is nil inside a host's form, whose own question comes next."""

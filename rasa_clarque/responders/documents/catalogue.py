@@ -1,29 +1,32 @@
 """The documents' passages by number, and their sections by heading."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 
+from rasa_clarque.language.text.layout import Entry
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.facts import Passage
-from rasa_clarque.responders.documents.formats import Document, Section
+from rasa_clarque.memory.texts.formats import Document
+
+Section = tuple[Entry, ...]  # under one heading
 
 
 @dataclass(frozen=True)
 class Hit:
     document: Document
     section: Section
-    passage: str = ""  # the one that answers; none where the section is wanted for its heading
-    whole: bool = True  # it has every word
+    entry: Entry | None = None  # the one that answers; none where the section is wanted for its heading
 
 
 class Catalogue:
     def __init__(self, documents: Sequence[Document]) -> None:
         documents = sorted(documents, key=lambda document: document.day or date.max, reverse=True)
         self.dated = [document for document in documents if document.day]
-        sections = [Hit(document, section) for document in documents for section in document.sections]
-        self._hits = [Hit(it.document, it.section, text) for it in sections for text in it.section.passages]
+        sections = [Hit(document, section) for document in documents for section in sections_of(document)]
+        self._hits = [Hit(it.document, it.section, entry) for it in sections for entry in it.section]
         self._headed = defaultdict(list)
         for hit in sections:
             for term in headed(hit):
@@ -32,10 +35,9 @@ class Catalogue:
     def __getitem__(self, passage: Passage) -> Hit:
         return self._hits[passage.order]
 
-    def passages(self) -> Iterator[Passage]:
-        for order, hit in enumerate(self._hits):
-            headings = dict.fromkeys(filter(None, [hit.document.title, hit.section.heading]))
-            yield Passage(hit.passage, ", ".join(headings), order=order)
+    def entries(self) -> list[Entry]:
+        """To be indexed. Each is found by its document's title too."""
+        return [_titled(hit.entry, hit.document.title) for hit in self._hits if hit.entry]
 
     def headed(self, words: Collection[str]) -> list[Hit]:
         """One section of each document whose headings have all the words. A heading that says no more comes first."""
@@ -45,9 +47,18 @@ class Catalogue:
         return list({id(hit.document): hit for hit in reversed(hits)}.values())[::-1]
 
 
+def sections_of(document: Document) -> list[Section]:
+    return [tuple(entries) for _, entries in groupby(document.entries, key=lambda it: it.heading)]
+
+
 def headed(hit: Hit) -> set[str]:
-    return {*terms(hit.document.title), *terms(hit.section.heading)}
+    return {*terms(hit.document.title), *terms(hit.section[0].heading)}
 
 
 def is_named(hit: Hit, words: Collection[str]) -> bool:
-    return {*words} in ({*terms(hit.document.title)}, {*terms(hit.section.heading)})
+    return {*words} in ({*terms(hit.document.title)}, {*terms(hit.section[0].heading)})
+
+
+def _titled(entry: Entry, title: str) -> Entry:
+    context = entry.context if title in f"{entry.context} {entry.heading}" else f"{title}, {entry.context}".strip(", ")
+    return Entry(entry.text, entry.heading, context)

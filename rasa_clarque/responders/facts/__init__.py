@@ -1,5 +1,6 @@
 """Stores what the user says, and answers from it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rasa_clarque.dialogue.held import FACTS
@@ -10,15 +11,15 @@ from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
 from rasa_clarque.language.message import Act
 from rasa_clarque.language.tellings import in_keywords
+from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
-from rasa_clarque.responders.facts.changes import changed
-from rasa_clarque.responders.facts.corrections import add, correct, follow_up
+from rasa_clarque.responders.facts.corrections import add, correct, follow_up, read_back
 from rasa_clarque.responders.facts.pronouns import resolved
 from rasa_clarque.responders.facts.questions import answer, quote
 from rasa_clarque.responders.facts.replies import take_reply
 from rasa_clarque.responders.facts.schedule import rescheduled
-from rasa_clarque.responders.facts.statements import has_room, store, tell
+from rasa_clarque.responders.facts.statements import has_room, kept, store, tell
 from rasa_clarque.responders.facts.summaries import recall
 
 
@@ -35,18 +36,18 @@ class FactsResponder(Responder):
             return recall(turn)
         if parse.act == "correction" and (outcome := correct(turn)):
             return outcome
-        if outcome := follow_up(turn) or add(turn):
+        if outcome := read_back(turn) or follow_up(turn) or add(turn):
             return outcome
         told = parse.told
         clauses = resolved(turn, [frame for frame in parse.frames if frame in told or frame.mood is not Mood.STATEMENT])
-        statements = [changed(turn, rescheduled(turn, it)) for it in clauses if it.frame.mood is Mood.STATEMENT]
+        statements = [rescheduled(turn, it) for it in clauses if it.frame.mood is Mood.STATEMENT]
         questions = [clause for clause in clauses if clause.frame.mood is Mood.QUESTION]
         if questions and has_room(turn, statements):
-            outcome = answer(turn, questions, noted=store(turn, statements))
-            return outcome if outcome.reply.kind is not Kind.UNKNOWN or _is_asked_of_memory(parse) else None
+            return _told_and_asked(turn, store(turn, statements), answer(turn, questions))
         asks = parse.does(Act.QUESTION, Act.RECALL) or parse.marked or in_keywords(parse)
-        told_ = tell(turn, statements)
-        return (quote(turn) if asks and not (told_ or parse.harm or parse.act) else None) or told_
+        if asks and not (statements or parse.harm or parse.act):
+            return _told_and_asked(turn, store(turn, ()), quote(turn))
+        return tell(turn, statements)
 
     def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         if question.gap == erasure.ERASING:
@@ -54,10 +55,20 @@ class FactsResponder(Responder):
         return None if turn.parse.act in (*FORGETTING, "recall") else take_reply(turn, question)
 
 
+def _told_and_asked(turn: Turn, told: Sequence[Told], outcome: Outcome | None) -> Outcome | None:
+    """Whatever becomes of the question, the user hears that something was kept."""
+    is_for_others = outcome and outcome.reply.kind is Kind.UNKNOWN and not _is_asked_of_memory(turn.parse)
+    if outcome is None or is_for_others:
+        return turn.missed().keeping(kept(turn, told)) if told else None
+    return outcome.keeping(turn.say("noted")) if told else outcome
+
+
 def _is_asked_of_memory(parse: Parse) -> bool:
     """Otherwise "I don't know" would keep a customer from the host's fallback."""
     if parse.marked or parse.told:
         return not parse.does(Act.REQUEST, Act.COMPLAINT) or bool(parse.told)
+    if not parse.framed(Mood.QUESTION):
+        return False
     question = parse.framed(Mood.QUESTION)[-1]
     seeks_advice = question.modal or (
         question.gap and question.gap.edge in (Edge.HOW, Edge.WHY) and not question.gap.measure

@@ -10,14 +10,16 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Val
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.generation.substitution import likeness_of_kind, recounted
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
+from rasa_clarque.language.message import Repair
 from rasa_clarque.language.value_words import is_colour, is_specific
 from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
 from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import about, ask, latest
+from rasa_clarque.responders.facts.matter import about, ask, facts_in_hand, facts_of, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer, look_up
-from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
+from rasa_clarque.responders.facts.revision import change_for, retract, revised
+from rasa_clarque.responders.facts.sentences import clause, paragraph
 from rasa_clarque.responders.facts.statements import tell
 
 _BARE_GAPS = {
@@ -41,6 +43,14 @@ def correct(turn: Turn) -> Outcome | None:
     clauses = resolved(turn, meant)
     retract(turn, matter)
     return tell(turn, clauses, again=True, phrase="corrected")
+
+
+def read_back(turn: Turn) -> Outcome | None:
+    """ "Read it back", of what was just told or answered."""
+    facts = facts_in_hand(turn) if turn.parse.repair is Repair.REPEAT else []
+    if not (said := list(dict.fromkeys(clause(turn, it) for it in facts))):
+        return None
+    return turn.reply(paragraph(turn, said))
 
 
 def follow_up(turn: Turn) -> Outcome | None:
@@ -117,7 +127,8 @@ def _fit(new: Value, old: Value, *, locates: bool) -> float:
     if new.preposition and old.role is Role.SUBJECT and new.sort is not Sort.TIME:
         return 0.0
     a_place = locates and old.edge is Edge.WHERE and noun_class(new.head) == "artifact"
-    return likeness_of_kind(replace(new, sort=old.sort) if a_place else new, old)
+    is_vaguer = new.sort is Sort.TIME and new.head in WEEKDAYS and not is_specific(old)  # "Sunday" for "your hours"
+    return likeness_of_kind(replace(new, sort=old.sort) if a_place else new, old) / (1 + is_vaguer)
 
 
 def _counts_another(turn: Turn, new: Value, told: Iterable[Value]) -> bool:

@@ -1,37 +1,32 @@
-"""Erases what the user asks to have forgotten, with its history. What was told in any channel goes."""
+"""Erases what the user asks to have forgotten, and says what went. What was told in any channel goes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.agenda import Agenda
-from rasa_clarque.dialogue.held import FACTS, FactChoice
+from rasa_clarque.dialogue.held import FACTS, Erasure, FactChoice
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.language.cues.orders import Order, Subject
-from rasa_clarque.language.frames import USER, Frame, Mood, Role, Value
+from rasa_clarque.language.cues.orders import Subject
+from rasa_clarque.language.frames import USER, Status
+from rasa_clarque.language.generation.realisation import listing
 from rasa_clarque.language.message import Stance
-from rasa_clarque.language.queries import Query, points_at_someone
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.reasoning.exclusion import without
-from rasa_clarque.memory.reasoning.matches import Relaxed, match
-from rasa_clarque.memory.reasoning.queries import aliases
-from rasa_clarque.memory.store.searches import question_searches
-from rasa_clarque.memory.store.terms import anywhere, terms_of
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import latest
+from rasa_clarque.responders.facts.matter import facts_in_hand, latest
 from rasa_clarque.responders.facts.pronouns import resolved
-from rasa_clarque.responders.facts.sentences import clause, paragraph
-from rasa_clarque.responders.facts.summaries import about, speaks_of, topic_of
+from rasa_clarque.responders.facts.sentences import MOST_CLAUSES, clause, paragraph
+from rasa_clarque.responders.facts.subjects import Named, by_clauses, by_subjects
+from rasa_clarque.responders.facts.summaries import topic_of
 
 ERASING = "forget everything"  # the gap of a question before any erasure
-
-Doomed = dict[Fact, Frame | None]  # with what is left of each
+MOST_LISTED = 12
 
 
 def is_answered(question: Question[Any] | None, parse: Parse) -> bool:
@@ -40,149 +35,131 @@ def is_answered(question: Question[Any] | None, parse: Parse) -> bool:
     return question is not None and (question.asker, question.gap) == (FACTS, ERASING) and replies
 
 
-def forget(turn: Turn) -> Outcome | None:
+def forget(turn: Turn) -> Outcome:
     order, topic = turn.parse.order, topic_of(turn)
-    if turn.parse.act == "forget_all" or (topic and topic.head == USER and not order.subjects):
-        return _ask(turn, replace(order, act="forget_all"))
-    if order.spared and not all(_named(turn, [it], nearly=True) for it in order.spared):
+    if (spared := _spared(turn, order.spared)) is None:
         return turn.reply(turn.say("nothing_to_spare"), Kind.UNKNOWN)
-    if turn.parse.act == "forget_last":
-        _forget_last(turn)
-    elif meant := _meant(turn, order, topic):
-        _remove(turn, meant)
-    # A near match is asked about, and so is "delete my account", which is not done by forgetting its number.
-    elif facts := turn.memory.audible(_named(turn, order.subjects, nearly=True)):
-        return _ask(turn, order, facts)
-    return _done(turn)
+    if turn.parse.act == "forget_all" or (topic and topic.head == USER and not order.subjects):
+        return _ask(turn, Erasure(everything=True, spared=_ids(spared.facts)))
+    if turn.parse.act == "forget_last" or not order.about:
+        return _forget_last(turn)
+    named = _named(turn).less(spared.facts)
+    if not named.facts:
+        return turn.reply(turn.say("nothing_to_forget"), Kind.UNKNOWN)
+    entangled = [it for it in turn.memory.entangled_with(named.sure) if it not in named.sure]
+    is_only_a_report = all(it.frame.status is Status.REPORTED for it in named.sure)  # "Lee says that ..."
+    takes_more = bool(entangled) and not is_only_a_report
+    is_unclear = order.indirect or not named.sure
+    if is_unclear or takes_more or any(map(turn.memory.is_still_to_come, named.sure)):
+        return _ask(turn, Erasure(_ids([*named.sure, *entangled] or named.unsure)))
+    done = _forgotten(turn, replace(named, sure=[*named.sure, *entangled]))
+    others = turn.memory.audible(it for it in named.unsure if it not in entangled)
+    return _ask(replace(turn, state=done.state), Erasure(_ids(others)), done.reply.text) if others else done
 
 
 def take_reply(turn: Turn, question: Question[FactChoice | None]) -> Outcome | None:
-    parse, order = turn.parse, question.held.order if question.held else Order("forget_all")
-    if parse.order.spared:
-        order = replace(order, spared=(*order.spared, *parse.order.spared))
-        lead = parse.reply
-        if not all(_named(turn, [it], nearly=True) for it in parse.order.spared) or lead.kind is ReadingKind.NO:
-            return turn.reply(
-                turn.say("not_erased" if lead.kind is ReadingKind.NO else "nothing_to_spare"), Kind.ACKNOWLEDGE
-            )
-        if parse.order.act or parse.stance not in (Stance.YES, Stance.TERMS):
-            return _ask(turn, order, [] if order.act == "forget_all" else _named(turn, order.subjects, nearly=True))
-    elif not (parse.order.act == order.act == "forget_all" and parse.consents):
-        outcome = settle(question, parse.reply, turn.wording, patience=1)
-        if parse.reply.implied:
-            return None
-        if not isinstance(outcome, Picked):
-            return turn.unsettled(outcome, "not_erased")
-    spared = _spared(turn, order)
-    if order.act != "forget_all":
-        _remove(turn, {fact: None for fact in _named(turn, order.subjects, nearly=True) if fact not in spared})
-        return _done(turn)
+    parse, erasure = turn.parse, question.held.erasure if question.held else Erasure(everything=True)
+    if parse.order.spared and parse.stance is not Stance.NO:
+        if (spared := _spared(turn, parse.order.spared)) is None:
+            return turn.reply(turn.say("nothing_to_spare"), Kind.ACKNOWLEDGE)
+        erasure = replace(erasure, spared=(*erasure.spared, *_ids(spared.facts)))
+        is_plain = parse.stance in (Stance.YES, Stance.TERMS) and not (spared.unsure or parse.asks)
+        return _erased(turn, erasure) if is_plain else _ask(turn, erasure)
+    says_it_again = erasure.everything and parse.order.act == "forget_all" and parse.consents
+    if says_it_again:
+        return _erased(turn, erasure)
+    outcome = settle(question, parse.reply, turn.wording, patience=1)
+    if parse.reply.implied:
+        return None
+    names_something = erasure.everything and bool(parse.marks)  # It may be an exception that was not read as one.
+    if isinstance(outcome, Picked):
+        return turn.reply(turn.say("nothing_to_spare"), Kind.ACKNOWLEDGE) if names_something else _erased(turn, erasure)
+    return turn.unsettled(outcome, "not_erased")
+
+
+def _named(turn: Turn) -> Named:
+    """A clause names its fact exactly. A subject names all that is about it."""
+    frames = [] if topic_of(turn) else [it for it in turn.parse.frames if not it.aside]
+    exact = by_clauses(turn.memory, [it.frame for it in resolved(turn, frames)])
+    return exact if exact.sure else by_subjects(turn.memory, turn.parse.order.subjects)
+
+
+def _spared(turn: Turn, subjects: Sequence[Subject]) -> Named | None:
+    """`None` if some exception fits no fact, since to erase the rest could then erase just what was meant."""
+    is_found = all(by_subjects(turn.memory, [it]).facts for it in subjects)
+    return by_subjects(turn.memory, subjects) if is_found else None
+
+
+def _forget_last(turn: Turn) -> Outcome:
+    """What was just told, or just given as an answer. What that had replaced holds again."""
+    matter, facts = latest(turn), facts_in_hand(turn)
+    if matter and matter.asked and not facts and matter.turn == turn.state.turn - 1:
+        facts = by_clauses(turn.memory, [matter.asked]).sure
+    if any(map(turn.memory.is_still_to_come, facts)):
+        return _ask(turn, Erasure(_ids(facts)))
+    outcome = _forgotten(turn, Named(list(dict.fromkeys([*facts, *turn.memory.entangled_with(facts)]))))
+    for undo in reversed(matter.told) if matter else ():
+        turn.memory.retract(undo)
+    return outcome
+
+
+def _ask(turn: Turn, erasure: Erasure, before: str = "") -> Outcome:
+    """The question holds the facts' ids, so the state slot has none of their words once they are gone."""
+    doomed, spared = _facts(turn, erasure)
+    if not erasure.everything:
+        text = turn.say("confirm_forgetting_too" if before else "confirm_forgetting", facts=_listed(turn, doomed))
+    elif spared:
+        text = turn.say("confirm_erasing_the_rest", facts=_listed(turn, spared))
+    else:
+        text = turn.say("confirm_erasing")
+    at_stake = turn.memory.still_to_come() if erasure.everything else filter(turn.memory.is_still_to_come, doomed)
+    warning = turn.say("erasing_a_booking") if any(it not in spared for it in at_stake) else ""
+    text, verdict = " ".join(f"{before} {warning} {text}".split()), weigh({ERASING: 1.0}, confirm=True)
+    return turn.ask(Question(FACTS, ERASING, text, verdict, held=FactChoice(erasure=erasure)))
+
+
+def _erased(turn: Turn, erasure: Erasure) -> Outcome:
+    doomed, spared = _facts(turn, erasure)
+    if not erasure.everything:
+        return _forgotten(turn, Named(doomed))
     turn.memory.erase(spared)
     # A task in progress is the user's request, and goes on as a host's form does.
     cleared = State(turn.state.turn, audience=turn.state.audience, agenda=Agenda(turn.state.agenda.open))
     return replace(turn, state=cleared).reply(turn.say("erased_the_rest" if spared else "erased"), Kind.ACKNOWLEDGE)
 
 
-def _ask(turn: Turn, order: Order, doomed: Sequence[Fact] = ()) -> Outcome:
-    def listed(facts: Iterable[Fact]) -> str:
-        said = list(dict.fromkeys(clause(turn, fact) for fact in turn.memory.audible(facts)))
-        return paragraph(turn, said) if said else ""
-
-    if not all(_named(turn, [it], nearly=True) for it in order.spared):
-        return turn.reply(turn.say("nothing_to_spare"), Kind.UNKNOWN)
-    if order.act != "forget_all":
-        text = turn.say("confirm_forgetting", facts=listed(doomed))
-    elif order.spared:
-        text = turn.say("confirm_erasing_the_rest", facts=listed(_spared(turn, order)))
-    else:
-        text = turn.say("confirm_erasing")
-    verdict = weigh({ERASING: 1.0}, confirm=True)
-    return turn.ask(Question(FACTS, ERASING, " ".join(text.split()), verdict, held=FactChoice(order=order)))
-
-
-def _done(turn: Turn) -> Outcome:
-    if not turn.memory.removed_any:
+def _forgotten(turn: Turn, named: Named) -> Outcome:
+    if not named.sure:
         return turn.reply(turn.say("nothing_to_forget"), Kind.UNKNOWN)
+    said = list(dict.fromkeys(_what_goes(turn, it, named) for it in turn.memory.audible(named.sure)))
+    for fact in named.sure:
+        turn.memory.forget(fact, named.left.get(fact.id))
+    if len(said) > MOST_CLAUSES:
+        said = [*said[: MOST_CLAUSES - 1], turn.say("forgotten_more", count=len(said) - MOST_CLAUSES + 1)]
+    text = turn.say("forgotten_facts", facts=listing(said, "and")) if said else turn.say("forgotten")
     state = replace(turn.state, matter=None, mentions=(), entities=None, said=(), agenda=Agenda(turn.state.agenda.open))
-    return replace(turn, state=state).reply(turn.say("forgotten"), Kind.ACKNOWLEDGE)
+    return replace(turn, state=state).reply(text, Kind.ACKNOWLEDGE)
 
 
-def _remove(turn: Turn, doomed: Doomed) -> None:
-    for fact, left in doomed.items():
-        turn.memory.forget(fact, left)
+def _what_goes(turn: Turn, fact: Fact, named: Named) -> str:
+    """Of "tea and coffee", only the coffee."""
+    if (left := named.left.get(fact.id)) is None:
+        return clause(turn, fact).removesuffix(".")
+    staying = {value.told for value in left.values}
+    role = next(value.role for value in fact.frame.values if value.told not in staying)
+    values = (replace(it, joiner="") for it in fact.frame.values if it.role is not role or it.told not in staying)
+    return clause(turn, fact, replace(fact.frame, values=tuple(values)))
 
 
-def _forget_last(turn: Turn) -> None:
-    """What was just told, or just given as an answer."""
-    matter = latest(turn)
-    if matter and (quoted := list(filter(None, map(turn.memory.get, (matter.quoted, *matter.quoted_too))))):
-        alike = (it for one in quoted for it in (one, *turn.memory.told_with(one)) if it.passage == one.passage)
-        _remove(turn, dict.fromkeys(alike))
-    elif matter and matter.asked and matter.turn == turn.state.turn - 1:
-        _remove(turn, dict(_matching(turn, matter.asked)))
-    for undo in reversed(matter.told) if matter else ():
-        told = list(filter(None, map(turn.memory.get, undo.added[:1])))
-        _remove(turn, dict.fromkeys(told))
-        turn.memory.retract(undo)
+def _facts(turn: Turn, erasure: Erasure) -> tuple[list[Fact], list[Fact]]:
+    """Those that would go, and those that would stay."""
+    return turn.memory.among(set(erasure.facts) - set(erasure.spared)), turn.memory.among(erasure.spared)
 
 
-def _meant(turn: Turn, order: Order, topic: Value | None) -> Doomed:
-    """A clause names its fact exactly. A subject names all that has its words."""
-    clauses = [] if topic else resolved(turn, [frame for frame in turn.parse.frames if not frame.aside])
-    doomed = {fact: left for it in clauses for fact, left in _matching(turn, it.frame)}
-    if any(it.frame.gap for it in clauses):  # "Where I live" was also told by "I've moved to Leeds".
-        later = (turn.memory.later_word(Query(order.about), fact) for fact in list(doomed))
-        doomed |= {it.fact: None for it in later if it}
-    if doomed:  # The same may have been said in words that gave no frame.
-        doomed |= {it: None for it in _named(turn, order.subjects) if not it.frame.head}
-    else:
-        named = _named(turn, order.subjects)
-        if topic and not any(it.is_detail or it.former for it in order.subjects):
-            names = [topic, *aliases(turn.memory, topic)]
-            named += [it for name in names for it in turn.memory.every(about(name)) if speaks_of(it.frame, name)]
-        doomed = dict.fromkeys(named)
-    spared = _spared(turn, order)
-    return {fact: left for fact, left in doomed.items() if fact not in spared}
+def _listed(turn: Turn, facts: Iterable[Fact]) -> str:
+    said = list(dict.fromkeys(clause(turn, fact) for fact in turn.memory.audible(facts)))
+    return paragraph(turn, said, most=MOST_LISTED) if said else ""
 
 
-def _matching(turn: Turn, frame: Frame) -> Iterator[tuple[Fact, Frame | None]]:
-    wanted = replace(frame, mood=Mood.QUESTION)
-    for fact in (fact for search in question_searches(wanted) for fact in turn.memory.every(search)):
-        found = match(wanted, replace(fact, valid_until=None))
-        if found and found.rank < Relaxed.DETAIL and (found.answers or not wanted.gap):
-            named = [value for value in found.matched[-1:] if value in fact.frame.values and not wanted.gap]
-            yield fact, without(fact.frame, named) if named else None
-
-
-def _named(turn: Turn, subjects: Iterable[Subject], *, nearly: bool = False) -> list[Fact]:
-    """`nearly`: if no fact has all of a subject's words, the first of them that any fact has will do."""
-    found: list[Fact] = []
-    for subject in (it for it in subjects if it.words):
-        parts = [replace(subject, words=(word,)) for word in subject.words if nearly and len(subject.words) > 1]
-        facts = next(filter(None, (_having(turn, it) for it in (subject, *parts))), [])
-        found += [fact for fact in facts if fact.valid_until and subject.former] or facts
-    return list(dict.fromkeys(found))
-
-
-def _spared(turn: Turn, order: Order) -> list[Fact]:
-    """Of a sentence that told several facts, only those that name it themselves, if any does."""
-    found = _named(turn, order.spared, nearly=True)
-    words = frozenset().union(*(group for subject in order.spared for group in subject.groups))
-    framed = [fact for fact in found if not anywhere(words).isdisjoint(terms_of(fact.frame))]
-    return [fact for fact in found if fact in framed or all(it.message_id != fact.message_id for it in framed)]
-
-
-def _having(turn: Turn, subject: Subject) -> list[Fact]:
-    search = [anywhere(group) for group in subject.groups]
-    return [fact for fact in turn.memory.every(search) if not subject.is_detail or _is_own(fact, subject)]
-
-
-def _is_own(fact: Fact, detail: Subject) -> bool:
-    """ "My number" is neither my sister's nor my order's."""
-    frame, words = fact.frame, frozenset().union(*detail.groups)
-    if not frame.head:
-        return not points_at_someone(fact.wording)
-    bearers = [value for value in frame.values if value.heads & words]
-    if bearers and not any(value.role is Role.COMPLEMENT and not value.whose for value in bearers):
-        return any(value.whose in (USER, "") and detail.allows(value.which) for value in bearers)
-    return any(value.head == USER for value in frame.playing(Role.SUBJECT) or frame.playing(Role.OBJECT))
+def _ids(facts: Iterable[Fact]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(it.id for it in facts))

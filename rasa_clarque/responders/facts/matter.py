@@ -10,6 +10,7 @@ from rasa_clarque.dialogue.state import Matter, Mention
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.language.generation.realisation import listing, phrases, sentence
 from rasa_clarque.language.pronouns import mentioned_in
+from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
 
 FRESH_TURNS = 2
@@ -18,6 +19,20 @@ FRESH_TURNS = 2
 def latest(turn: Turn) -> Matter | None:
     matter = turn.state.matter
     return matter if matter and turn.state.turn - matter.turn <= FRESH_TURNS else None
+
+
+def facts_of(turn: Turn, matter: Matter) -> list[Fact]:
+    """Those of its statements."""
+    return list(filter(None, (turn.memory.get(undo.added[0]) for undo in matter.told if undo.added)))
+
+
+def facts_in_hand(turn: Turn) -> list[Fact]:
+    """What was just told, sentences with no frame included, or just given as an answer."""
+    if (matter := latest(turn)) is None:
+        return []
+    beside = filter(None, (turn.memory.get(it) for undo in matter.told for it in undo.added[1:]))
+    answers = filter(None, map(turn.memory.get, matter.answers))
+    return [*facts_of(turn, matter), *(it for it in beside if not it.frame.head), *answers]
 
 
 def about(turn: Turn, matter: Matter, frames: Iterable[Frame]) -> Turn:

@@ -15,7 +15,7 @@ from rasa_clarque.memory.reasoning.graph import Finding
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.reasoning.matches import constraints
 from rasa_clarque.memory.reasoning.queries import aliases, best_matches
-from rasa_clarque.memory.reasoning.whereabouts import history, places_of, standing, still_standing
+from rasa_clarque.memory.reasoning.whereabouts import history, is_earlier, places_of, standing, still_standing
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.sentences import clause, distinct, paragraph
 
@@ -39,7 +39,7 @@ def reply_to(turn: Turn, question: Frame) -> Reply | None:
         return None
     if question.tense is not Tense.PRESENT:
         wanted = (
-            subjects and gap and gap.edge is Edge.WHERE and relation is not Relation.HOLDER and _looks_back(question)
+            subjects and gap and gap.edge is Edge.WHERE and relation is not Relation.HOLDER and looks_back(question)
         )
         return _earlier(turn, relation, subjects[0], others) if wanted else None
     if relation is Relation.HOLDER:
@@ -53,11 +53,20 @@ def reply_to(turn: Turn, question: Frame) -> Reply | None:
     return _where(turn, relation, subjects[0]) if subjects and not others and gap.edge is Edge.WHERE else None
 
 
+def grounds(turn: Turn, question: Frame) -> list[Fact]:
+    """The facts from which a reply on the present was reasoned."""
+    relation = _relation(question)
+    if relation is None or question.tense is not Tense.PRESENT:
+        return []
+    asked_of = question.playing(Role.OBJECT if relation is Relation.HOLDER else Role.SUBJECT)
+    return [found.fact for value in asked_of[:1] for found in _current(turn, relation, value)]
+
+
 def former_home(turn: Turn, fact: Fact) -> str | None:
     """A move is an event and is never retired, but a newer home still puts an end to the one that it led to."""
     for new in (claim for claim in claims(fact.frame) if claim.relation is Relation.HOME and claim.holds):
         for found in standing(history(turn.memory, Relation.HOME, new.subject, before=fact.id)):
-            if clash(new, found.claim) and not found.fact.prior:
+            if clash(new, found.claim) and not (found.fact.prior or is_earlier(fact, found.fact)):
                 return statement(replace(_frame(found.claim), tense=Tense.PAST))
     return None
 
@@ -68,7 +77,7 @@ def _relation(question: Frame) -> Relation | None:
     return Relation.HOME if question.head in verbs("living") else Relation.PLACE if question.head == "be" else None
 
 
-def _looks_back(question: Frame) -> bool:
+def looks_back(question: Frame) -> bool:
     pointing = any(value.head in times("earlier") or value.preposition == "before" for value in question.values)
     return question.tense is Tense.PAST and (pointing or question.ended)
 

@@ -7,7 +7,7 @@ from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Mood, Role
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
 from rasa_clarque.language.generation.realisation import phrase
 from rasa_clarque.language.pronouns import bound
 from rasa_clarque.language.tellings import in_keywords
@@ -17,9 +17,10 @@ from rasa_clarque.memory.reasoning.matches import Match, Relaxed, asks_what_was_
 from rasa_clarque.memory.reasoning.queries import best_matches
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts import places
+from rasa_clarque.responders.facts.checks import Checked, checked
 from rasa_clarque.responders.facts.matter import about, ask
-from rasa_clarque.responders.facts.passages import in_hand, recalled
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
+from rasa_clarque.responders.facts.queries import Query, query_of
 from rasa_clarque.responders.facts.summaries import describe
 from rasa_clarque.responders.facts.verdicts import wh_reply, yes_or_no
 
@@ -33,32 +34,43 @@ class _Found:
     matches: Sequence[Match] = ()
 
 
-def answer(turn: Turn, questions: Sequence[Clause], *, noted: bool = False, narrowed: bool = False) -> Outcome:
-    """`noted`: the message told a fact too. `narrowed`: the user has just said which part they mean."""
+def answer(turn: Turn, questions: Sequence[Clause], *, narrowed: bool = False) -> Outcome:
+    """`narrowed`: the user has just said which part they mean."""
     last = questions[-1]
     unclear = last.unclear if last.unclear and _worth_asking(turn, last) else None
     if unclear and (which := ask_which(_about_question(turn, last.frame), last.frame, unclear)):
         return which
     results = [_found(turn, question) for question in questions[-MOST_QUESTIONS:]]
     found = results[-1]
-    turn = _about_question(turn, found.question, found.matches)
-    may_narrow = len(results) == 1 and not narrowed and turn.may_ask
-    if may_narrow and (narrowing := _narrowing(turn, found.question, found.matches)):
+    query, may_narrow = query_of(turn, last), len(results) == 1 and not narrowed and turn.may_ask
+    asking = _about_question(turn, found.question, found.matches)
+    if may_narrow and (narrowing := _narrowing(asking, found.question, found.matches)):
         return narrowing
-    if not narrowed and any(it.mood is Mood.QUESTION for it in turn.parse.frames):
-        reply, quoted = recalled(turn, last, found.reply, found.matches)
-        results[-1] = found = replace(found, reply=reply)
-        turn = in_hand(turn, quoted)
-    replies = [result.reply for result in results if result.reply.kind is not Kind.UNKNOWN] or [found.reply]
-    text = " ".join(dict.fromkeys([turn.say("noted")] * noted + [reply.text for reply in replies]))
-    return Outcome(replace(replies[-1], text=text), turn.state)
+    is_a_choice = turn.previous is not None and narrowed  # among answers that the frames have already found
+    final = Checked(found.reply) if is_a_choice else checked(turn, query, found.question, found.reply, found.matches)
+    given = [*(it.reply for it in results[:-1]), final.reply]
+    replies = [it for it in given if it.kind is not Kind.UNKNOWN] or [final.reply]
+    text = " ".join(dict.fromkeys(reply.text for reply in replies))
+    return _outcome(asking, query, replace(final, reply=replace(replies[-1], text=text)), found.matches)
 
 
 def quote(turn: Turn) -> Outcome | None:
-    """For a question of which the grammar made nothing."""
-    reply, quoted = recalled(turn, None, Reply("", Kind.UNKNOWN), ())
-    wanted = quoted and (quoted[0].fact.prior or turn.parse.marked or not in_keywords(turn.parse))
-    return Outcome(reply, in_hand(turn, quoted).state) if wanted else None
+    """For a question of which the grammar made nothing. A request in keywords is for the business's text alone."""
+    query = query_of(turn)
+    found = checked(turn, query, Frame(""), Reply("", Kind.UNKNOWN), ())
+    is_for_the_text = in_keywords(turn.parse) and not turn.parse.marked
+    if not found.reply.text or (is_for_the_text and not any(it.fact.prior for it in found.quoted)):
+        return None
+    return _outcome(about(turn, Matter(turn.state.turn), ()), query, found, ())
+
+
+def _outcome(turn: Turn, query: Query, found: Checked, matches: Sequence[Match]) -> Outcome:
+    """The matter keeps the question for a follow-up, and the facts that were given for "forget that"."""
+    quoted = [fact for it in found.quoted if not it.fact.prior for fact in turn.memory.quoted_in(it)]
+    framed = [it.fact for it in matches if not it.fact.prior and found.reply.values]
+    given = tuple(dict.fromkeys(it.id for it in quoted or framed))
+    matter = turn.state.matter and replace(turn.state.matter, words=query.text, answers=given)
+    return Outcome(found.reply, replace(turn.state, matter=matter), chance=found.chance)
 
 
 def look_up(turn: Turn, question: Frame) -> Reply:

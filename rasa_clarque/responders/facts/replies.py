@@ -12,16 +12,15 @@ from rasa_clarque.language.frames import Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.message import Act
-from rasa_clarque.language.queries import change_in
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.value_words import is_indifferent
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.responders.base import Outcome, Turn
-from rasa_clarque.responders.facts.matter import about, ask, latest
+from rasa_clarque.responders.facts.matter import about, ask, facts_of, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer
-from rasa_clarque.responders.facts.revision import change_for, facts_of, retract, revised
+from rasa_clarque.responders.facts.revision import change_for, retract, revised
 from rasa_clarque.responders.facts.schedule import rescheduled
 from rasa_clarque.responders.facts.statements import store, tell
 
@@ -61,7 +60,7 @@ def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
 
 def _tells_a_change(turn: Turn) -> bool:
     """ "Scratch that, coming on Friday instead" drops the question, and more."""
-    return change_in(turn.parse.text) is not None and len(terms(turn.parse.text)) > SHORTEST_CHANGE
+    return turn.parse.corrects and len(terms(turn.parse.text)) > SHORTEST_CHANGE
 
 
 def _with_events(turn: Turn, matter: Matter, pending: FactChoice, meant: Sequence[int]) -> Outcome | None:
@@ -102,7 +101,7 @@ def _typed_phrase(turn: Turn) -> Sequence[Value]:
     if parse.reading and parse.reading.rest:  # "neither, the beach"
         rest = parse.reading.rest.casefold()
         parse = replace(parse, phrase=tuple(it for it in parse.phrase if it.told.casefold() in rest))
-    if parse.marked or (len(words) > LONGEST_REPLY and not parse.gives_a_reason):
+    if parse.marked or parse.worries or (len(words) > LONGEST_REPLY and not parse.gives_a_reason):
         return ()
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
         pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated

@@ -8,8 +8,8 @@ from rasa_clarque.language.frames import Frame, Sort, Value
 from rasa_clarque.language.generation.echoes import is_informative
 from rasa_clarque.language.generation.substitution import completed, respoken, substituted
 from rasa_clarque.language.pronouns import anaphors, bound
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.matter import facts_of
 from rasa_clarque.responders.facts.pronouns import Clause
 from rasa_clarque.responders.facts.questions import answer
 from rasa_clarque.responders.facts.statements import tell
@@ -45,10 +45,6 @@ def revised(turn: Turn, matter: Matter, change: Change, *, corrected: bool) -> O
     retract(turn, matter)
     clauses = [Clause(new or respoken(old, *pairs[0])) for new, old in zip(changed, frames, strict=True)]
     return tell(turn, clauses, again=True, phrase="corrected" if corrected else "noted_fact")
-
-
-def facts_of(turn: Turn, matter: Matter) -> list[Fact]:
-    return list(filter(None, (turn.memory.get(undo.added[0]) for undo in matter.told if undo.added)))
 
 
 def retract(turn: Turn, matter: Matter) -> None:

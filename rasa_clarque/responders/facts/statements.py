@@ -14,14 +14,16 @@ from rasa_clarque.memory.facts import Fact, Passage
 from rasa_clarque.memory.memory import Told, Undo
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.empty_edges import ask_about_gap
-from rasa_clarque.responders.facts.matter import about
+from rasa_clarque.responders.facts.matter import about, facts_in_hand, latest
 from rasa_clarque.responders.facts.passages import passage_of, passages_in, vectors_of
 from rasa_clarque.responders.facts.places import former_home
 from rasa_clarque.responders.facts.pronouns import Clause, ask_which
+from rasa_clarque.responders.facts.quotations import of_the_user
 from rasa_clarque.responders.facts.schedule import ask_which_event
 from rasa_clarque.responders.facts.sentences import clause
 
 MOST_ECHOED = 2
+MOST_JUDGED = 3  # the first sentences of a message
 MOST_QUESTIONED = 3  # the last clauses of a message
 
 
@@ -33,13 +35,13 @@ def tell(
         return turn.reply(turn.say("no_memory_here" if turn.memory.closed else "memory_full"), Kind.UNKNOWN)
     if any(_holds_secret(it.frame, Passage()) for it in statements):
         return turn.reply(turn.say("secret"), Kind.UNKNOWN)  # "It is tulip", where "it" is a password
-    stored, sentences = _stored(turn, statements, [] if again else passages_in(turn, statements))
+    stored, sentences = _stored(turn, statements, [] if again else passages_in(turn, statements), revising=not again)
     told = [it for _, it in stored]
     if not told:
-        matter = Matter(turn.state.turn, (Undo(sentences),))
-        noted = about(turn, matter, [it.frame for it in statements]).reply(turn.say("noted"), Kind.ACKNOWLEDGE)
-        return noted if sentences and not turn.parse.wants else None
-    told[-1] = replace(told[-1], undo=replace(told[-1].undo, added=(*told[-1].undo.added, *sentences)))
+        return _sentences_noted(turn, statements, sentences) if sentences else None
+    added = (*told[-1].undo.added, *(it.fact.id for it in sentences))
+    retired = (*told[-1].undo.retired, *(old for it in sentences for old in it.undo.retired))
+    told[-1] = replace(told[-1], undo=Undo(added, retired))
     main = [it for it in told if not it.fact.frame.aside] or told
     turn = about(turn, Matter(turn.state.turn, tuple(it.undo for it in told)), (it.fact.frame for it in main[-2:]))
     if turn.may_ask and not again and not any(it.replaced for it in told):
@@ -49,29 +51,57 @@ def tell(
     return turn.reply(_with_change(turn, _acknowledgement(turn, main, phrase, again=again), told), Kind.ACKNOWLEDGE)
 
 
-def store(turn: Turn, statements: Sequence[Clause]) -> bool:
-    """Whether a frame was stored."""
-    return bool(_stored(turn, statements, passages_in(turn, statements))[0])
+def store(turn: Turn, statements: Sequence[Clause]) -> list[Told]:
+    """Beside something else that the message does. Whoever replies to that says what was kept."""
+    stored, sentences = _stored(turn, statements, passages_in(turn, statements), revising=True)
+    return [*(it for _, it in stored), *sentences]
+
+
+def kept(turn: Turn, told: Sequence[Told]) -> str:
+    """What was kept, in few words. "Noted" would pass for a reply to a request."""
+    sentences = dict.fromkeys(of_the_user(turn, it.fact) for it in told)
+    return turn.say("kept", text=listing(list(sentences), "and")) if told else ""
+
+
+def _sentences_noted(turn: Turn, statements: Sequence[Clause], told: Sequence[Told]) -> Outcome:
+    turn = about(turn, Matter(turn.state.turn, tuple(it.undo for it in told)), [it.frame for it in statements])
+    if turn.parse.wants:
+        return turn.missed().keeping(kept(turn, told))
+    return turn.reply(_with_change(turn, turn.say("noted"), told), Kind.ACKNOWLEDGE)
 
 
 def _stored(
-    turn: Turn, statements: Sequence[Clause], passages: Sequence[Passage]
-) -> tuple[list[tuple[Clause, Told]], tuple[int, ...]]:
-    """The statements, and the ids of the sentences that were kept though they gave none."""
-    if not has_room(turn, statements):
-        return [], ()
-    vectors, memory = vectors_of(turn, passages), turn.memory
-    told_by = [(it, passage_of(it.frame, passages)) for it in _worth_keeping(statements)]
-    stored = []
-    for it, passage in told_by:
-        if not _holds_secret(it.frame, passage):
-            frame = replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment)
-            stored.append((it, memory.tell(frame, it.instead_of, passage, vectors.get(passage, b""))))
+    turn: Turn, statements: Sequence[Clause], passages: Sequence[Passage], *, revising: bool
+) -> tuple[list[tuple[Clause, Told]], list[Told]]:
+    """The statements, and the sentences that were kept though they gave none."""
+    if not has_room(turn, statements) or turn.parse.worries:
+        return [], []
+    vectors, memory, just_told = vectors_of(turn, passages), turn.memory, _just_told(turn)
+    judged: list[Passage | Frame] = []
+
+    def told(frame: Frame, passage: Passage, instead_of: Sequence[int] = ()) -> Told:
+        telling, vector = passage if passage.text else frame, vectors.get(passage, b"")
+        if revising and not instead_of and telling not in judged and len(judged) < MOST_JUDGED:
+            before = [] if judged else just_told  # Only its first sentence can go on from the last message.
+            instead_of = [old.id for old in memory.outdated_by(frame, passage, vector, before)]
+        judged.append(telling)
+        return memory.tell(frame, instead_of, passage, vector)
+
+    told_by = [(it, passage_of(it.frame, passages)) for it in _worth_keeping(turn, statements)]
+    stored = [
+        (it, told(replace(it.frame, sentiment=it.frame.sentiment or turn.parse.sentiment), passage, it.instead_of))
+        for it, passage in told_by
+        if not _holds_secret(it.frame, passage)
+    ]
     left = {it: Frame("", sentence=quotation_of(it.text)) for it in passages if it not in [its for _, its in told_by]}
     left = {it: frame for it, frame in left.items() if turn.parse.clauses and not _holds_secret(frame, it)}
-    if not memory.has_room(list(left.values())):
-        return stored, ()
-    return stored, tuple(memory.tell(frame, (), it, vectors.get(it, b"")).fact.id for it, frame in left.items())
+    return stored, [told(frame, it) for it, frame in left.items()] if memory.has_room(list(left.values())) else []
+
+
+def _just_told(turn: Turn) -> list[Fact]:
+    matter = latest(turn)
+    facts = facts_in_hand(turn) if matter and matter.turn == turn.state.turn - 1 else []
+    return [it for it in facts if not it.valid_until][-MOST_JUDGED:]
 
 
 def _holds_secret(frame: Frame, passage: Passage) -> bool:
@@ -79,11 +109,13 @@ def _holds_secret(frame: Frame, passage: Passage) -> bool:
 
 
 def has_room(turn: Turn, statements: Sequence[Clause]) -> bool:
-    return turn.memory.has_room([it.frame for it in _worth_keeping(statements)])
+    return turn.memory.has_room([it.frame for it in _worth_keeping(turn, statements)])
 
 
-def _worth_keeping(statements: Sequence[Clause]) -> list[Clause]:
-    return [it for it in statements if is_informative(it.frame) or (it.unclear and it.frame.fluent)]
+def _worth_keeping(turn: Turn, statements: Sequence[Clause]) -> list[Clause]:
+    """A frame that the grammar read only in part holds its whole sentence, and so is a passage too."""
+    allowed = (it for it in statements if it.frame.fluent or turn.memory.keeps_passages or turn.memory.closed)
+    return [it for it in allowed if is_informative(it.frame) or (it.unclear and it.frame.fluent)]
 
 
 def _question(turn: Turn, statement: Clause, fact: Fact) -> Outcome | None:

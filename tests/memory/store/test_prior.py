@@ -1,8 +1,9 @@
 import pytest
 
 from rasa_clarque import Clarque
-from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.text.sentences import sentences_in
+from rasa_clarque.language.vectors import encoder
+from rasa_clarque.memory.store import prior
+from rasa_clarque.memory.texts.formats import prior_in
 
 SENTENCES = ["The lab closes at 6pm.", "Dr. Vale runs the clinic on the second floor of the north building."]
 
@@ -19,16 +20,27 @@ SENTENCES = ["The lab closes at 6pm.", "Dr. Vale runs the clinic on the second f
     ],
 )
 def test_a_prior_reads_the_same_however_it_is_laid_out(text):
-    assert [sentence for _, sentence in sentences_in(text)] == SENTENCES
+    assert [it.text for it in prior_in(text)] == SENTENCES
 
 
 def test_lines_without_full_stops_are_separate_facts():
-    assert len(list(sentences_in("the lab closes at 6pm\nthe shop opens at 9am\n"))) == 2
+    assert len(prior_in("the lab closes at 6pm\nthe shop opens at 9am\n")) == 2
 
 
-def test_an_overlong_sentence_is_refused_with_its_line():
-    with pytest.raises(ClarqueError, match="Line 3"):
-        Clarque(prior="I am a bot.\n\n" + "very " * 300)
+def test_an_overlong_sentence_is_kept_in_parts():
+    assert [it.text.count("bees") for it in prior_in("bees " * 300)] == [160, 140]
+
+
+def test_after_an_edit_only_what_changed_is_read_again(store_url, monkeypatch):
+    Clarque(" ".join(SENTENCES), store=store_url)
+    parsed, annotate_all, before = [], prior.annotate_all, encoder().encoding
+    encoded = []
+    monkeypatch.setattr(prior, "annotate_all", lambda texts: annotate_all(parsed.extend(texts) or texts))
+    monkeypatch.setattr(encoder(), "encoding", lambda text: before(encoded.append(text) or text))
+    bot = Clarque(f"The lab closes at 7pm. {SENTENCES[1]}", store=store_url)
+    assert parsed == encoded == ["The lab closes at 7pm."]
+    assert bot.reply("ann", "When does the lab close?").values == ("at 7pm",)
+    assert bot.reply("ann", "Who runs the clinic?").values == ("Dr. Vale",)
 
 
 def test_i_in_the_prior_is_the_bot():
@@ -70,7 +82,7 @@ Use the yard behind the [bakery](https://example.com).
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("Are you open on Sunday?", 'Under "Opening hours", my notes say: "Day: Sunday; Hours: Closed"'),
+        ("Are you open on Sunday?", "Opening hours – Sunday: Closed."),
         ("what are your hours on wednesday", "9:00-17:00"),
         ("how much to fix a puncture", "Puncture repair $12"),
         ("Can I rent a tandem?", "Only in summer."),

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rasa_clarque import Clarque
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.responders.documents.formats import read_folder
+from rasa_clarque.memory.texts.formats import read_folder
 
 FILES = {
     "bees.md": """# Honey bees
@@ -55,11 +55,9 @@ def say(bot, request):
 
 def test_a_summary_comes_a_piece_at_a_time_with_its_source(say):
     first = say("Tell me about honey bees")
-    assert (
-        first.text == "Honey bees live in colonies of many thousands. (Source: Honey bees, bees.md) Want to hear more?"
-    )
+    assert first.text == "Honey bees live in colonies of many thousands. (Source: Honey bees) Want to hear more?"
     assert say("yes please").text.startswith("A colony swarms in late spring. It leaves with the old queen.")
-    assert say("go on").text == "Item: Smoker; Price: $30."
+    assert say("go on").text == "Prices – Smoker: $30."
     assert say("more").text == "That is all I have on it."
 
 
@@ -73,9 +71,10 @@ def test_the_sentence_that_answers_comes_first(say):
     assert say("how much does a spare key cost").text.startswith("A spare key costs ten dollars from Dr. Vale at the")
 
 
-def test_a_match_that_lacks_a_word_is_qualified(say):
-    reply = say("Do honey bees live in underground colonies?")
-    assert (reply.kind, reply.text[:12]) == ("qualified", "The nearest ")
+def test_a_passage_that_does_not_answer_is_given_only_as_the_nearest(say):
+    reply = say("How much does a spare key weigh?")
+    assert (reply.kind, reply.text[:12]) == ("unknown", "I can't say ")
+    assert "ten dollars" in reply.text
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from rasa_clarque.responders.documents.formats import read_folder
+from rasa_clarque.memory.texts.formats import read_folder
 
 HEAD = '<feed xmlns="http://www.w3.org/2005/Atom"><title type="html">Fish &amp;amp; &lt;b>Co&lt;/b></title>\n'
 SUMMARY = "<summary>We open at nine.</summary>"
@@ -12,7 +12,7 @@ SUMMARY = "<summary>We open at nine.</summary>"
 def read(tmp_path):
     def reading(entry, end="</feed>"):
         (tmp_path / "news.atom").write_text(f"{HEAD}<entry>{entry}</entry>\n{end}")
-        (document,) = read_folder(tmp_path)
+        (document,) = read_folder(tmp_path).documents
         return document
 
     return reading
@@ -38,7 +38,7 @@ def read(tmp_path):
     ],
 )
 def test_an_entry_is_its_content_or_else_its_summary_or_title(read, entry, passages):
-    assert read(entry).sections[0].passages == passages
+    assert tuple(it.text for it in read(entry).entries) == passages
 
 
 def test_titles_are_text_or_markup_as_they_say(read):
@@ -60,5 +60,5 @@ def test_an_entry_has_its_publishers_day(read, dates, day):
 
 
 def test_a_feed_that_was_cut_short_is_read_with_a_warning(read, caplog):
-    assert read(SUMMARY, end="<entry><tit").sections
+    assert read(SUMMARY, end="<entry><tit").entries
     assert "news.atom is broken XML" in caplog.text

@@ -21,7 +21,7 @@ from tests.harness.talk import Talk
         ("I don't eat meat on Fridays.", "Do I eat meat?", "qualified", ()),
         ("I purchased a tent.", "What did I buy?", "qualified", ("a tent",)),
         ("I sold a tent.", "What did I buy?", "unknown", ()),
-        ("I bought a blue coat in Oslo.", "Where did I buy the red coat?", "qualified", ()),
+        ("I bought a blue coat in Oslo.", "Where did I buy the red coat?", "unknown", ()),
         ("I will paint the shed.", "Did I paint the shed?", "qualified", ()),
         ("Maybe Tom is in Paris.", "Is Tom in Paris?", "qualified", ()),
         ("Lee says that the pool closed in May.", "When did the pool close?", "qualified", ("in May",)),

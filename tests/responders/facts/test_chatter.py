@@ -5,10 +5,30 @@ import pytest
 from tests.harness.talk import Talk
 
 
-def test_a_detail_beside_a_complaint_is_kept_but_not_acknowledged():
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I paid last week. The sofa never turned up.",
+        "Please ring me tomorrow. My number is 07700 900123",
+        "my locker is number 12. what time do you shut",
+        "i drive a van, can u book me a wash",
+    ],
+)
+def test_beside_a_request_the_reply_says_so_if_anything_is_kept(text):
     talk = Talk()
-    assert talk.say("I paid last week. The sofa never turned up.").kind == "unknown"
-    assert '"I paid last week.' in talk.say("when did I pay").text
+    said = talk.say(text).text
+    assert bool(talk.facts()) == said.startswith(("I have kept this", "Got it", "Noted"))
+
+
+def test_a_detail_beside_a_complaint_can_be_asked_for():
+    assert "paid last week" in Talk().say("I paid last week. The sofa never turned up.", "when did I pay").text
+
+
+@pytest.mark.parametrize("text", ["my partner hits me when he drinks", "i cant see the point of going on"])
+def test_what_may_be_distress_is_not_kept(text):
+    talk = Talk()
+    talk.say("I am upset.", text)
+    assert [fact.wording for fact in talk.facts()] == ["I am upset."]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,10 @@ from tests.harness.talk import Talk
 @pytest.mark.parametrize("request_", ["forget that", "Forget that I met Eva.", "please forget about Eva"])
 def test_one_fact_is_forgotten_at_once_and_leaves_no_word_in_the_state(request_):
     talk = Talk()
-    assert talk.say("I have a cat.", "I met Eva in Madrid.", request_).text == "Done. I have forgotten that."
+    assert (
+        talk.say("I have a cat.", "I met Eva in Madrid.", request_).text
+        == "Done. I have forgotten that you met Eva in Madrid."
+    )
     assert [fact.frame.head for fact in talk.facts()] == ["have"]
     assert "Eva" not in json.dumps(talk.states)
 
@@ -23,7 +26,48 @@ def test_everything_is_kept_unless_erasing_is_plainly_confirmed(reply):
 
 
 def test_forgetting_one_of_two_things_keeps_the_other():
-    assert Talk().say("I like tea and coffee.", "Forget that I like coffee.", "What do I like?").values == ("tea",)
+    talk = Talk()
+    assert talk.say("I like tea and coffee.", "Forget that I like coffee.").text.endswith("that you like coffee.")
+    assert talk.say("What do I like?").values == ("tea",)
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["My address is 4 Birch Way."],
+        ["I live in Hull.", "I moved to Ely."],
+        ["I live in Hull.", "I live at 2 Dock Road."],
+    ],
+)
+def test_an_address_goes_with_its_history_however_it_was_told(told):
+    talk = Talk()
+    talk.say("My sister lives in Rome.", *told, "delete my address")
+    assert [fact.wording for fact in talk.facts()] == ["My sister lives in Rome."]
+
+
+def test_a_value_goes_with_the_fragment_that_changed_it():
+    talk = Talk()
+    talk.say("I have a cat.", "my rent is 510", "its gone up to 560 now", "forget my rent")
+    assert [fact.frame.head for fact in talk.facts()] == ["have"]
+
+
+def test_an_old_address_goes_without_the_new():
+    talk = Talk()
+    talk.say("I live in Hull.", "I moved to Ely.", "delete my old address")
+    assert [fact.wording for fact in talk.facts()] == ["I moved to Ely."]
+
+
+def test_another_sentence_of_the_message_stays_though_it_shares_a_word():
+    talk = Talk()
+    talk.say("I like sesame. Severe sesame allergy for my daughter, epipen in my coat.", "Forget that I like sesame")
+    left = repr(talk.facts())
+    assert ("allergy" in left, "like" in left) == (True, False)
+
+
+def test_a_question_about_erasing_holds_no_words_once_it_is_answered():
+    talk = Talk()
+    talk.say("My account manager is Eva.", "delete my account", "yes")
+    assert "Eva" not in json.dumps(talk.states)
 
 
 def test_a_claim_is_forgotten_with_the_sentence_that_reported_it():
@@ -65,7 +109,6 @@ def left(talk):
         ("I don't want you to keep my address or my phone number", ["Larch", "900412"]),
         ("I'd like my address taken off your system", ["Larch"]),
         ("wipe anything to do with my sister", ["Rome"]),
-        ("I gave you my number earlier, please delete it", ["900412"]),
         ("forget Dr Vale", ["Vale"]),
         ("don't forget my address", []),
         ("why did you delete my address", []),
@@ -151,6 +194,7 @@ def test_a_secret_behind_a_pronoun_is_not_stored():
 @pytest.mark.parametrize(
     "order",
     [
+        "I told you about my dentist earlier, please delete it",
         "remove my dentists name from your records",
         "ENOUGH ALREADY ERASE THE DENTIST",
     ],

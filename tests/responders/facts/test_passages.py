@@ -2,20 +2,11 @@ import pytest
 
 from rasa_clarque.engine.direct import read_facts, write_facts
 from rasa_clarque.engine.respond import Envelope
-from rasa_clarque.language.relevance import judge
 from rasa_clarque.memory.store.archive import exported, read_archive, restore
 from rasa_clarque.memory.store.sql import Store, user_owner
 from tests.harness.talk import Talk
 
 TOLD, ASKED = "Theo is on ritalin for his ADHD", "what medication does Theo take"
-
-
-def test_the_judge_scores_as_its_publishers_model_does():
-    """The model's card gives 8.6 and -4.3, without quantisation."""
-    question = "How many people live in Berlin?"
-    answer = "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers."
-    scores = [judge().score(question, it) for it in (answer, "Berlin is well known for its museums.")]
-    assert scores == pytest.approx([8.6, -4.3], abs=0.5)
 
 
 def test_a_sentence_is_quoted_with_its_day(store_url):
@@ -40,11 +31,6 @@ def test_a_quotation_says_what_its_pronoun_stood_for():
     assert '"Ada is six. She has' in talk.say("Ada is six. She has a nut allergy.", "is Ada allergic to anything").text
 
 
-def test_without_the_judge_passages_are_still_found(monkeypatch, tmp_path):
-    monkeypatch.setenv("CLARQUE_PASSAGE_MODEL", str(tmp_path))
-    assert "ritalin" in Talk().say(TOLD, ASKED).text
-
-
 def test_a_passage_has_its_facts_audience_and_expiry():
     talk = Talk(retention_days=1)
     assert talk.say(TOLD) and talk.say(ASKED, audience="C1").kind == "unknown"
@@ -56,6 +42,14 @@ def test_an_owner_can_turn_passages_off():
     talk = Talk(passages=False)
     assert talk.say(TOLD, "you can get me on 0161 496 0123", ASKED).kind == "unknown"
     assert [(fact.passage.text, fact.vector) for fact in talk.facts()] == [("", b"")]
+
+
+def test_turning_passages_off_stops_old_ones_being_said(tmp_path):
+    store = f"sqlite:///{tmp_path}/facts.db"
+    Talk(store=store).say("I live in Ghent.", "my left knee is dodgy", TOLD)
+    talk = Talk(store=store, passages=False)
+    said = " ".join(talk.say(it).text for it in ("what do you know about me?", "which knee is dodgy?", ASKED))
+    assert ("Ghent" in said, "dodgy" in said, '"' in said) == (True, False, False)
 
 
 @pytest.mark.parametrize("order", [["Forget that I live in Zanzibar."], ["forget everything except my cat", "yes"]])
@@ -89,7 +83,7 @@ def test_an_exported_passage_is_found_again():
 def test_a_host_recalls_in_plain_words():
     bot, envelope = Talk().bot, Envelope("ann", "m")
     assert write_facts(bot, envelope, TOLD)
-    assert TOLD in read_facts(bot, envelope, ASKED).text
+    assert read_facts(bot, envelope, ASKED).text == f"Our records show this: {TOLD}."
 
 
 @pytest.mark.parametrize(
@@ -146,3 +140,10 @@ def test_a_weekday_is_fixed_when_it_is_told():
     talk.say("The visit is on Friday.")
     talk.wait(days=14)
     assert "7 March 2025" in talk.say("When is the visit?").text
+
+
+def test_an_event_that_one_has_on_a_weekday_is_given_its_date():
+    talk = Talk()
+    talk.say("I have an exam on Friday.")
+    talk.wait(days=21)
+    assert "7 March 2025" in talk.say("When is my exam?").text

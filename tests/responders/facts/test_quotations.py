@@ -43,10 +43,9 @@ def test_a_complaint_or_a_question_is_not_kept(said):
     assert talk.facts() == []
 
 
-def test_what_may_as_well_be_a_telling_is_kept_but_not_acknowledged():
-    talk = Talk()
-    assert talk.say("I have an allotment.", "i no longer have the allotment, me back couldnt take it").kind == "unknown"
-    assert talk.say("Do I have an allotment?").values == ("no",)
+def test_an_ending_that_sounds_like_a_complaint_is_still_heard():
+    told = ("I have an allotment.", "i no longer have the allotment, me back couldnt take it")
+    assert Talk().say(*told, "Do I have an allotment?").values == ("no",)
 
 
 @pytest.mark.parametrize(("guest", "step"), [(False, Step.RESPOND), (True, Step.HOST)])

@@ -1,0 +1,91 @@
+"""The one step of revision: a telling is judged against the few that are nearest to it, and the one next to it.
+
+What the reader is sure has been outdated is retired when the news is told. Its doubts are put to it again when the old
+telling is about to be given as an answer, so no link is stored, and facts from an earlier release are judged too.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from rasa_clarque.language.frames import Status, Tense
+from rasa_clarque.language.reader.judge import revises
+from rasa_clarque.language.reader.outputs import Revision
+from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.memory.facts import Fact, unpacked
+from rasa_clarque.memory.reasoning.claims import claims
+from rasa_clarque.memory.reasoning.whereabouts import is_earlier
+from rasa_clarque.memory.recall.quotes import in_one_sitting
+from rasa_clarque.memory.recall.retriever import Shelf
+from rasa_clarque.memory.recall.strength import Near
+
+JUDGED = 3
+NEAR = 0.4  # the closeness below which a telling bears on no other but the one just before it
+LONGEST_CHAIN = 4
+
+_OUTDATING = (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS)
+
+
+@dataclass(frozen=True)
+class Change:
+    old: Fact
+    new: Fact
+    sure: bool
+
+
+def outdated_by(new: Fact, shelf: Shelf, just_told: Collection[Fact]) -> list[Fact]:
+    """The facts that a telling, which is not yet stored, surely puts an end to."""
+    nearest = _sentences(it for it in _near(new, shelf) if not it.fact.valid_until)
+    changes = (_change(old, new, follows=old in just_told) for old in dict.fromkeys([*just_told, *nearest]))
+    return [it.old for it in changes if it and it.sure]
+
+
+def changes_to(old: Fact, shelf: Shelf) -> Iterator[Change]:
+    """The later telling that may have changed this one, then the one that may have changed that, and so on."""
+    for _ in range(LONGEST_CHAIN):
+        following = [it for it in shelf.told_after(old) if in_one_sitting(old, it)]
+        next_told = [it for it in following if it.message_id == following[0].message_id][:JUDGED]
+        nearest = _sentences(it for it in _near(old, shelf) if it.fact.id > old.id)
+        changes = [_change(old, new, follows=new in next_told) for new in dict.fromkeys([*next_told, *nearest])]
+        if not (change := max(filter(None, changes), key=lambda it: (it.sure, it.new.id), default=None)):
+            return
+        yield change
+        old = change.new
+
+
+def outdates(new: Fact, old: Fact) -> bool:
+    change = _change(old, new, follows=False)
+    return bool(change and change.sure)
+
+
+def repeats(one: Fact, other: Fact) -> bool:
+    return revises(one.searched(), other.searched()).relation is Revision.REPEATS
+
+
+def _near(fact: Fact, shelf: Shelf) -> Iterator[Near]:
+    nearest = shelf.nearest(fact.searched(), unpacked(fact.vector) if fact.vector else None)
+    return (it for it in nearest if it.closeness >= NEAR and it.fact.message_id != fact.message_id)
+
+
+def _sentences(nearest: Iterable[Near]) -> list[Fact]:
+    """The facts of the first few."""
+    facts = [it.fact for it in nearest]
+    first = list(dict.fromkeys(it.wording for it in facts))[:JUDGED]
+    return [it for it in facts if it.wording in first]
+
+
+def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
+    """A fragment that `follows` is read with the telling before it. Rules may veto here, and never revise."""
+    placed_by_rule = bool(claims(old.frame) and claims(new.frame))
+    if placed_by_rule or old.frame.built or new.frame.built or is_earlier(new, old):
+        return None
+    revised = revises(old.searched(), new.told if follows else new.searched())
+    has_happened = bool(old.frame.head) and old.frame.tense is Tense.PAST and not old.frame.progressive
+    if has_happened and not claims(old.frame) and revised.relation is not Revision.CORRECTS:
+        return None  # An event stays true, whatever comes after it.
+    if revised.relation in _OUTDATING:
+        return Change(old, new, sure=new.frame.status is Status.ASSERTED and (follows or _share_a_word(old, new)))
+    return Change(old, new, sure=False) if revised.doubtful else None
+
+
+def _share_a_word(one: Fact, other: Fact) -> bool:
+    return not set(terms(one.searched())).isdisjoint(terms(other.searched()))
