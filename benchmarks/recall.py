@@ -3,8 +3,8 @@
     python -m benchmarks.recall DATA [locomo] [prior] [documents] [--every N]
 
 DATA holds two files of JSON Lines. A line of recall.jsonl is one speaker of LoCoMo (Maharana et al. 2024): `user`, the
-messages that they `said`, and `questions`, each with `ask` and an `answer` that is null if they never told it. A line of
-site.jsonl is one restaurant's FAQ from DSTC9 (Kim et al. 2020): `name`, and `questions` with `ask`, `answer`, and
+messages that they `said`, and `questions`, each with `ask` and an `answer` that is null if they never told it. A line
+of site.jsonl is one restaurant's FAQ from DSTC9 (Kim et al. 2020): `name`, and `questions` with `ask`, `answer`, and
 whether that answer is `told` to the bot.
 """
 

@@ -11,6 +11,7 @@ from rasa_clarque.language.wordlists import word_classes
 
 # A word on its own. One that touches a digit, an @, a slash or an inner dot is part of a code or an address.
 _WORD = re.compile(r"(?<![\w@/#'.-])[^\W\d_]+(?:'[a-z]+)?(?![\w@/-]|\.\w)")
+_STRESSED_DENIAL = re.compile(r"\b[A-Za-z]+N'T\b")
 _PICTURE = re.compile(r"[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\S)(?:[:;=]-?[()DPp/]+|<3|[xX]D)(?!\S)")
 # The parser takes the "'s" of "my number's 555 0100" for a possessive.
 _BEFORE_A_FIGURE = re.compile(
@@ -21,9 +22,10 @@ LONGEST_PLACE = 3
 
 def restore(text: str) -> str:
     text = _BEFORE_A_FIGURE.sub(r"\1 is", _PICTURE.sub("", text))
+    in_capitals, text = text.isupper(), _STRESSED_DENIAL.sub(lambda found: found[0].lower(), text)
     found = list(_WORD.finditer(text))
     typed = [match[0] for match in found]
-    shouted = text.isupper() and sum(is_common(word.lower()) for word in typed) > 1
+    shouted = in_capitals and sum(is_common(word.lower()) for word in typed) > 1
     words = _respelled([word.lower() for word in typed] if shouted else typed)
     uncased = shouted or not any(word[0].isupper() and not word.startswith("I") for word in typed[1:])
     pieces, end = [], 0
