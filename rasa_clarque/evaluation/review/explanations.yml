@@ -30,9 +30,16 @@ outcomes:
   resumed: Went on to the request that had waited
   dropped: Dropped the requests that were waiting
   reopened: Asked for a slot again
+  cancelled: The user left the form
+  repeated: Put the question again
+  handed off: Handed the conversation to a person
+  picked up: Took the conversation back from a person
   switched: Left the form for
   unavailable: The action failed
 tests:
+  asked for: the user asked for a person
+  repeated failure: three turns running got nowhere
+  distress: the user may be in danger
   declared ambiguous: you declared this phrase ambiguous
   always confirmed: you have this intent always confirmed
   out of scope: the message is like none of the examples
