@@ -9,6 +9,7 @@ from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.values.secrets import MASK, beside_secrets, masked, masked_again, unmasked_sentences
 
 MOST_SCREENED = 2 * MOST_CHARACTERS
+LONGEST_AMENDMENT = 6  # words; a longer message may say something else too
 
 
 def screened(text: str, *, after_a_secret: bool = False, asked: str = "") -> str:
@@ -17,6 +18,8 @@ def screened(text: str, *, after_a_secret: bool = False, asked: str = "") -> str
     hidden = masked(seen)
     if hidden == seen and after_a_secret and _amends(seen, asked):
         hidden = masked_again(seen, words_too=not asked)
+        if hidden != seen and len(seen.split()) <= LONGEST_AMENDMENT:
+            hidden = MASK  # Its "sorry" or "no" is about the secret, and answers no question.
     if hidden == seen:
         return text[:MOST_SCREENED]
     # What was too long to be read stays so, and sets nothing off.

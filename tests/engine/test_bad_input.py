@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import Clarque
+from rasa_clarque.engine.screen import screened
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.message import read
 from tests.harness.talk import Talk
@@ -99,3 +100,8 @@ def test_what_is_told_beside_a_secret_is_kept_without_it(text):
     assert "haven't kept it" in said
     assert [fact.wording.rstrip(".") for fact in talk.facts()] == ["I live in Ghent"]
     assert not re.search("4821|horse|1120", said + repr(talk.states))
+
+
+@pytest.mark.parametrize(("text", "left"), [("sorry, it's 4812", "••••"), ("250", "250"), ("yes", "yes")])
+def test_after_a_secret_its_correction_answers_no_question_and_an_answer_still_does(text, left):
+    assert screened(text, after_a_secret=True, asked="Send 20 dollars to Lisa?") == left
