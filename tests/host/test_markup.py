@@ -117,3 +117,9 @@ def test_links_and_shortcodes_are_read_as_the_user_saw_them_on_any_channel(sent,
 def test_a_shortcode_holds_no_number():
     assert not read_reply(":-1:", ["Minimum", "Half", "Full"]).picks
     assert read_reply(":-1:").kind.value == "no"
+
+
+@pytest.mark.parametrize("sent", [":-1:", "👎🏽", "👎👎", "yeah :thumbsdown:"])
+def test_a_thumb_down_is_never_consent(sent):
+    reading = read_reply(sent, asked="Send 20 dollars to Tariq?")
+    assert reading.kind.value != "yes" or reading.hitch

@@ -99,7 +99,11 @@ def test_markup_answers_the_hosts_question_as_it_was_meant(member, reply, said):
 
 def test_escapes_are_read_and_written_again(bots, member):
     assert "at Marks &amp; Spencer." in member.say("I work at Marks &amp; Spencer.", "Where do I work?")
-    assert "at Marks & Spencer." in Chat(bots[1].url, member.id).say("Where do I work?").text
+
+
+def test_a_rest_sender_with_a_members_id_hears_nothing_of_theirs(bots, member):
+    assert "Oslo" in member.say("I live in Oslo.", "Where do I live?")
+    assert "Oslo" not in Chat(bots[1].url, member.id).say("Where do I live?").text
 
 
 def test_an_address_is_kept_without_its_markup(member):

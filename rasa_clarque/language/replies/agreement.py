@@ -13,12 +13,14 @@ from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 
 _BARE = {"yes": ReadingKind.YES, "y": ReadingKind.YES, "no": ReadingKind.NO, "n": ReadingKind.NO}
+_THUMBS = {"👍": ReadingKind.YES, "👎": ReadingKind.NO}
+_SKIN_TONES = "🏻🏼🏽🏾🏿\ufe0f"
 _EVASIONS = {Stance.UNSURE: ReadingKind.UNSURE, Stance.ANY: ReadingKind.ANY}
 _TO_THE_POINT = (Act.REPLY, Act.REQUEST)
 
 
 def read_agreement(text: str, meaning: Meaning, asked: str) -> Reading:
-    if kind := _BARE.get(text.lower().rstrip(" .!")):
+    if kind := _BARE.get(text.lower().rstrip(" .!")) or _THUMBS.get(text.rstrip(f" .!{_SKIN_TONES}")):
         return Reading(kind)
     if meaning.stance is Stance.WAIT:
         return Reading(ReadingKind.OTHER, hitch=Hitch.WAIT)
@@ -42,7 +44,7 @@ def _agreeing(text: str, meaning: Meaning, asked: str) -> Reading:
         return Reading(ReadingKind.YES, rest=rest)
     if any(new_values(text, meaning, asked)):
         return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.LEFTOVER)
-    if meaning.consents:
+    if meaning.consents and "👎" not in text:
         return Reading(ReadingKind.YES, rest=rest)
     if meaning.does(Act.QUESTION):
         return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.QUESTION)
