@@ -30,7 +30,6 @@ stopping: stop, quit, cease, give up
 # Once done to a thing, these end having it, taking it or using it.
 parting with: finish, stop, quit, give up, come off, go off, get off, sell, rehome, give away, return, complete, outgrow
 dying: die, pass away, pass, put down
-changing over: switch, change, swap
 liking: like, love, enjoy, adore, prefer, fancy
 disliking: hate, dislike, detest, loathe
 # "The shop opens at nine": a new time replaces the old one.

@@ -1,6 +1,6 @@
 """Short messages that change the matter in hand unasked: a correction, an afterthought, or "and Marcus?"."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
@@ -11,14 +11,14 @@ from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.generation.substitution import likeness_of_kind, recounted
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
 from rasa_clarque.language.message import Repair
-from rasa_clarque.language.value_words import is_colour, is_specific
-from rasa_clarque.language.values.fact_dates import WEEKDAYS, grain
+from rasa_clarque.language.value_words import is_specific
+from rasa_clarque.language.values.fact_dates import WEEKDAYS
 from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import about, ask, facts_in_hand, facts_of, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer, look_up
-from rasa_clarque.responders.facts.revision import change_for, retract, revised
+from rasa_clarque.responders.facts.retelling import change_for, retract, revised
 from rasa_clarque.responders.facts.sentences import clause, paragraph
 from rasa_clarque.responders.facts.statements import tell
 
@@ -101,25 +101,6 @@ def add(turn: Turn) -> Outcome | None:
     added = replace(new.in_place_of(old), joiner="and")
     longer = replace(told, values=(*told.values[:at], added, *told.values[at:]))
     return revised(turn, matter, lambda frame: longer if frame == told else None, corrected=False)
-
-
-def _equated(frames: Sequence[Frame]) -> Sequence[Value]:
-    """The "green" of "it was green"."""
-    frame = frames[0] if len(frames) == 1 and frames[0].mood is Mood.STATEMENT else None
-    return (
-        frame.values[1:] if frame and frame.head == "be" and frame.values[0].head == "it" and not frame.negated else ()
-    )
-
-
-def _is_rival(new: Value, told: Frame) -> bool:
-    """Another place for a place, another day for a day, another colour for a colour."""
-    vague = new.sort is Sort.TIME and new.told.isalpha() and new.head not in (*WEEKDAYS, "yesterday", "tomorrow")
-    if is_specific(new) and not vague and new.edge is not Edge.WHERE:
-        alike = (old for old in told.values if old.role is not Role.SUBJECT and old.sort is new.sort)
-        return any(is_specific(old) and (new.sort is not Sort.TIME or grain(old) == grain(new)) for old in alike)
-    if new.preposition:
-        return new.edge is Edge.WHERE and any(old.preposition == new.preposition for old in told.on(Edge.WHERE))
-    return is_colour(new.head) and any(is_colour(word) for value in told.values for word in value.words)
 
 
 def _fit(new: Value, old: Value, *, locates: bool) -> float:

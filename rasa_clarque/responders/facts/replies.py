@@ -20,7 +20,7 @@ from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import about, ask, facts_of, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer
-from rasa_clarque.responders.facts.revision import change_for, retract, revised
+from rasa_clarque.responders.facts.retelling import change_for, retract, revised
 from rasa_clarque.responders.facts.schedule import rescheduled
 from rasa_clarque.responders.facts.statements import store, tell
 

@@ -1,4 +1,4 @@
-"""Changes the matter in hand: a fact is taken back and told anew, and a question is answered anew."""
+"""With one value changed, the fact in hand is taken back and told anew, or the question in hand answered anew."""
 
 from collections.abc import Callable, Sequence
 
