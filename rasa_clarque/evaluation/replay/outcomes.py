@@ -1,7 +1,7 @@
 """What the host alone and the plugin would make of each message, and what that adds up to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
@@ -46,6 +46,7 @@ class Replayed:
     opinion: Opinion
     doubt: IntentDoubt
     secret: bool  # It is counted, and never shown or written.
+    at_tolerance: Mapping[float, Outcome]  # Each tolerance would have set another lead at training.
 
     @property
     def alone(self) -> Outcome:
@@ -80,7 +81,11 @@ def replayed(text: str, parsed: Event, judge: IntentJudge) -> Replayed:
     host, seen = prediction(parsed), parsed["text"]
     kept = {"text": seen, "parse_data": {"entities": parsed["entities"]}}
     opinion = replace(judge.opinion(seen), nearest={})
-    return Replayed(text, "", kept, host, opinion, judge.doubt(seen, host, opinion), holds_secret(text))
+    # Both verdicts are reached now, while the message's vector is still at hand.
+    verdicts = {clear: judge.verdict(seen, host, replace(opinion, clear=clear)) for clear in (False, True)}
+    either = {clear: Outcome.of(it.decision, it.survivors) for clear, it in verdicts.items()}
+    curve = {tolerance: either[opinion.lead > lead] for tolerance, lead in judge.model.saved.leads.items()}
+    return Replayed(text, "", kept, host, opinion, judge.doubt(seen, host, opinion), holds_secret(text), curve)
 
 
 def replay(messages: Iterable[Logged], read: Callable[[str], Replayed]) -> list[Replayed]:
@@ -104,17 +109,11 @@ def tally(rows: Sequence[Replayed], outcome_of: Callable[[Replayed], Outcome]) -
     )
 
 
-def by_tolerance(rows: Sequence[Replayed], judge: IntentJudge) -> dict[float, Tally]:
-    """Each would have set another lead at training."""
+def by_tolerance(rows: Sequence[Replayed]) -> dict[float, Tally]:
+    def at(tolerance: float) -> Tally:
+        return tally(rows, lambda row: row.at_tolerance[tolerance])
 
-    def needing(lead: float) -> Tally:
-        def outcome(row: Replayed) -> Outcome:
-            verdict = judge.verdict(row.text, row.host, replace(row.opinion, clear=row.opinion.lead > lead))
-            return Outcome.of(verdict.decision, verdict.survivors)
-
-        return tally(rows, outcome)
-
-    return {tolerance: needing(lead) for tolerance, lead in judge.model.saved.leads.items()}
+    return {tolerance: at(tolerance) for tolerance in rows[0].at_tolerance}
 
 
 def confusions(rows: Iterable[Replayed]) -> list[tuple[str, list[Replayed]]]:

@@ -36,7 +36,7 @@ def page(rows: Sequence[Replayed], judge: IntentJudge, wording: Wording) -> str:
         "replay.html.jinja",
         plugin=tally(rows, lambda row: row.outcome),
         alone=tally(rows, lambda row: row.alone),
-        curve=by_tolerance(rows, judge),
+        curve=by_tolerance(rows),
         tolerance=judge.rules.tolerance,
         basis=judge.model.saved.basis,
         taught=sum(bool(row.opinion.taught) for row in rows),

@@ -7,8 +7,7 @@ from enum import Enum
 
 from rasa_clarque.ambiguity.intent_rules import DIALOGUE_ONLY
 from rasa_clarque.evaluation.replay.clusters import Cluster, clusters_of
-from rasa_clarque.language.message import read
-from rasa_clarque.language.reader.outputs import Act
+from rasa_clarque.language.message import Act, read
 from rasa_clarque.language.vectors import encoder
 
 MOST_GROUPS = 15
