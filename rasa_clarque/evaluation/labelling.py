@@ -16,6 +16,7 @@ HEADER = """\
 # Move it to data/ to train on it, or keep it apart to judge models with `clarque replay`.
 """
 MOST_CHOICES = 9  # one for each digit
+NEAR = 75  # of 100, which allows a slip in a word of four letters
 _NEW_INTENT = re.compile(r"[a-z]\w*")
 
 
@@ -52,10 +53,11 @@ class Sitting:
         wanted = " ".join(words(typed)).replace("_", " ")
 
         def nearness(name: str) -> float:
-            return fuzz.WRatio(wanted, f"{name} {self.answerers[name]}".replace("_", " ").casefold())
+            return fuzz.partial_ratio(wanted, f"{name} {self.answerers[name]}".replace("_", " ").casefold())
 
         new = [typed] if _NEW_INTENT.fullmatch(typed) and typed not in self.answerers else []
-        known = sorted(self.answerers, key=lambda name: (name != typed, -nearness(name)))
+        near = (name for name in self.answerers if nearness(name) >= NEAR)
+        known = sorted(near, key=lambda name: (name != typed, -nearness(name)))
         return [*known[: MOST_CHOICES - len(new)], *new]
 
     def choose(self, label: str | None) -> None:

@@ -145,7 +145,7 @@ def test_the_page_loads_nothing_and_users_text_stays_text(clarque, tmp_path):
 
 def test_the_page_leads_with_what_a_real_bots_customers_got(reviewed, clarque, tmp_path):
     talks = {
-        "finishes": ("I want to make a claim", "a burst pipe flooded the kitchen on 3 March 2024", "800", "yes"),
+        "finishes": ("I want to make a claim", "a burst pipe flooded the kitchen on 3 March 2024", "yes"),
         "leaves": ("I want to make a claim", "someone backed into me, nobody was hurt"),
         "moves": ("move money from checking to savings", "$5"),
         "strays": ("/nlu_fallback",),
@@ -197,12 +197,12 @@ def test_a_served_tasks_result_is_checked(reviewed, clarque, tmp_path):
   turns:
   - I want to make a claim
   - a burst pipe flooded the kitchen on 3 March 2024
-  - {say: "800", result: {loss: 800}}
+  - {say: "yes", result: {day: 2024-03-03}}
 """
     (cases := tmp_path / "cases.yml").write_text(text)
-    assert "its result is None" in clarque("test", cases, "--url", reviewed.url).output
-    cases.write_text(text.replace('{say: "800"', '"800"\n  - {say: "yes"'))
     assert clarque("test", cases, "--url", reviewed.url).output == "1 passed, 0 failed.\n"
+    cases.write_text(text.replace("03-03", "03-04"))
+    assert "'day': '2024-03-03'" in clarque("test", cases, "--url", reviewed.url).output
 
 
 def test_labelling_undoes_and_resumes_and_its_file_judges_a_model(clarque, example_model, tmp_path):
@@ -213,14 +213,14 @@ def test_labelling_undoes_and_resumes_and_its_file_judges_a_model(clarque, examp
     first = clarque("label", *flags, keys="ou1sxq")
     assert first.output.endswith(": 1. Run the same command to go on.\n")
     assert [it.intent for it in read_messages(out)] == ["check_balance"]
-    second = clarque("label", *flags, keys="o/frez\n1/pensions\n9q")
+    second = clarque("label", *flags, keys="o/frez\n1/mortgage\n1q")
     assert "hunter2" not in first.output + second.output
     examples = load_data(str(out)).training_examples
     assert all(map(is_traffic, examples))
     assert sorted(it.get("text") for it in examples) == sorted(texts)
-    assert {it.get("intent") for it in examples} == {"check_balance", "out_of_scope", "freeze_card", "pensions"}
+    assert {it.get("intent") for it in examples} == {"check_balance", "out_of_scope", "freeze_card", "mortgage"}
 
-    flags = [out, "--model", example_model, "--out", tmp_path / "page.html", "--out-of-scope", "pensions"]
+    flags = [out, "--model", example_model, "--out", tmp_path / "page.html", "--out-of-scope", "mortgage"]
     done = clarque("replay", *flags, "--against", "alone", "--fail-if-worse", "--json")
     assert (done.exit_code, json.loads(done.stdout)["against"]["resolved"]["of"]) == (0, 2)
 
