@@ -146,7 +146,7 @@ def test_the_page_loads_nothing_and_users_text_stays_text(clarque, tmp_path):
 def test_the_page_leads_with_what_a_real_bots_customers_got(reviewed, clarque, tmp_path):
     talks = {
         "finishes": ("I want to make a claim", "a burst pipe flooded the kitchen on 3 March 2024", "yes"),
-        "leaves": ("I want to make a claim", "someone backed into me, nobody was hurt"),
+        "leaves": ("My windscreen is chipped",),
         "moves": ("move money from checking to savings", "$5"),
         "strays": ("/nlu_fallback",),
     }
