@@ -15,7 +15,7 @@ from training.splits import split, without_benchmarks
 from training.written import written
 
 CARD = Path(__file__).parents[1] / "docs" / "reader.md"
-EPOCHS = {Half.MESSAGES: 4, Half.CANDIDATES: 4}
+EPOCHS = {Half.MESSAGES: 4, Half.CANDIDATES: 5}
 
 
 def main() -> None:
