@@ -9,23 +9,27 @@ from typing import Any
 from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
+from sqlalchemy.exc import SQLAlchemyError
 
 from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
 from rasa_clarque.actions.messages import question_message, text_message
 from rasa_clarque.actions.workers import in_time, watched
-from rasa_clarque.dialogue.held import INTENT
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.respond import respond
+from rasa_clarque.engine.second_round import better_answer, falls_back
+from rasa_clarque.errors import UnavailableError
 from rasa_clarque.host import events
 from rasa_clarque.host.events import ACTION, ERASED, KEY, MOVE_SLOT, QUESTION_KEY, Event
 from rasa_clarque.host.intents import rephrasing
-from rasa_clarque.host.move import Move, Step, Trace, fall_back, traced
+from rasa_clarque.host.move import Contest, Move, Step, Trace, fall_back, traced
 from rasa_clarque.host.replays import hear, replay
 from rasa_clarque.host.rewinds import before_interludes, take_back
 from rasa_clarque.host.view import Fallback
+from rasa_clarque.logs import report
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import Outcome, Responder
@@ -46,6 +50,13 @@ class ClarqueAction(Action):
     async def _run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
         move = replace(_ordered(tracker), state=state_of(tracker))
         wording, channel = wording_of(tracker, domain), tracker.get_latest_input_channel()
+        if move.contest and (better := await _better_answer(move.contest, tracker, wording)):
+            dispatcher.utter_message(**reply_message(better, wording, channel))
+            trace = replace(move.trace or Trace("intent", ""), outcome="memory", options=(), choice="")
+            answered = Move(Step.RESPOND, better.state, values=move.contest.values)
+            return [events.note(trace), *_events(answered, tracker), events.order(answered)]
+        if move.step is Step.HOST:
+            return _handed_back(move, tracker)
         if move.step is Step.RESPOND:
             outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt or move.guest))
             if hosts := _to_the_host(move, outcome, tracker):
@@ -63,30 +74,51 @@ class ClarqueAction(Action):
                 dispatcher.utter_message(**text_message(move.text, channel))
             if move.step is Step.SAY and (question := move.state.question):
                 dispatcher.utter_message(**question_message(question.text, question, wording, channel))
-        return _events(move, tracker)
+        return [*([events.note(move.trace)] if move.contest and move.trace else []), *_events(move, tracker)]
+
+
+async def _better_answer(contest: Contest, tracker: Tracker, wording: Wording) -> Outcome | None:
+    """The host has a reply of its own, so a store that is down or slow must not cost the user that."""
+
+    def sought() -> Outcome | None:
+        parse, bot = _read(tracker, wording)
+        return better_answer(contest, parse, state_of(tracker), bot, envelope_of(tracker))
+
+    try:
+        return await in_time(sought)
+    except (UnavailableError, SQLAlchemyError) as error:
+        report("look for a better answer", error)
+        return None
+
+
+def _handed_back(move: Move, tracker: Tracker) -> list[Event]:
+    """Where the host is to have the message as it came, this action is undone, and its policies never see it."""
+    notes = [events.note(move.trace)] if move.trace else []
+    if move.resume:
+        return [*notes, *_events(move, tracker)]
+    undoing = [] if move.action else [{"event": "undo"}]
+    return [*undoing, *notes, events.set_state(move.state), events.order(Move(Step.HOST, action=move.action))]
 
 
 def _repeats_the_screen(outcome: Outcome, tracker: Tracker, wording: Wording) -> bool:
     """Rasa has just told the user that a secret was not kept."""
-    said = next((event for event in reversed(tracker.events) if event["event"] == "bot"), {})
+    said: Event = next((event for event in reversed(tracker.events) if event["event"] == "bot"), {})
     screened = (said.get("metadata") or {}).get(KEY, {}).get("outcome") == events.SCREENED
     return screened and outcome.reply.text == wording.say("secret")
 
 
 def _to_the_host(move: Move, outcome: Outcome, tracker: Tracker) -> list[Event]:
     """Only now is it known that no responder can help."""
-    asked, unknown = outcome.state.question, outcome.reply.kind is Kind.UNKNOWN
+    unknown = outcome.reply.kind is Kind.UNKNOWN
     state, trace = replace(outcome.state, question=None), Trace("intent", "fallback", "no use")
     if move.resume:  # A question that memory cannot answer may be the text that the form asked for.
         return _events(Move(Step.REPLAY, state, resume=move.resume), tracker) if unknown else []
-    idle = outcome.miss == "cannot_help" or (move.guest and (outcome.miss or unknown))
     hosts = fall_back(move.fallback, tracker.latest_message.get("message_id", ""), state, trace)
-    if not idle or hosts is None or (asked and asked.asker != INTENT):
+    if hosts is None or not falls_back(move, outcome):
         return []
     if tracker.latest_message["intent"].get("name") == Fallback.INTENT.value == move.fallback.value:
-        # Heard twice, the message would count twice toward the host's hand-off.
-        return [{"event": "undo"}, events.note(trace), events.set_state(state), events.order(Move(Step.HOST))]
-    return [events.note(trace), *_events(hosts, tracker), *([] if hosts.resume else [events.order(hosts)])]
+        hosts = Move(Step.HOST, state, trace)  # Heard twice, the message would count twice toward the host's hand-off.
+    return _handed_back(hosts, tracker)
 
 
 def _ordered(tracker: Tracker) -> Move:
@@ -100,12 +132,9 @@ def answer(
     tracker: Tracker, wording: Wording, *, in_form: bool = False, only: Callable[[Ontology], Responder] | None = None
 ) -> Outcome:
     """`only` makes the one responder for a turn that the host has decided, perhaps on a payload."""
-    parse = from_plain(Parse, {"text": "", **tracker.latest_message.get(KEY, {})})
-    state = state_of(tracker)
+    (parse, bot), state, envelope = _read(tracker, wording), state_of(tracker), envelope_of(tracker)
     # A reading that was made against the host's buttons or a question of the policy is none of a responder's business.
     parse = parse if state.question else replace(parse, reading=None)
-    bot, envelope = replace(bot_for(parse.found), wording=wording), envelope_of(tracker)
-    parse = replace(parse, found=parse.found.within(bot.ontology) if parse.found and bot.ontology else None)
     if only and bot.ontology:
         bot = replace(bot, responders=(only(bot.ontology),))
         parse, state = replace(parse, problem=None), replace(state, question=None)
@@ -115,6 +144,13 @@ def answer(
     if in_form or outcome.miss != "not_understood" or outcome.state.question:
         return outcome
     return replace(outcome, state=replace(outcome.state, question=rephrasing(outcome.reply.text, envelope.message_id)))
+
+
+def _read(tracker: Tracker, wording: Wording) -> tuple[Parse, Bot]:
+    """The message as it was read, and the bot whose ontology fits that reading."""
+    parse = from_plain(Parse, {"text": "", **tracker.latest_message.get(KEY, {})})
+    bot = replace(bot_for(parse.found), wording=wording)
+    return replace(parse, found=parse.found.within(bot.ontology) if parse.found and bot.ontology else None), bot
 
 
 def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:
@@ -129,7 +165,7 @@ def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> di
 
 def _events(move: Move, tracker: Tracker) -> list[Event]:
     state, values = events.set_state(move.state), events.set_slots(move.values)
-    if move.step in (Step.CHANGE, Step.HOST):
+    if move.step is Step.CHANGE:
         return [state]
     if move.step is Step.ASIDE:
         # Rasa does not log an action that returns a rejection, so the turn looks as if the form had refused it.

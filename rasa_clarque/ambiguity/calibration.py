@@ -1,16 +1,18 @@
-"""From held-out scores to what a message needs before it is acted on in silence."""
+"""From the head's scores to chances, and from the owner's tolerances to the price of a mistake."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import numpy.typing as npt
-from scipy.special import expit
+from scipy.special import expit, softmax
 
-FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
-# With this many examples an intent, held-out scores proved too hopeful and questions are few, so part of the
-# tolerance is kept in reserve.
-PLENTY, SPENT_WITH_PLENTY = 60, 0.55
-LEAST_LEAD, USUAL_LEAD = 0.1, 0.25  # The second is for a bot with too few examples to calibrate.
+from rasa_clarque.ambiguity.costs import QUESTION, STRAY_TOLERANCE, TOLERANCE, Prices
+
+FEWEST_TRAFFIC = 30
+LEAST_PRICE, MOST_PRICE = 1.0, 1000.0
+LEAST_MIX_UP = 2.5  # Below this, a tie would be guessed.
+BY_SCORE, BY_NEAREST = 5.4, 8.0  # in an intent's log odds
+LEAST_SCORE = 0.05
 
 Array = npt.NDArray[np.float32]
 Marks = npt.NDArray[np.bool_]
@@ -37,36 +39,38 @@ class Curve:
         return Curve(float(found[0]), tuple(found[1:].tolist()))
 
 
-MISTAKEN = Curve(0.8, (-7.7,))  # of the lead
-IN_SCOPE = Curve(-6.6, (6.5, 1.5, -3.0))  # of the familiarity, the share of known words, and the score for out_of_scope
+IN_SCOPE = Curve(-5.9, (5.6, 1.3, -2.6))  # of the familiarity, the share of known words, and the score for out_of_scope
 
 
-def leads(scores: Array, power: float = 0.5) -> Array:
-    """How far each row's best score is ahead of its second: 0 is a tie, and about 1 is no rival."""
-    padded = np.concatenate([scores, np.zeros((len(scores), 1))], axis=1)
-    second, best = np.maximum(np.partition(padded, -2, axis=1)[:, -2:], 1e-6).T
-    return np.asarray((best - second) / best**power, np.float32)
+def shares(scores: Array, nearest: Array) -> Array:
+    """Each intent's chance, given that one is right. `nearest` is the likeness to its nearest example."""
+    best = np.maximum(scores.max(axis=1, keepdims=True), LEAST_SCORE)
+    odds = BY_SCORE * scores / np.sqrt(best) + BY_NEAREST * nearest
+    return np.asarray(softmax(odds, axis=1), np.float32)
 
 
-def least_lead(lead: Array, wrong: Marks, tolerance: float) -> float:
-    """Accepting only greater leads keeps silent mistakes within `tolerance` of these messages.
+def estimated_prices(tolerance: float, stray_tolerance: float) -> Prices:
+    """Without traffic, half the tolerance makes a mistake twice as dear."""
+    mix_up = Prices.mix_up * TOLERANCE / max(tolerance, 1e-9)
+    stray = Prices.stray * STRAY_TOLERANCE / max(stray_tolerance, 1e-9)
+    return Prices(_bounded(max(mix_up, LEAST_MIX_UP)), _bounded(stray))
 
-    The mistakes are counted on a curve: the few that decide a quantile differ too much from sample to sample.
+
+def mix_up_price(risks: Array, tolerance: float) -> float:
+    """The least that keeps silent mistakes within `tolerance`. `risks` are the chances that the likeliest is wrong.
+
+    The mistakes are counted by their chances: the few that decide a quantile differ too much from sample to sample.
     """
-    descending = np.sort(lead)[::-1]
-    expected = np.cumsum(MISTAKEN.refitted(lead[:, None], wrong, pull=1)(descending[:, None]))
-    too_many = descending[expected > tolerance * len(lead)]
-    return max(float(too_many[0]) if len(too_many) else 0, LEAST_LEAD)
+    rising = np.sort(risks)
+    too_risky = rising[np.cumsum(rising) > tolerance * len(risks)]
+    return _bounded(max(QUESTION / float(too_risky[0]) if len(too_risky) else 0, LEAST_MIX_UP))
 
 
-def estimated_lead(lead: Array, wrong: Marks, intents: int, tolerance: float) -> float | None:
-    """The same from examples that the owner wrote. None: they are too few."""
-    if len(lead) < FEWEST_EXAMPLES or intents < 2:
-        return None
-    return least_lead(lead, wrong, tolerance * (SPENT_WITH_PLENTY if len(lead) >= PLENTY * intents else 1))
+def stray_price(in_scope: Array, tolerance: float) -> float:
+    """The least at which no more than `tolerance` of these out-of-scope messages are cheaper to serve than to ask."""
+    untolerated = float(np.sort(in_scope)[::-1][int(tolerance * len(in_scope))])
+    return _bounded(QUESTION / max(1 - untolerated, 1e-6))
 
 
-def least_scope(chances: Array, clear: Marks, tolerance: float) -> float:
-    """Of out-of-scope messages, no more than `tolerance` have both the lead and a greater chance of being in scope."""
-    passing, tolerated = np.sort(chances[clear])[::-1], int(tolerance * len(chances))
-    return float(passing[tolerated]) if tolerated < len(passing) else 0.0
+def _bounded(price: float) -> float:
+    return round(min(max(price, LEAST_PRICE), MOST_PRICE), 2)

@@ -11,7 +11,8 @@ import numpy as np
 import numpy.typing as npt
 
 from rasa_clarque.ambiguity import calibration
-from rasa_clarque.ambiguity.calibration import FEWEST_TRAFFIC, IN_SCOPE, USUAL_LEAD, Array, Curve, leads
+from rasa_clarque.ambiguity.calibration import FEWEST_TRAFFIC, IN_SCOPE, Array, Curve
+from rasa_clarque.ambiguity.costs import Prices
 from rasa_clarque.ambiguity.head import ROWS_AT_ONCE, Likeness, fit, kernel
 from rasa_clarque.ambiguity.intent_rules import IntentRules, is_out_of_scope, words
 from rasa_clarque.errors import ClarqueError
@@ -20,6 +21,8 @@ MOST_FITTED = 15_000  # The fit holds a square matrix of this many rows: 900 MB.
 OVERSIZE = 3  # times the median number of examples
 # Among many intents, neighbours share a score and fewer messages are strays, so this much less familiarity will do.
 MANY_INTENTS, BREADTH = (80, 150), (0.0, 0.35)
+# The examples of a catch-all are on the whole less like each other than this. It takes so many to tell.
+COHERENT, FEWEST_SCATTERED = 0.13, 8
 SAME_VECTOR = 0.95  # Processors round a quantised model differently.
 CURVE = (0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1)  # the tolerances that `clarque replay` compares
 
@@ -31,21 +34,17 @@ class Example:
     text: str
     intent: str  # with its response, for a retrieval intent: faq/hours
     traffic: bool = False  # from a fair sample of real messages
+    has_entities: bool = False
 
 
 @dataclass(frozen=True)
 class Opinion:
-    scores: Mapping[str, float]
-    """Best first, without out_of_scope. About 1 for an intent's own examples, and about 0 for other messages."""
+    shares: Mapping[str, float]
+    """Each intent's chance, given that one is right. The best is first, and no catch-all is among them."""
     in_scope: float
     """The chance that some intent is right."""
-    clear: bool
-    """Whether the best score has the lead that the tolerance calls for."""
     taught: frozenset[str] = frozenset()
     """The intents that have this very message as an example."""
-    least_scope: float | None = None
-    """What `in_scope` must exceed, where traffic has shown it."""
-    lead: float = 0.0
     nearest: Mapping[str, float] = field(default_factory=dict)
     """The likeness to each intent's nearest example."""
 
@@ -55,12 +54,10 @@ class _Saved:
     examples: tuple[Example, ...]
     labels: dict[str, str]  # in the order of the weights' columns
     fitted: tuple[str, ...]  # in the order of their rows
-    least_lead: float | None
-    power: float  # in the lead that was calibrated
+    catch_alls: tuple[str, ...]  # the intents that say "none of the others", under whatever name
     scope: Curve = IN_SCOPE
-    least_scope: float | None = None
-    leads: dict[float, float] = field(default_factory=dict)  # the least, for other tolerances
-    basis: str = ""  # what the thresholds rest on, in words
+    prices: dict[float, Prices] = field(default_factory=dict)  # by tolerance
+    basis: str = ""  # what the prices rest on, in words
 
 
 class IntentModel:
@@ -72,8 +69,8 @@ class IntentModel:
             self._taught[words(example.text)].add(example.intent)
         real = _distinct(saved.examples)[: len(saved.fitted) - len(saved.labels)]
         self._owners = np.array([*(it.intent for it in real), *saved.labels])  # of each row
-        self._strays = np.array([is_out_of_scope(name) for name in saved.labels])
-        self._intents = [name for name in saved.labels if not is_out_of_scope(name)]
+        self._strays = np.array([name in saved.catch_alls for name in saved.labels])
+        self._intents = [name for name in saved.labels if name not in saved.catch_alls]
         self._rows = {name: np.flatnonzero(self._owners == name) for name in self._intents}
         self._inside = np.isin(self._owners, self._intents)
         self._uses = Counter(word for row in np.flatnonzero(self._inside) for word in set(words(saved.fitted[row])))
@@ -89,39 +86,40 @@ class IntentModel:
         texts, truth = tuple(it.text for it in fitted), np.array([columns[it.intent] for it in fitted])
         vectors = encode(texts)
         weights, held_out = fit(texts, vectors, np.diag(_heights(np.bincount(truth)))[truth])
-        model = cls(_Saved(tuple(examples), dict(labels), texts, None, power=0.5), vectors, weights, encode)
+        catch_alls = _catch_alls(real, vectors, labels, rules)
+        model = cls(_Saved(tuple(examples), dict(labels), texts, catch_alls), vectors, weights, encode)
         logged = {words(it.text) for it in examples if it.traffic}
-        model._calibrate(held_out[: len(real)], np.array([words(it.text) in logged for it in real]), rules)
+        rows = np.flatnonzero([words(it.text) in logged for it in real])
+        model._calibrate(rows, held_out[rows], rules)
         return model
 
-    def _calibrate(self, held_out: Array, traffic: calibration.Marks, rules: IntentRules) -> None:
-        inside, scores = self._inside[: len(held_out)], held_out[:, ~self._strays]
-        lead, wrong = leads(scores), np.array(self._intents)[scores.argmax(axis=1)] != self._owners[: len(held_out)]
-        known, strays = traffic & inside, traffic & ~inside
-
-        def least(tolerance: float) -> float | None:
-            if known.sum() >= FEWEST_TRAFFIC:
-                return calibration.least_lead(lead[known], wrong[known], tolerance)
-            return calibration.estimated_lead(lead[inside], wrong[inside], len(self._intents), tolerance)
-
-        curve = {it: found for it in sorted({*CURVE, rules.tolerance}) if (found := least(it)) is not None}
-        needed, basis = curve.get(rules.tolerance), _basis(int(known.sum()), int(strays.sum()))
-        self.saved = replace(self.saved, least_lead=needed, leads=curve, basis=basis)
-        if needed is not None and min(known.sum(), strays.sum()) >= FEWEST_TRAFFIC:
-            rows = np.flatnonzero(traffic)
-            used = [self._used(self.saved.fitted[row], by_itself=inside[row]) for row in rows]
-            signs = self._signs(held_out[rows], self._nearest_others(rows), used)
-            scope, outside = IN_SCOPE.refitted(signs, inside[rows], pull=0.3), ~inside[rows]
-            bound = calibration.least_scope(scope(signs[outside]), lead[strays] > needed, rules.out_of_scope_tolerance)
-            self.saved = replace(self.saved, scope=scope, least_scope=bound)
+    def _calibrate(self, rows: npt.NDArray[np.intp], held_out: Array, rules: IntentRules) -> None:
+        """On the traffic's rows, with the scores that each would have had as a new message."""
+        inside, tolerances = self._inside[rows], sorted({*CURVE, rules.tolerance})
+        prices = {it: calibration.estimated_prices(it, rules.out_of_scope_tolerance) for it in tolerances}
+        saved = replace(self.saved, basis=_basis(int(inside.sum()), int((~inside).sum())))
+        if inside.sum() >= FEWEST_TRAFFIC:
+            scores, nearest = held_out[:, ~self._strays], self._nearest_others(rows)
+            risks = 1 - calibration.shares(scores, nearest)[inside].max(axis=1)
+            prices = {it: replace(prices[it], mix_up=calibration.mix_up_price(risks, it)) for it in prices}
+        if min(inside.sum(), (~inside).sum()) >= FEWEST_TRAFFIC:
+            used = [self._used(saved.fitted[row], by_itself=self._inside[row]) for row in rows]
+            signs = self._signs(held_out, nearest.max(axis=1), used)
+            saved = replace(saved, scope=IN_SCOPE.refitted(signs, inside, pull=0.3))
+            stray = calibration.stray_price(saved.scope(signs[~inside]), rules.out_of_scope_tolerance)
+            prices = {tolerance: replace(it, stray=stray) for tolerance, it in prices.items()}
+        self.saved = replace(saved, prices=prices)
 
     def _nearest_others(self, rows: npt.NDArray[np.intp]) -> Array:
         nearest = []
         for some in np.array_split(rows, 1 + len(rows) // ROWS_AT_ONCE):
             likeness = self._likeness([self.saved.fitted[row] for row in some], self._vectors[some])
             likeness[np.arange(len(some)), some] = 0
-            nearest.append(likeness[:, self._inside].max(axis=1))
+            nearest.append(self._nearest(likeness))
         return np.concatenate(nearest)
+
+    def _nearest(self, likeness: Array) -> Array:
+        return np.stack([likeness[:, rows].max(axis=1) for rows in self._rows.values()], axis=1)
 
     def _used(self, text: str, *, by_itself: bool = False) -> float:
         """The share of its words that other examples use."""
@@ -139,20 +137,13 @@ class IntentModel:
         """`mended` is the text without its typos."""
         saved, read = self.saved, [mended or text]
         likeness = self._likeness(read, self._encode(read))
-        scores = kernel(likeness) @ self._weights
-        own, signs = (
-            scores[:, ~self._strays],
-            self._signs(scores, likeness[:, self._inside].max(axis=1), [self._used(*read)]),
-        )
-        lead = float(leads(own, 0.5 if saved.least_lead is None else saved.power)[0])
+        scores, nearest = kernel(likeness) @ self._weights, self._nearest(likeness)
+        (shares,) = calibration.shares(scores[:, ~self._strays], nearest)
         return Opinion(
-            scores={self._intents[index]: float(own[0, index]) for index in np.argsort(-own[0])},
-            in_scope=float(saved.scope(signs)[0]),
-            clear=lead > (saved.least_lead or USUAL_LEAD),
+            shares={self._intents[index]: float(shares[index]) for index in np.argsort(-shares)},
+            in_scope=float(saved.scope(self._signs(scores, nearest.max(axis=1), [self._used(*read)]))[0]),
             taught=frozenset(self._taught.get(words(text), ())),
-            least_scope=saved.least_scope,
-            lead=lead,
-            nearest={name: float(likeness[0, rows].max()) for name, rows in self._rows.items()},
+            nearest=dict(zip(self._intents, nearest[0].tolist(), strict=True)),
         )
 
     def example_vectors(self) -> dict[str, Array]:
@@ -183,10 +174,29 @@ def _basis(inside: int, outside: int) -> str:
             f"{FEWEST_TRAFFIC} that it takes to calibrate on real messages. `clarque replay --to-label` writes some."
         )
     bound = f"`out_of_scope_tolerance` on {outside} out of scope"
-    unbound = f"`out_of_scope_tolerance` does not apply until {FEWEST_TRAFFIC} are out of scope ({outside} are)"
+    unbound = f"`out_of_scope_tolerance` is an estimate until {FEWEST_TRAFFIC} are out of scope ({outside} are)"
     return (
         f"`tolerance` is calibrated on {inside} real messages, and {bound if outside >= FEWEST_TRAFFIC else unbound}."
     )
+
+
+def _catch_alls(
+    examples: Sequence[Example], vectors: Array, labels: Mapping[str, str], rules: IntentRules
+) -> tuple[str, ...]:
+    """Known by name, or by examples with nothing in common. Values such as names have nothing in common either."""
+    owners = np.array([it.intent for it in examples])
+    with_values = {it.intent for it in examples if it.has_entities}
+    named = [name for name in labels if is_out_of_scope(name)]
+    suspects = (
+        name for name in labels if rules.offers(name) and not (name in with_values or rules.wants_offered(name))
+    )
+    scattered = [name for name in suspects if _is_scattered(vectors[np.flatnonzero(owners == name)])]
+    return (*named, *scattered) if len(named) + len(scattered) < len(labels) else tuple(named)
+
+
+def _is_scattered(vectors: Array) -> bool:
+    count, total = len(vectors), vectors.sum(axis=0)
+    return count >= FEWEST_SCATTERED and float(total @ total - count) / (count * (count - 1)) < COHERENT
 
 
 def _distinct(examples: Sequence[Example]) -> list[Example]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from rasa_clarque.ambiguity.costs import STRAY_TOLERANCE, TOLERANCE
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.errors import ClarqueError
 
@@ -39,8 +40,8 @@ def is_out_of_scope(intent: str) -> bool:
 
 @dataclass(frozen=True)
 class IntentRules:
-    tolerance: float = 0.02
-    out_of_scope_tolerance: float = 0.05
+    tolerance: float = TOLERANCE
+    out_of_scope_tolerance: float = STRAY_TOLERANCE
     labels: dict[str, str] = field(default_factory=dict)
     exclude: frozenset[str] = frozenset()
     ambiguous: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -62,7 +62,7 @@ def label(
 def _take_a_key(sitting: "Sitting", console: "Console") -> bool:
     """False: the owner has finished."""
     from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE
-    from rasa_clarque.evaluation.review.examples import TEXT
+    from rasa_clarque.engine.ranking import TEXT
 
     fixed = {"o": OUT_OF_SCOPE} | ({"t": TEXT} if TEXT in sitting.answerers else {})
     text_key = "  [b]t[/] your text" if "t" in fixed else ""

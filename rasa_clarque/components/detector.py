@@ -1,6 +1,7 @@
 """The last component of a pipeline: says whether the host's intent can be acted on."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 from shutil import copyfile
 from typing import Any, Dict, List, Optional  # noqa: UP035 - Rasa's graph check reads these annotations.
@@ -15,6 +16,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope, read_rules
 from rasa_clarque.components.examples import Examples
+from rasa_clarque.components.extractor import ASKED_ABOUT
 from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
@@ -23,6 +25,7 @@ from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
 from rasa_clarque.language.generation import labels
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.vectors import encoder
@@ -79,7 +82,9 @@ class AmbiguityDetector(GraphComponent):
 
     def train(self, training_data: TrainingData) -> Resource:
         messages = [message for message in training_data.intent_examples if (message.get("text") or "").strip()]
-        examples = [Example(it.get("text"), it.get_full_intent(), is_traffic(it)) for it in messages]
+        examples = [
+            Example(it.get("text"), it.get_full_intent(), is_traffic(it), bool(it.get("entities"))) for it in messages
+        ]
         with self._storage.write_to(self._resource) as folder:
             if GROUPS.exists():
                 load_ontology(GROUPS)  # so that a fault names the owner's file, not the copy
@@ -107,8 +112,16 @@ class AmbiguityDetector(GraphComponent):
                 notes = message.get(KEY) or {}
                 unclear_reply = notes.get("reading", {}).get("kind") == ReadingKind.OTHER or APART in notes
                 text = message.get("text") or ""
-                doubt = self.judge.doubt(text, prediction(message.data), self.judge.opinion(text), reply=unclear_reply)
+                opinion = self.judge.opinion(text)
+                doubt = self.judge.doubt(text, prediction(message.data), opinion, greets=_only_greets(notes))
+                if unclear_reply:
+                    doubt = replace(doubt, resembles=self.judge.resembles(opinion, text, message.get(ASKED_ABOUT, "")))
                 message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)
         with guarded("weigh intents"):
             return self._examples.annotate(messages)
         return messages
+
+
+def _only_greets(notes: dict[str, Any]) -> bool:
+    acts = [clause["act"] for clause in notes.get("clauses", ())]
+    return bool(acts) and all(act in (Act.GREETING, Act.THANKS, Act.GOODBYE) for act in acts)

@@ -31,6 +31,7 @@ from rasa_clarque.plain import to_plain
 # Several of Rasa's components raise on a text without tokens.
 NO_TEXT = "..."
 PIECE = "clarque_piece"
+ASKED_ABOUT = "clarque_asked_about"  # on a reply to a menu of intents: the text that the menu was about
 WANTS = (Act.REQUEST, Act.QUESTION)
 
 _UNSAFE = dict.fromkeys([0, *range(0xD800, 0xE000)], " ")  # a NUL, and lone surrogates
@@ -103,6 +104,7 @@ class FrameExtractor(GraphComponent):
             history = _history(tracker, metadata := message.get("metadata"))
             typed = text if too_long else as_meant(text, metadata, history.audience)
             buttons = open_buttons(tracker, history)
+            message.set(ASKED_ABOUT, history.asked_about)
             parse = self._carried.read(typed, history.state, buttons, history.asked)
             notes |= to_plain(parse) | lateness(self._carried, typed, history)
             plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)

@@ -22,6 +22,7 @@ class Habits:
     closing: tuple[str, ...] = ()  # "action", or "intent action", after which the bot always listens
     awaiting: tuple[str, ...] = ()  # the actions that a story has the user reply to
     mild: tuple[str, ...] = ()  # the intents that get only responses, or a form
+    replying: tuple[str, ...] = ()  # those that begin a story or a rule, and get only responses
     only_in_forms: tuple[str, ...] = ()  # such as one that stops them
     # For each form, the actions that may follow its end before the bot listens: in rules, and in stories.
     ruled_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
@@ -76,6 +77,7 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         tuple(sorted(last - inner)),
         tuple(sorted(awaiting)),
         tuple(sorted(used - acting)),
+        tuple(sorted(it for it in starting - acting if started.get(it) == {""})),
         tuple(sorted(used - started.keys())),
         _sequels([it for it in written if it.is_rule_tracker], forms),
         _sequels([it for it in written if not it.is_rule_tracker], forms),

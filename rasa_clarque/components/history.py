@@ -74,6 +74,15 @@ class History:
         state = lapsed(state, self._form, sum(isinstance(event, UserUttered) for event in since))
         return state if state.question else replace(state, picks=None)
 
+    @property
+    def asked_about(self) -> str:
+        """The message that an open menu of intents is about."""
+        question = self.state.question
+        if not (question and question.options and isinstance(question.held, IntentChoice)):
+            return ""
+        messages = (it for it in self._backwards() if isinstance(it, UserUttered))
+        return next((it.text or "" for it in messages if it.message_id == question.held.message), "")
+
     @cached_property
     def lapsed(self) -> Lapsed | None:
         """A question that the user may think is open: its session has ended since, or its state cannot be read."""

@@ -15,9 +15,9 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_clarque.ambiguity.intent_rules import ANSWERS, family, is_out_of_scope
+from rasa_clarque.ambiguity.intent_rules import ANSWERS
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision, decide
+from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
@@ -25,7 +25,8 @@ from rasa_clarque.components.rollover import KEPT_TURNS
 from rasa_clarque.dialogue.parse import Answers
 from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
-from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Learnt, Slot
+from rasa_clarque.host.intent_choice import decided
+from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Learnt, Slot, Stakes
 from rasa_clarque.language.generation.labels import name_words
 from rasa_clarque.language.values.slips import KnownValues
 from rasa_clarque.plain import from_plain, to_plain
@@ -38,7 +39,6 @@ class Options:
     priority: int = 7
     memory: bool = True
     buttons: bool = True
-    defer: bool = True
     leave_forms: tuple[str, ...] = ()
     any_mood: tuple[str, ...] = ()
     slot_labels: dict[str, str] = field(default_factory=dict)
@@ -66,6 +66,11 @@ class HostView:
         return History(self.before, audience_of(sender, message.input_channel, message.metadata), sender)
 
     def host(self) -> Host:
+        """With the detector's evidence decided again, now that the stakes can be seen."""
+        stakes = self._stakes(host := self._as_read())
+        return replace(host, doubt=decided(host.doubt, stakes), stakes=stakes)
+
+    def _as_read(self) -> Host:
         intent, habits, previous = self.message.intent_name or "", self._habits, self.history.previous
         learnt = from_plain(Learnt, self.notes.get("learnt", {}))
         learnt = replace(learnt, unreal=None) if intent in self._options.any_mood or self._was_picked else learnt
@@ -77,7 +82,7 @@ class HostView:
             message=self.message.message_id,
             text="" if self.notes.get("unread") else self.message.text,
             intent=intent,
-            doubt=self._doubt(),
+            doubt=from_plain(IntentDoubt, self.notes.get("intent", {})),
             entities=tuple(self._entity(entity, form) for entity in self.message.entities),
             extracted=self.extracted,
             overwritten=self.overwritten,
@@ -95,7 +100,7 @@ class HostView:
             exchanges=exchanges_before(self.message, self.before),
             repeated=previous is not None and previous.text == self.message.text,
             asked=self.history.asked,
-            guest=self._options.defer and self._fallback() is Fallback.INTENT and bool(habits.closing),
+            guest=self._fallback() is Fallback.INTENT and bool(habits.closing),
             mild=intent in habits.mild or bool(form and f"{form.name} {intent}" in habits.switches),
             after_fallback=previous is not None and previous.intent_name == Fallback.INTENT.value,
             resumed=bool(self.notes.get("resumed")),
@@ -139,20 +144,21 @@ class HostView:
         fitted = (self._entity({"entity": it.name, **to_plain(it)}, form) for it in found)
         return tuple(it for it in fitted if it.fits)
 
-    def _doubt(self) -> IntentDoubt:
-        """The detector cannot know that a yes or a no means nothing while the host has asked nothing."""
-        doubt = from_plain(IntentDoubt, self.notes.get("intent", {}))
-        idle = not self._tracker.active_loop_name and doubt.decision is not Decision.ACCEPT
-        if idle and doubt.options and doubt.options[0] in self._habits.only_in_forms:
-            return replace(doubt, decision=Decision.OPEN, options=(), labels=())
-        if any(is_out_of_scope(name) and not self._habits.takes(family(name)) for name in doubt.options):
-            # Labelled traffic brings this intent to a bot that may have no rule for it.
-            return replace(doubt, decision=Decision.OPEN, options=(), labels=())
-        if doubt.decision is Decision.ACCEPT or self.history.host_asked or not ANSWERS & set(doubt.options):
-            return doubt
-        offered = {} if doubt.options[0] in ANSWERS else dict(zip(doubt.options, doubt.labels, strict=True))
-        kept = {name: label for name, label in offered.items() if name not in ANSWERS}
-        return replace(doubt, decision=decide(len(kept), confirm=True), options=(*kept,), labels=(*kept.values(),))
+    def _stakes(self, host: Host) -> Stakes:
+        habits, in_loop = self._habits, bool(self._tracker.active_loop_name)
+        awaits_a_reply = in_loop or host.waiting
+        filled = {name for entity in host.entities for name in entity.fits}
+        submits = host.form is not None and not host.form.active and filled >= host.form.slots.keys()
+        idle = {it for it in (host.intent, *self._domain.intents) if not habits.takes(it)}
+        idle |= set() if in_loop else set(habits.only_in_forms)
+        idle = idle - ANSWERS if awaits_a_reply else idle | ANSWERS
+        return Stakes(
+            acts=submits or not host.mild,
+            expected=awaits_a_reply and not host.starts,
+            replying=frozenset() if in_loop else frozenset(habits.replying) - ANSWERS,
+            idle=frozenset(idle),
+            after_fallback=host.after_fallback,
+        )
 
     @cached_property
     def extracted(self) -> dict[str, Any]:

@@ -58,7 +58,7 @@ class Steering:
 
     def _first(self, move: Move) -> Next:
         state = events.set_state(move.state)
-        if move.step is Step.HOST:
+        if move.step is Step.HOST and not move.contest:
             if move.action:
                 return Next(move.action, [state], move.trace)
             return Next(events=[state] if move.closing else [])
@@ -78,7 +78,8 @@ class Steering:
         changed = [] if to_plain(move.state) == (self._tracker.get_slot(STATE_SLOT) or to_plain(State())) else [state]
         # Rasa copies every slot event into each later session, so the commonest move goes without saying.
         usual = replace(move, state=State(), trace=None, closing=None) == Move(Step.RESPOND)
-        return Next(ACTION, changed if usual else [*changed, events.order(move)], move.trace)
+        # Whether a contested move is made at all is for the action to say.
+        return Next(ACTION, changed if usual else [*changed, events.order(move)], None if move.contest else move.trace)
 
     def follow(self, wording: Wording) -> Next:
         """What comes after the latest action of this turn."""

@@ -34,11 +34,11 @@ from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.responses import wording_for
 from rasa_clarque.engine.route import route
-from rasa_clarque.engine.settings import load_settings
+from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.channels import is_external
-from rasa_clarque.host.events import ACTION, ELSEWHERE, KEY, LATE
+from rasa_clarque.host.events import ACTION, ELSEWHERE, KEY, LATE, LISTEN
 from rasa_clarque.host.forms import external_aside
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.shadow import in_shadow, shadow_note
@@ -173,6 +173,15 @@ class ClarificationPolicy(Policy):
         # Also after a form's rejection, with which Rasa has dropped the events of the first prediction.
         session = roll_over(tracker, domain, view.history, self._options.roll_over)
         return replace(step, events=[*session, *step.events])
+
+    def opening(self, parsed: dict[str, Any], domain: Domain, settings: Settings) -> tuple[Host, Move]:
+        """What it would do, out of shadow, with a message that opens a conversation. `clarque replay` asks."""
+        self._settings = replace(settings, shadow=False)
+        said = UserUttered(parsed["text"], parsed["intent"], parsed["entities"], parsed, message_id=uuid4().hex)
+        tracker = DialogueStateTracker.from_events("replay", [ActionExecuted(LISTEN), said], domain.slots)
+        view = HostView(tracker, domain, self._habits, self._options)
+        move = self._move(view, tracker, domain, wording_for(settings, domain.responses))
+        return view.host(), move or Move(Step.HOST)
 
     def _is_shadowed(self, tracker: DialogueStateTracker) -> bool:
         return in_shadow(tracker.sender_id, self._settings.shadow_share(self._options.shadow))

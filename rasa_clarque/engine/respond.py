@@ -37,24 +37,31 @@ class _FailedError(Exception):
     """Its argument is the name of the responder."""
 
 
-def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
-    """Facts are committed by the time it returns. Errors of the database pass to the caller."""
+class OutbidError(Exception):
+    """No answer was likelier than its rival, and all that the turn wrote is rolled back."""
+
+
+def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope, rival: float | None = None) -> Outcome:
+    """Facts are committed by the time it returns. Errors of the database pass to the caller.
+
+    `rival` is the chance that the message is for an intent of the host's. Then only a likelier answer will do.
+    """
     try:
-        return _transaction(parse, state, bot, envelope)
+        return _transaction(parse, state, bot, envelope, rival)
     except _FailedError as failure:
         # What it had written is rolled back with the rest, and the turn is taken again without it.
         report(f"use the responder {failure.args[0]}", failure.__cause__ or failure)
         others = tuple(it for it in bot.responders if it.name not in failure.args)
-        return respond(parse, state, replace(bot, responders=others), envelope)
+        return respond(parse, state, replace(bot, responders=others), envelope, rival)
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         # A state can have the right shape and still make no sense. Kept, it would fail every later turn too.
         if state == (fresh := State(audience=envelope.audience)):
             raise
         report("use the state slot, which is dropped", error)
-        return respond(replace(parse, reading=None), fresh, bot, envelope)
+        return respond(replace(parse, reading=None), fresh, bot, envelope, rival)
 
 
-def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Outcome:
+def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope, rival: float | None) -> Outcome:
     state = state.heard_in(envelope.audience)
     if bot.settings.chats and parse.topic.name in STEERING:
         parse = replace(parse, frames=(), phrase=(), act="")  # "I want to talk about jazz" is no fact.
@@ -66,6 +73,9 @@ def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope) -> Ou
         user = bot.library.identity(envelope.user, envelope.audience)
         turn = replace(turn, user=user, message_id=envelope.message_id, hands_over=envelope.hands_over)
         outcome = _followed(turn, concluded(turn, _locking(turn, *_chosen(turn, bot)), bot.ontology), bot)
+        answers = outcome.reply.kind in (Kind.ANSWER, Kind.QUALIFIED)
+        if rival is not None and not (answers and outcome.chance > rival):
+            raise OutbidError
         outcome = replace(outcome, erased=memory.erased)
         return with_context(turn, outcome) if bot.ranker else outcome
 

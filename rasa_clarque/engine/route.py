@@ -10,14 +10,13 @@ from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.engine import in_form, to_memory
+from rasa_clarque.engine import in_form, ranking, to_memory
 from rasa_clarque.engine.outcomes import after_reply, is_restated
 from rasa_clarque.host import (
     buttons,
     choices,
     consent,
     forms,
-    guest,
     intents,
     lists,
     offers,
@@ -25,7 +24,7 @@ from rasa_clarque.host import (
     requests,
     task_forms,
 )
-from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
+from rasa_clarque.host.move import Move, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, Host
 from rasa_clarque.language.cues.expressions import FORGETTING
@@ -48,8 +47,7 @@ _ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
 
 
 def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
-    """The first step that applies takes the message."""
-    host = guest.deferring(host)
+    """Distress, a reply and the active form come first. Any other message goes to the one ranking."""
     scene = Scene(parse, replace(state, question=None), host, wording)
     if dropped := requests.called_off(scene):
         without = route(parse, replace(state, waiting=()), host, wording)
@@ -76,21 +74,8 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
         or lists.point(scene)
         or in_form.take(scene, state.question)
         or (None if state.question or host.in_form else consent.guard(scene))
-        or task_forms.take(scene, state.question)
-        or _open_talk(scene, state.question)
-        or requests.unreal(scene)
-        or _accepted_intent(scene)
-        or _doubtful_intent(scene, state.question)
-        or to_memory.take(scene, state.question)
-        or to_memory.beyond_help(scene)
-        or (
-            intents.ask_intent(scene, to_memory.about_intent(state.question))
-            if host.present
-            else to_memory.respond(scene, state.question)
-        )
+        or ranking.answer(scene, state.question)
     )
-    if host.intent == Fallback.INTENT.value and move.resume == Resume(host.message, host.intent, entities=()):
-        move = Move(Step.HOST, move.state, closing=move.trace)  # Heard twice, it would count twice toward a hand-off.
     rephrased = state.question and to_memory.about_intent(state.question) and not state.question.options
     restated = state.question and move.step is Step.RESPOND and is_restated(state.question, scene.parse)
     return _closing(move, state.question, "answered" if rephrased or restated else "ignored")
@@ -176,37 +161,3 @@ def _reply(scene: Scene, question: Question[Any] | None) -> Move | None:
         request = kind is ReadingKind.PICK and bool(parse.frames)
         is_reply = not (new_subject and (request or (kind is ReadingKind.CANCEL and host.in_form)))
     return to_memory.respond(scene, question) if is_reply else None
-
-
-def _open_talk(scene: Scene, pending: Question[Any] | None) -> Move | None:
-    """With the ensemble on, abuse or "let's talk about jazz" is not worth a question about intents."""
-    host, parse = scene.host, scene.parse
-    is_plain = host.ensemble and not host.in_form and (parse.harm or parse.topic.name)
-    return to_memory.respond(scene, pending) if is_plain and not _host_takes(scene) else None
-
-
-def _accepted_intent(scene: Scene) -> Move | None:
-    host = scene.host
-    if host.doubt.decision is not Decision.ACCEPT or to_memory.is_for_memory(scene):
-        return None
-    if move := requests.without_refused(scene) or requests.one_value(scene):
-        return move
-    if host.doubt.qualified and host.doubt.options:
-        return intents.qualify(scene)
-    opened = forms.guard(scene, host.form) if host.form and not host.form.active else None
-    return opened or Move(Step.HOST, scene.state)
-
-
-def _doubtful_intent(scene: Scene, pending: Question[Any] | None) -> Move | None:
-    doubt, parse = scene.host.doubt, scene.parse
-    # The host reads longer texts than memory does, so length alone is no reason not to ask.
-    if doubt.decision not in (Decision.CONFIRM, Decision.CHOOSE) or parse.problem not in (None, Problem.TOO_LONG):
-        return None
-    if parse.act == "backchannel" and (scene.host.in_form or not scene.host.waiting):
-        return None  # "hmm" is no request
-    memory_leads = doubt.memory and not (doubt.candidates and doubt.candidates[0].name in doubt.options)
-    return (
-        None
-        if memory_leads and to_memory.can_use(scene)
-        else intents.ask_intent(scene, to_memory.about_intent(pending))
-    )

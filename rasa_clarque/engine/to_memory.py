@@ -6,18 +6,19 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue import held
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.host import guest
 from rasa_clarque.host.move import Move, Step, Trace, fall_back
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback
+from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.cues.harm import Harm
+from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Act
 from rasa_clarque.language.tellings import in_keywords, worth_keeping
 
 
 def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
     host, parse = scene.host, scene.parse
-    if not (guest.may_remember(host, parse) or (pending and not about_intent(pending))):
+    if not (_may_remember(scene) or (pending and not about_intent(pending))):
         as_read = host.intent == Fallback.INTENT.value or host.doubt.decision is Decision.ACCEPT
         return Move(Step.HOST, scene.state) if as_read else _fall_back(scene)
     if about_intent(pending) and not (parse.problem or parse.for_memory or parse.act):
@@ -62,6 +63,25 @@ def can_use(scene: Scene) -> bool:
     # A passage may answer, or keep, what the grammar cannot read.
     passage = not scene.host.in_form and (parse.does(Act.QUESTION) or in_keywords(parse) or bool(worth_keeping(parse)))
     return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or passage
+
+
+def volunteers(scene: Scene) -> bool:
+    """Whether the user tells a lasting fact of their own, and not in reply to the host."""
+    return scene.parse.tells_of_self and _host_is_idle(scene)
+
+
+def _may_remember(scene: Scene) -> bool:
+    """To a hotel, "we're arriving late" is a request, and "Got it" would pass for a promise."""
+    host, parse = scene.host, scene.parse
+    if not host.guest or host.doubt.memory or host.ensemble or parse.harm or parse.order.act:
+        return True
+    if parse.framed(Mood.QUESTION) or parse.asks_to_note or (host.after_memory and not parse.wants):
+        return True
+    return volunteers(scene) or (_host_is_idle(scene) and parse.act in SOCIAL - {"backchannel"})
+
+
+def _host_is_idle(scene: Scene) -> bool:
+    return not (scene.host.after_fallback or scene.host.asked)
 
 
 def about_intent(question: Question[Any] | None) -> Question[Any] | None:

@@ -59,6 +59,6 @@ def end_form(slots: Sequence[str]) -> list[Event]:
 
 
 def order(move: Move) -> Event:
-    """The state has its own slot, and the trace goes on the action's event; a rejection leaves no such event."""
-    trace = move.trace if move.step is Step.ASIDE else None
+    """The state has its own slot, and the trace goes on the action's event, unless the action has to log it."""
+    trace = move.trace if move.step is Step.ASIDE or move.contest else None
     return set_slots({MOVE_SLOT: to_plain(replace(move, state=State(), trace=trace, closing=None))})[0]

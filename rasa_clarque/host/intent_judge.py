@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from rasa_clarque.ambiguity.costs import Answerer, Ranking
 from rasa_clarque.ambiguity.intent_model import IntentModel, Opinion
-from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules
-from rasa_clarque.ambiguity.intents import IntentVerdict, Prediction, judge
+from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules, among, is_out_of_scope
+from rasa_clarque.ambiguity.intents import DECLARED_AMBIGUOUS, Prediction, chances
 from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate, Decision
-from rasa_clarque.host.view import IntentDoubt
+from rasa_clarque.host.intent_choice import decided
+from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
 from rasa_clarque.language.cues.courtesies import courtesies_among, is_courtesy
 from rasa_clarque.language.generation.labels import from_name
 from rasa_clarque.language.text.mending import Mender
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.restructuring.forks import fork
+from rasa_clarque.ontology.restructuring.forks import Fork, fork
+
+LEAST_WEIGHT = 0.005
+IF_ONLY_POLITE = 0.1  # of a request's chance, where the message is a courtesy that the bot's examples lack
 
 
 class IntentJudge:
@@ -21,36 +26,70 @@ class IntentJudge:
         self.model, self.rules, self._groups = model, rules, groups
         self._mend = Mender(example.text for example in model.saved.examples)
         self._polite = courtesies_among(model.example_vectors())
-        self._courtesies = {name for name in self._polite if not rules.wants_offered(name)}
 
     def opinion(self, text: str) -> Opinion:
         return self.model.opinion(text, self._mend(text))
 
-    def verdict(self, text: str, host: Prediction, opinion: Opinion) -> IntentVerdict:
+    def doubt(self, text: str, host: Prediction, opinion: Opinion, *, greets: bool = False) -> IntentDoubt:
+        """`greets`: the reader found nothing in the message but a greeting, thanks or a farewell."""
         host = host.by_response()
-        found = judge(text, host, opinion, self.rules, self._courtesies)
-        if not (found.offerable and is_courtesy(text)) or self._polite.intersection(found.survivors):
-            return found
-        # The bot's own examples lack this one, as most lack "how are you?". It is still no reason for a menu.
-        decision, intents = (
-            (Decision.ACCEPT, (host.intent,)) if host.intent in self._courtesies else (Decision.OPEN, ())
-        )
-        return replace(found, decision=decision, survivors=intents, test="courtesy", offerable=())
+        weights = self._weights(text, host, opinion, greets=greets)
+        memory = among(host.intent, self.rules.memory_intents)
+        evidence = self._evidence(weights, host, taught=bool(opinion.taught))
+        if declared := tuple(sorted(self.rules.readings(text), key=lambda name: -weights.get(name, 0))):
+            labels = tuple(self._label(name, host) for name in declared)
+            candidates = evidence.ranking.candidates
+            return IntentDoubt(Decision.CHOOSE, declared, labels, candidates, DECLARED_AMBIGUOUS, memory=memory)
+        doubt = decided(IntentDoubt(memory=memory, evidence=evidence), Stakes())
+        return replace(doubt, fork=self._fork(weights, host)) if doubt.decision is Decision.CHOOSE else doubt
 
-    def doubt(self, text: str, host: Prediction, opinion: Opinion, *, reply: bool = False) -> IntentDoubt:
-        it = self.verdict(text, host, opinion)
-        labels = tuple(self._label(name, host) for name in it.survivors)
-        weights = {candidate.name: candidate.weight for candidate in it.offerable}
-        worded = {name: self._label(name, host) for name in weights}
-        further = fork(weights, worded, self._groups, self.rules.always_confirm) if self._groups and weights else None
-        alike = self._alike(opinion.nearest) if reply else ()
-        return IntentDoubt(
-            it.decision, it.survivors, labels, it.candidates, it.test, it.qualified, it.memory, further, alike
+    def resembles(self, reply: Opinion, text: str, first: str = "") -> tuple[Candidate, ...]:
+        """The intents whose examples are like a reply, or that it brings the `first` message nearer to."""
+        likeness = dict(reply.nearest)
+        if first:
+            before, after = self.opinion(first).nearest, self.opinion(f"{first} {text}").nearest
+            likeness |= {name: max(it, likeness[name]) for name, it in after.items() if it > before[name]}
+        offered = sorted(filter(self.rules.offers, likeness), key=lambda name: -likeness[name])
+        return tuple(Candidate(name, round(likeness[name], 2)) for name in offered[:KEPT_CANDIDATES])
+
+    def _weights(self, text: str, host: Prediction, opinion: Opinion, *, greets: bool) -> dict[str, float]:
+        """An intent for memory is none of the host's, so its chance goes to the rest of the answerers."""
+        only_polite = not opinion.taught and is_courtesy(text)
+        found = chances(host, opinion, self.model.saved.catch_alls, self._polite if greets or only_polite else ())
+        if only_polite:
+            found = {name: it if name in self._polite else it * IF_ONLY_POLITE for name, it in found.items()}
+        own = (name for name in found if not among(name, self.rules.memory_intents))
+        return {name: found[name] for name in sorted(own, key=lambda name: -found[name])}
+
+    def _evidence(self, weights: Mapping[str, float], host: Prediction, *, taught: bool) -> Evidence:
+        rules, saved, leader = self.rules, self.model.saved, next(iter(weights), "")
+        likely = [name for name in weights if weights[name] >= LEAST_WEIGHT][:KEPT_CANDIDATES]
+        answerers = (
+            Answerer(name, round(weights[name], 4), self._label(name, host) if self._offers(name, leader) else "")
+            for name in likely
+        )
+        none = round(max(1 - sum(weights.values()), 0), 4)
+        is_catch_all = host.intent in saved.catch_alls or is_out_of_scope(host.intent)
+        return Evidence(
+            Ranking(tuple(answerers), none, saved.prices[rules.tolerance]),
+            host.intent,
+            self._label(host.intent, host),
+            declines=is_catch_all or among(host.intent, rules.memory_intents),
+            confirmed=tuple(name for name in likely if among(name, rules.always_confirm)),
+            harmless=among(host.intent, rules.harmless),
+            taught=taught,
         )
 
-    def _alike(self, nearest: Mapping[str, float]) -> tuple[Candidate, ...]:
-        offered = sorted(filter(self.rules.offers, nearest), key=lambda name: -nearest[name])
-        return tuple(Candidate(name, round(nearest[name], 2)) for name in offered[:KEPT_CANDIDATES])
+    def _offers(self, intent: str, leader: str = "") -> bool:
+        """Only where one of them is the likeliest does "Yes, or no?" make sense."""
+        if intent in self._polite and not self.rules.wants_offered(intent):
+            return False
+        return self.rules.offers(intent) or (self.rules.is_answer(intent) and self.rules.is_answer(leader))
+
+    def _fork(self, weights: Mapping[str, float], host: Prediction) -> Fork | None:
+        offerable = {name: it for name, it in weights.items() if it >= LEAST_WEIGHT and self._offers(name)}
+        labels = {name: self._label(name, host) for name in offerable}
+        return fork(offerable, labels, self._groups, self.rules.always_confirm) if self._groups and offerable else None
 
     def _label(self, intent: str, host: Prediction) -> str:
         intent = next(iter(host.responses.get(intent, ())), intent)
@@ -69,4 +108,6 @@ def prediction(parsed: Mapping[str, Any]) -> Prediction:
         shares = {str(it.get("intent_response_key")): float(it.get("confidence", 1)) for it in ranked}
         if own := {key: share for key, share in shares.items() if key.startswith(f"{intent}/")}:
             responses[intent] = own
-    return Prediction(str(best.get("name") or FALLBACK), ranking, bool(parsed.get("entities")), responses)
+    covered = {at for it in parsed.get("entities") or () for at in range(it.get("start") or 0, it.get("end") or 0)}
+    in_entities = min(len(covered) / len(parsed.get("text") or " "), 1)
+    return Prediction(str(best.get("name") or FALLBACK), ranking, in_entities, responses)

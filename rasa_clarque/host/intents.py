@@ -9,8 +9,8 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import PATIENCE, Declined, Dropped, NewSubject, Picked, Retry, retry, settle
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.intent_groups import following, grouped
-from rasa_clarque.host.intent_picks import described, skipping, understood
-from rasa_clarque.host.move import Move, Resume, Step, fall_back, traced
+from rasa_clarque.host.intent_picks import described, only_reply, skipping, understood
+from rasa_clarque.host.move import Move, Resume, Step, Trace, fall_back, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, IntentDoubt
 from rasa_clarque.language.attachment import has_only
@@ -54,6 +54,13 @@ def qualify(scene: Scene) -> Move:
     return Move(Step.REPLAY, scene.state, traced(question, "qualified", option.value), text, resume)
 
 
+def overrule(scene: Scene) -> Move:
+    """Hear the message again with the intent that the plugin is sure of, which only replies."""
+    doubt = scene.host.doubt
+    trace = Trace("intent", "overruled", doubt.test, doubt.candidates, choice=doubt.options[0])
+    return Move(Step.REPLAY, scene.state, trace, resume=Resume(scene.host.message, doubt.options[0], settled=False))
+
+
 def resume(scene: Scene, question: Question[IntentChoice]) -> Move | None:
     host, held = scene.host, question.held
     offered = [option.value for option in question.options]
@@ -61,13 +68,17 @@ def resume(scene: Scene, question: Question[IntentChoice]) -> Move | None:
         move = _replay(scene, question, offered.index(skipped[0]), adding=True)
         return replace(move, values=skipped[1])
     meant = described(scene, question)
-    outcome = settle(question, scene.reading, scene.wording, meant=[offered.index(meant)] if meant else [])
+    picks = [offered.index(meant)] if meant else []
+    lenient = question.verdict.test != ALWAYS_CONFIRMED and only_reply(host, offered)
+    outcome = settle(question, scene.reading, scene.wording, meant=picks, lenient=lenient)
     if isinstance(outcome, Picked):
         (pick,) = outcome.picks
         adding = bool(meant) or understood(host) == offered[pick]
         return None if _is_new_request(scene, question, pick) else _replay(scene, question, pick, adding=adding)
     if scene.stops_the_form or scene.reading.implied or _answers_the_host(scene, question):
         return None
+    if outcome == Dropped() and not offered and _is_a_request(scene):
+        return None  # To "could you put it another way?", "I want to cancel" may be just that.
     if outcome in (NewSubject(), Dropped()) or (offered and isinstance(outcome, Retry)):
         return scene.unsettled(question, outcome)
     if held.memory and (outcome == Declined() or not offered):
@@ -107,10 +118,17 @@ def _question(scene: Scene) -> Question[IntentChoice]:
     return question_about(doubt, held, scene.wording)
 
 
+def _is_a_request(scene: Scene) -> bool:
+    host, doubt = scene.host, scene.host.doubt
+    if doubt.decision is Decision.ACCEPT:
+        return host.goes_on and host.intent not in host.stakes.idle
+    return any(it.name in doubt.options and it.weight > 1 / 2 for it in doubt.candidates)
+
+
 def _is_new_request(scene: Scene, question: Question[IntentChoice], pick: int) -> bool:
     """A whole request that the host understands may share a word with an option: "freeze my card"."""
     host = scene.host
-    if not (host.understands and scene.parse.frames and scene.reading.kind is ReadingKind.PICK):
+    if not (understood(host) and scene.parse.frames and scene.reading.kind is ReadingKind.PICK):
         return False
     offered = any(option.value == understood(host) for option in question.options)
     return not offered and not has_only(scene.parse, question.options[pick].label)

@@ -50,6 +50,14 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class Contest:
+    """An answer from memory or the business's text takes the turn instead of the move, if it is likelier."""
+
+    chance: float  # the one to beat
+    values: dict[str, Any] = field(default_factory=dict)  # what the slots that the message filled go back to then
+
+
+@dataclass(frozen=True)
 class Move:
     step: Step
     state: State = field(default_factory=State)
@@ -65,6 +73,7 @@ class Move:
     again: Question[Any] | None = None  # to put after their reply
     cleared: tuple[str, ...] = ()  # the slots of a form that ends before the message is heard again
     told: dict[str, str] = field(default_factory=dict)  # the user's words for values that a machine wrote
+    contest: Contest | None = None
     closing: Trace | None = None  # what became of the pending question, where `trace` is about something else
 
 

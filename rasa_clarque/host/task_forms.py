@@ -77,11 +77,8 @@ def carry_on(scene: Scene, pending: Question[Any] | None) -> Move | None:
     return _steer(scene, pending) if form or sure else None
 
 
-def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
-    """A message that the ontology has understood, and the host has not."""
-    host, found = scene.host, scene.parse.found
-    if not (found and found.forecast) or (_understood(scene) and (host.starts or host.waiting or host.in_form)):
-        return None
+def take(scene: Scene, pending: Question[Any] | None) -> Move:
+    """A message that the ontology is likelier to have understood than the host."""
     return _steer(scene, pending if pending and pending.asker in (TASKS, ENTITIES) else None)
 
 

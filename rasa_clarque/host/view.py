@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
+from rasa_clarque.ambiguity.costs import Ranking
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.host.manners import UNKNOWN, Manner
 from rasa_clarque.host.printed_lists import Exchange
@@ -56,6 +57,30 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """All that the detector knows of a message, so that the policy can decide again."""
+
+    ranking: Ranking
+    hosts: str  # the intent that the host's classifier gave it, with its response if it has several
+    label: str
+    declines: bool = False  # that intent is a catch-all, or one for memory
+    confirmed: tuple[str, ...] = ()  # the answerers that the owner always has confirmed
+    harmless: bool = False
+    taught: bool = False  # the message is a training example
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What the host's dialogue would do with each intent, here and now."""
+
+    acts: bool = False  # the host's own intent would run an action, or fill a whole form
+    expected: bool = False  # it is a reply, and the host has asked for one
+    replying: frozenset[str] = frozenset()  # those that would get only responses
+    idle: frozenset[str] = frozenset()  # those that nothing would come of
+    after_fallback: bool = False
+
+
+@dataclass(frozen=True)
 class IntentDoubt:
     """The detector's verdict. Without a detector every intent is accepted."""
 
@@ -68,6 +93,13 @@ class IntentDoubt:
     memory: bool = False
     fork: Fork | None = None  # the questions to ask instead, when the options leave out too many candidates
     resembles: tuple[Candidate, ...] = ()  # for a reply that named no option: the intents whose examples are like it
+    instead: bool = False  # the one option is sure enough to be served in place of the host's intent, unasked
+    evidence: Evidence | None = None
+
+    @property
+    def is_catch_all(self) -> bool:
+        """The host's intent stands only as its own way to say that no other is right."""
+        return self.decision is Decision.ACCEPT and self.evidence is not None and self.evidence.declines
 
 
 @dataclass(frozen=True)
@@ -120,12 +152,13 @@ class Host:
     ensemble: bool = False  # responders may have something to say to any message
     present: bool = True
     asked: str = ""  # the words of the host's open question
-    guest: bool = False  # it has a rule for nlu_fallback, and its owner lets the plugin defer to it
+    guest: bool = False  # it has a rule for nlu_fallback, which is better than a reply that says nothing
     mild: bool = False  # for this intent it would only reply, ask a form's question, or leave the form
     after_fallback: bool = False
     resumed: bool = False  # the message is being heard again
     awaits: bool = False  # a story goes on from that question
     learnt: Learnt = Learnt()
+    stakes: Stakes = Stakes()
     requests: tuple[dict[str, Any], ...] = ()  # the pieces, if the host is sure of a use for each
     opens_this_form: bool = False  # its intent is the one that began the active form
     opens: str = ""  # another form than the active one, which no story of the host's switches to
@@ -140,6 +173,12 @@ class Host:
     def understands(self) -> bool:
         accepted = self.doubt.decision is Decision.ACCEPT and not self.doubt.memory
         return accepted and self.has_use
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether its dialogue would go on with the intent, and not merely fall back."""
+        is_none = self.intent == Fallback.INTENT.value or self.doubt.is_catch_all
+        return self.understands and not is_none and (self.starts or self.waiting or self.in_form)
 
     @property
     def in_form(self) -> bool:

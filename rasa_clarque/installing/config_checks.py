@@ -90,6 +90,8 @@ def check_policy(project: Project) -> Iterator[Problem]:
     for key, section in (("leave_forms", "forms"), ("slot_labels", "slots")):
         if isinstance(named := options.get(key), list | dict):
             yield from _unknown(project, key, set(map(str, named)), section)
+    if "defer" in options:
+        yield Problem(f"{project.config}: {parts.POLICY} no longer has `defer`. Remove it.")
     if not isinstance(shadow := options.get("shadow") or 0, int | float) or not 0 <= shadow <= 1:
         yield Problem(f"{project.config}: `shadow` is true, false, or a share of senders such as 0.9, not {shadow}.")
     if isinstance(priority := options.get("priority"), int) and priority <= _RULE_PRIORITY:

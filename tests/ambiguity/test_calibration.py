@@ -3,62 +3,44 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rasa_clarque.ambiguity.calibration import (
-    FEWEST_EXAMPLES,
-    LEAST_LEAD,
-    estimated_lead,
-    leads,
-    least_lead,
-    least_scope,
-)
+from rasa_clarque.ambiguity.calibration import estimated_prices, mix_up_price, stray_price
+from rasa_clarque.ambiguity.costs import QUESTION, Prices
 from rasa_clarque.ambiguity.head import RIDGE, Likeness, fit, kernel
 
 
-def noisy_scores(seed, rows):
-    random = np.random.default_rng(seed)
-    truth = random.integers(5, size=rows)
-    return (0.5 * np.eye(5)[truth] + random.normal(0.1, 0.2, (rows, 5))).astype(np.float32), truth
-
-
-def marked(seed, rows):
-    scores, truth = noisy_scores(seed, rows)
-    return leads(scores), scores.argmax(axis=1) != truth
-
-
-def silent_mistakes(lead, wrong, least):
-    return np.mean((lead > least) & wrong)
+def risks(seed, rows):
+    return np.random.default_rng(seed).beta(0.3, 2, rows)
 
 
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(st.integers(0, 1000), st.floats(0, 0.1), st.floats(0, 0.1))
-def test_more_tolerance_never_needs_a_greater_lead(seed, one, other):
-    low, high = (least_lead(*marked(seed, 250), it) for it in sorted((one, other)))
-    assert low >= high >= LEAST_LEAD
+def test_more_tolerance_never_makes_a_mistake_dearer(seed, one, other):
+    low, high = sorted((one, other))
+    assert mix_up_price(risks(seed, 250), low) >= mix_up_price(risks(seed, 250), high)
+    assert estimated_prices(low, 0.05).mix_up >= estimated_prices(high, 0.05).mix_up
 
 
-def test_the_tolerance_holds_on_new_messages_and_with_a_reserve_where_examples_are_plenty():
-    sample, new = marked(1, 3000), marked(2, 20_000)
-    assert silent_mistakes(*new, least_lead(*sample, 0.02)) == pytest.approx(0.02, abs=0.005)
-    assert silent_mistakes(*new, estimated_lead(*sample, 5, 0.02)) == pytest.approx(0.011, abs=0.005)
+def test_the_default_tolerances_give_the_usual_prices():
+    assert estimated_prices(0.02, 0.05) == Prices()
 
 
-def test_a_tie_is_not_accepted_even_by_a_bot_that_made_no_mistake():
-    assert least_lead(np.ones(200, np.float32), np.zeros(200, bool), 0.02) == LEAST_LEAD
+def test_the_tolerance_holds_on_new_messages():
+    new = risks(2, 20_000)
+    served = new * mix_up_price(risks(1, 3000), 0.02) < QUESTION
+    wrong = np.random.default_rng(3).random(len(new)) < new
+    assert np.mean(served & wrong) == pytest.approx(0.02, abs=0.005)
 
 
-def test_few_examples_or_one_intent_give_no_estimate():
-    lead, wrong = marked(0, FEWEST_EXAMPLES)
-    assert estimated_lead(lead, wrong, 5, 0.02) is not None
-    assert estimated_lead(lead[1:], wrong[1:], 5, 0.02) is None
-    assert estimated_lead(lead, wrong, 1, 0.02) is None
+def test_a_tie_is_not_guessed_even_by_a_bot_that_made_no_mistake():
+    assert 0.5 * mix_up_price(np.zeros(200), 0.02) >= QUESTION
 
 
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(st.integers(0, 1000), st.floats(0, 0.9))
-def test_no_more_out_of_scope_messages_pass_than_are_tolerated(seed, tolerance):
-    random = np.random.default_rng(seed)
-    chances, clear = random.random(80), random.random(80) < 0.6
-    assert np.mean(clear & (chances > least_scope(chances, clear, tolerance))) <= tolerance
+def test_no_more_out_of_scope_messages_are_served_than_are_tolerated(seed, tolerance):
+    in_scope = np.random.default_rng(seed).uniform(0, 0.98, 80)
+    costs = stray_price(in_scope, tolerance) * (1 - in_scope)
+    assert np.mean(costs < QUESTION - 0.01) <= tolerance
 
 
 def test_the_held_out_scores_are_those_of_really_leaving_each_example_out():

@@ -21,6 +21,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.ambiguity import intent_model
 from rasa_clarque.components import AmbiguityDetector, ClarqueImporter, SentenceFeaturizer
+from rasa_clarque.components.extractor import ASKED_ABOUT
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.host.move import Resume
 from rasa_clarque.host.replays import replay
@@ -97,7 +98,6 @@ def test_a_doubt_is_plain_json_with_the_owners_labels(bank):
     verdict = bank("card")["clarque"]["intent"]
     assert json.loads(json.dumps(verdict)) == verdict
     assert set(verdict["labels"][:2]) == {"Pay your credit card", "Freeze your card"}
-    assert verdict["test"] != "uncalibrated"
 
 
 def test_a_statement_is_marked_for_memory(bank):
@@ -148,8 +148,9 @@ def test_past_the_limit_every_intent_is_still_learnt(tmp_path, monkeypatch):
 
 
 def test_copies_of_an_example_do_not_count_towards_calibration(tmp_path):
-    copied = {intent: [text + "!" * n for text in texts for n in range(20)] for intent, texts in SHOP.items()}
-    assert detector(tmp_path, data(copied)).judge.model.saved.least_lead is None
+    traffic = {"clarque": "traffic"}
+    copies = [Message.build(text + "!" * n, it, None, traffic) for it in SHOP for text in SHOP[it] for n in range(20)]
+    assert "only an estimate: 12 in-scope" in detector(tmp_path, TrainingData(copies)).judge.model.saved.basis
 
 
 def test_another_sentence_model_trains_anew_and_is_refused_by_a_trained_bot(tmp_path, monkeypatch):
@@ -230,7 +231,7 @@ def test_traffic_sets_the_thresholds_and_training_says_what_they_rest_on(tmp_pat
         assert "only an estimate" in caplog.text
         learnt = detector(tmp_path, TrainingData([*data(SHOP).training_examples, *marked]))
         assert "calibrated on 32 real messages, and `out_of_scope_tolerance` on 32" in caplog.text
-    assert cold.judge.model.saved.least_scope is None is not learnt.judge.model.saved.least_scope
+    assert cold.judge.model.saved.scope != learnt.judge.model.saved.scope
     host = {"intent": {"name": "track_order", "confidence": 0.95}}
     assert judged(learnt, "how do I clean a parcel", **host)["decision"] != "accept"
     assert judged(learnt, "still waiting for the table", **host)["decision"] == "accept"
@@ -249,3 +250,43 @@ def test_a_courtesy_that_the_examples_lack_gets_no_menu(tmp_path):
     shop, sure = detector(tmp_path, data(SHOP)), {"name": "q7", "confidence": 0.8}
     assert judged(shop, "how are you?", intent=sure)["decision"] == "rephrase"
     assert judged(shop, "hello, are you open?", intent=sure)["options"][0] == "q7"
+
+
+STRAYS = ["who won the cup", "tell me a joke", "is it raining", "capital of Peru", "bake me a cake", "my cat is ill"]
+STRAYS += ["play some jazz", "what is seven squared", "vote for me", "translate this into Welsh"]
+
+
+def test_a_catch_all_is_known_by_its_examples_and_is_evidence_not_a_verdict(tmp_path):
+    shop, host = detector(tmp_path, data({**SHOP, "misc": STRAYS})), {"name": "misc", "confidence": 0.63}
+    assert shop.judge.model.saved.catch_alls == ("misc",)
+    assert judged(shop, "wheres my order", intent=host)["options"][0] == "track_order"
+    assert judged(shop, "how tall is a giraffe", intent=host)["options"] == ["misc"]
+
+
+def test_the_owners_rules_say_what_is_offered(tmp_path):
+    shop = detector(tmp_path, data(SHOP), exclude=["q7"], ambiguous={"my order": ["return_item", "track_order"]})
+    assert judged(shop, "  MY ORDER!")["test"] == "declared ambiguous"
+    assert judged(shop, "my order is late")["test"] != "declared ambiguous"
+    assert "q7" not in judged(shop, "when do you open today")["options"]
+
+
+def test_yes_and_no_are_offered_only_where_one_of_them_is_the_likeliest(tmp_path):
+    answers = {"affirm": ["yes", "yeah", "I guess so"], "deny": ["no", "nope", "I guess not"]}
+    shop = detector(tmp_path, data({**SHOP, **answers}))
+    assert set(judged(shop, "yes no")["options"]) == {"affirm", "deny"}
+    assert not {"affirm", "deny"} & set(judged(shop, "yes my order")["options"])
+
+
+def test_a_reply_to_a_menu_is_read_with_the_first_message(tmp_path):
+    examples = {
+        "times": ["how long does delivery take", "when will it be delivered", "delivery time"],
+        "modes": ["can I pay on delivery", "is cash on delivery possible", "do you take cards"],
+    }
+    shop, unclear = detector(tmp_path, data(examples)), {"clarque": {"reading": {"kind": "other"}}}
+
+    def resembles(reply):
+        found = judged(shop, reply, **unclear, **{ASKED_ABOUT: "delivery"})["resembles"]
+        return {it["name"]: it["weight"] for it in found}
+
+    assert resembles("how long")["times"] > max(0.7, resembles("how long")["modes"] + 0.2)
+    assert max(resembles("the beach").values()) < 0.3

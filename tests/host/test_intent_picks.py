@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from rasa_clarque.ambiguity.costs import Ranking
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.host.button_titles import button_titles
 from rasa_clarque.host.move import Step
-from rasa_clarque.host.view import Entity, Fallback, IntentDoubt, Slot
+from rasa_clarque.host.view import Entity, Evidence, Fallback, IntentDoubt, Slot, Stakes
 
 TORN = IntentDoubt(Decision.CHOOSE, ("pay_cc", "wire"), ("Settle up", "Wire"))
 LOST = IntentDoubt(Decision.OPEN)
@@ -81,3 +82,22 @@ def test_only_a_title_that_names_its_intent_anywhere_is_a_label():
     pairs = [("Pay my card", "/pay_cc"), ("Yes, please", "/wire"), ("More", "/a"), ("More", "/b"), ("{x}", "/c")]
     buttons = [{"title": title, "payload": payload} for title, payload in [*pairs, ("Half", '/plan{"part": 0.5}')]]
     assert button_titles({"utter_menu": [{"text": "Well?", "buttons": buttons}]}) == {"pay_cc": "Pay my card"}
+
+
+def test_a_reply_that_asks_picks_an_option_that_only_replies(reply):
+    stakes = Stakes(replying=frozenset({"pay_cc"}))
+    assert picked(reply("how long?", doubt=like(pay_cc=0.8, wire=0.3), stakes=stakes)) == ("pay", "pay_cc")
+    assert not picked(reply("how long?", doubt=like(wire=0.8, pay_cc=0.3), stakes=stakes))
+
+
+def test_the_hosts_out_of_scope_intent_does_not_take_a_reply_to_a_menu(reply):
+    evidence = Evidence(Ranking(), "out_of_scope", "", declines=True)
+    doubt = IntentDoubt(options=("out_of_scope",), resembles=like(wire=0.8).resembles, evidence=evidence)
+    assert picked(reply("the quick way", intent="out_of_scope", starts=True, doubt=doubt)) == ("pay", "wire")
+
+
+def test_after_a_request_to_rephrase_cancel_is_a_request_where_the_host_has_one_so(move):
+    asked = move("zxq plorb", doubt=LOST, memory=False).state
+    assert move("I want to cancel", asked, intent="end_plan").step is Step.HOST
+    assert move("cancel", asked, intent="end_plan").step is Step.HOST
+    assert move("never mind", asked, doubt=LOST).text == "Okay, never mind."

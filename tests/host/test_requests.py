@@ -15,7 +15,7 @@ def test_a_second_value_for_an_action_is_asked_about_though_two_extractors_found
 
 def test_a_supposed_request_that_is_left_to_the_host_is_asked_about_under_its_own_label(move):
     weights = (Candidate("inform", 0.4), Candidate("view", 0.35), Candidate("fix", 0.3))
-    doubt = IntentDoubt(Decision.CHOOSE, ("view", "fix"), ("Book a viewing", "Report a repair"), weights)
+    doubt = IntentDoubt(Decision.ACCEPT, ("fix",), ("Report a repair",), weights)
     host = {"guest": True, "mild": True, "fallback": Fallback.INTENT, "doubt": doubt}
     made = move("what if I report it", intent="fix", learnt=Learnt(Manner(acts=True), Meant.SUPPOSED), **host)
     assert made.state.question.text.endswith("report a repair?")

@@ -6,15 +6,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 
-from rasa_clarque.ambiguity.intent_model import Opinion
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, OUT_OF_SCOPE, family, is_out_of_scope
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED, Prediction
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.evaluation.replay.messages import Logged
 from rasa_clarque.host.events import Event
-from rasa_clarque.host.intent_judge import IntentJudge, prediction
 from rasa_clarque.host.view import IntentDoubt
-from rasa_clarque.language.values.secrets import holds_secret
 
 
 class Kind(str, Enum):
@@ -42,25 +39,12 @@ class Replayed:
     text: str
     label: str  # empty if it has none
     parsed: Event
-    host: Prediction
-    opinion: Opinion
-    doubt: IntentDoubt
+    doubt: IntentDoubt  # as the policy decided it
+    alone: Outcome
+    outcome: Outcome
+    ranking: tuple[Candidate, ...]  # who might answer, the likeliest first
     secret: bool  # It is counted, and never shown or written.
-    at_tolerance: Mapping[float, Outcome]  # Each tolerance would have set another lead at training.
-
-    @property
-    def alone(self) -> Outcome:
-        return Outcome.of(Decision.ACCEPT, [self.host.by_response().intent])
-
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome.of(self.doubt.decision, self.doubt.options)
-
-    @property
-    def ranking(self) -> tuple[Candidate, ...]:
-        """Who might answer, the likeliest first."""
-        weights = sorted(self.opinion.scores.items(), key=lambda pair: -pair[1])
-        return tuple(Candidate(name, weight) for name, weight in weights)
+    at_tolerance: Mapping[float, Outcome]  # Each tolerance would have set other prices at training.
 
 
 @dataclass(frozen=True)
@@ -75,17 +59,6 @@ class Tally:
     in_scope: int
     resolved: int  # of those in scope
     silently_wrong: int  # of those labelled
-
-
-def replayed(text: str, parsed: Event, judge: IntentJudge) -> Replayed:
-    host, seen = prediction(parsed), parsed["text"]
-    kept = {"text": seen, "parse_data": {"entities": parsed["entities"]}}
-    opinion = replace(judge.opinion(seen), nearest={})
-    # Both verdicts are reached now, while the message's vector is still at hand.
-    verdicts = {clear: judge.verdict(seen, host, replace(opinion, clear=clear)) for clear in (False, True)}
-    either = {clear: Outcome.of(it.decision, it.survivors) for clear, it in verdicts.items()}
-    curve = {tolerance: either[opinion.lead > lead] for tolerance, lead in judge.model.saved.leads.items()}
-    return Replayed(text, "", kept, host, opinion, judge.doubt(seen, host, opinion), holds_secret(text), curve)
 
 
 def replay(messages: Iterable[Logged], read: Callable[[str], Replayed]) -> list[Replayed]:

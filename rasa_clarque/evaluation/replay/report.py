@@ -27,7 +27,9 @@ def page(rows: Sequence[Replayed], judge: IntentJudge, wording: Wording) -> str:
     shown = [row for row in rows if not row.secret]
     distinct = list({row.text: row for row in shown}.values())
     asked = []
-    for row in (row for row in distinct if row.outcome.kind is Kind.ASKED):
+    for row in (
+        row for row in distinct if row.outcome.kind is Kind.ASKED and row.doubt.decision is not Decision.ACCEPT
+    ):
         question = question_about(row.doubt, IntentChoice(""), wording)
         keys = ("button_yes", "button_no") if question.verdict.decision is Decision.CONFIRM else ("button_none",)
         asked.append((row, question.text, [*question.labels, *map(wording.say, keys)]))
@@ -39,7 +41,7 @@ def page(rows: Sequence[Replayed], judge: IntentJudge, wording: Wording) -> str:
         curve=by_tolerance(rows),
         tolerance=judge.rules.tolerance,
         basis=judge.model.saved.basis,
-        taught=sum(bool(row.opinion.taught) for row in rows),
+        taught=sum(bool(row.doubt.evidence and row.doubt.evidence.taught) for row in rows),
         confused=confusions(shown)[:MOST_ROWS],
         clusters=clusters_of(strays)[:MOST_ROWS],
         asked=asked,
@@ -59,5 +61,7 @@ def to_label(rows: Sequence[Replayed], size: int) -> tuple[str, int]:
 
 def _guess(row: Replayed) -> str:
     """A label such as `faq` lacks the response, which training needs."""
-    guesses = [name for name in (*row.outcome.intents, *row.opinion.scores) if name.startswith(f"{row.label}/")]
+    guesses = [
+        name for name in (*row.outcome.intents, *(it.name for it in row.ranking)) if name.startswith(f"{row.label}/")
+    ]
     return next(iter(guesses or ([row.label] if row.label else row.outcome.intents)), OUT_OF_SCOPE)

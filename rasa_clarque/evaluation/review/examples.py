@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS
+from rasa_clarque.engine.ranking import MEMORY, TASK, TEXT
 from rasa_clarque.evaluation.review.transcripts import by_message, decisions_in, notes_of
 from rasa_clarque.host.events import KEY, Event
 from rasa_clarque.language.values.secrets import holds_secret
 from rasa_clarque.language.values.stand_ins import swapped, swaps_in
 
 ANSWERER = "answerer"  # in the metadata of examples whose label is no intent
-TASK, TEXT, MEMORY = "task:", "text:", "memory:"  # how such labels begin
 # The owner has said to ask about these whatever the examples teach.
-_ASKED_BY_RULE = (ALWAYS_CONFIRMED, "declared ambiguous")
+_ASKED_BY_RULE = (ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS)
 # They are not trained, and an annotation would make another extractor learn their entities too.
 _PRETRAINED = ("DucklingEntityExtractor", "SpacyEntityExtractor")
 # Rasa reads brackets as annotations, and a backslash as an escape.

@@ -8,6 +8,7 @@ outcomes:
   unclear: The reply settled nothing
   ignored: The user changed the subject
   fallback: Handed over to the fallback
+  overruled: Served an intent that only replies, in place of your classifier's
   qualified: Assumed, and said so
   memory: Gave the message to memory
   ontology: Gave the message to the ontology
@@ -45,14 +46,10 @@ tests:
   out of scope: the message is like none of the examples
   unfamiliar: the message is far from the examples
   host fell back: your classifier fell back
-  host is torn: your classifier has a close second
   disagreement: your classifier and the detector disagree
-  host is sure: your classifier is sure, and the detector agrees
-  courtesy: a greeting, a farewell or thanks is the likeliest
   training example: the message is one of the examples
-  calibrated lead: the best intent's lead, against the calibrated margin
-  uncalibrated: there were too few examples to calibrate
-  nothing to offer: no rival is worth offering
+  calibrated lead: the best intent's chance, against its rivals'
+  nothing to offer: the likeliest intents are never offered
   no use: nothing had a use for the message
   no candidates: nothing is known that could fill it
   only candidate: there is one candidate
@@ -77,4 +74,3 @@ tests:
   spelling: one value of the lookup table or the category is spelt nearly so
   free text: the slot takes any text
   external: the user did not type it
-  deferred: your bot would only reply, so a question would cost as much as a mistake

@@ -1,0 +1,72 @@
+"""The host's intents beside memory and the business's text."""
+
+from datetime import date
+
+import pytest
+
+from rasa_clarque.ambiguity.costs import Answerer, Ranking
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.bot import build_bot
+from rasa_clarque.engine.respond import Envelope, respond
+from rasa_clarque.engine.route import route
+from rasa_clarque.engine.second_round import better_answer
+from rasa_clarque.engine.settings import Settings
+from rasa_clarque.engine.understand import understand
+from rasa_clarque.host.intent_choice import decided
+from rasa_clarque.host.move import Contest, Step
+from rasa_clarque.host.view import Evidence, Fallback, Host, IntentDoubt, Stakes
+
+STAKES = Stakes(replying=frozenset({"hours"}))
+
+
+def read(text):
+    return understand(text, State(), date.today())
+
+
+def move_for(text, hosts, **weights):
+    ranking = Ranking(tuple(Answerer(*it, it[0].title()) for it in weights.items()), 1 - sum(weights.values()))
+    doubt = decided(IntentDoubt(evidence=Evidence(ranking, hosts, hosts)), STAKES)
+    host = Host("m", text, hosts, doubt, fallback=Fallback.INTENT, guest=True, stakes=STAKES)
+    return route(read(text), State(), host, Wording())
+
+
+@pytest.fixture
+def bot():
+    return build_bot(Settings(store="sqlite://"), "The car park closes at midnight.")
+
+
+def test_a_sure_intent_is_left_to_the_host_and_a_less_sure_one_can_be_beaten():
+    sure, likely, doubtful = (move_for("When does the car park close?", "hours", hours=it) for it in (0.97, 0.8, 0.4))
+    assert (sure.step, sure.contest) == (Step.HOST, None)
+    assert (likely.step, likely.contest) == (Step.HOST, Contest(0.8))
+    assert (doubtful.step, doubtful.contest) == (Step.SAY, Contest(0.4))
+
+
+def test_a_sure_guess_that_only_replies_is_heard_in_place_of_the_fallback():
+    move = move_for("wen do u open", "nlu_fallback", hours=0.96)
+    assert (move.step, move.resume.intent, move.trace.outcome) == (Step.REPLAY, "hours", "overruled")
+
+
+def test_a_message_like_no_intent_gets_the_fallback_and_not_the_hosts_guess():
+    assert move_for("I have been waiting for three days", "thanks", thanks=0.05).resume.intent == "nlu_fallback"
+
+
+def test_memory_and_an_intent_are_ranked_by_their_chances():
+    assert move_for("my dentist is Dr Vale", "book", book=0.3).step is Step.RESPOND
+    assert move_for("my dentist is Dr Vale", "book", book=0.95).step is Step.HOST
+
+
+def test_the_text_answers_only_if_it_is_likelier_than_the_intent(bot):
+    def contested(text, chance):
+        return better_answer(Contest(chance), read(text), State(), bot, Envelope("ann", text))
+
+    assert "midnight" in contested("When does the car park close?", 0.2).reply.text
+    assert contested("When does the car park close?", 1.0) is None
+    assert contested("Do you sell stamps?", 0.0) is None
+
+
+def test_a_message_that_the_host_keeps_leaves_nothing_in_memory(bot):
+    told = read("My sister lives in Ghent. Do you sell stamps?")
+    assert better_answer(Contest(0.5), told, State(), bot, Envelope("ann", "1")) is None
+    assert "Ghent" not in respond(read("Where does my sister live?"), State(), bot, Envelope("ann", "2")).reply.text
