@@ -23,12 +23,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--train", type=Half, nargs="*", default=[*Half], help="messages, candidates, or neither")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--more", type=int, metavar="EPOCHS", help="go on from the last training, on today's data")
     given = parser.parse_args()
 
     examples = [*written(), *corpora(given.folder, random.Random(0))]
     splits = split(without_benchmarks(examples, given.folder))
     for half in given.train:
-        export(train(half, splits.training, EPOCHS[half], given.seed), half.file)
+        network = train(half, splits.training, given.more or EPOCHS[half], given.seed, resume=bool(given.more))
+        export(network, half.file)
         store_with(half.file, **calibration(_judged(half, splits.tuning)))
     testing = {output: rows for half in Half for output, rows in _judged(half, splits.testing).items()}
     thresholds = {name: it for half in Half for name, it in Network(half.file).thresholds.items()}

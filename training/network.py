@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from torch import Tensor, nn
@@ -19,9 +20,10 @@ BASES = {
     Half.MESSAGES: ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
     Half.CANDIDATES: ("cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"),
 }
+CHECKPOINTS = Path(__file__).with_name("checkpoints")
 RATE, HEADS_RATE, WARM_UP, DECAY, DROPOUT = 2e-4, 2e-3, 0.04, 0.02, 0.05
 TOKENS_IN_A_BATCH, PADDED_TO, BATCHES_IN_A_STEP = 640, 4, 2
-WEIGHTS = {"use": 2.0, "opens": 1.5, "detail": 0.4}  # of each output's loss; otherwise 1
+WEIGHTS = {"act": 1.5, "mood": 1.5, "use": 2.5, "opens": 3.0, "detail": 0.4}  # of each output's loss; otherwise 1
 BASE_SCALE = 0.25  # The base model's score of relevance runs from -11 to 11.
 
 
@@ -61,9 +63,13 @@ def encoded(example: Example) -> Encoded:
     return Encoded(tokeniser().pair(example.kind, example.first, tokens), example.labels, by_token)
 
 
-def train(half: Half, examples: list[Example], epochs: int, seed: int) -> Network:
+def train(half: Half, examples: list[Example], epochs: int, seed: int, *, resume: bool = False) -> Network:
+    """To `resume` is to go on from the last network that was trained here."""
     torch.manual_seed(seed)
     chance, network = random.Random(seed), Network(half).train()
+    checkpoint = CHECKPOINTS / f"{half.value}.pt"
+    if resume:
+        network.load_state_dict(torch.load(checkpoint))
     body = [it for it in (*network.encoder.parameters(), *network.relevance.parameters()) if it.requires_grad]
     heads = [*network.pair_head.parameters(), *network.token_head.parameters()]
     groups = [{"params": body, "lr": RATE}, {"params": heads, "lr": HEADS_RATE}]
@@ -89,6 +95,8 @@ def train(half: Half, examples: list[Example], epochs: int, seed: int) -> Networ
         if step % 100 == 0:
             print(f"step {step} of {steps}: loss {sum(losses) / len(losses):.3f}, {time.monotonic() - started:.0f} s")
             losses.clear()
+    CHECKPOINTS.mkdir(exist_ok=True)
+    torch.save(network.state_dict(), checkpoint)
     return network.eval()
 
 

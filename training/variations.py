@@ -23,6 +23,8 @@ JOINED = {
     "unrelated": 400,
 }
 CONFIRMATIONS = ("messages/consent", "messages/chatty", "messages/short")
+# Written for kinds of message that an earlier reader got wrong.
+TAUGHT = ("messages/extra", "messages/compound", "messages/mending", "messages/recall")
 SHORT = 3  # words
 UNPUNCTUATED, MISTYPED, ASKED_MEANWHILE, ASKED_IN_GENERAL = 0.25, 0.12, 0.25, 0.15
 # These are rare, and are mostly said in the same words whatever was asked.
@@ -61,6 +63,8 @@ def _rare_again(messages: list[Example], questions: list[str], chance: random.Ra
         labels, has_values = example.labels, any(it.output == "use" and it.label != NONE for it in example.stretches)
         if example.batch in ("messages/short", "messages/bare"):  # These are what people type most often.
             yield from (example, example)
+        elif example.batch.startswith(TAUGHT):
+            yield example
         elif any(labels.get(output, NONE) <= classes for output, classes in PORTABLE.items()) and not has_values:
             yield replace(example, first=chance.choice([UNKNOWN_QUESTION, *chance.sample(questions, 3)]))
         elif labels.get("stance") == one_of("any") or labels.get("repair") == one_of("skip"):
@@ -98,7 +102,7 @@ def _join(parts: list[Example], asked: str, labels: dict[str, Label], chance: ra
     text, stretches = "", []
     for part in parts:
         if text:
-            text += chance.choice([". ", ". ", ", ", " "]) if text[-1].isalnum() else " "
+            text += chance.choice([". ", ". ", ", ", ", ", " "]) if text[-1].isalnum() else " "
         shifted = (replace(it, start=it.start + len(text), end=it.end + len(text)) for it in part.stretches)
         stretches += [*shifted, Stretch("opens", len(text), len(text) + 1, YES)]
         text += part.message

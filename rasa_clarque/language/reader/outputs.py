@@ -131,7 +131,7 @@ class Event:
 class Call(Enum):
     """The decisions whose mistakes cost more one way than the other. Training gives each a threshold."""
 
-    CONSENTS = Event("stance", (Stance.YES,), 0.01)
+    CONSENTS = Event("stance", (Stance.YES,), 0.005)
     REPAIRS = Event("repair", _classes(Repair)[1:], 0.015)
     TAKES = Event("pick", (Pick.TAKEN,), 0.025)
     ANSWERS = Event("answers", ("yes",), 0.05, floor=0)

@@ -5,6 +5,7 @@ from functools import cache
 
 from rasa_clarque.language.lexicon import closed_words, is_common, readings
 from rasa_clarque.language.text.cleaning import Problem
+from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.values.secrets import secrets
 from rasa_clarque.language.wordlists import word_classes
 
@@ -24,6 +25,8 @@ def problem_in(text: str) -> Problem | None:
 
 
 def _is_foreign(words: list[str]) -> bool:
+    if len(words) == 1 and is_known(words[0]):  # One word that English has too, such as "yo", tells nothing.
+        return False
     other_script = sum(ord(word[0]) > _LAST_LATIN for word in words)
     marked = sum(word in _foreign_words() for word in words)
     english = sum(word not in _foreign_words() and _is_english(word.split("'")[0]) for word in words)
