@@ -16,6 +16,7 @@ pipeline:
   - name: EntitySynonymMapper
   - name: rasa_clarque.components.AmbiguityDetector
     labels:
+      ask_for_person: Talk to a person
       pay_card: Pay your credit card
       send_money: Send money to someone
       move_money: Move money between your accounts

@@ -9,6 +9,7 @@ intents:
   - stop
   - bot_challenge
   - help
+  - ask_for_person
   - inform
   - pick_plan
   - check_balance
@@ -107,6 +108,8 @@ responses:
     - text: Yes, I'm a bot.
   utter_help:
     - text: I'm a bot. I can show your balance or spending, pay or freeze your card, send or move money, and remember what you tell me.
+  utter_call_us:
+    - text: You can talk to a person on 555-0100, day and night.
   utter_balance:
     - text: You have $1,200 in checking and $5,400 in savings.
   utter_card_frozen:

@@ -111,8 +111,19 @@ nlu:
       - how does this work?
       - what are my options
       - show me the menu
+
+  - intent: ask_for_person
+    examples: |
       - I want to talk to a human
       - get me an agent
+      - let me speak to a person
+      - put me through to someone
+      - I need a real person
+      - connect me to customer service
+      - can I speak with an adviser
+      - human please
+      - transfer me to a member of staff
+      - live agent
 
   - intent: inform
     examples: |

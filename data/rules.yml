@@ -11,6 +11,8 @@ rules:
     steps: [{intent: bot_challenge}, {action: utter_i_am_a_bot}]
   - rule: Say what the bot can do
     steps: [{intent: help}, {action: utter_help}]
+  - rule: Say how to reach a person
+    steps: [{intent: ask_for_person}, {action: utter_call_us}]
   - rule: Show the balance
     steps: [{intent: check_balance}, {action: utter_balance}]
   - rule: Show spending

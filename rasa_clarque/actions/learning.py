@@ -19,6 +19,8 @@ class Learn(Action):
         return LEARN
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[Event]:
+        if tracker.is_paused():  # Rasa fills slots even then, but the user is talking to a person.
+            return []
         message = tracker.latest_message
 
         def learn() -> None:

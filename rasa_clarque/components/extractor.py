@@ -22,6 +22,7 @@ from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import APART, KEY, LATE
 from rasa_clarque.host.markup import as_meant, plain_reply
 from rasa_clarque.host.view import Button
+from rasa_clarque.language.attachment import has_only, sequels
 from rasa_clarque.language.downloads import stop_without_models
 from rasa_clarque.language.message import Act
 from rasa_clarque.language.replies import ReadingKind
@@ -110,12 +111,14 @@ class FrameExtractor(GraphComponent):
             plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)
             if plain and plain.strip() and not history.in_shadow:
                 message.set("text", plain)
-            return self._pieces(parse)
+            return self._pieces(parse, history.asked)
         return []
 
-    def _pieces(self, parse: Parse) -> list[Message]:
-        parses = [self._carried.read(text, State()) for text in parse.requests]
-        if not all(it.does(*WANTS) for it in parses):
+    def _pieces(self, parse: Parse, asked: str) -> list[Message]:
+        following = [parse.said(it) for it in sequels(parse)] if parse.reading else []
+        parses = [self._carried.read(text, State()) for text in following or parse.requests]
+        echoes = following and any(has_only(it, asked) for it in parses)  # "yes, send me a new one"
+        if echoes or not all(it.does(*WANTS) for it in parses):
             return []
         return [Message({"text": it.text, PIECE: True, KEY: to_plain(it)}, output_properties={KEY}) for it in parses]
 

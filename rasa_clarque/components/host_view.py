@@ -26,7 +26,7 @@ from rasa_clarque.dialogue.parse import Answers
 from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.host.intent_choice import decided
-from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Learnt, Slot, Stakes
+from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Learnt, Person, Slot, Stakes
 from rasa_clarque.language.generation.labels import name_words
 from rasa_clarque.language.values.slips import KnownValues
 from rasa_clarque.plain import from_plain, to_plain
@@ -41,6 +41,7 @@ class Options:
     buttons: bool = True
     leave_forms: tuple[str, ...] = ()
     any_mood: tuple[str, ...] = ()
+    hand_off: str | bool = True  # an action or an intent; or whether to use the intent that asks for a person
     slot_labels: dict[str, str] = field(default_factory=dict)
     apologise_for: tuple[str, ...] = ()  # Accepted, as released configs have it. Every failure gets the apology.
     shadow: bool | Annotated[float, msgspec.Meta(ge=0, le=1)] = False  # or the share of senders
@@ -107,9 +108,18 @@ class HostView:
             awaits=self.history.asker in habits.awaiting or not habits.closing,
             learnt=learnt,
             requests=() if self.notes.get("resumed") else self._requests(learnt.pieces),
+            person=self.person,
             opens_this_form=bool(form and form.active and habits.opens.get(intent) == form.name),
             opens="" if form and opens == form.name else opens,
         )
+
+    @cached_property
+    def person(self) -> Person | None:
+        named = self._options.hand_off
+        name = self.notes.get("learnt", {}).get("person", "") if named is True else named
+        if not name or (named is True and name not in self._habits.starting):
+            return None
+        return Person(name, name in self._domain.intents)
 
     def _handled_in(self, form: str) -> tuple[str, ...]:
         inside = (it.removeprefix(f"{form} ") for it in self._habits.switches if it.startswith(f"{form} "))
@@ -125,7 +135,8 @@ class HostView:
         def is_served(piece: dict[str, Any]) -> bool:
             doubt = from_plain(IntentDoubt, piece[KEY].get("intent", {"decision": "open"}))
             sure = (doubt.decision is Decision.ACCEPT and not doubt.qualified) or doubt.test == ALWAYS_CONFIRMED
-            return sure and piece["intent"]["name"] in self._habits.starting
+            name, active = piece["intent"]["name"], self._tracker.active_loop_name
+            return sure and name in self._habits.starting and not (active and self._habits.opens.get(name) == active)
 
         names = [piece["intent"]["name"] for piece in pieces]
         apart = all(names.count(name) == 1 or piece["entities"] for name, piece in zip(names, pieces, strict=True))

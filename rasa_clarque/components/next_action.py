@@ -7,7 +7,14 @@ from typing import Any
 from rasa.shared.constants import UTTER_PREFIX
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, BotUttered, SlotSet, UserUtteranceReverted, UserUttered
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActionExecutionRejected,
+    BotUttered,
+    SlotSet,
+    UserUtteranceReverted,
+    UserUttered,
+)
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
@@ -27,6 +34,7 @@ from rasa_clarque.host.events import ACTION, APOLOGY, ASKING, KEY, LISTEN, MOVE_
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.replays import replay
 from rasa_clarque.host.rewinds import take_back
+from rasa_clarque.host.view import Fallback
 from rasa_clarque.metrics import APOLOGIES
 from rasa_clarque.plain import from_plain, to_plain
 
@@ -60,7 +68,7 @@ class Steering:
         state = events.set_state(move.state)
         if move.step is Step.HOST and not move.contest:
             if move.action:
-                return Next(move.action, [state], move.trace)
+                return Next(move.action, [*events.set_slots(move.values), state], move.trace)
             return Next(events=[state] if move.closing else [])
         if move.step is Step.RERUN:
             taken = take_back(self._log(), interludes=True)
@@ -86,15 +94,28 @@ class Steering:
         step = self._after(wording)
         if self._form or not (state := self._state()).waiting:
             return step
-        if not self._view.history.state.waiting or state.question or not self._is_over(step):
+        if state.question or not self._is_over(step):
             return step
         trace = Trace("request", "resumed", "two requests", choice=state.waiting[0]["intent"]["name"])
         return Next(ACTION, [events.order(Move(Step.NEXT))], trace)
+
+    def ends_turn(self, step: Next) -> bool:
+        """Whether the bot is about to listen."""
+        if step.action or step.events:
+            return step.action == LISTEN
+        acts = (it for it in reversed(self._view.since) if isinstance(it, (ActionExecuted, ActionExecutionRejected)))
+        if isinstance(latest := next(acts), ActionExecutionRejected):
+            return False
+        if latest.action_name in (Fallback.ACTION.value, self._form):
+            return True
+        return not self._form and self._habits.closes(self._view.message.intent_name or "", latest.action_name or "")
 
     def _is_over(self, step: Next) -> bool:
         """No policy can see that another is about to listen, so the host's stories and rules must say."""
         name = self._tracker.latest_action_name or ""
         history = History(list(self._tracker.events), self._view.history.audience, self._tracker.sender_id)
+        if step.action == LISTEN and name in self._domain.form_names:
+            return not step.yields or name not in self._habits.ruled_sequels  # A task has ended.
         if step.action or step.events:
             return step == Next(LISTEN) and self._move().step is Step.RESPOND and not self._move().prompt
         awaits = history.buttons or (history.host_asked and name in self._habits.awaiting)

@@ -22,6 +22,7 @@ from rasa_clarque.components.failures import watch_for_failures
 from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.habits import Habits, learn
+from rasa_clarque.components.handing_off import after_a_turn, picking_up
 from rasa_clarque.components.handover import after_a_result
 from rasa_clarque.components.host_view import HostView, Options
 from rasa_clarque.components.next_action import POLICY, Next, Steering
@@ -117,6 +118,7 @@ class ClarificationPolicy(Policy):
         if unknown := set(self._options.slot_labels) - {slot.name for slot in domain.slots}:
             raise ClarqueError(f"ClarificationPolicy: `slot_labels` names {min(unknown)}, which is not a slot.")
         self._habits = learn(training_trackers, domain)
+        _check_hand_off(self._options.hand_off, domain, self._habits)
         with self._model_storage.write_to(self._resource) as folder:
             (folder / HABITS_FILE).write_text(json.dumps(to_plain(self._habits)), encoding="utf-8")
             Carried.from_project().save(folder)
@@ -158,10 +160,15 @@ class ClarificationPolicy(Policy):
             view.message.message_id = view.message.parse_data["message_id"] = uuid4().hex
         if any(isinstance(event, ActionExecuted) for event in view.since):
             # A test story has no message ids, and none of its actions has run.
-            return steering.follow(wording) if view.message.message_id else Next()
+            if not view.message.message_id:
+                return Next()
+            step = steering.follow(wording)
+            return after_a_turn(step, view, tracker, is_over=steering.ends_turn(step))
 
         if is_external(view.message.metadata):
             return steering.begin(aside) if (aside := external_aside(view.host(), view.history.state)) else Next()
+        if picked_up := picking_up(view, tracker, domain, wording):
+            return picked_up
         move = self._move(view, tracker, domain, wording)
         taken = past_interludes(tracker, view.history, self._habits, move)
         step = steering.begin(taken) if taken else Next()
@@ -223,6 +230,15 @@ class ClarificationPolicy(Policy):
             hide_rule_turn=bool(step.action) and step.hidden,
             action_metadata={KEY: to_plain(step.trace)} if step.trace else None,
         )
+
+
+def _check_hand_off(name: str | bool, domain: Domain, habits: Habits) -> None:
+    if not isinstance(name, str):
+        return
+    if name not in (*domain.intents, *domain.action_names_or_texts):
+        raise ClarqueError(f"ClarificationPolicy: `hand_off` names {name}, which is neither an action nor an intent.")
+    if name in domain.intents and name not in habits.starting:
+        raise ClarqueError(f"ClarificationPolicy: `hand_off` names the intent {name}, which begins no rule or story.")
 
 
 def _is_first_routing(view: HostView) -> bool:

@@ -17,6 +17,7 @@ from rasa_clarque.host import (
     choices,
     consent,
     forms,
+    hand_off,
     intents,
     lists,
     offers,
@@ -60,10 +61,13 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
         return _replied(to_memory.respond(scene, state.question), scene, state)
     if _orders_memory(scene):
         return _closing(to_memory.respond(scene, None), state.question, "ignored")
+    if move := hand_off.take(scene):
+        return _closing(move, state.question, "ignored")
+    scene = requests.with_sequels(scene)
     question = _answered(scene, state)
     if parse.answers is Answers.PRESSED:
         # What the host made of a button's payload means nothing.
-        scene = replace(scene, host=replace(host, has_use=False, entities=()))
+        scene = replace(scene, host=replace(scene.host, has_use=False, entities=()))
     if move := task_forms.carry_on(scene, question):
         return _closing(move, state.question, "ignored") if move.step is Step.ASIDE else _replied(move, scene, state)
     if move := _unreadable(scene) or _reply(scene, question):

@@ -12,6 +12,7 @@ from rasa_clarque.language.attachment import names
 from rasa_clarque.language.message import Repair, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
+from rasa_clarque.language.text.cleaning import Problem
 
 GAP = "consent"
 
@@ -37,7 +38,17 @@ def guard(scene: Scene) -> Move | None:
         return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
     if acts and not _consents(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
         return _hold(scene, Hitch.LEFTOVER)
+    if not acts and _is_about_the_buttons(scene):
+        return replace(scene.say(scene.wording.say("choice_unclear"), Trace(GAP, "unclear")), prompt=True)
     return _missed_answer(scene)
+
+
+def _is_about_the_buttons(scene: Scene) -> bool:
+    """It picks none of them, but nor has the user moved on, so they stay open."""
+    host, parse = scene.host, scene.parse
+    is_sure = host.understands and not host.doubt.qualified
+    mentions = any(names(parse, it.title) for it in host.buttons) and not parse.asks
+    return bool(host.buttons) and not is_sure and (mentions or parse.problem is Problem.NO_WORDS)
 
 
 def _host_knows_better(scene: Scene) -> bool:

@@ -32,12 +32,16 @@ class Offer:
     torn: list[tuple[Value, tuple[str, ...]]] = field(default_factory=list)  # each fits several slots
     rivals: dict[str, list[Value]] = field(default_factory=dict)  # "20 or 30", by the slot that takes only one
     unplain: set[int] = field(default_factory=set)  # the positions of entities that Rasa would misplace or take
-    told: dict[str, str] = field(default_factory=dict)  # by slot, better words for a value than its own
+    told: dict[str, str] = field(default_factory=dict)  # by slot, the words for a value that a machine wrote
+    counted: dict[str, str] = field(default_factory=dict)  # by slot, a number with the host's unit, if that is known
     leftovers: dict[str, str] = field(default_factory=dict)  # words that nothing took, and the slot that each concerns
     several: bool = False  # the rivals were all asked for: "Lisa and Tariq"
     mended: bool = False  # the host misread a value, or missed it
     corrects: bool = False
     bare: bool = False  # the message is about its values, and is no text for the open slot
+
+    def said(self, slot: str) -> str:
+        return self.counted.get(slot) or self.told.get(slot) or shown(self.placed[slot])
 
     def withhold(self, *values: Value) -> None:
         self.unplain.update(at for value in values for at in value.positions)
@@ -200,9 +204,11 @@ def _place(offer: Offer, slot: Slot, values: list[Value], host: Host, message: M
         return
     offer.placed[slot.name] = value.entity.value
     if words := leftovers.around(value, message, host.learnt, f"{slot.label} {host.asked}"):
+        offer.withhold(value)
         offer.leftovers[words] = slot.name
-    if told := value.told if _is_machines(value.entity.value) else leftovers.in_hosts_unit(value, host.learnt):
-        offer.told[slot.name] = told
+    if _is_machines(value.entity.value):
+        offer.told[slot.name] = value.told
+    offer.counted[slot.name] = leftovers.in_hosts_unit(value, host.learnt)
 
 
 def _from_held(value: Value, held: Any, message: Message) -> Any:

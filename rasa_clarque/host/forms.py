@@ -201,8 +201,8 @@ def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequen
 def _say_back(scene: Scene, form: Form, offer: Offer) -> Move:
     """Words that nothing took may change what is meant, so the form waits for a yes to what it would really do."""
     say, slots = scene.wording.say, form.slots
-    values = {name: offer.told.get(name) or shown(offer.placed[name]) for name in slots if name in offer.placed}
-    parts = [say("slot_option", value=value, slot=slots[name].label) for name, value in values.items()]
+    placed = {name: slot for name, slot in slots.items() if name in offer.placed}
+    parts = [say("slot_option", value=offer.said(name), slot=it.label) for name, it in placed.items()]
     asking = say("leftover_values", values=scene.wording.joined(parts)) if parts else say("leftover_anyway")
     concerned = [name for name in offer.leftovers.values() if name]
     # Another value settles it, if this one is all that is in doubt.

@@ -21,7 +21,8 @@ def around(value: Value, message: Message, learnt: Learnt, context: str = "") ->
     mark, whole = mark_of(message, span), widened(message, value.mark)
     signed = float(span.readings[0]) < 0 <= (number_in(str(value.entity.value)) or 0)
     unusual = value.use in (Use.BOUND, Use.RELATIVE) and value.use not in learnt.manner.uses
-    foreign = is_foreign_unit(span, learnt.units, context, strictly=value.entity.name in learnt.measured)
+    own = learnt.measured.get(value.entity.name, ())
+    foreign = is_foreign_unit(span, own or learnt.units, context, strictly=bool(own))
     said = message.said(Mark(min(mark.start, whole.start), max(mark.end, whole.end)))
     if foreign and said == span.text and span.text[-1].isdigit() and span.text[0].isdigit():
         return with_unit(float(span.readings[0]), span.unit)
@@ -44,8 +45,8 @@ def times(values: Sequence[Value], message: Message, learnt: Learnt, form: Form 
 def in_hosts_unit(value: Value, learnt: Learnt) -> str:
     """As the host would take it: "$50" for the "50" of "50 euros"."""
     number = number_in(str(value.entity.value))
-    known = value.entity.name in learnt.measured and len(learnt.units) == 1 and number is not None
-    return with_unit(number or 0, learnt.units[0]) if known else ""
+    units = learnt.measured.get(value.entity.name, ())
+    return with_unit(number, units[0]) if len(units) == 1 and number is not None else ""
 
 
 def _number(value: Value, message: Message) -> Span | None:

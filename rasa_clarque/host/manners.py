@@ -45,6 +45,7 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
     acts = not answer and share([it.does(Act.REQUEST) for it in messages]) >= MOSTLY
     uses = {mark.use for it in messages for mark in it.marks}
     repairs = {kind: share([it.repair is kind for it in messages]) for kind in Repair if kind is not Repair.NONE}
+    repairs[Repair.CANCEL] = max(repairs[Repair.CANCEL], shares[ReadingKind.CANCEL])  # as replies to a question
     return Manner(
         acts=acts,
         may_act=not answer and share([it.does(Act.REQUEST, Act.COMPLAINT) for it in messages]) >= OFTEN,

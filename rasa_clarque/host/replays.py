@@ -32,6 +32,11 @@ def hear(parsed: Event, log: Sequence[Event], before: Sequence[Event]) -> list[E
     return [{"event": "undo"}, *before, listen, _revised(sent, Resume(name, settled=False, parsed=parsed), latest)]
 
 
+def once_more(message: Event, *, hidden: bool) -> list[Event]:
+    """The message again, after a listen of its own."""
+    return [_listen(hidden=hidden), _revised(message, Resume(message["message_id"], settled=False), message)]
+
+
 def _listen(*, hidden: bool) -> Event:
     return {"event": "action", "name": LISTEN, "hide_rule_turn": hidden}
 

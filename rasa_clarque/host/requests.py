@@ -8,11 +8,12 @@ from rasa_clarque.dialogue.held import INTENT, LISTED, IntentChoice, ListChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.host import leftovers
 from rasa_clarque.host.form_values import told_as
+from rasa_clarque.host.manners import UNKNOWN
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity
 from rasa_clarque.host.whole_values import values_of
-from rasa_clarque.language.attachment import Link, link
+from rasa_clarque.language.attachment import Link, link, sequels
 from rasa_clarque.language.generation.labels import in_sentence
 from rasa_clarque.language.message import Meant, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
@@ -29,6 +30,24 @@ def in_turn(scene: Scene) -> Move | None:
     trace = Trace(GAP, "split", "two requests", options=tuple(it["intent"]["name"] for it in host.requests))
     state = replace(scene.state, waiting=tuple(others))
     return Move(Step.REPLAY, state, trace, resume=Resume(host.message, settled=False, parsed=first))
+
+
+def with_sequels(scene: Scene) -> Scene:
+    """The requests that follow a yes wait until it has been acted on. What the host made of the whole means nothing."""
+    host, parse = scene.host, scene.parse
+    if not (host.requests and parse.reading and (following := sequels(parse))):
+        return scene
+    # Their values set no new terms, where the form is known not to be theirs.
+    apart = host.in_form and all(it.start >= following[0].start for it in parse.marks)
+    reading = replace(parse.reading, hitch=None) if apart and parse.reading.hitch is Hitch.LEFTOVER else parse.reading
+    agrees = reading.kind in (ReadingKind.YES, ReadingKind.PICK) and not reading.hitch
+    if not agrees or (host.form and host.form.takes_text):
+        return replace(scene, host=replace(host, requests=()))
+    learnt = replace(host.learnt, manner=UNKNOWN, unreal=None)
+    form = replace(host.form, slips=()) if host.form and host.in_form else None
+    bare = replace(host, intent="", has_use=False, entities=(), requests=(), opens="", learnt=learnt, form=form)
+    state = replace(scene.state, waiting=(*scene.state.waiting, *host.requests))
+    return replace(scene, parse=replace(parse, reading=replace(reading, rest="")), state=state, host=bare)
 
 
 def called_off(scene: Scene) -> Trace | None:

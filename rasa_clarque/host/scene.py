@@ -51,6 +51,8 @@ class Scene:
             return replace(replace(answered, again=question) if answered else self.ask(outcome.question), closing=held)
         if isinstance(outcome, Retry):
             return replace(self.ask(outcome.question), closing=traced(question, "unclear"))
+        if isinstance(outcome, NewSubject) and self.parse.repair is Repair.REPEAT:
+            return replace(self.ask(question), closing=traced(question, "repeated"))
         if isinstance(outcome, NewSubject):
             return None
         return self.say(self.wording.say("choice_dropped"), traced(question, "refused"))

@@ -113,10 +113,18 @@ class Learnt:
     stops: tuple[str, ...] = ()  # those that drop the matter in hand
     person: str = ""  # the one that asks for a person
     units: tuple[str, ...] = ()  # those of all the examples
-    measured: tuple[str, ...] = ()  # the entities that an example gives with a unit
+    measured: dict[str, tuple[str, ...]] = field(default_factory=dict)  # those that they give each entity
     closed: tuple[str, ...] = ()  # the entities that are a number or one of a list, and so never a date
     slips: tuple[Entity, ...] = ()
     pieces: tuple[dict[str, Any], ...] = ()  # each as the host's pipeline parsed it
+
+
+@dataclass(frozen=True)
+class Person:
+    """The host's way to reach one."""
+
+    name: str
+    is_intent: bool  # or else an action
 
 
 class Fallback(str, Enum):
@@ -160,6 +168,7 @@ class Host:
     learnt: Learnt = Learnt()
     stakes: Stakes = Stakes()
     requests: tuple[dict[str, Any], ...] = ()  # the pieces, if the host is sure of a use for each
+    person: Person | None = None
     opens_this_form: bool = False  # its intent is the one that began the active form
     opens: str = ""  # another form than the active one, which no story of the host's switches to
 

@@ -4,7 +4,7 @@ from datetime import date
 from enum import Enum
 
 from rasa_clarque.language.lexicon import function_words, times
-from rasa_clarque.language.message import Mark, Message, Use
+from rasa_clarque.language.message import MOST_REQUESTS, Act, Mark, Meant, Message, Use
 from rasa_clarque.language.text.spelling import is_slip
 from rasa_clarque.language.text.words import Word, any_of, is_content, keys, split, texts
 from rasa_clarque.language.values.reader import read_values
@@ -101,6 +101,15 @@ def preposition_before(message: Message, mark: Mark) -> str:
 def preposition_for(slot: str) -> str:
     """FROM for a slot named `origin`, TO for `to_account`."""
     return next((it for it in (FROM, TO) if any_of(texts(slot), it)), "")
+
+
+def sequels(message: Message) -> list[Mark]:
+    """The new requests that follow a yes: "yes, and show my balance"."""
+    wanted = [it for it in message.clauses if it.act in (Act.REQUEST, Act.QUESTION) and it.meant is Meant.NOW]
+    if not (wanted and message.clauses[0].act is Act.REPLY and message.consents) or len(wanted) > MOST_REQUESTS:
+        return []
+    starts = [it.start for it in wanted]
+    return [Mark(*ends) for ends in zip(starts, [*starts[1:], len(message.text)], strict=True)]
 
 
 def is_today(span: Span) -> bool:

@@ -8,7 +8,7 @@ from rasa_clarque.host.manners import Manner
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.view import Entity, Form, Learnt, Slot
 
-IN_DOLLARS = Learnt(units=("dollar",), measured=("number",), closed=("number",))
+IN_DOLLARS = Learnt(units=("dollar",), measured={"number": ("dollar",)}, closed=("number",))
 
 
 def in_form(text, requested="amount", **held):
@@ -105,6 +105,12 @@ def test_words_that_nothing_took_are_said_back_before_the_form_acts(move, text, 
     )
     assert move("yes", asked, intent="affirm").values == {"amount": amount}
     assert move("no", asked, intent="deny").step is Step.SAY
+
+
+def test_another_value_settles_one_that_was_said_back_and_the_first_is_kept_from_the_form(move):
+    asked = move("pay in 15%", **opening("pay in 15%")).state
+    made = move("no, 40", asked, entities=in_form("no, 40")["entities"])
+    assert (made.values, made.resume.without) == ({"amount": "40"}, (0,))
 
 
 @pytest.mark.parametrize("text", ["pay in $12", "pay in 12 bucks today", "pay in 12"])

@@ -50,6 +50,35 @@ TALKS = {
         ("post me a statement", "To which address?"),
         ("who is my dentist?", "Your dentist is Dr Vale. To which address?"),
     ],
+    "a request after a yes": [("send 20 to Lisa", SEND), ("yes, and show my balance", "Lisa Moreno. You have $1,200")],
+    "a date that nothing takes": [
+        ("move 40 from savings to checking on Tuesday", 'I can\'t take "Tuesday" into account.'),
+        ("yes", "I've moved $40 from savings"),
+    ],
+    "a date on a request without a form": [("pay my card on Tuesday", "I haven't done anything")],
+    "a unit that is not the bank's": [
+        ("move 5% from savings to checking", "$5 as the amount?"),
+        ("no, 60", "I've moved $60"),
+    ],
+    "a sign": [("move -$8 from savings to checking", '"-$8"'), ("no", "I haven't done that")],
+    "a relative change": [("send 20 to Lisa", SEND), ("add another 5", "Send 25 dollars")],
+    "a number in words": [("send money to Lisa", "How much?"), ("sixty", "Send 60 dollars")],
+    "a full name among six": [("send 5 to Sam Dunn", "Send 5 dollars to Sam Dunn?")],
+    "repairs at a text slot": [
+        ("post me a statement", "To which address?"),
+        ("no idea", "can't go on without an answer"),
+        ("let me talk to somebody real", "555-0100, day and night. To which address?"),
+        ("say that again?", "Here is the question again. To which address?"),
+        ("oh forget it", "Okay, I've stopped."),
+    ],
+    "a hand-off after three failures": [
+        ("send money", "Who"),
+        ("Zed", "can't find"),
+        ("Yolanda", "can't find"),
+        ("Xavier", "555-0100"),
+        ("Mei", "How much?"),
+    ],
+    "a hand-off beside the urgent phrase": [("my kitchen is on fire", "555-0100")],
     "a place in words": [("list your branches", "Elm Park"), ("is number two open on saturdays", "Elm Park is shut")],
 }
 

@@ -32,6 +32,15 @@ form_repeat: Here is the question again.
 form_needs: That's all right, but I can't go on without an answer. You can say "cancel" to stop.
 no_person: Sorry, I can't put you through to a person here.
 
+hand_off_over: I'm back. Let's go on from where we were.
+# These are for the agent.
+hand_off_asked: 'The customer asked for a person: "{said}".'
+hand_off_failure: The bot could not help the customer.
+hand_off_distress: 'The customer may be in danger: "{said}".'
+hand_off_wanted: 'They began with "{wanted}".'
+hand_off_values: So far they have given {values}.
+hand_off_failed: The bot got nowhere with {failed}.
+
 leftover: I can't take "{words}" into account.
 leftover_values: Shall I go ahead now with {values}?
 leftover_anyway: Shall I go on without it?

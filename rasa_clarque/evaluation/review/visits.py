@@ -11,9 +11,9 @@ from rasa_clarque.evaluation.review.erasures import TurnEvents
 from rasa_clarque.evaluation.review.form_runs import Run, runs_in
 from rasa_clarque.evaluation.review.transcripts import Conversation, Turn, by_message, conversation_of
 from rasa_clarque.host.events import Event
+from rasa_clarque.host.hand_off import HANDED_OFF
 from rasa_clarque.language.values.secrets import holds_secret
 
-HANDED_OFF = "handed off"
 NO_ANSWER = ("fallback", "declined", "unknown")  # outcomes of a decision, or of a reply
 PATIENCE = timedelta(minutes=15)  # Until then, the reply to a question may still come.
 SHORTEST_EXPIRY = 60  # seconds. A session that starts sooner after the last event was asked for, or rolled over.
