@@ -20,7 +20,7 @@ from rasa_clarque.engine.respond import respond
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.host import events
 from rasa_clarque.host.events import KEY, STATE_SLOT, Event
-from rasa_clarque.host.task_forms import form_of, handed_over, slot_of
+from rasa_clarque.host.task_forms import erased_results, form_of, handed_over, slot_of
 from rasa_clarque.ontology.loader import task_names
 from rasa_clarque.responders.base import Outcome
 from rasa_clarque.responders.tasks.responder import Closer, Prompter
@@ -60,7 +60,11 @@ class _Validator(Action, ABC):
         finished = waits or (agenda.finished and agenda.finished.task == self.task)
         result = outcome.reply.result if finished else None
         goes_on = not result and any(work.episode.task == self.task for work in agenda.open)
-        slots = {slot: result, "requested_slot": slot if goes_on else None}
+        slots = {
+            **erased_results(outcome.erased, tracker.slots),
+            slot: result,
+            "requested_slot": slot if goes_on else None,
+        }
         return [events.set_state(outcome.state), *events.set_slots(slots)]
 
     async def _close(

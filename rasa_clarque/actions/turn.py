@@ -28,6 +28,7 @@ from rasa_clarque.host.intents import rephrasing
 from rasa_clarque.host.move import Contest, Move, Step, Trace, fall_back, traced
 from rasa_clarque.host.replays import hear, replay
 from rasa_clarque.host.rewinds import before_interludes, take_back
+from rasa_clarque.host.task_forms import erased_results
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.logs import report
 from rasa_clarque.ontology.model import Ontology
@@ -57,6 +58,7 @@ class ClarqueAction(Action):
             return [events.note(trace), *_events(answered, tracker), events.order(answered)]
         if move.step is Step.HOST:
             return _handed_back(move, tracker)
+        cleared: list[Event] = []
         if move.step is Step.RESPOND:
             outcome = await in_time(partial(answer, tracker, wording, in_form=move.prompt or move.guest))
             if hosts := _to_the_host(move, outcome, tracker):
@@ -65,6 +67,7 @@ class ClarqueAction(Action):
                 return hosts
             if not _repeats_the_screen(outcome, tracker, wording):
                 dispatcher.utter_message(**reply_message(outcome, wording, channel))
+            cleared = events.set_slots(erased_results(outcome.erased, tracker.slots))
             again = None if outcome.state.question else move.again
             move = replace(move, state=replace(outcome.state, question=again or outcome.state.question), resume=None)
             if again:
@@ -74,7 +77,8 @@ class ClarqueAction(Action):
                 dispatcher.utter_message(**text_message(move.text, channel))
             if move.step is Step.SAY and (question := move.state.question):
                 dispatcher.utter_message(**question_message(question.text, question, wording, channel))
-        return [*([events.note(move.trace)] if move.contest and move.trace else []), *_events(move, tracker)]
+        notes = [events.note(move.trace)] if move.contest and move.trace else []
+        return [*notes, *_events(move, tracker), *cleared]
 
 
 async def _better_answer(contest: Contest, tracker: Tracker, wording: Wording) -> Outcome | None:

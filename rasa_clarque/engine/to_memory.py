@@ -12,7 +12,7 @@ from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.frames import Mood
-from rasa_clarque.language.message import Act
+from rasa_clarque.language.message import Act, Repair
 from rasa_clarque.language.tellings import in_keywords, worth_keeping
 
 
@@ -59,7 +59,7 @@ def is_for_memory(scene: Scene) -> bool:
 def can_use(scene: Scene) -> bool:
     parse = scene.parse
     chats = scene.host.ensemble and not scene.host.in_form
-    follows_up = scene.host.after_memory and bool(parse.phrase)
+    follows_up = scene.host.after_memory and (bool(parse.phrase) or parse.repair is Repair.REPEAT)
     # A passage may answer, or keep, what the grammar cannot read.
     passage = not scene.host.in_form and (parse.does(Act.QUESTION) or in_keywords(parse) or bool(worth_keeping(parse)))
     return parse.for_memory or bool(parse.act or parse.harm) or follows_up or chats or passage

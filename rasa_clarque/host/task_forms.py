@@ -1,6 +1,6 @@
 """An ontology under Rasa: each task is a form, and the policy steers a message to the one that it is for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from rasa_clarque.host.events import STATE_SLOT, Event
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.memory.facts import Erased
 from rasa_clarque.ontology.tables import identifier
 
 
@@ -24,6 +25,14 @@ def form_of(task: str) -> str:
 
 def slot_of(task: str) -> str:
     return f"clarque_{identifier(task)}_result"
+
+
+def erased_results(erased: Erased, slots: Mapping[str, Any]) -> dict[str, None]:
+    """A result's slot has the same details as its fact."""
+    results = (
+        name for name, value in slots.items() if value and name.startswith("clarque_") and name.endswith("_result")
+    )
+    return dict.fromkeys(name for name in results if erased.everything or name in map(slot_of, erased.tasks))
 
 
 def is_task_form(form: str, required: Iterable[str]) -> bool:

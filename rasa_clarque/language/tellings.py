@@ -2,7 +2,7 @@
 
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Act, Clause, Meant, Message
-from rasa_clarque.language.pronouns import points_at_someone
+from rasa_clarque.language.pronouns import points_at_someone, speaks_of_oneself
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.words import sentence_starts
 
@@ -40,4 +40,6 @@ def _tells(clause: Clause, message: Message) -> bool:
 
 
 def _says_something(text: str) -> bool:
-    return len(set(terms(text))) >= (1 if points_at_someone(text) else FEWEST_TERMS)
+    """One term will do beside someone to tell it of: "I work nights", "he is six"."""
+    is_of_someone = points_at_someone(text) or speaks_of_oneself(text)
+    return len(set(terms(text))) >= (1 if is_of_someone else FEWEST_TERMS)

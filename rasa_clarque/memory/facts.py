@@ -106,3 +106,4 @@ class Erased:
 
     messages: tuple[str, ...] = ()  # the ids of those that told the facts
     everything: bool = False
+    tasks: tuple[str, ...] = ()  # those of which a result went

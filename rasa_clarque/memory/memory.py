@@ -8,7 +8,9 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from rasa_clarque.language.frames import BOT, Frame, Status, Tense, Value
+from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.values.fact_dates import anchored
 from rasa_clarque.memory.facts import MOST_FACTS, NO_LIMIT, UNPLACED, Erased, Fact, Passage, in_words
 from rasa_clarque.memory.reasoning.claims import Relation, claims
@@ -229,7 +231,8 @@ class Memory:
         """`keeping` is the part of it that was not named."""
         self._own.remove([fact.id])
         self._reword_siblings(fact)
-        self.erased = replace(self.erased, messages=tuple({*self.erased.messages, fact.message_id}))
+        tasks = {*self.erased.tasks, *([fact.frame.built.task] if fact.frame.built else [])}
+        self.erased = replace(self.erased, messages=tuple({*self.erased.messages, fact.message_id}), tasks=tuple(tasks))
         self._unload()
         if keeping:
             self._add(replace(fact, frame=keeping, passage=Passage(), vector=b""))
@@ -297,9 +300,10 @@ def _gist(frame: Frame) -> object:
 
 
 def _holds(other: Fact, fact: Fact) -> bool:
-    words = set(terms(" ".join([fact.frame.verb, *(value.told for value in fact.frame.values)])))
+    wording, words = in_words(other.frame), set(terms(" ".join(value.told for value in fact.frame.values)))
+    has_its_verb = any(fact.frame.verb in (it, *readings(it).get("VERB", ())) for it in texts(wording))
     is_of_its_sentence = other.id != fact.id and other.passage.text == fact.passage.text
-    return is_of_its_sentence and bool(words) and words.issubset(terms(in_words(other.frame)))
+    return is_of_its_sentence and words.issubset(terms(wording)) and (has_its_verb or fact.frame.aside)
 
 
 def _without_sentences(facts: Iterable[Fact]) -> Iterator[Fact]:

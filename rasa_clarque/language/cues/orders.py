@@ -1,7 +1,7 @@
 """Orders to memory: to forget one thing, a subject or everything, perhaps with an exception; and to show all."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rasa_clarque.language.lexicon import closed_words, function_words, modifiers
@@ -26,25 +26,38 @@ class Order:
     about: str = ""  # as typed
     subjects: tuple[Subject, ...] = ()
     spared: tuple[Subject, ...] = ()
-    indirect: bool = False  # Its subjects stand outside the clause that gives the order.
+    doubtful: bool = False  # It has a "not", or its subjects stand outside its clause, so it may have been misread.
 
 
 def order_in(text: str, meaning: Meaning) -> Order:
     """The reader finds the order, and marks what it names as a value."""
     orders = [it for it in meaning.clauses if it.act in (*FORGETTING, Act.RECALL) and it.meant is Meant.NOW]
-    refused = [it for it in meaning.marks if it.use is Use.REFUSED]
+    refused = _refused(text, meaning.marks)
     spared = tuple(subject for it in refused for subject in [*_subjects(text, it)] or [Subject("", ())])
     if not orders:
         return Order(spared=spared)
     given = [it for it in meaning.marks if it.use is Use.GIVEN]
     named = [it for it in given if meaning.clause_at(it.start) in orders]
     act = next(act for act in (*FORGETTING, Act.RECALL) if any(it.act is act for it in orders))
-    if indirect := act is Act.FORGET and not named:
+    said = texts(" ".join(text[it.start : it.end] for it in orders))
+    doubtful = not named or any(word in function_words("negation") or word.endswith("n't") for word in said)
+    if act is Act.FORGET and not named:
         named = given  # "I gave you my address, delete it"
     if act in (Act.FORGET_ALL, Act.FORGET_LAST) or not named:
         return Order(act.value, spared=spared)
     subjects = tuple(dict.fromkeys(subject for it in named for subject in _subjects(text, it)))
-    return Order(act.value, text[named[0].start : named[-1].end], subjects, spared, indirect)
+    return Order(act.value, text[named[0].start : named[-1].end], subjects, spared, doubtful)
+
+
+def _refused(text: str, marks: Sequence[Mark]) -> list[Mark]:
+    """Each with any words that the reader marked straight after it, so that no part of an exception is lost."""
+    found: list[Mark] = []
+    for mark in marks:
+        if found and not text[found[-1].end : mark.start].strip():
+            found[-1] = replace(found[-1], end=mark.end)
+        elif mark.use is Use.REFUSED:
+            found.append(mark)
+    return found
 
 
 def _subjects(text: str, mark: Mark) -> Iterator[Subject]:

@@ -49,7 +49,7 @@ def forget(turn: Turn) -> Outcome:
     entangled = [it for it in turn.memory.entangled_with(named.sure) if it not in named.sure]
     is_only_a_report = all(it.frame.status is Status.REPORTED for it in named.sure)  # "Lee says that ..."
     takes_more = bool(entangled) and not is_only_a_report
-    is_unclear = order.indirect or not named.sure
+    is_unclear = order.doubtful or not named.sure
     if is_unclear or takes_more or any(map(turn.memory.is_still_to_come, named.sure)):
         return _ask(turn, Erasure(_ids([*named.sure, *entangled] or named.unsure)))
     done = _forgotten(turn, replace(named, sure=[*named.sure, *entangled]))
@@ -86,8 +86,8 @@ def _named(turn: Turn) -> Named:
 
 def _spared(turn: Turn, subjects: Sequence[Subject]) -> Named | None:
     """`None` if some exception fits no fact, since to erase the rest could then erase just what was meant."""
-    is_found = all(by_subjects(turn.memory, [it]).facts for it in subjects)
-    return by_subjects(turn.memory, subjects) if is_found else None
+    is_found = all(by_subjects(turn.memory, [it], sparing=True).facts for it in subjects)
+    return by_subjects(turn.memory, subjects, sparing=True) if is_found else None
 
 
 def _forget_last(turn: Turn) -> Outcome:

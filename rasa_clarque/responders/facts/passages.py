@@ -34,7 +34,7 @@ def passage_of(frame: Frame, passages: Sequence[Passage]) -> Passage:
     """The one that told it, if any did."""
     words = set(terms(_said(frame)))
     shared = {it: len(words.intersection(terms(f"{it.about} {it.text}"))) for it in passages}
-    best = max(shared, key=shared.__getitem__, default=Passage())
+    best = max(shared, key=lambda it: (shared[it], -len(it.text)), default=Passage())
     return best if 2 * shared.get(best, 0) > len(words) else Passage()
 
 

@@ -18,7 +18,7 @@ from rasa_clarque.memory.store.searches import claim_search, question_searches
 from rasa_clarque.memory.store.terms import anywhere
 
 ASKED = "anything about {}"  # as in training/data/answers/topics-*.txt
-LIKELY, POSSIBLE = 0.5, 0.15  # the reader's chances, for a fact to be asked about beside sure ones, and without any
+LIKELY, POSSIBLE = 0.8, 0.15  # the reader's chances, for a fact to be asked about beside sure ones, and without any
 MOST_JUDGED, MOST_TRACED = 12, 8
 SAME_MATTER = 0.6  # the cosine of two wordings that may say one thing
 
@@ -38,8 +38,9 @@ class Named:
         return Named(sure, unsure, self.left)
 
 
-def by_subjects(memory: Memory, subjects: Iterable[Subject]) -> Named:
-    each = [_by_subject(memory, it) for it in subjects if it.words]
+def by_subjects(memory: Memory, subjects: Iterable[Subject], *, sparing: bool = False) -> Named:
+    """The reader's word alone is enough for `sparing` a fact, but not for erasing it unasked."""
+    each = [_by_subject(memory, it, sparing=sparing) for it in subjects if it.words]
     sure = list(dict.fromkeys(fact for it in each for fact in it.sure))
     return Named(sure, list(dict.fromkeys(fact for it in each for fact in it.unsure if fact not in sure)))
 
@@ -55,7 +56,7 @@ def by_clauses(memory: Memory, frames: Iterable[Frame]) -> Named:
     return Named(list(dict.fromkeys(found)), left=left)
 
 
-def _by_subject(memory: Memory, subject: Subject) -> Named:
+def _by_subject(memory: Memory, subject: Subject, *, sparing: bool) -> Named:
     words = [(terms(word) or [key(word)])[0] for word in subject.words]
     worded = list(memory.every([anywhere({term, key(word)}) for term, word in zip(words, subject.words, strict=True)]))
     sure = [it for it in worded if not subject.own or _is_the_users(it, words)]
@@ -65,9 +66,11 @@ def _by_subject(memory: Memory, subject: Subject) -> Named:
     others = [it for it in dict.fromkeys([*worded, *nearest]) if it not in sure][:MOST_JUDGED]
     is_a_name = bool(sure) and not subject.own  # Whatever speaks of Eva has her name.
     fits = {} if is_a_name else {it: answers(it.alone, ASKED.format(subject.text)) for it in others}
-    sure = _with_history(memory, [*sure, *(it for it, fit in fits.items() if fit.sure and fit.chance >= LIKELY)])
-    least = LIKELY if sure else POSSIBLE
-    unsure = [it for it, fit in fits.items() if it not in sure and (fit.chance >= least or (it in worded and not sure))]
+    judged = [it for it, fit in fits.items() if fit.sure and (sparing or it in worded)]
+    sure = _with_history(memory, [*sure, *judged])
+    least = LIKELY if sure else max(POSSIBLE, *(fit.chance / 2 for fit in fits.values()), 0)
+    unsure = [it for it, fit in fits.items() if it not in sure and fit.chance >= least]
+    unsure = _with_history(memory, unsure or worded) if not sure else unsure
     if not subject.former:
         return Named(sure, unsure)
     outdated = [it for it in sure if it.valid_until] or sorted(sure, key=lambda it: it.id)[:-1]

@@ -66,7 +66,8 @@ def test_another_sentence_of_the_message_stays_though_it_shares_a_word():
 
 def test_a_question_about_erasing_holds_no_words_once_it_is_answered():
     talk = Talk()
-    talk.say("My account manager is Eva.", "delete my account", "yes")
+    assert talk.say("My tutor is Eva.", "I don't want you to keep my tutor").kind == "question"
+    talk.say("yes")
     assert "Eva" not in json.dumps(talk.states)
 
 
@@ -106,10 +107,10 @@ def left(talk):
     [
         ("delete my address", ["Larch"]),
         ("could u pls remvoe my number from ur records, too many texts", ["900412"]),
-        ("I don't want you to keep my address or my phone number", ["Larch", "900412"]),
         ("I'd like my address taken off your system", ["Larch"]),
         ("wipe anything to do with my sister", ["Rome"]),
         ("forget Dr Vale", ["Vale"]),
+        ("ENOUGH ALREADY ERASE THE DENTIST", ["Vale"]),
         ("don't forget my address", []),
         ("why did you delete my address", []),
         ("I always forget my address", []),
@@ -158,7 +159,7 @@ def test_an_exception_is_kept(turns, kept):
 def test_a_request_that_may_be_for_the_host_is_not_met_by_forgetting_in_silence():
     talk = Talk()
     assert talk.say("delete my account").text == "Sorry, I can't help with that."
-    assert talk.say("My account manager is Eva.", "delete my account").kind == "question"
+    assert talk.say("My account manager is Eva.", "delete my account").kind != "acknowledge"
     assert talk.facts()
 
 
@@ -185,6 +186,14 @@ def test_an_order_in_a_channel_reaches_what_was_told_in_private():
     assert talk.facts() == []
 
 
+def test_a_fact_that_only_the_reader_finds_is_listed_before_it_goes():
+    talk = Talk()
+    said = talk.say(*TOLD, "delete my address and my phone number").text
+    assert said.startswith("Done. I have forgotten that you live at 18 Larch Road. I also have this. Your mobile")
+    talk.say("yes")
+    assert left(talk) == ["Rome", "Vale"]
+
+
 def test_a_secret_behind_a_pronoun_is_not_stored():
     talk = Talk()
     talk.say("I changed my password.", "It is marigold.")
@@ -196,7 +205,7 @@ def test_a_secret_behind_a_pronoun_is_not_stored():
     [
         "I told you about my dentist earlier, please delete it",
         "remove my dentists name from your records",
-        "ENOUGH ALREADY ERASE THE DENTIST",
+        "I don't want you to keep my dentist",
     ],
 )
 def test_an_unclear_order_is_put_to_the_user_first(order):

@@ -6,7 +6,11 @@ from datetime import date, time
 import pytest
 
 from rasa_clarque import Refused
+from rasa_clarque.dialogue.state import read_state
+from rasa_clarque.engine.clarque import take_turn
+from rasa_clarque.engine.respond import Envelope
 from rasa_clarque.errors import ClarqueError
+from rasa_clarque.host.task_forms import erased_results, slot_of
 from tests.harness.talk import Talk
 
 ONTOLOGY = """
@@ -210,6 +214,16 @@ def test_an_open_task_whose_property_was_renamed_asks_again(gym, begun, reply):
     assert after.say(reply).text == "Do you need a towel?"
     assert not owner.calls
     assert after.say("no", "yes").result["linen"] is False
+
+
+@pytest.mark.parametrize("order", ["forget everything", "forget my lesson"])
+def test_erasing_a_booking_that_is_still_to_come_is_warned_of_and_clears_its_slot(gym, order):
+    talk, _ = gym()
+    assert talk.say(REQUEST, "yes", order).text.startswith("That includes a booking that is still to come.")
+    (task,) = (fact.frame.built.task for fact in talk.facts() if fact.frame.built)
+    erased = take_turn(talk.bot, "yes", read_state(talk.states["ann"]), Envelope("ann", "m")).erased
+    assert erased_results(erased, {slot_of(task): {"day": "2025-06-17"}, "city": "Hull"}) == {slot_of(task): None}
+    assert not any(fact.frame.built for fact in talk.facts())
 
 
 def test_a_booking_is_kept_past_the_retention_period_until_it_has_passed(gym, store_url):
