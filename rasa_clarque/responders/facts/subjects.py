@@ -20,6 +20,7 @@ from rasa_clarque.memory.store.terms import anywhere
 ASKED = "anything about {}"  # as in training/data/answers/topics-*.txt
 LIKELY, POSSIBLE = 0.8, 0.15  # the reader's chances, for a fact to be asked about beside sure ones, and without any
 MOST_JUDGED, MOST_TRACED = 12, 8
+SAME_SUBJECT = 0.45  # the cosine of a subject and a fact that is on it
 SAME_MATTER = 0.6  # the cosine of two wordings that may say one thing
 
 
@@ -39,7 +40,7 @@ class Named:
 
 
 def by_subjects(memory: Memory, subjects: Iterable[Subject], *, sparing: bool = False) -> Named:
-    """The reader's word alone is enough for `sparing` a fact, but not for erasing it unasked."""
+    """The reader's word alone makes no fact sure. For `sparing` one, a like vector will do in place of its words."""
     each = [_by_subject(memory, it, sparing=sparing) for it in subjects if it.words]
     sure = list(dict.fromkeys(fact for it in each for fact in it.sure))
     return Named(sure, list(dict.fromkeys(fact for it in each for fact in it.unsure if fact not in sure)))
@@ -62,11 +63,12 @@ def _by_subject(memory: Memory, subject: Subject, *, sparing: bool) -> Named:
     sure = [it for it in worded if not subject.own or _is_the_users(it, words)]
     if subject.own and names_the_home(words):
         sure += _homes(memory)
-    nearest = [it.fact for it in memory.whole_shelf.nearest(subject.text)]
+    nearest = {it.fact: it.cosine for it in memory.whole_shelf.nearest(subject.text)}
     others = [it for it in dict.fromkeys([*worded, *nearest]) if it not in sure][:MOST_JUDGED]
     is_a_name = bool(sure) and not subject.own  # Whatever speaks of Eva has her name.
     fits = {} if is_a_name else {it: answers(it.alone, ASKED.format(subject.text)) for it in others}
-    judged = [it for it, fit in fits.items() if fit.sure and (sparing or it in worded)]
+    alike = [it for it, cosine in nearest.items() if sparing and cosine >= SAME_SUBJECT]
+    judged = [it for it, fit in fits.items() if fit.sure and it in (*worded, *alike)]
     sure = _with_history(memory, [*sure, *judged])
     least = LIKELY if sure else max(POSSIBLE, *(fit.chance / 2 for fit in fits.values()), 0)
     unsure = [it for it, fit in fits.items() if it not in sure and fit.chance >= least]
