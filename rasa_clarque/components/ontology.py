@@ -15,7 +15,7 @@ from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import zone_named
-from rasa_clarque.engine.ontology import with_forecast
+from rasa_clarque.engine.forecast import with_forecast
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError

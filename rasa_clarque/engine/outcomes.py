@@ -3,21 +3,22 @@
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.findings import TASKS, Uptake
+from rasa_clarque.dialogue.findings import TASKS
 from rasa_clarque.dialogue.held import ENTITIES
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, settle
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.message import Act
 
 
 def after_reply(question: Question[Any], parse: Parse, wording: Wording) -> tuple[str, str]:
     """The outcome and the choice, where the message goes to whoever asked."""
     forecast = parse.found.forecast if parse.found else None
-    uptake = (forecast.uptake if forecast else Uptake.NONE) if question.asker in (TASKS, ENTITIES) else Uptake.TAKEN
-    if parse.problem or uptake is not Uptake.TAKEN:
-        return "unclear" if parse.problem or uptake is Uptake.FAILED else "ignored", ""
+    is_untaken = question.asker in (TASKS, ENTITIES) and not (forecast and forecast.sure)
+    if parse.problem or is_untaken:
+        return "unclear" if parse.problem or all(it.act is Act.REPLY for it in parse.clauses) else "ignored", ""
     settled = settle(
         question, parse.reply, wording, several=True, lenient=question.verdict.decision is not Decision.CONFIRM
     )

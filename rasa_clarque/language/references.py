@@ -32,6 +32,15 @@ class Reference:
     count: int = 1  # "the first two"
     preposition: str = ""
 
+    @property
+    def is_a_pronoun(self) -> bool:
+        """As "this" and "the first" are not, which may lead a noun."""
+        return self.word in words_of("pronouns")
+
+    @property
+    def is_a_bare_it(self) -> bool:
+        return self.pointer is Pointer.ONE and self.word != "there" and not self.preposition
+
 
 _NTH = r"first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d\d?(?:st|nd|rd|th)"
 

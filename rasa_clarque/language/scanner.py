@@ -1,23 +1,20 @@
 """Run every recogniser over a message, and keep the spans that stand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from rasa_clarque.language.cues.corrections import correction_marks
-from rasa_clarque.language.cues.manner import Purpose, Stretch, is_question, preamble, stretches
-from rasa_clarque.language.message import Stance
-from rasa_clarque.language.reader.meaning import Meaning
-from rasa_clarque.language.references import Pointer, Reference, read_references
+from rasa_clarque.language.message import Act, Clause, Message
+from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
-from rasa_clarque.language.text.words import any_of, is_content, words_of
+from rasa_clarque.language.text.words import covering, is_content, words_of
 from rasa_clarque.language.values import answers, names
 from rasa_clarque.language.values.counts import with_measure
-from rasa_clarque.language.values.negation import Negation, doubted
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.uses import Uses
 from rasa_clarque.language.vocabulary import Vocabulary
 
 _FIXED = (Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME)
@@ -25,91 +22,64 @@ _NAMED = (Sense.NODE, Sense.LITERAL)
 
 
 @dataclass(frozen=True)
-class Held:
-    """What the task in progress has, and a correction may replace without naming it."""
+class Expected:
+    """What the task in progress waits for, and what it has."""
 
-    names: tuple[str, ...] = ()
-    texts: tuple[str, ...] = ()
+    asked: str = ""  # a plain type, place or prose
+    reviewing: bool = False  # it has summed up, so any value is a correction
+    texts: tuple[str, ...] = ()  # its names and other free text, which a correction may replace without naming
     figure: str = ""  # what a bare number must be, as in "make it 11": a time, where the task has no number
 
 
-def scan(
-    message: Aligned,
-    vocabulary: Vocabulary,
-    clock: Clock,
-    asked: str = "",
-    meaning: Meaning = Meaning(),
-    held: Held = Held(),
-) -> Scan:
-    """`asked` is what the pending question wants, if it is open: a plain type, place or prose."""
-    text, words, doc = message.text, message.words, message.doc
-    said = tuple(word.text for word in words)
-    named = [span for span in vocabulary.find(text, words) if _stands(span, message, vocabulary)]
-    masked = _masked(message, [span for span in named if span.sense is Sense.NODE and len(span.indices) > 1])
-    parts, corrections = stretches(masked, meaning.clauses), correction_marks([word.text for word in masked.words])
-    question = is_question(parts, said)
-    request = not question and any("request" in it.forms or _is_plain_order(it) for it in parts)
-    tensed = {token.tag_ for token in doc} & {"VBD", "VBP", "VBZ", "MD"}
-    clock = replace(clock, past=clock.past or (tensed == {"VBD"} and not request and not clock.ahead))
-    revising, old = asked in ("confirmation", "change") or bool(corrections), (*held.names, *held.texts)
-    expected = held.figure if revising and held.figure and asked not in ("date", "phone") else asked
-    values = [with_measure(span, message, named) for span in read_values(text, words, clock, expected)]
-    spans, doubts = _longest([*named, *values]), doubted(said)
-    spans = [span for span in spans if span.sense is not Sense.PROPERTY or not doubts[span.start]]
-    corrections = tuple(sorted({*corrections, *_between_values(said, values)}))
-    fixed = by_word(span for span in spans if span.sense in _FIXED)
-    spans += [it for it in names.names_and_places(message) if all(it.end > by.end for by in fixed.get(it.start, ()))]
-    spans += names.unlisted(message, by_word(spans).keys(), old, corrects=bool(corrections))
-    if revising and not any(it.replaces for it in spans) and (new := answers.respelling(message, old, fixed.keys())):
-        spans = [*(span for span in spans if not span.overlaps(new)), new]
-    elif len(held.names) == 1 and (
-        asked == "change"
-        or (revising and any_of(said, "before_a_new_name") and (corrections or any_of(said, "faulting")))
-    ):
-        new = answers.answer(message, "name", by_word(spans).keys())
-        spans += [replace(new, sense=Sense.NAME, replaces=held.names[0])] if new else []
-    waits = meaning.stance is Stance.WAIT
-    is_open = asked == "name" or (
-        asked in ("place", "text", "prose") and not (waits and not any(map(str.isdigit, text)))
-    )
-    if is_open and (answer := answers.answer(message, asked, fixed.keys())):
+def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock, expected: Expected) -> Scan:
+    words, asked = parsed.words, expected.asked
+    revising = expected.reviewing or message.corrects
+    if not (clock.ahead or message.does(Act.REQUEST)):
+        tensed = {token.tag_ for token in parsed.doc} & {"VBD", "VBP", "VBZ", "MD"}
+        clock = replace(clock, past=clock.past or tensed == {"VBD"})
+    wanted = expected.figure if revising and expected.figure and asked not in ("date", "phone") else asked
+    named = [span for span in vocabulary.find(parsed.text, words) if _stands(span, parsed, vocabulary)]
+    values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, wanted)]
+    spans = _longest([*named, *values])
+    spans += _counted_ones(parsed, message, spans) if asked == "number" else ()
+    fixed = by_word(span for span in spans if span.sense in _FIXED).keys()
+    free = list(names.unlisted(parsed, message, fixed, by_word(spans).keys()))
+    in_an_address = by_word(span for span in free if span.sense is Sense.PLACE and asked != "number")
+    spans = [span for span in spans if span.sense is not Sense.NUMBER or span.start not in in_an_address]
+    spans = Uses(parsed, message, [*spans, *free]).spans()
+    spans = names.replacing(spans, expected.texts) if revising else spans
+    if asked in answers.OPEN and (answer := answers.answer(parsed, message, asked, spans, fixed)):
         spans.append(answer)
-    content = tuple(index for index, word in enumerate(said) if is_content(word))
+    content = tuple(index for index, word in enumerate(words) if is_content(word.text))
     return Scan(
-        said,
-        _in_context(sorted(spans, key=lambda span: span.start), message, corrections, parts, replies=bool(asked)),
+        tuple(word.text for word in words),
+        _in_context(sorted(spans, key=lambda span: span.start), parsed),
         content,
-        verbs=tuple(index for index in content if index in message.tokens and message.tokens[index].pos_ == "VERB"),
-        clause=any(token.dep_.startswith(("nsubj", "expl")) for token in doc) and len(said) > 2,
-        question=question,
-        preamble=preamble(parts, said) if question else 0,
-        request=request,
-        correction=bool(corrections),
-        withdrawal=any("withdrawal" in it.forms for it in parts),
-        stretches=parts,
+        verbs=tuple(index for index in content if index in parsed.tokens and parsed.tokens[index].pos_ == "VERB"),
+        clauses=tuple(_clauses(message, spans)),
+        sentence=any(token.dep_.startswith(("nsubj", "expl")) for token in parsed.doc) and len(words) > 2,
+        correction=message.corrects,
     )
 
 
-def _masked(message: Aligned, spans: Sequence[Span]) -> Aligned:
-    """An "oil change" changes nothing, and a "price match" asks no price."""
-    text, words = list(message.text), list(message.words)
-    for index in {index for span in spans for index in span.indices if is_content(words[index].text)}:
-        blank = "x" * (words[index].end - words[index].start)
-        text[words[index].start : words[index].end], words[index] = blank, replace(words[index], text=blank)
-    return replace(message, text="".join(text), words=words)
+def _clauses(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
+    """Counted in words. The reader cannot know that "order two bags and book a visit" has two of the owner's verbs."""
+    verbs = {span.start for span in spans if span.sense is Sense.TASK}
+    joints = [at for at, word in enumerate(message.words) if word.text == "and" and at + 1 in verbs]
+    for clause in message.clauses:
+        start, end = covering(message.words, clause.start, clause.end)
+        inner = [at for at in joints if start < at < end and clause.act is Act.REQUEST]
+        yield from (replace(clause, start=first, end=last) for first, last in pairwise([start, *inner, end]))
 
 
-def _between_values(said: Sequence[str], values: Sequence[Span]) -> list[int]:
-    """The "no" of "2 no 3"."""
-    pairs = ((one, other) for one, other in pairwise(values) if one.sense is other.sense)
-    return [one.end for one, other in pairs if other.start == one.end + 1 and said[one.end] == "no"]
+def _counted_ones(parsed: Aligned, message: Message, spans: Sequence[Span]) -> Iterator[Span]:
+    """The rules pass over the "one" of "just the one", and the reader knows it from that of "that's the one"."""
+    for mark in message.marks if not any(span.sense is Sense.NUMBER for span in spans) else ():
+        for at in range(*covering(parsed.words, mark.start, mark.end)):
+            yield from [Span(Sense.NUMBER, at, at + 1, "one", (1,))] * (parsed.words[at].text in words_of("single"))
 
 
-def _is_plain_order(stretch: Stretch) -> bool:
-    return stretch.purpose is Purpose.WANTS and "need" not in stretch.forms
-
-
-def with_references(scanned: Scan, text: str, *, counting: bool = False) -> tuple[Scan, tuple[Reference, ...]]:
+def with_references(scanned: Scan, found: Sequence[Reference], *, counting: bool) -> tuple[Scan, tuple[Reference, ...]]:
     """A reference is no part of a name, as in "The Last Waltz", and has no value in it, as in "all three".
 
     To a question that is `counting`, "just the two" is a number.
@@ -121,12 +91,14 @@ def with_references(scanned: Scan, text: str, *, counting: bool = False) -> tupl
 
     references = tuple(
         each
-        for each in read_references(text)
+        for each in found
         if not any(holds(span, each) for span in scanned.at(each.end - 1, Sense.NODE, Sense.DATE))
         if not (counting and each.pointer is Pointer.BOTH and scanned.at(each.end - 1, Sense.NUMBER))
     )
     pointing = {index for reference in references for index in range(reference.start, reference.end)}
-    spans = tuple(span for span in scanned.spans if span.sense is not Sense.NUMBER or span.start not in pointing)
+    spans = tuple(
+        it for it in scanned.spans if it.sense not in (Sense.NUMBER, Sense.PHRASE) or it.start not in pointing
+    )
     content = tuple(index for index in scanned.content if index not in pointing)
     return replace(scanned, spans=spans, content=content), references
 
@@ -151,9 +123,11 @@ def _longest(spans: Sequence[Span]) -> list[Span]:
     """A longer span hides those inside it, except that a task's phrase may hold its type, and a time a name."""
 
     def hides(outer: Span, inner: Span) -> bool:
+        if inner.sense is Sense.OPERATION and outer.sense in (Sense.NODE, Sense.TASK):
+            return outer.end >= inner.end  # An "oil change" changes nothing, and an owner's task may be to cancel.
         if outer.end < inner.end or outer.indices == inner.indices:
             return False
-        if outer.sense in (Sense.TASK, Sense.PROPERTY):
+        if outer.sense in (Sense.TASK, Sense.PROPERTY, Sense.OPERATION):
             return inner.sense is outer.sense
         if outer.sense in (Sense.DATE, Sense.TIME):
             return inner.sense is Sense.NUMBER or inner.sense is Sense.PROPERTY
@@ -163,26 +137,15 @@ def _longest(spans: Sequence[Span]) -> list[Span]:
     return [inner for inner in spans if not any(hides(outer, inner) for outer in holders.get(inner.start, ()))]
 
 
-def _in_context(
-    spans: Sequence[Span], message: Aligned, corrections: Sequence[int], parts: Sequence[Stretch], *, replies: bool
-) -> tuple[Span, ...]:
-    said = [word.text for word in message.words]
+def _in_context(spans: Sequence[Span], message: Aligned) -> tuple[Span, ...]:
     others = [span for span in spans if span.sense is not Sense.ANSWER]
-    # A reply that opens "no Friday" lacks a comma, though "no onions" does not.
-    opening = next((at for at, word in enumerate(said) if word not in words_of("lead_ins", "comma")), 0)
-    commas = {at for at in (*[opening] * replies, *corrections) if said[at] == "no"}
-    plain = Negation(["," if at in commas else word for at, word in enumerate(said)], others) if commas else None
-    negation, prepositions = Negation(said, others), _prepositions(said, others)
+    prepositions = _prepositions([word.text for word in message.words], others)
     # The word of another property may be the first of a tail: "the address is Level 4".
     stops = {span.start: True for span in others if span.sense is Sense.PROPERTY}
     stops |= {span.start: False for span in others if span.sense in _FIXED}
-    ruled_out = {index for stretch in parts if "unavailable" in stretch.forms for index in stretch.indices}
     return tuple(
         replace(
             span,
-            negated=(plain if plain and span.sense not in (*_NAMED, Sense.PROPERTY) else negation).denies(span)
-            or (span.sense in (Sense.DATE, Sense.TIME) and span.start in ruled_out),
-            revised=bool(corrections) and corrections[-1] < span.start,
             preposition=prepositions[span.start],
             tail=names.tail(message, span, stops) if span.sense is Sense.PROPERTY else "",
         )

@@ -6,11 +6,12 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from rasa_clarque.language.message import Use
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.values.numbers import tidy
+from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
-from rasa_clarque.ontology.slot_matches import Match, Matcher, is_count
+from rasa_clarque.ontology.slot_matches import Match, Matcher, stepped
 
 MOST_IN_A_RANGE = 50
 
@@ -21,7 +22,7 @@ Linker = Callable[[Span, Values], Values]
 class Filled:
     tree: Tree
     matches: tuple[Match, ...] = ()
-    refused: tuple[Match, ...] = ()  # numbers out of range or in another currency, and dates that do not exist
+    refused: tuple[Match, ...] = ()  # bounds, numbers out of range or in another currency, and days that do not exist
 
 
 def fill(
@@ -37,12 +38,10 @@ def fill(
     filler = _Filler(scan, linker, asked, firm or scan.correction, in_view)
     if not (answers := scan.of(Sense.ANSWER)):
         return filler.run(tree, scan)
-    if not (scan.correction or scan.says("introducing")):  # The recogniser takes a Toyota Yaris for a person.
-        scan = replace(
-            scan, spans=tuple(it for it in scan.spans if it.sense is not Sense.NAME or not it.overlaps(answers[0]))
-        )
+    if not (scan.correction or scan.is_the_speaker(answers[0])):  # A Toyota Yaris looks like a person.
+        scan = scan.dropping(it for it in scan.overlapping(answers[0], *UNLISTED) if not it.replaces)
     # Free text could swallow anything, so first see what the message says without it.
-    other = filler.run(tree, replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER)))
+    other = filler.run(tree, scan.dropping(answers))
     paths = {match.slots[0].path for match in other.matches}
     loose = scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
     spoken_for = not any(index in answers[0].indices for index in loose)
@@ -53,7 +52,7 @@ def fill(
         and len(match.span.indices) > 1
         for match in other.matches
     )
-    says_otherwise = changed and (scan.correction or (spoken_for and (scan.clause or len(paths) > 1 or typed)))
+    says_otherwise = changed and (scan.correction or (spoken_for and (scan.sentence or len(paths) > 1 or typed)))
     return other if says_otherwise or (asked in paths and spoken_for) else filler.run(tree, scan)
 
 
@@ -101,35 +100,41 @@ class _Filler:
         if denied:
             tree = _deny(tree, slot, denied)
         given = [match for match in matches if not match.span.negated]
-        given = [match for match in given if match.span.revised] or given
+        if bounds := [match for match in given if self._is_inexact(match, filled)]:
+            return replace(filled, tree=tree.without(slot.path), refused=(*filled.refused, bounds[0]))
         refused = [match for match in given if not _in_range(match)]
         if given := [match for match in given if _in_range(match)]:
             tree = self._take(tree, given, replacing=not denied, partial=bool(refused))
         return replace(filled, tree=tree, refused=(*filled.refused, *refused))
+
+    def _is_inexact(self, match: Match, filled: Filled) -> bool:
+        """A range is exact where a slot takes all of it, or where each of its ends has a slot of its own."""
+        span, slot = match.span, match.slots[0]
+        ends = (it for it in filled.matches if it.span.sense is span.sense and it.span.use is Use.BOUND)
+        is_shared = any(it.slots != match.slots for it in ends)
+        return span.use is Use.BOUND and len(match.slots) == 1 and not (slot.property.many or is_shared)
 
     def _take(self, tree: Tree, matches: Sequence[Match], *, replacing: bool, partial: bool) -> Tree:
         slots = matches[0].slots
         linked = {said: self._readings(tree, match) for said, match in {it.readings: it for it in matches}.items()}
         slot, readings = slots[0], [linked[match.readings] for match in matches]
         if len(slots) > 1:
-            return _doubting(tree, *([Choice(each.path, values[:1]) for each in slots] for values in readings))
+            by_slot = [[self._readings(tree, replace(it, slots=(each,))) for each in slots] for it in matches]
+            return _doubting(
+                tree, *([Choice(it.path, own[:1]) for it, own in zip(slots, each, strict=True)] for each in by_slot)
+            )
         if slot.property.many:
             return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
-        values, held = _party(matches) or _agreed(tree, readings), tree.held(slot)
-        if (
-            held
-            and len(matches) == len(values) == 1
-            and is_count(slot.property)
-            and (step := self.scan.step(matches[0].span))
-        ):
-            return tree.put(slot.path, [tidy(float(held[0]) + step * float(values[0]))])
+        values, held = (not self.scan.correction and _party(matches)) or _agreed(tree, readings), tree.held(slot)
+        if self.scan.correction and len(matches) > 1 and len(values) > 1:  # "Roundhay. Actually no, Headingley"
+            values = list(next((it for it in reversed(readings) if it != held), values))
         if self.firm and len(matches) > 1:  # "I'm out in the morning, so teatime instead"
             values = [value for value in values if value not in held] or values
         if held and any(held[0] == value or tree.ontology.is_a(held[0], str(value)) for value in values):
             return tree
         values = [value for value in values if held and tree.ontology.is_a(value, str(held[0]))] or values
         refines = not held or tree.ontology.is_a(values[0], str(held[0]))
-        if len(values) == 1 and (refines or self.firm or any(match.cued for match in matches)):
+        if len(values) == 1 and (refines or self.firm or any(it.cued or it.span.use is Use.RELATIVE for it in matches)):
             return tree.put(slot.path, values)
         return _doubting(tree, [Choice(slot.path, (value,)) for value in values])
 
@@ -137,7 +142,7 @@ class _Filler:
         slot = matches[0].slots[0]
         sure = self._with_ranges(matches, [values[0] for values in readings if len(values) == 1])
         unsure = ([Choice(slot.path, (value,)) for value in values] for values in readings if len(values) > 1)
-        adding = not replacing or self.scan.is_(0, "conjunction") or self.scan.says("additions")
+        adding = not replacing or self.scan.adds
         if sure and tree.held(slot) and not adding and not tree.unsettled(slot):
             if self.firm:
                 tree = tree.without(slot.path)
@@ -146,6 +151,8 @@ class _Filler:
         return _doubting(tree.add(slot, sure) if sure else tree, *unsure)
 
     def _readings(self, tree: Tree, match: Match) -> Values:
+        if match.span.use is Use.RELATIVE:
+            return stepped(tree, match.slots[0], match.span)
         if match.span.sense is not Sense.NODE:
             return match.readings
         if tree.is_built(match.slots[0]):
@@ -158,7 +165,7 @@ class _Filler:
         leading: dict[Scalar, range] = {}
         for low, high in itertools.pairwise(matches):
             first, last = low.readings[0], high.readings[0]
-            ranged = low.span.end + 1 == high.span.start and self.scan.is_(low.span.end, "range_links")
+            ranged = self.scan.is_a_range(low.span, high.span)
             if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:
                 leading[last] = max(range(first + 1, last), leading.get(last, range(0)), key=len)
         return list(dict.fromkeys(each for value in values for each in (*leading.get(value, ()), value)))
@@ -166,7 +173,7 @@ class _Filler:
 
 def _party(matches: Sequence[Match]) -> list[Scalar]:
     """ "2 adults and 2 kids" are four."""
-    groups = {it.span.unit: it.readings for it in matches if it.span.measure is Measure.PEOPLE and not it.span.revised}
+    groups = {it.span.unit: it.readings for it in matches if it.span.measure is Measure.PEOPLE}
     whole = len(groups) == len(matches) > 1 and all(len(readings) == 1 for readings in groups.values())
     return [sum(int(readings[0]) for readings in groups.values())] if whole else []
 

@@ -2,88 +2,246 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
-from rasa_clarque.language.cues.manner import Purpose
+from rasa_clarque.language.lexicon import is_common
+from rasa_clarque.language.message import CONTENT, Act, Clause, Meant
+from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import is_content
+from rasa_clarque.language.traits import BOOKING
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
-from rasa_clarque.ontology.requests import LEAST_FIT, Evidence, Sureness, requested, wishes
 
-_KEPT = (Sense.NODE, Sense.PROPERTY)
+LEAST_FIT = 0.5
+MOST_WISHES = 6
+_MOMENTS = (Sense.DATE, Sense.TIME)
 
 
-def started(scan: Scan, ontology: Ontology) -> Verdict:
-    """The test over the tasks whose formula the message fills well enough. One that is only hinted at is confirmed."""
-    if not scan.of(Sense.TASK, Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.LIKENESS, Sense.DATE, Sense.TIME):
-        return weigh({})
-    formulas = (_filled(task, scan, ontology) for task in ontology.tasks.values())
+class Sureness(IntEnum):
+    NO = 0
+    PERHAPS = 1  # the bot asks
+    YES = 2
+
+
+def started(scan: Scan, ontology: Ontology, topic: Sequence[str] = ()) -> Verdict:
+    """The test over the tasks whose formula the message fills well enough. One that is only hinted at is confirmed.
+
+    `topic` are the nodes of the context to which it may point.
+    """
+    formulas = (_Formula(task, scan, ontology, topic) for task in ontology.tasks.values() if scan.spans or topic)
     ranks = {it.task.id: (sureness, it.weight) for it in formulas if (sureness := it.sureness)}
     best = max(ranks.values(), default=(Sureness.NO, 0))
     return weigh({name: 1.0 for name, rank in ranks.items() if rank == best}, confirm=best[0] is Sureness.PERHAPS)
 
 
+def wishes(scan: Scan) -> list[Clause]:
+    """Requests; questions of what is free on a day; and a bare phrase, such as "table for two"."""
+
+    def seeks_a_vacancy(own: Scan) -> bool:
+        return Sought.VACANCY in own.form.seeks and Sought.PRICE not in own.form.seeks and bool(own.of(*_MOMENTS))
+
+    is_bare = not (scan.sentence or scan.request) and all(it.meant is Meant.NOW for it in scan.clauses)
+    if is_bare and not scan.form.is_interrogative:
+        return [it for it in scan.clauses if it.act in (*CONTENT, Act.QUESTION)][:MOST_WISHES]
+    return [*scan.requests, *(it for it in scan.questions if seeks_a_vacancy(scan.within([it])))][:MOST_WISHES]
+
+
 @dataclass(frozen=True)
-class _Formula(Evidence):
+class _Formula:
+    """What a message has of one task."""
+
+    task: Task
+    scan: Scan
     ontology: Ontology
+    topic: Sequence[str] = ()
+
+    @cached_property
+    def _properties(self) -> tuple[set[str], set[str]]:
+        """Their names and their types."""
+        declared = [slot.property for slot in Tree(self.ontology, Episode(self.task.id)).slots[1:]]
+        return {each.name for each in declared}, {each.type for each in declared}
+
+    def _has_a_place_for(self, name: str) -> bool:
+        return not self._properties[1].isdisjoint(self.ontology.lineage(name))
+
+    @cached_property
+    def said(self) -> list[Span]:
+        """The task's own words. "I ordered a pizza" orders nothing, unless the owner listed that very form."""
+        scan, listed = self.scan, " ".join((spaced(self.task.id), *self.task.words)).lower().split()
+
+        def is_meant(span: Span) -> bool:
+            bygone = scan.is_bygone(span.start) and scan.words[span.start] not in listed and not scan.request
+            return scan.question or not span.text or not (span.negated or bygone)
+
+        return [span for span in scan.of(Sense.TASK) if self.task.id in span.ids and is_meant(span)]
+
+    @cached_property
+    def _nodes(self) -> list[Span]:
+        return [span for span in self.scan.of(Sense.NODE) if not span.negated or self.scan.question]
+
+    @cached_property
+    def subjects(self) -> list[Span]:
+        """Its type, or one below it."""
+        return [span for span in self._nodes if any(self.ontology.is_a(name, self.task.type) for name in span.ids)]
+
+    @cached_property
+    def things(self) -> list[Span]:
+        """The values that the ontology lists, and that it has a place for."""
+        names, referrers = self._properties[0], self.ontology.referrers
+        literals = (
+            it for it in self.scan.of(Sense.LITERAL) if any(referrers(n, v) for n in names for v in it.readings)
+        )
+        return [*(span for span in self._nodes if any(map(self._has_a_place_for, span.ids))), *literals]
+
+    @cached_property
+    def parts(self) -> list[Span]:
+        named = (span for span in self.scan.of(Sense.PROPERTY) if self._properties[0].intersection(span.ids))
+        return [*self.things, *filter(self.scan.means_much, named)]
+
+    @cached_property
+    def values(self) -> list[Span]:
+        """The plain ones of a type that some property has."""
+        kinds = self._properties[1]
+        plain = kinds | {"code"} | ({"name", "place"} if "text" in kinds else set())
+        return [span for span in self.scan.spans if span.sense.value in plain or span.negated]
+
+    @property
+    def _known(self) -> list[Span]:
+        return [*self.said, *self.subjects, *self.parts, *self.values, *self.scan.of(Sense.OPERATION)]
+
+    @cached_property
+    def loose(self) -> list[int]:
+        return self.scan.loose(self._known)
 
     @property
     def weight(self) -> float:
-        named = bool(self.subjects) + bool(self._distinctive) + 0.5 * bool(self.said)
-        return (
-            self._matched
-            + named
-            + 0.1 * len({span.sense for span in self.values}) * self.task.commits
-            + 0.25 * (self.task.finds == self.scan.question)
-        )
+        """What else the message mentions must not outweigh what it asks for."""
+        wished = wishes(self.scan) if self.task.commits else []
+        own = self._within(wished, keeping=(Sense.NODE, Sense.PROPERTY)) if wished else self
+        named = bool(own.subjects) + bool(own._distinctive) + 0.5 * bool(own.said)
+        detail = 0.1 * len({span.sense for span in own.values}) * self.task.commits
+        return own._matched + named + detail + 0.25 * (self.task.finds == self.scan.question)
+
+    def _within(self, clauses: Sequence[Clause], keeping: Sequence[Sense] = ()) -> _Formula:
+        return _Formula(self.task, self.scan.within(clauses, keeping), self.ontology, self.topic)
 
     @property
     def sureness(self) -> Sureness:
         if self.task.commits:
-            return requested(self)
-        return Sureness.YES if self._holds else Sureness.NO
+            wished = (self._within([it])._as_a_wish(self) for it in wishes(self.scan))
+            return max(wished, default=Sureness.NO) or self._as_a_hint
+        meant = [it for it in self.scan.clauses if it.meant in (Meant.NOW, Meant.PAST) or self.task.finds]
+        return Sureness.YES if meant and self._within(meant)._holds else Sureness.NO
+
+    # A task that commits the user to something, such as a booking or an order, starts only when it is wished for.
+
+    def _as_a_wish(self, whole: _Formula) -> Sureness:
+        """Of one clause, in its `whole` message."""
+        scan = self.scan
+        named = [span for span in (*self.said, *self.subjects) if scan.means_much(span)]
+        new = [span for span in named if not (scan.exists_already(span) or scan.is_a_topic(span))]
+        things = [span for span in self.things if not scan.is_a_topic(span)]
+        # "Cancel that and order a pump" has a verb of its own.
+        last_verb = max((span.start for span in self.said if scan.is_a_verb(span)), default=-1)
+        if any(span.start > last_verb and not span.negated for span in scan.of(Sense.OPERATION)):
+            return Sureness.NO
+        if not self.said and any(span.negated for span in scan.of(Sense.TASK) if self.task.id in span.ids):
+            return Sureness.NO
+        if named and not new:
+            return Sureness.NO if self.loose else Sureness.PERHAPS
+        dated = any(span.sense in _MOMENTS for span in self.values)
+        if scan.questions and dated and Sought.VACANCY in scan.form.seeks:
+            return Sureness.YES if new or things or self.task.trade == BOOKING else Sureness.NO
+        if not scan.request:  # A bare phrase must be nearly all the owner's words.
+            is_whole = bool(named or (things and self.values)) and not self.loose
+            return Sureness.YES if is_whole or (named and (things or self.values) and self._is_clear) else Sureness.NO
+        if self._does_something_else([*new, *things]):
+            return Sureness.PERHAPS if new or any(map(scan.is_indefinite, things)) else Sureness.NO
+        if new:
+            only_the_verb = not (things or self.values) and len({span.start for span in new}) < 2
+            foreign = [at for at in self.loose if any(0 < at - it.end <= 2 for it in new)]  # "book a taxi"
+            is_foreign = only_the_verb and any(scan.is_indefinite(Span(Sense.PHRASE, at, at, "", ())) for at in foreign)
+            return Sureness.PERHAPS if is_foreign and not self._by_example else Sureness.YES
+        return self._without_its_words(whole, things, dated=dated)
+
+    def _without_its_words(self, whole: _Formula, things: Sequence[Span], *, dated: bool) -> Sureness:
+        """As "two bells please", "we're out of chews, can I get two?" and "can you fit me in on Friday?" are."""
+        scan = self.scan
+        if self._by_example or (things and (self._is_clear or self.values or any(map(scan.is_indefinite, things)))):
+            return Sureness.YES
+        earlier = (whole.things or whole.subjects) and not any(map(scan.exists_already, whole.subjects))
+        visits = dated and self.task.trade == BOOKING
+        if not self.loose and (earlier or visits or self._points):
+            return Sureness.YES
+        alike = any(self.task.id in span.ids for span in scan.of(Sense.LIKENESS))
+        return Sureness.PERHAPS if alike or things or (dated and self.parts) else Sureness.NO
+
+    @property
+    def _as_a_hint(self) -> Sureness:
+        """ "Do you take bookings?" is no request yet, and "do I have to book?" is none at all."""
+        asked = self._within([it for it in self.scan.questions if it.meant is Meant.NOW])
+        form = asked.scan.form
+        if form.is_modal and form.seeks.isdisjoint({Sought.ADVICE, Sought.PRICE}):  # "can someone do my colour"
+            wished = [replace(it, act=Act.REQUEST) for it in asked.scan.clauses]
+            if asked._within(wished)._as_a_wish(self) is Sureness.YES:
+                return Sureness.YES
+        named = [span for span in asked.said if asked.scan.means_much(span) and not asked.scan.exists_already(span)]
+        is_plain = form.is_polar and not (asked.loose or form.looks_back or form.seeks & {Sought.ADVICE, Sought.PRICE})
+        return Sureness.PERHAPS if named and is_plain and not asked.scan.of(Sense.OPERATION) else Sureness.NO
+
+    def _does_something_else(self, wanted: Sequence[Span]) -> bool:
+        """As "return" does in "can I return the bell?"."""
+        scan, first = self.scan, min((span.start for span in wanted), default=len(self.scan.words))
+        since = max((at for at in range(first) if scan.is_a_break(at)), default=0) if wanted else 0
+        return any(at in scan.verbs and since <= at < first and is_common(scan.words[at]) for at in self.loose)
+
+    @property
+    def _is_clear(self) -> bool:
+        return len(self.loose) <= (1 - LEAST_FIT) * len(self.scan.content)
+
+    @property
+    def _points(self) -> bool:
+        """As "I'll take the cheaper one" and "two, then" do."""
+        return not self.scan.of(Sense.NODE) and any(map(self._has_a_place_for, self.topic))
+
+    # A search or a report also starts on a question, or on news.
 
     @property
     def _holds(self) -> bool:
-        scan = self.scan
-        if scan.question:
+        scan, told = self.scan, bool(self.subjects or self._distinctive)
+        if scan.inquires or (scan.question and self.task.finds):
             return self.task.finds and self._is_asked
         if self._by_example:
             return True
-        if scan.request or not scan.clause:
+        if scan.request or scan.question or not scan.sentence:
             return self._is_requested
-        if scan.says("liking"):
-            return False
+        if told and not self.task.finds and any(it.act is Act.COMPLAINT for it in scan.clauses):
+            return True
         if self.said and self.subjects:
             return not self._stray_verbs
         # A report, such as "my card was stolen": one word in passing is not enough.
-        if (self._distinctive or self._is_broad_report) and self._fit == 1:
+        is_a_branch = any(self.ontology.subtypes(name) for span in self.subjects for name in span.ids)
+        if (self._distinctive or (self.task.ask and is_a_branch)) and self._fit == 1:
             return True
-        told = self.subjects or self._distinctive
-        return bool(told) and self._matched > 1 and self._fit >= LEAST_FIT and not self._stray_verbs
-
-    @property
-    def _is_broad_report(self) -> bool:
-        """ "I was in an accident" names a branch of what the task takes in. "I had a dog" only shares a leaf's word."""
-        branches = (name for span in self.subjects for name in span.ids if self.ontology.subtypes(name))
-        happened = self.scan.is_(0, "speakers") and self.scan.says("undergoing")
-        return bool(self.task.ask) and happened and any(branches)
+        return told and self._matched > 1 and self._fit >= LEAST_FIT and not self._stray_verbs
 
     @property
     def _is_asked(self) -> bool:
-        specific = any(self.ontology[name].is_a for span in self.parts if span.sense is Sense.NODE for name in span.ids)
-        specific = specific or any(span.sense is Sense.LITERAL for span in self.parts)
+        specific = any(it.sense is Sense.LITERAL or self.ontology[it.ids[0]].is_a for it in self.things)
         if self._by_example or (self.said and self.subjects) or (self._distinctive and specific):
             return True
         if not self.subjects and any(span.end <= last for last in self._unexplained[-1:] for span in self.said):
             return False  # "The fee for a new card" is about something that the task does not have.
-        personal = self.scan.is_(0, "personal_openings") or self.scan.says("first_person")
-        permission = self.scan.says("permitting", 0, 2) and self._fit == 1
+        form = self.scan.form
+        personal = form.looks_back or form.is_personal or form.seeks & {Sought.PERSON, Sought.PLACE, Sought.TIME}
         told = self.subjects or self._distinctive
-        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal or permission)
+        return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal)
 
     @property
     def _is_requested(self) -> bool:
@@ -96,11 +254,12 @@ class _Formula(Evidence):
             return clear
         if self.subjects and (self._matched > 1 or self._by_own_name or (self.task.finds and self._fit == 1)):
             return clear and not self._stray_verbs
-        return bool(self.parts) and self.scan.request and self._fit == 1
+        points = self._points and not self.task.finds
+        return bool(self.parts or points) and self.scan.request and self._fit == 1
 
     @property
     def _distinctive(self) -> list[Span]:
-        return [span for span in self.said if any(map(self.scan.is_content, span.indices))]
+        return list(filter(self.scan.means_much, self.said))
 
     @property
     def _by_example(self) -> bool:
@@ -113,12 +272,11 @@ class _Formula(Evidence):
 
     @property
     def _matched(self) -> int:
-        spans = (*self._distinctive, *self.subjects, *self.parts)
-        return len({index for span in spans for index in span.indices})
+        return len({index for span in (*self._distinctive, *self.subjects, *self.parts) for index in span.indices})
 
     @property
     def _unexplained(self) -> list[int]:
-        return [index for index in self.unexplained if not self.scan.is_(index, "acquiring")]
+        return self.scan.loose_in_a_question(self._known)
 
     @property
     def _fit(self) -> float:
@@ -127,42 +285,3 @@ class _Formula(Evidence):
     @property
     def _stray_verbs(self) -> bool:
         return any(index in self.scan.verbs for index in self._unexplained)
-
-
-def _filled(task: Task, scan: Scan, ontology: Ontology) -> _Formula:
-    if task.commits:  # What else the message mentions must not outweigh what it asks for.
-        wished = {*wishes(scan)}
-        scan = scan.without([it for it in scan.stretches if wished and it not in wished], _KEPT)
-    elif not task.finds:
-        scan = scan.without(scan.doing(Purpose.CANCELS, Purpose.SUPPOSES))
-    properties = [slot.property for slot in Tree(ontology, Episode(task.id)).slots[1:]]
-    names, kinds = {each.name for each in properties}, {each.type for each in properties}
-
-    def is_part(span: Span) -> bool:
-        if span.sense is Sense.NODE:
-            return any(kinds.intersection(ontology.lineage(name)) for name in span.ids)
-        if span.sense is Sense.LITERAL:
-            return any(ontology.referrers(name, value) for name in names for value in span.readings)
-        return bool(names.intersection(span.ids)) and scan.means_much(span)
-
-    affirmed = [span for span in scan.of(Sense.NODE) if not span.negated or scan.question]
-    plain = kinds | {"code"} | ({"name", "place"} if "text" in kinds else set())
-    return _Formula(
-        task,
-        scan,
-        ontology=ontology,
-        said=[span for span in scan.of(Sense.TASK) if task.id in span.ids and _is_meant(span, task, scan)],
-        subjects=[span for span in affirmed if any(ontology.is_a(name, task.type) for name in span.ids)],
-        parts=[span for span in (*affirmed, *scan.of(Sense.LITERAL, Sense.PROPERTY)) if is_part(span)],
-        values=[span for span in scan.spans if span.sense.value in plain or (span.negated and is_part(span))],
-    )
-
-
-def _is_meant(span: Span, task: Task, scan: Scan) -> bool:
-    """ "I ordered a pizza" orders nothing, unless the owner listed that very form."""
-    if scan.question or not span.text:
-        return True
-    word = scan.words[span.start]
-    listed = any(word in phrase.lower().split() for phrase in (spaced(task.id), *task.words))
-    bygone = scan.is_bygone(span.start) and not listed
-    return not (span.negated or bygone)

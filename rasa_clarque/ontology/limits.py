@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.language.vocabulary import as_code
 from rasa_clarque.ontology.episode import Slot, Tree
@@ -28,8 +28,7 @@ class Breach:
 def when(tree: Tree, slot: Slot) -> str:
     """The day of a booking or an order lies ahead, unless its name or its question speaks of the past."""
     declared = slot.property
-    behind = any_of((*declared.terms, *texts(" ".join(declared.ask))), "birth", "past_auxiliaries")
-    return declared.when or ("future" if tree.task.trade and not behind else "any")
+    return declared.when or ("future" if tree.task.trade and Trait.PAST not in declared.traits else "any")
 
 
 def breach(tree: Tree, slot: Slot, value: Scalar, now: datetime) -> Breach | None:

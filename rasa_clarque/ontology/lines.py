@@ -8,11 +8,11 @@ from itertools import pairwise
 from typing import TypeVar
 
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Episode, Slot, Tree
 from rasa_clarque.ontology.expansion import Filled, Linker, fill
 from rasa_clarque.ontology.model import Ontology, Property
-from rasa_clarque.ontology.slot_matches import is_about, is_count
 
 MOST_LINES = 30
 
@@ -39,16 +39,15 @@ class Part:
 def shape_of(kind: str, ontology: Ontology) -> Shape | None:
     single = [each for each in ontology.properties(kind).values() if not each.many]
     things = [it for it in single if not it.plain and (ontology.stocked(it.type) or ontology.subtypes(it.type))]
-    counts = [it for it in single if is_count(it) and not it.unit]
+    counts = [it for it in single if it.is_count and not it.unit]
     return Shape(things[0], counts[0]) if things and counts else None
 
 
 def own_shape(tree: Tree) -> Shape | None:
     """Where the result is itself one line. The guests at a table are no quantity of its room."""
     shape = shape_of(tree.task.type, tree.ontology)
-    if not shape or is_about(shape.count, "heads") or is_about(shape.count, "durations"):
-        return None
-    return shape if is_about(shape.count, "counts") else None
+    traits = shape.count.traits if shape else frozenset()
+    return shape if Trait.QUANTITY in traits and not traits & {Trait.HEADS, Trait.DURATION} else None
 
 
 def line_shape(tree: Tree, slot: Slot) -> Shape | None:
@@ -66,13 +65,25 @@ def fill_lines(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm:
     return fill(tree, scan, linker, asked, firm=firm)
 
 
+def without_line(tree: Tree, path: str) -> Tree | None:
+    """Without the line that a path lies in, if the order has others."""
+    for slot in tree.slots:
+        if (shape := line_shape(tree, slot)) and len(tree.held(slot)) > 1:
+            return _Lines(slot, shape, lambda _, readings: readings).without(tree, path)
+    return None
+
+
+def has_several_lines(tree: Tree) -> bool:
+    return any(line_shape(tree, slot) and len(tree.held(slot)) > 1 for slot in tree.slots)
+
+
 def set_aside(tree: Tree, scan: Scan, linker: Linker) -> tuple[Scan, tuple[Episode, ...]]:
     """For a result with room for one thing: the message without the further things, and an episode for each."""
     shape = own_shape(tree)
     if not shape or tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}") or scan.correction or scan.question:
         return scan, ()
     found = [part for part in parts(scan, shape, tree.ontology) if not part.thing.negated]
-    is_a_list = all(part.scan.of(Sense.NUMBER) for part in found) or scan.is_(found[-1].start, "conjunction")
+    is_a_list = all(part.scan.of(Sense.NUMBER) for part in found) or scan.is_a_conjunction(found[-1].start)
     later: list[Episode] = []
     for part in found[1:] if is_a_list else ():
         own = replace(part.scan, spans=tuple(part.scan.of(Sense.NODE, Sense.NUMBER)))
@@ -96,7 +107,7 @@ def parts(scan: Scan, shape: Shape, ontology: Ontology) -> list[Part]:
 
 def _boundary(scan: Scan, start: int, end: int) -> int:
     """At the last break of a list, or else before the number of the next thing."""
-    breaks = [at for at in range(start, end) if scan.is_(at, "phrase_breaks")]
+    breaks = [at for at in range(start, end) if scan.is_a_break(at)]
     numbers = [span.start for span in scan.of(Sense.NUMBER) if start <= span.start < end]
     return (breaks or numbers or [end])[-1]
 
@@ -110,8 +121,12 @@ class _Lines:
     slot: Slot
     shape: Shape
     linker: Linker
-    asked: str
-    firm: bool
+    asked: str = ""
+    firm: bool = False
+
+    def without(self, tree: Tree, path: str) -> Tree | None:
+        line = self._line_of(path)
+        return None if line is None else self._dropping(tree, [line])
 
     def fill(self, tree: Tree, scan: Scan) -> Filled:
         named = parts(scan, self.shape, tree.ontology)
@@ -164,7 +179,7 @@ class _Lines:
         """The one that has this thing, else one that lacks a thing, else a new one."""
         lines = self._lines(tree)
         empty = [line for line in lines if not self._thing(tree, line)]
-        only = lines if replacing and len(lines) == 1 and not part.scan.says("additions") else []
+        only = lines if replacing and len(lines) == 1 and not part.scan.adds else []
         likely = (*self._holding(tree, part.thing), *empty, *only)
         return next((line for line in likely if line not in touched), len(lines))
 

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.text.words import texts
+from rasa_clarque.language.traits import Trait, reports_trouble, trade_of, traits_of
 from rasa_clarque.language.values.amounts import measure_of
 from rasa_clarque.language.values.spans import Scalar
 
-TRADES = ("booking", "ordering", "hiring", "enrolling")  # classes of words
 PLAIN_TYPES = ("text", "name", "number", "boolean", "date", "time", "phone", "email")
 # The types that are numbers with a unit, each with one for an example.
 MEASURES = {"money": "USD", "weight": "kg", "length": "cm", "volume": "ml", "duration": "minutes"}
@@ -63,8 +63,16 @@ class Property:
         return self.terms.union(*map(texts, self.ask))
 
     @property
+    def traits(self) -> frozenset[Trait]:
+        return traits_of(self.label, self.words, self.ask)
+
+    @property
     def is_price(self) -> bool:
-        return self.type == "number" and (measure_of(self.unit) == "money" or any_of(self.terms, "prices"))
+        return self.type == "number" and (measure_of(self.unit) == "money" or Trait.PRICE in self.traits)
+
+    @property
+    def is_count(self) -> bool:
+        return self.type == "number" and Trait.COUNT in self.traits and not self.is_price
 
     def admits(self, number: float) -> bool:
         return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
@@ -125,20 +133,12 @@ class Task:
 
     @property
     def trade(self) -> str:
-        """Which kind of dealing its words name, if any. A report of trouble is none."""
-        said = self._words
-        return (
-            ""
-            if self.finds or any_of(said, "reporting_trouble")
-            else next((it for it in TRADES if any_of(said, it)), "")
-        )
+        return "" if self.finds else trade_of(self._words)
 
     @property
     def commits(self) -> bool:
         """Only a request starts such a task, while news of a fault or a loss starts the report of it."""
-        return bool(self.trade) or (
-            bool(self.confirm) and not (self.finds or self.ask or any_of(self._words, "reporting_trouble"))
-        )
+        return bool(self.trade) or (bool(self.confirm) and not (self.finds or self.ask or reports_trouble(self._words)))
 
     @property
     def _words(self) -> list[str]:

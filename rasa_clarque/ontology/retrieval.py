@@ -9,6 +9,7 @@ from typing import Any
 from rasa_clarque.ambiguity.gain import information_gain
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Scalar
+from rasa_clarque.language.values.uses import side_of
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.model import Ontology
@@ -24,10 +25,9 @@ def constrain(tree: Tree, scan: Scan, asked: str = "") -> Filled:
             excluded = (*tree.episode.excluded.get(path, ()), *denied)
             tree = tree.without(path) if {*denied} & {*tree.episode.values.get(path, ())} else tree
             tree = tree.changed(excluded=tree.episode.excluded | {path: excluded})
-        given = [match for match in own if not match.span.negated]
-        if given := [match for match in given if match.span.revised] or given:
+        if given := [match for match in own if not match.span.negated]:
             bounds = {key: bound for key, bound in tree.episode.bounds.items() if key != path}
-            if side := scan.bound(given[0].span):
+            if side := given[0].readings and side_of(given[0].span, scan.words):
                 tree = tree.without(path).changed(bounds=bounds | {path: (side, float(given[0].readings[0]))})
             else:
                 tree = tree.put(path, _alternatives(tree, path, given)).changed(bounds=bounds)

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 
+from rasa_clarque.language.message import Use
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.text.words import any_of, key, keys, texts
+from rasa_clarque.language.text.words import key, keys, texts
+from rasa_clarque.language.traits import DIRECTIONS, Trait
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
+from rasa_clarque.language.values.names import UNLISTED
+from rasa_clarque.language.values.shifts import shifted
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.language.vocabulary import as_code, looks_like_a_code, without_its_kind
 from rasa_clarque.ontology.episode import Slot, Tree, Values
@@ -18,8 +22,9 @@ from rasa_clarque.ontology.model import Property
 
 # Where two readings of the same words compete, the earlier wins.
 _PRECEDENCE = [Sense.CODE, Sense.ANSWER, Sense.NODE, Sense.LITERAL, Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME]
-_PRECEDENCE += [Sense.PROPERTY, Sense.PLACE, Sense.NAME, Sense.NUMBER]
-_IMPLIED = {"sums": Measure.MONEY, "durations": Measure.DURATION, "heads": Measure.PEOPLE}
+_PRECEDENCE += [Sense.PROPERTY, Sense.PLACE, Sense.NAME, Sense.NUMBER, Sense.PHRASE]
+_IMPLIED = {Trait.SUM: Measure.MONEY, Trait.DURATION: Measure.DURATION, Trait.HEADS: Measure.PEOPLE}
+_AT_HOME_IN = {Sense.NAME: "name", Sense.PLACE: "place", Sense.PHRASE: "text"}
 _UNITLESS = (Measure.AGE, Measure.OTHER)
 _NO_WORD = -2  # the place of a span that was found by its examples
 
@@ -32,26 +37,23 @@ class Match:
     cued: bool = False  # the message names the property, or the bot asked for it
 
 
-def is_about(declared: Property, word_class: str) -> bool:
-    return any_of(declared.terms, word_class)
-
-
-def is_count(declared: Property) -> bool:
-    counted = is_about(declared, "counts") or is_about(declared, "heads") or any_of(declared.wording, "asks_count")
-    return declared.type == "number" and counted
-
-
 def expectation(tree: Tree, slot: Slot) -> str:
     """The plain type of a slot, with text told apart into name, place, prose and other text."""
     declared, kind = slot.property, tree.plain_type(slot)
     if kind != "text" or declared.pattern:
         return kind
-    prompt = texts(" ".join(declared.ask))
-    if is_about(declared, "places") or any_of(prompt, "asks_place"):
-        return "place"
-    # A ticket's title is whatever the user writes, but a film's is chosen.
-    composed = any_of(declared.wording, "titles") and not any_of(prompt, "choosing")
-    return "prose" if composed or any_of(declared.wording, "prose") else "text"
+    return "place" if Trait.PLACE in declared.traits else "prose" if Trait.PROSE in declared.traits else "text"
+
+
+def stepped(tree: Tree, slot: Slot, step: Span) -> Values:
+    """Where a step leads from the value in hand. With none in hand, "two more" are two, and "a day later" is no day."""
+    declared = slot.property
+    held = tree.held(slot) or declared.default or (0,) * declared.is_count
+    can_move = held and declared.type in ("number", "date", "time") and not declared.many
+    own, said = measures_in(declared.wording) | {measure_of(declared.unit)}, measures_in(texts(step.text))
+    is_commensurate = declared.type != "number" or said <= own | {Measure.PEOPLE, Measure.SHARE}
+    moved = shifted(step.text, held[0]) if can_move and is_commensurate else None
+    return () if moved is None else (moved,)
 
 
 class Matcher:
@@ -108,8 +110,9 @@ class Matcher:
             yield from [Match(span, tuple(fitting), tuple(readings))] * bool(fitting)
         elif span.sense is Sense.PROPERTY:
             named = [slot for slot in slots if slot.property.name in span.ids]
-            if truths := tuple(slot for slot in named if slot.property.type == "boolean"):
-                yield Match(replace(span, negated=False), truths, (not span.negated,))
+            truths = tuple(slot for slot in named if slot.property.type == "boolean")
+            if truths and span.use is not Use.ASIDE:
+                yield Match(replace(span, use=Use.GIVEN), truths, (not span.negated,))
             worded = tuple(slot for slot in named if tree.plain_type(slot) in ("text", "name"))
             if worded and not tree.task.finds and (given := self._tail(span, worded[0])):
                 yield Match(given, worded, given.readings, cued=True)
@@ -124,52 +127,81 @@ class Matcher:
         return name != slot.property.type or (tree.is_built(slot) and bool(tree.ontology.properties(name)))
 
     def _tail(self, cue: Span, slot: Slot) -> Span | None:
+        """A name is left to the reader, which knows where one ends."""
         scan, said = self._scan, texts(cue.tail)
-        if not said or cue.negated or any_of(said[:1], "light_verbs") or cue.end in scan.verbs:
+        if not said or cue.negated or cue.end in scan.verbs:
             return None
         start = next((index for index in range(cue.end, len(scan.words)) if scan.words[index] == said[0]), cue.end)
-        given = Span(Sense.ANSWER, start, start + len(said), cue.tail, (cue.tail,), revised=cue.revised)
-        loose = scan.is_(cue.end - 1, "prepositions")
-        if slot.property.type == "name" and (scan.overlapping(given, Sense.NAME) or (loose and not cue.tail.istitle())):
+        given = Span(Sense.ANSWER, start, start + len(said), cue.tail, (cue.tail,))
+        marked = scan.overlapping(given, *UNLISTED)
+        if slot.property.type == "name" or any(it.negated for it in marked):
             return None
-        new = any(scan.is_content(index) and not scan.at(index, Sense.NODE, Sense.TASK) for index in given.indices)
-        return given if not loose or (new and scan.means_much(given)) else None
+        is_linked = scan.is_content(cue.end - 1)  # "the address is", and not "deliver to"
+        return given if marked or (is_linked and not scan.overlapping(given, Sense.NODE, Sense.TASK)) else None
 
     def _takes(self, slot: Slot, span: Span) -> bool:
-        expected = self._expected(slot)
+        expected, declared = self._expected(slot), slot.property
         if span.replaces:
             return span.replaces in self._tree.held(slot)
+        if span.use is Use.RELATIVE:
+            return bool(stepped(self._tree, slot, span))
         if span.sense is Sense.CODE:
-            return bool(slot.property.pattern and as_code(span.text, slot.property.pattern))
+            return bool(declared.pattern and as_code(span.text, declared.pattern))
+        coded = declared.type == "text" and Trait.CODE in declared.traits
         if span.sense is Sense.ANSWER:
-            coded = slot.property.type == "text" and any_of(slot.property.label.split()[-1:], "codes")
             return slot.path == self._asked and (not coded or looks_like_a_code(span.text))
         if span.sense is Sense.NUMBER and span.measure and not self._tree.task.finds:
             return expected == "number" and self._measures(slot, span)
         if span.sense is Sense.LITERAL:
-            return any(self._tree.ontology.referrers(slot.property.name, value) for value in span.readings)
-        if span.sense in (Sense.NAME, Sense.PLACE) and expected == "place":
-            stands_alone = span.sense is Sense.PLACE and (self._scan.correction or not self._scan.clause)
-            return stands_alone or any_of([span.preposition], "locating")
+            return any(self._tree.ontology.referrers(declared.name, value) for value in span.readings)
+        if span.sense in UNLISTED:
+            return not (coded or declared.pattern or self._tree.task.finds) and self._could_hold(slot, span)
         return bool(expected == span.sense.value)
+
+    def _could_hold(self, slot: Slot, span: Span) -> bool:
+        """An ordinary word is a name or a place only where it corrects one."""
+        scan, expected = self._scan, self._expected(slot)
+        if span.negated:
+            return span.text.casefold() in (str(it).casefold() for it in self._tree.held(slot))
+        if expected == "name" and scan.is_the_speaker(span):
+            return Trait.USERS_NAME in slot.property.traits
+        corrects = scan.correction and scan.is_bare(span) and bool(self._tree.held(slot))
+        fits = expected == _AT_HOME_IN[span.sense] and not (span.sense is Sense.PHRASE and scan.is_indefinite(span))
+        return fits or (expected in _AT_HOME_IN.values() and (scan.is_proper(span) or corrects))
+
+    def _is_likely(self, slot: Slot, span: Span) -> bool:
+        """Where no word names the property, the kind of an unlisted value or its preposition must point to it."""
+        scan, expected = self._scan, self._expected(slot)
+        if span.negated or (scan.correction and self._tree.held(slot) and span.sense is Sense.PHRASE):
+            return True
+        if expected == "name":
+            by_place = span.sense is Sense.PHRASE and scan.is_a_recipient(span)
+            return by_place or (span.sense is Sense.NAME and not scan.is_a_companion(span))
+        if expected == "place":
+            stands_alone = span.sense is Sense.PLACE and (scan.correction or not scan.sentence)
+            return stands_alone or scan.is_located(span)
+        return span.sense is Sense.PHRASE and scan.is_proper(span) and span.text[0].isupper()
 
     def _measures(self, slot: Slot, span: Span) -> bool:
         """An age or a weight is no quantity."""
-        declared, asked = slot.property, slot.path == self._asked
-        wording = declared.wording
-        counts = is_count(declared) and not any_of(wording, "asks_price")
+        declared, asked, traits = slot.property, slot.path == self._asked, slot.property.traits
+        counts = declared.is_count and Trait.SUM not in traits
         if span.measure is Measure.AGE:
-            return any_of(wording, "age") or (asked and not counts)
+            return Trait.AGE in traits or (asked and not counts)
         if span.measure is Measure.OTHER:
             noun = self._scan.words[span.end] if self._scan.is_content(span.end) else ""
-            own = not keys(noun).isdisjoint(map(key, wording)) if noun else asked
-            label = self._scan.is_(span.start - 1, "labelling") and not is_about(declared, "heads")
-            return not counts or (not label and (own or (asked and is_about(declared, "heads"))))
+            own = not keys(noun).isdisjoint(map(key, declared.wording)) if noun else asked
+            label = self._scan.is_a_label(span) and not (asked and Trait.HEADS in traits)
+            return not counts or (not label and (own or (asked and Trait.HEADS in traits)))
         if declared.unit:
             return span.measure == measure_of(declared.unit) or converted(1, span.unit, declared.unit) is not None
-        implied = {measure for word_class, measure in _IMPLIED.items() if is_about(declared, word_class)}
-        own_measures = measures_in(wording) | implied
-        return span.measure in own_measures or not counts or (span.measure is Measure.PEOPLE and not implied)
+        implied = {measure for trait, measure in _IMPLIED.items() if trait in traits}
+        own_measures = measures_in(declared.wording) | implied
+        return (
+            span.measure in own_measures
+            or not (counts or own_measures)
+            or (span.measure is Measure.PEOPLE and not implied)
+        )
 
     def _cued(self, match: Match) -> tuple[Slot, ...]:
         """The slots that the words beside a span point to."""
@@ -178,16 +210,16 @@ class Matcher:
             return match.slots
         before, after = scan.cues(span)
         spent = before and any(made.span.sense is span.sense for made in self._ending(before.start))
-        weak = before and (spent or not (scan.is_content(before.start) or scan.is_(before.start, "number_signs")))
+        weak = before and (spent or not scan.is_a_firm_cue(before))
         for cue in (after, None if spent else before) if weak else (before, after):
             counted = cue is after and span.sense is Sense.NUMBER
             named = (slot for slot in match.slots if cue and slot.property.name in cue.ids)
             if slots := tuple(slot for slot in named if not (counted and slot.property.many)):
                 return slots
-        for measure in ("heads", "durations") if span.sense is Sense.NUMBER else ():
-            counted_by = tuple(slot for slot in match.slots if is_about(slot.property, measure))
-            if counted_by and scan.is_(span.end, measure):
-                return counted_by
+        if span.sense is Sense.NUMBER and scan.counts_people(span) and (heads := _having(Trait.HEADS, match.slots)):
+            return heads
+        if span.measure is Measure.DURATION and (lengths := _having(Trait.DURATION, match.slots)):
+            return lengths
         if listed := self._list_before(span):
             return listed
         measured = (
@@ -195,11 +227,20 @@ class Matcher:
         )
         if own := tuple(measured) or tuple(slot for slot in match.slots if span.measure is Measure.AGE):
             return own
-        if scan.is_money(span):
-            return tuple(slot for slot in match.slots if is_about(slot.property, "sums"))
-        return tuple(
-            slot for slot in match.slots if _follows(slot.property, span.preposition) and not scan.counts(span)
-        )
+        if span.measure is Measure.MONEY:
+            return _having(Trait.SUM, match.slots)
+        direction = DIRECTIONS.get(span.preposition)
+        if span.sense in (Sense.DATE, Sense.TIME) and match.slots[1:]:
+            return self._end_of_a_period(span, direction, match.slots)
+        is_guessed = span.sense in UNLISTED and not scan.is_proper(span)
+        return _having(direction, match.slots) if direction and not (scan.counts(span) or is_guessed) else ()
+
+    def _end_of_a_period(self, span: Span, direction: Trait | None, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+        """The "to" of "move it to Friday" ends none."""
+        follows_one = any(it.end <= span.start and not it.negated for it in self._scan.of(span.sense))
+        if direction is Trait.UNTIL or (direction is Trait.TO and follows_one):
+            return slots[-1:]
+        return slots[:1] if direction is Trait.FROM else ()
 
     def _ending(self, end: int) -> list[Match]:
         return [made for made in self._by_word[end - 1] if made.span.end == end]
@@ -208,9 +249,7 @@ class Matcher:
         """The 6 of "teeth 5, 6 and 12" goes where the 5 went."""
         if span.sense is not Sense.NUMBER or self._scan.counts(span):
             return ()
-        end = span.start
-        while self._scan.is_(end - 1, "list_links"):
-            end -= 1
+        end = self._scan.end_of_last_member(span)
         numbers = (made.slots for made in self._ending(end) if made.span.sense is Sense.NUMBER)
         return next((slots for slots in numbers if slots[0].property.many), ())
 
@@ -220,12 +259,16 @@ class Matcher:
         if span.sense is Sense.NODE:
             return slots
         slots = tuple(slot for slot in slots if slot.certain)
+        if span.use is Use.RELATIVE:
+            return tuple(slot for slot in slots if slot.property.type == "number") or slots
+        if span.sense in UNLISTED:
+            return tuple(slot for slot in slots if self._is_likely(slot, span))
         if self._scan.counts(span):
             known = self._scan.starting(span.end, Sense.NODE, Sense.PROPERTY)
             counts = [slot for slot in slots if self._counts_it(slot.property, span)]
             asked = [slot for slot in slots if slot.path == self._asked and not slot.property.many]
             return tuple(counts if known and counts else asked or counts)
-        if span.sense is Sense.NUMBER and self._tree.task.commits and self._scan.is_in_passing(span):
+        if span.sense is Sense.NUMBER and self._tree.task.commits and self._is_in_passing(span):
             return tuple(slot for slot in slots if slot.path == self._asked)
         if span.sense is Sense.NUMBER and self._tree.task.finds:
             asked = [slot for slot in slots if slot.path == self._asked]
@@ -235,11 +278,21 @@ class Matcher:
             return tuple(likely) if len(likely) == 1 else ()
         return slots
 
+    def _is_in_passing(self, span: Span) -> bool:
+        """A bare figure in a remark beside the request: "I need tyres, the car failed on 3"."""
+        scan, clause = self._scan, self._scan.clause_of(span)
+        is_a_remark = clause is not None and scan.request and clause not in scan.requests
+        return is_a_remark and not span.measure and any(clause.start <= at < clause.end for at in self._loose)
+
+    @cached_property
+    def _loose(self) -> list[int]:
+        return self._scan.loose()
+
     def _counts_it(self, declared: Property, span: Span) -> bool:
         """ "2 pies" are portions, and neither guests nor days."""
-        if is_about(declared, "heads") and not is_about(declared, "counts"):
-            return self._scan.names_people(span.end)
-        return is_count(declared) and (is_about(declared, "counts") or not is_about(declared, "durations"))
+        if Trait.HEADS in declared.traits and Trait.QUANTITY not in declared.traits:
+            return self._scan.counts_people(span)
+        return declared.is_count and (Trait.QUANTITY in declared.traits or Trait.DURATION not in declared.traits)
 
     def _is_near(self, slot: Slot, span: Span) -> bool:
         """In "a hotel under 100" the number is a price: no rating comes near it."""
@@ -252,6 +305,7 @@ class Matcher:
     def _chosen(self, match: Match, rivals: int) -> Match:
         """`rivals` counts the spans, this one too, that still compete for the same slots."""
         tree, span = self._tree, match.span
+        revises = self._scan.correction or span.use is Use.RELATIVE
 
         def is_open(slot: Slot) -> bool:
             return not tree.held(slot) or bool(tree.unsettled(slot))
@@ -260,8 +314,9 @@ class Matcher:
             lambda slot: not span.negated or bool({*match.readings} & {*tree.held(slot)}),
             lambda slot: slot.path not in self._taken or slot.property.many,
             self._nearest_owner(match),
-            lambda slot: slot.path == self._asked and not (self._scan.correction and span.revised),
-            lambda slot: is_open(slot) != (self._scan.correction and span.revised),
+            lambda slot: self._expected(slot) == _AT_HOME_IN.get(span.sense),
+            lambda slot: slot.path == self._asked and not revises,
+            lambda slot: is_open(slot) != revises,
             lambda slot: slot.certain,
             lambda slot: not slot.property.optional,
         ]
@@ -272,7 +327,10 @@ class Matcher:
         if len(slots) == rivals or len({slot.property for slot in slots}) == 1:
             slots = slots[:1]
         if len(slots) == 1:
-            match = replace(match, readings=_as_held(match, slots[0].property))
+            is_a_step = span.use is Use.RELATIVE
+            match = replace(
+                match, readings=stepped(tree, slots[0], span) if is_a_step else _as_held(match, slots[0].property)
+            )
         return replace(match, slots=tuple(slots), cued=match.cued or slots[0].path == self._asked)
 
     def _nearest_owner(self, match: Match) -> Callable[[Slot], bool]:
@@ -303,9 +361,5 @@ def _as_held(match: Match, declared: Property) -> Values:
     return readings_in(span, declared.terms) if span.unit and span.measure is not Measure.AGE else match.readings
 
 
-def _follows(declared: Property, preposition: str) -> bool:
-    """Whether a property's value is given with this preposition: an origin "from", a destination "to"."""
-    if not any_of([preposition], "directions"):
-        return False
-    asks_so = any(prompt.lower().rstrip("?").endswith(f" {preposition}") for prompt in declared.ask)
-    return asks_so or is_about(declared, preposition)
+def _having(trait: Trait, slots: Sequence[Slot]) -> tuple[Slot, ...]:
+    return tuple(slot for slot in slots if trait in slot.property.traits)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rasa_clarque.language.text.words import is_content, synonyms_in
+from rasa_clarque.language.text.words import is_content
+from rasa_clarque.language.traits import words_for, words_for_amending, words_for_cancelling
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.language.vocabulary import Entry, Vocabulary
-from rasa_clarque.ontology.model import Node, Ontology, spaced
+from rasa_clarque.ontology.model import AMEND, CANCEL, Node, Ontology, spaced
 
 MOST_LITERAL_WORDS = 4
 
@@ -32,7 +33,9 @@ def _entries(ontology: Ontology) -> Iterator[Entry]:
     used = {word.lower() for words in own.values() for word in words}
     used |= {word.lower() for kind in ontology.types_under("") if kind for word in _names(ontology[kind])}
     for task, words in own.items():
-        yield Entry(Sense.TASK, task.id, (*words, *sorted(synonyms_in(task.trade) - used if task.trade else ())))
+        yield Entry(Sense.TASK, task.id, (*words, *sorted(words_for(task.trade) - used)))
+    yield Entry(Sense.OPERATION, CANCEL, tuple(sorted(words_for_cancelling())))
+    yield Entry(Sense.OPERATION, AMEND, tuple(sorted(words_for_amending())))
 
 
 def _names(node: Node) -> tuple[str, ...]:

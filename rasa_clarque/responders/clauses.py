@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rasa_clarque.language.generation.nouns import feature, is_participle, is_plural
 from rasa_clarque.language.lexicon import readings
-from rasa_clarque.language.text.words import any_of
+from rasa_clarque.language.traits import ends_in_a_preposition
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.model import Property
 from rasa_clarque.responders.node_names import Naming
@@ -17,7 +17,7 @@ def _noun_for(declared: Property) -> str:
         return "phone number"
     if declared.type == "number" and is_plural(label) and not (declared.many or declared.unit):
         return f"number of {label}"
-    unfinished = is_participle(label) or any_of(label.split()[-1:], "prepositions")
+    unfinished = is_participle(label) or ends_in_a_preposition(label)
     return f"{label} {declared.type}" if unfinished and declared.type in ("date", "time") else label
 
 
@@ -27,7 +27,7 @@ def clause(naming: Naming, declared: Property, values: Sequence[Scalar], said: s
     if declared.type == "boolean":
         truth = _truth(naming, feature(noun), holds=bool(values[0]))
         return say("task_detail_of", detail=truth, owner=owner) if owner else truth
-    if any_of(noun.split()[-1:], "prepositions") and not owner:
+    if ends_in_a_preposition(noun) and not owner:
         return say("task_detail_related", property=noun, value=said)
     several = len(values) > 1 or (is_plural(noun) and not noun.startswith("number of"))
     subject = say("task_owned", owner=owner, property=noun) if owner else noun

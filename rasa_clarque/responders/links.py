@@ -116,4 +116,4 @@ def _connection(naming: Naming, link: Link) -> str:
 def _names_alone(found: Findings) -> Findings:
     """As if the user had typed only the name."""
     spans = tuple(found.scan.of(Sense.NODE))
-    return replace(found, references=(), scan=replace(found.scan, spans=spans, content=(), question=False))
+    return replace(found, references=(), scan=replace(found.scan, spans=spans, content=(), clauses=()))

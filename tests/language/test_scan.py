@@ -7,26 +7,32 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque import Clarque, read_reply
+from rasa_clarque.dialogue.agenda import Agenda, Work
 from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine.ontology import with_findings, with_forecast
-from rasa_clarque.language.grammar.syntax import annotate
-from rasa_clarque.language.scanner import scan
-from rasa_clarque.language.text.alignment import aligned
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.engine.forecast import with_forecast
+from rasa_clarque.engine.understand import understand
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.cleaning import clean
 from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.ontology.episode import Episode
 from rasa_clarque.ontology.loader import load_ontology
-from rasa_clarque.ontology.vocabulary import vocabulary
 from rasa_clarque.plain import from_plain, to_plain
+from rasa_clarque.responders.tasks.prompts import question
 
 GARAGE, TODAY = Path(__file__).parents[1] / "ontologies" / "garage.yml", date(2031, 3, 12)
 ONTOLOGY = load_ontology(GARAGE)
 PIECES = ["ok", "not", "bay", "1", "gate", "level is", ",", ".", "Anna", "it", "im", "friday", "please", "called", "to"]
 
 
+def found_in(text, asked=""):
+    asking = question(asked, "Where are you?" if asked == "place" else "What is it called?") if asked else None
+    state = State(question=asking, agenda=Agenda((Work(Episode(next(iter(ONTOLOGY.tasks)))),)))
+    return understand(text, state, TODAY, ONTOLOGY).found
+
+
 def scanned(text, asked=""):
-    return scan(aligned(text, annotate(text)), vocabulary(ONTOLOGY), Clock(TODAY), asked)
+    return found_in(text, asked).scan
 
 
 @pytest.mark.parametrize(
@@ -35,11 +41,41 @@ def scanned(text, asked=""):
         ("oh its teh annex, thanks", "text", "teh annex"),
         ("Please search for rooms in Leeds", "place", "Leeds"),
         ("Look for one near Bath.", "place", "Bath"),
-        ("um im parked behind the libary", "place", "the libary"),
+        ("um im parked behind the libary", "place", "libary"),
     ],
 )
 def test_a_value_stays_as_typed(text, asked, value):
     assert [span.text for span in scanned(text, asked).of(Sense.ANSWER)] == [value]
+
+
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("anything but the basic", True),
+        ("not the basic", True),
+        ("I don't want the basic", True),
+        ("premium instead of basic", True),
+        ("a gate with no basic parts", True),
+        ("no, basic", False),
+        ("why not basic", False),
+        ("not that. Just basic", False),
+    ],
+)
+def test_a_thing_is_refused_only_where_a_denial_reaches_it(text, refused):
+    assert [span.negated for span in scanned(text).of(Sense.NODE) if span.text == "basic"] == [refused]
+
+
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [
+        ("I haven't called the police", True),
+        ("the police weren't told", True),
+        ("police: no", True),
+        ("I didn't wait, I called the police", False),
+    ],
+)
+def test_the_denial_of_a_property_reaches_over_its_clause(text, denied):
+    assert [span.negated for span in scanned(text).of(Sense.PROPERTY) if span.text == "police"] == [denied]
 
 
 @pytest.mark.parametrize(
@@ -56,8 +92,8 @@ def test_consent_is_told_from_being_well(reply, wanted):
 @settings(derandomize=True, deadline=None, max_examples=100)
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=10).map(" ".join), st.sampled_from(["", "name", "text"]))
 def test_any_scan_quotes_the_message_and_survives_json(text, asked):
-    found = Findings(scanned(text, asked))
-    assert all(span.text in text and span.tail in text for span in found.scan.spans)
+    found = found_in(text, asked) or Findings(Scan())
+    assert all(span.text in clean(text) and span.tail in clean(text) for span in found.scan.spans)
     assert from_plain(Findings, to_plain(found)) == found
 
 
@@ -79,7 +115,7 @@ def calls(read, text):
 
 
 def as_a_turn(text):
-    with_forecast(with_findings(Parse(text.strip()), State(), ONTOLOGY, TODAY), State(), ONTOLOGY)
+    with_forecast(understand(text, State(), TODAY, ONTOLOGY), State(), ONTOLOGY)
 
 
 @pytest.mark.parametrize("lead", ["", "I want a gate in bay "])

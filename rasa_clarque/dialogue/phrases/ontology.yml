@@ -55,6 +55,7 @@ task_ask_line: Is that for {options}?
 task_ask_reading: Do you mean {options}?
 task_ask_change: Shall I change the {property} to {value}?
 task_ask_what_to_change: What should I change?
+task_ask_what_to_drop: Which one should I take out?
 task_confirm: Please check your {summary}. Is that right?
 task_confirm_again: That one has gone through already. This would be your new {summary}. Shall I put it in too?
 task_confirm_amend: I would then have your {summary}. Shall I make that change?
@@ -74,6 +75,11 @@ task_at_least: "{value} won't do: it must be at least {min}."
 task_at_most: "{value} won't do: it must be at most {max}."
 task_no_such_moment: "{value} isn't a real {kind}."
 task_other_unit: Sorry, I need the {property} in {unit}.
+task_inexact: I can't choose the {property} for you, so I need an exact one.
+task_ruled_out: OK, not {value}.
+task_line_dropped: OK, I have taken that one out.
+task_restarted: OK, let's start again.
+task_needed: I can't go on without the {property}. Tell me when you have it, or say "cancel".
 task_no_such_code: "{value} doesn't look like a valid {property}."
 task_no_such_code_like: "{value} doesn't look like a valid {property}, such as {example}."
 task_not_future: "{value} has already passed."

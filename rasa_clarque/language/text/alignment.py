@@ -25,6 +25,9 @@ class Aligned:
     def typed(self, first: int, last: int) -> str:
         return self.text[self.words[first].start : self.words[last - 1].end]
 
+    def is_capitalised(self, index: int) -> bool:
+        return self.text[self.words[index].start].isupper() and self.words[index].text != "i"
+
     def labels(self, first: int, last: int) -> set[str]:
         """Of the entities among these words."""
         return {self.tokens[index].ent_type_ for index in range(first, last) if index in self.tokens}

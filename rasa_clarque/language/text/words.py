@@ -42,11 +42,6 @@ def expanded(members: Iterable[str], classes: Callable[[str], frozenset[str]] = 
     return frozenset().union(*(classes(each[1:-1]) if each.startswith("<") else {each} for each in listed))
 
 
-def synonyms_in(trade: str) -> frozenset[str]:
-    """For a caller that hands them back as a vocabulary."""
-    return words_of(trade)
-
-
 def any_of(words: Iterable[str], *classes: str) -> bool:
     return not words_of(*classes).isdisjoint(words)
 

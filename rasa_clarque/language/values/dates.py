@@ -37,10 +37,19 @@ def holiday(said: Said) -> Meaning:
 
 
 def day_of_month(said: Said) -> Meaning:
-    steps = [said.meaning("shift")] if said["shift"] else range(-2, 3)
-    months = (said.clock.today + relativedelta(months=step) for step in steps)
+    clock = said.clock
+    if said["shift"]:
+        month = clock.today + relativedelta(months=said.meaning("shift"))
+        return _meant(said, _valid(month.year, month.month, _day(said)))
+    months = ((clock.held or clock.today) + relativedelta(months=step) for step in range(-2, 3))
     days = [day for month in months for day in _valid(month.year, month.month, _day(said))]
-    return _meant(said, days if said["shift"] else _on_weekday(said, _nearest(days, said.clock)))
+    if held := clock.held:
+        days = (
+            [min((day for day in days if day >= min(held, clock.today)), key=lambda day: abs(day - held))]
+            if days
+            else []
+        )
+    return _meant(said, _on_weekday(said, days if held else _nearest(days, clock)))
 
 
 def end_of_month(said: Said) -> Meaning:
@@ -54,6 +63,10 @@ def weekday_of_month(said: Said) -> Meaning:
 
 def weekday_of_week(said: Said) -> Meaning:
     return _meant(said, [_in_week(said, said.meaning("weekday"))])
+
+
+def weekday_after_next(said: Said) -> Meaning:
+    return _meant(said, [_in_week(said, said.meaning("weekday")) + timedelta(weeks=2)])
 
 
 def weekend(said: Said) -> Meaning:
@@ -152,5 +165,5 @@ def _nearest(days: Sequence[date], clock: Clock) -> list[date]:
 
 READERS = (
     *(year_first, either_order, named_month, holiday, day_of_month, end_of_month, weekday_of_month),
-    *(weekday_of_week, weekend, weekday, week_beyond, near_day, today),
+    *(weekday_of_week, weekday_after_next, weekend, weekday, week_beyond, near_day, today),
 )

@@ -26,6 +26,7 @@ class Clock:
     today: date
     past: bool = False  # the talk is of what has happened, so "Monday" is the last one
     ahead: bool = False  # only a day to come will do, whatever the tense
+    held: date | None = None  # the day in hand, in whose month "the 16th" lies
 
 
 @dataclass(frozen=True)

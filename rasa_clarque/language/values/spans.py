@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
+from rasa_clarque.language.reader.outputs import Use
+
 Scalar = bool | int | float | str
 
 
@@ -12,6 +14,7 @@ class Sense(str, Enum):
     NODE = "node"  # a type or an instance
     PROPERTY = "property"
     TASK = "task"
+    OPERATION = "operation"  # a word for what can be done to a task's result: cancel, move
     LIKENESS = "likeness"  # the message as a whole is somewhat like a request for this task
     LITERAL = "literal"  # text that some instance has as a value
     NUMBER = "number"
@@ -23,6 +26,7 @@ class Sense(str, Enum):
     SECRET = "secret"
     NAME = "name"
     PLACE = "place"
+    PHRASE = "phrase"  # any other words that the reader takes for a value
     ANSWER = "answer"  # the words that answer an open question
 
 
@@ -48,13 +52,16 @@ class Span:
     end: int
     text: str
     readings: tuple[Scalar, ...]  # ids or values; several where the words are ambiguous
-    negated: bool = False
-    revised: bool = False  # it follows "actually", "I mean" or the like
+    use: Use = Use.GIVEN  # a relative one reads as a signed step: days for a date, and minutes for a time
     preposition: str = ""
     tail: str = ""  # after a property's word, the text given for it: "the address is ..."
     unit: str = ""  # of a number: "dollar", "kilogram", "night"
     measure: Measure | None = None
     replaces: str = ""  # the value of a task that it is said in the place of: "Juno, not Mabel"
+
+    @property
+    def negated(self) -> bool:
+        return self.use in (Use.REFUSED, Use.REPLACED)
 
     @property
     def ids(self) -> tuple[str, ...]:

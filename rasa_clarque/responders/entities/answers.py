@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.generation.nouns import feature, is_participle
 from rasa_clarque.language.lexicon import readings
-from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.traits import ends_in_a_preposition, opens_with_an_article
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.model import Property, spaced
 from rasa_clarque.responders.clauses import clause
@@ -50,7 +50,7 @@ class Answers:
             if details := self._details(name):
                 return self._say("entity_details", name=node.label, details=details)
             return self._say("entity_told", name=node.label, about=f"{self.naming.label(node.is_a or name)}.")
-        if node.about[0].islower() or (any_of(texts(node.about)[:1], "article") and node.about[-1] not in ".!?"):
+        if node.about[0].islower() or (opens_with_an_article(node.about) and node.about[-1] not in ".!?"):
             return self._say("entity_is", name=node.label, about=(node.about[0].lower() + node.about[1:]).rstrip("."))
         about = node.about if node.about[-1] in ".!?" else f"{node.about}."
         stands_alone = node.label.lower() in about.lower() or (node.instance and not node.title)
@@ -135,7 +135,7 @@ class Answers:
 def _sentence_for(declared: Property) -> str:
     """A property may be named by a noun, a plural, a participle ("founded") or one with its preposition."""
     last = declared.label.split()[-1]
-    if any_of([last], "prepositions"):
+    if ends_in_a_preposition(last):
         return "entity_related"
     if is_participle(last):
         return "entity_participle"

@@ -12,9 +12,9 @@ from rasa_clarque.dialogue.references import resolve
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.text.words import any_of
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.question_forms import Sought
+from rasa_clarque.language.references import Pointer, Reference
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Property
 from rasa_clarque.responders.base import Outcome
 from rasa_clarque.responders.entities.answers import Answer, Answers, together
@@ -27,17 +27,12 @@ POINTED = "pointed"
 class Attempt:
     def __init__(self, naming: Naming, held: EntityTurn) -> None:
         self._naming, self._ontology, self._turn, self._held = naming, naming.ontology, naming.turn, held
-        self._inquiry, self._answers = Inquiry(naming.ontology, held.found, held.carried), Answers(naming)
-        self._scan = held.found.scan
-        self._comparing = self._inquiry.pointing(Pointer.DIFFERENCE, Pointer.EXTREME)
-        spans = self._subject_spans()
-        self._inquiry = replace(self._inquiry, subjects=frozenset(spans))
-        self._spans = spans
+        context = tuple(each.ref for each in self._context())
+        self._inquiry, self._answers = Inquiry(naming.ontology, held.found, held.carried, context), Answers(naming)
+        self._scan, self._comparing, self._spans = held.found.scan, self._inquiry.comparing, self._inquiry.subjects
 
     def outcome(self, *, owed: bool = False) -> Outcome | None:
         """`owed`: the user has answered a question for this, so "I don't know" is said here, and not left to others."""
-        if self._scan.is_personal or len(self._inquiry.loose) > 1:
-            return None
         subjects = self._named() if self._spans else self._pointed()
         if isinstance(subjects, Outcome):
             return subjects
@@ -54,41 +49,8 @@ class Attempt:
         inquiry = self._inquiry
         return inquiry.asked_of(name) or inquiry.naming_it(name)
 
-    def _subject_spans(self) -> list[Span]:
-        """Instances, or failing those, types that have a description. A value in a yes-or-no question is no subject."""
-        spans = [span for span in self._scan.of(Sense.NODE) if not span.negated and span.text]
-        pointers = {
-            reference.end for reference in self._held.found.references if reference.pointer is not Pointer.DIFFERENCE
-        }
-        named = [span for span in spans if any(self._ontology[name].instance for name in span.ids)]
-        if self._scan.is_polar and self._scan.question:
-            others = [name for span in named for name in span.ids] + [each.ref for each in self._context() if pointers]
-            claims = {other: claim[1] for other in {*others} if (claim := self._inquiry.claim(other))}
-            named = [span for span in named if not any(claims[it] == span.readings for it in claims.keys() - span.ids)]
-        if named or (pointers and not self._comparing):
-            return named
-        described = [
-            span
-            for span in spans
-            if span.start not in pointers and any(self._ontology[name].about for name in span.ids)
-        ]
-        return spans if self._comparing and len(spans) > 1 and not described else described
-
     def _context(self) -> list[Mention]:
         return [each for each in self._turn.state.mentions if each.ref in self._ontology]
-
-    def _is_answerable(self, name: str) -> bool:
-        if self._comparing:
-            return not self._inquiry.loose or self._comparing.pointer is Pointer.EXTREME
-        if self._inquiry.claim(name) or self._properties(name) or self._inquiry.is_told_by(name):
-            return True
-        node, kinds = self._ontology[name], self._inquiry.kinds
-        apt = all(self._ontology.is_a(name, kind) for kind in kinds[:1]) and not self._other_property()
-        return self._inquiry.wants_description and apt and bool(node.about or (node.title and node.instance))
-
-    def _other_property(self) -> bool:
-        spans = self._scan.of(Sense.PROPERTY, Sense.LITERAL)
-        return any(self._scan.means_much(span) and not self._scan.overlapping(span, Sense.NODE) for span in spans)
 
     def _named(self) -> list[str] | Outcome:
         subjects: list[str] = []
@@ -98,7 +60,7 @@ class Attempt:
                 continue  # A name is said again and again, and every bearer has had its turn.
             seen[span.ids] = times + 1
             key = str(span.start)
-            if not (readings := [name for name in span.ids if self._is_answerable(name)]):
+            if not (readings := [name for name in span.ids if self._inquiry.is_answerable(name)]):
                 return []
             meant = self._held.chosen.get(key) or self._naming.link(span, readings, self._scan).survivors
             if len(meant) > 1 and key not in self._held.chosen:
@@ -118,16 +80,16 @@ class Attempt:
         if POINTED in self._held.chosen:
             return list(self._held.chosen[POINTED])
         if found.described and inquiry.is_descriptive:
-            return [name for name in found.described.ids if self._is_answerable(name)]
+            return [name for name in found.described.ids if self._inquiry.is_answerable(name)]
         reference = self._comparing or next(iter(found.references), None)
         if not self._comparing and (having_it := self._having_the_feature()):
             return having_it
-        if not reference:
+        if not (reference := reference or self._unspoken_it()):
             return []
         nouns = [
             name
             for span in self._scan.of(Sense.NODE)
-            if (span.start == reference.end and not any_of([reference.word], "pronouns")) or self._comparing
+            if (span.start == reference.end and not reference.is_a_pronoun) or self._comparing
             for name in span.ids
         ]
         typed = [
@@ -135,7 +97,7 @@ class Attempt:
             for each in self._context()
             if not nouns or any(self._ontology.is_a(each.ref, noun) and each.ref != noun for noun in nouns)
         ]
-        fitting = [each for each in typed if self._is_answerable(each.ref)]
+        fitting = [each for each in typed if self._inquiry.is_answerable(each.ref)]
         places = [each for each in found.references if each.pointer is Pointer.NTH]
         if reference.pointer is Pointer.DIFFERENCE and places:
             return [each.ref for place in places for each in resolve(place, fitting).picks]
@@ -159,11 +121,19 @@ class Attempt:
             return among if reference.pointer is Pointer.ALL else []
         return self._ask(replace(self._held, key=POINTED, readings=tuple(among)), among)
 
+    def _unspoken_it(self) -> Reference | None:
+        """ "How much?", just after an answer about a thing."""
+        last, scan = self._turn.state.entities, self._scan
+        follows = last is not None and last.turn == self._turn.state.turn - 1
+        is_bare = scan.question and not scan.of(Sense.NODE, Sense.TASK) and not self._inquiry.loose
+        asks = Sought.PRICE in scan.form.seeks or bool(scan.of(Sense.PROPERTY))
+        return Reference(Pointer.ONE, 0, 0, "it") if follows and is_bare and asks else None
+
     def _having_the_feature(self) -> list[str]:
         """ "Which one has parking?" picks among the things just spoken of."""
-        if not self._scan.is_(0, "asks_choice") or self._inquiry.loose:
+        if Sought.CHOICE not in self._scan.form.seeks or self._inquiry.loose:
             return []
-        wanted = not self._scan.says("negators") and not any(span.negated for span in self._scan.spans)
+        wanted = not any(span.negated for span in self._scan.spans)
         return [
             name
             for name in dict.fromkeys(each.ref for each in self._context())
@@ -200,7 +170,7 @@ class Attempt:
             described = 1 < len(subjects) <= MOST_OPTIONS and all(self._ontology[name].about for name in subjects)
             return Answer(replace(self._answers.compare(subjects).reply, kind=Kind.QUALIFIED)) if described else None
         others = [each for each in self._properties(best[0]) if each.name != scaled[0]]
-        if others or self._scan.says("explaining"):
+        if others or Sought.ACCOUNT in self._scan.form.seeks:
             return replace(together([self._about(name) for name in best]), named=tuple(best))
         return self._answers.extreme(best, scaled[0])
 
@@ -208,9 +178,9 @@ class Attempt:
         inquiry, scan = self._inquiry, self._scan
         if claim := inquiry.claim(name):
             return self._answers.check(name, *claim)
-        copula = scan.says("copulas") and not scan.says("existential")
+        copula = scan.form.has_a_copula
         if asked := inquiry.asked_of(name):
-            which = scan.is_(0, "asks_choice")
+            which = Sought.CHOICE in scan.form.seeks
             return together([self._answers.value(name, each, copula=copula, which=which) for each in asked])
         if naming_it := inquiry.naming_it(name):
             return self._answers.referrers(name, naming_it[0])
@@ -228,7 +198,7 @@ class Attempt:
         if reference:
             return self._answer(names) if reference.pointer is Pointer.EXTREME or len(names) <= MOST_OPTIONS else None
         found_by_task = any(task.finds and ontology.is_a(kinds[0], task.type) for task in ontology.tasks.values())
-        if not (scan.says("asks_list") and names) or self._other_property() or inquiry.found.references:
+        if not (Sought.LIST in scan.form.seeks and names) or inquiry.names_another_property or inquiry.found.references:
             return None
         if found_by_task and (scan.of(Sense.TASK) or not ontology[names[0]].title):
             return None

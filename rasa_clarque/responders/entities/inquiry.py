@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
 from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.language.question_forms import Sought
+from rasa_clarque.language.reader import judge
 from rasa_clarque.language.references import Pointer, Reference, scale
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.text.words import texts
+from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
 from rasa_clarque.ontology.model import Ontology, Property
-from rasa_clarque.ontology.slot_matches import is_about
+
+MOST_JUDGED = 8  # properties, each of which costs a pass of the reader
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Inquiry:
     ontology: Ontology
     found: Findings
     carried: tuple[str, ...] = ()  # the properties last asked about, for "and Solaris?"
-    subjects: frozenset[Span] = frozenset()
+    context: tuple[str, ...] = ()  # the nodes that were spoken of lately
 
     @property
     def scan(self) -> Scan:
@@ -30,41 +35,97 @@ class Inquiry:
         return next((each for each in self.found.references if each.pointer in pointers), None)
 
     @property
-    def asks_price(self) -> bool:
-        return self.scan.has("price") and self.ontology.has_prices
+    def comparing(self) -> Reference | None:
+        return self.pointing(Pointer.DIFFERENCE, Pointer.EXTREME)
+
+    @property
+    def is_put(self) -> bool:
+        """As a question, as an order to tell or show, or as a bare name. A wish for a task is none."""
+        scan, form = self.scan, self.scan.form
+        if scan.question:
+            return not form.is_personal
+        wishes = any(map(scan.means_much, scan.of(Sense.TASK, Sense.OPERATION))) or any(map(scan.counts, scan.spans))
+        seeks = form.seeks & {Sought.ACCOUNT, Sought.LIST, Sought.PRICE} or self.pointing(Pointer.DIFFERENCE)
+        asks_to_hear = bool(seeks) and not scan.questions
+        is_bare = form.is_elliptic or not (scan.sentence or scan.request)
+        return not (wishes or self.pointing(Pointer.SAME) or form.is_personal) and (
+            is_bare or (scan.request and asks_to_hear)
+        )
+
+    @cached_property
+    def subjects(self) -> list[Span]:
+        """Instances, or failing those, types that have a description. A value in a yes-or-no question is no subject."""
+        scan, ontology = self.scan, self.ontology
+        spans = [span for span in scan.of(Sense.NODE) if not span.negated and span.text]
+        pointers = {each.end for each in self.found.references if each.pointer is not Pointer.DIFFERENCE}
+        named = [span for span in spans if any(ontology[name].instance for name in span.ids)]
+        if scan.form.is_polar and scan.question:
+            others = {name for span in named for name in span.ids} | {*(self.context if pointers else ())}
+            claims = {it: claim[1] for it in others if (claim := self._claim(it, scan.of(Sense.NODE, Sense.LITERAL)))}
+            named = [span for span in named if not any(claims[it] == span.readings for it in claims.keys() - span.ids)]
+        if named or (pointers and not self.comparing):
+            return named
+        described = [it for it in spans if it.start not in pointers and any(ontology[name].about for name in it.ids)]
+        return spans if self.comparing and len(spans) > 1 and not described else described
+
+    def is_answerable(self, name: str) -> bool:
+        if len(self.loose) > 1:
+            return bool(self.asked_of(name)) or self.is_told_by(name)
+        if self.comparing:
+            return not self.loose or self.comparing.pointer is Pointer.EXTREME
+        if self.claim(name) or self.asked_of(name) or self.naming_it(name) or self.is_told_by(name):
+            return True
+        node = self.ontology[name]
+        apt = all(self.ontology.is_a(name, kind) for kind in self.kinds[:1]) and not self.names_another_property
+        return self.wants_description and apt and bool(node.about or (node.title and node.instance))
+
+    @property
+    def has_an_answer(self) -> bool:
+        """About something that it names or may point to, or about a whole type."""
+        named = [name for span in self.subjects for name in span.ids]
+        pointed = self.context if self.found.references or self.found.described or self._seeks(Sought.CHOICE) else ()
+        of_a_type = self.kinds and not (named or self.loose) and (self.comparing or self._seeks(Sought.LIST))
+        return self.is_put and (bool(of_a_type) or any(map(self.is_answerable, named or pointed)))
+
+    @property
+    def names_another_property(self) -> bool:
+        spans = self.scan.of(Sense.PROPERTY, Sense.LITERAL)
+        return any(self.scan.means_much(span) and not self.scan.overlapping(span, Sense.NODE) for span in spans)
+
+    def _seeks(self, sought: Sought) -> bool:
+        return sought in self.scan.form.seeks
 
     @cached_property
     def loose(self) -> list[str]:
-        """The words that the ontology does not account for."""
-        spans = self.scan.of(Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.NUMBER)
+        """The words of its question that the ontology does not account for."""
+        scan = self.scan.within(self.scan.questions or self.scan.clauses)
         described = [self.found.described] if self.found.described and self.is_descriptive else []
-        loose = self.scan.unexplained([*spans, *described])
-        if self.asks_price:  # There are more ways to ask a price than any list has, and what else it says is beside it.
-            named = self.scan.of(Sense.NODE) or self.found.references
-            loose = [at for at in loose if not (named and not self.scan.is_a_noun_asked_of(at))]
-        return [self.scan.words[at] for at in loose if not self.scan.is_(at, "explaining", "listing", "acquiring")]
+        spans = [*scan.of(Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.NUMBER), *described]
+        return [scan.words[at] for at in scan.loose_in_a_question(spans)]
 
     @property
     def is_descriptive(self) -> bool:
         """ "The white one"."""
         span = self.found.described
-        return bool(span and not span.negated and self.scan.is_(span.end, "placeholder"))
+        return bool(span and not span.negated and self.scan.is_a_stand_in(span.end))
 
     @property
     def wants_description(self) -> bool:
-        return not (self.loose or self.carried or self.scan.is_personal) and self.scan.wants_description
+        return not (self.loose or self.carried) and self.scan.form.wants_a_description
 
     def is_told_by(self, name: str) -> bool:
-        """Whether its description speaks to a yes-or-no question: "Is it strong?", "Is Wren a river?"."""
-        if not (self.scan.question and self.scan.is_polar and self.scan.says("copulas")):
-            return False
-        about = {*texts(self.ontology[name].about)}
+        """Whether its description speaks to the question: "Is it strong?", "Is Wren a river?", "What is it for?"."""
+        node, form = self.ontology[name], self.scan.form
         kinds = [kind for kind in self.kinds if kind != name]
-        return (
-            bool(about and (self.loose or kinds))
-            and about >= {*self.loose}
-            and all(self.ontology.is_a(name, k) for k in kinds)
-        )
+        if not (self.scan.question and node.about and (self.loose or kinds)) or self._seeks(Sought.PRICE):
+            return False
+        has_its_words = {*texts(node.about)} >= {*self.loose} and all(self.ontology.is_a(name, it) for it in kinds)
+        if form.is_polar and form.has_a_copula and has_its_words:
+            return True
+        return bool(self.loose) and self._judged(f"{node.label} is {node.about}").sure
+
+    def _judged(self, passage: str) -> judge.Fit:
+        return judge.answers(passage, " ".join(self.scan.form.words))
 
     @cached_property
     def kinds(self) -> list[str]:
@@ -72,24 +133,33 @@ class Inquiry:
         return list(dict.fromkeys(name for span in spans for name in span.ids if not self.ontology[name].instance))
 
     def asked_of(self, name: str) -> list[Property]:
-        """By its words, else by its type, by an adjective of its scale, or by the question word."""
+        """By its words, its type, an adjective of its scale or the question word; else as the reader judges."""
         if not self.ontology[name].instance:
             return []
         declared = list(self.ontology.properties(name).values())
-        cues, scan = self._cues, self.scan
         measures = {each.name: each.terms for each in declared if each.type == "number"}
-        adjectives = [*self.loose, *(["expensive"] if scan.says("asks_price") or self.asks_price else [])]
+        adjectives = [*self.loose, *(["expensive"] if self._seeks(Sought.PRICE) and not self.loose else [])]
         scaled = next(filter(None, (scale(word, measures) for word in adjectives)), ("", 0))[0]
+        if len(self.loose) > 1:
+            by_degree = [each for each in declared if each.name == scaled and self.scan.form.asks_a_degree]
+            return by_degree or self._by_meaning(name, declared)
         kinds = [kind for kind in self.kinds if not self.ontology.is_a(name, kind)]
         ways = (
             # "When was it painted?" is not answered by the painter.
-            [each for each in declared if each.name in cues and (each.plain or not scan.is_(0, "asks_time"))],
+            [each for each in declared if each.name in self._cues and (each.plain or not self._seeks(Sought.TIME))],
             [each for each in declared if any(self.ontology.is_a(kind, each.type) for kind in kinds)],
             [each for each in declared if each.name == scaled or (each.name in self.carried and not self.loose)],
-            [each for each in declared if self.asks_price and each.is_price][:1],
-            [each for each in declared if self._answers_question_word(each)][:1],
+            [each for each in declared if not self.loose and self._answers_question_word(each)][:1],
         )
-        return next(filter(None, ways), [])
+        return next(filter(None, ways), None) or self._by_meaning(name, declared)
+
+    def _by_meaning(self, name: str, declared: Sequence[Property]) -> list[Property]:
+        node, fits = self.ontology[name], {}
+        told = [each for each in declared if node.values.get(each.name) and each.type != "boolean"]
+        for each in told[:MOST_JUDGED] if self.loose and self.scan.question and not self.scan.form.is_polar else ():
+            values = (self.ontology[str(it)].label if it in self.ontology else str(it) for it in node.values[each.name])
+            fits[each] = self._judged(f"The {each.label} of {node.label} is {' and '.join(values)} {each.unit}")
+        return sorted((each for each in fits if fits[each].sure), key=lambda each: -fits[each].chance)[:1]
 
     @cached_property
     def _cues(self) -> set[str]:
@@ -100,18 +170,17 @@ class Inquiry:
         return self._beside(Sense.NODE, Sense.LITERAL)
 
     def _beside(self, *senses: Sense) -> list[Span]:
-        return [span for span in self.scan.of(*senses) if self.subjects.isdisjoint(self.scan.overlapping(span))]
+        return [span for span in self.scan.of(*senses) if not any(map(span.overlaps, self.subjects))]
 
     def _answers_question_word(self, declared: Property) -> bool:
-        scan = self.scan
-        if not all(any_of([word], "originating") for word in self.loose):
-            return False
-        if scan.says("asks_place"):
-            return is_about(declared, "places")
-        if scan.says("asks_time"):
-            return declared.type in ("date", "time") or is_about(declared, "years")
+        if self._seeks(Sought.PRICE):
+            return declared.is_price
+        if self._seeks(Sought.PLACE):
+            return Trait.PLACE in declared.traits
+        if self._seeks(Sought.TIME):
+            return declared.type in ("date", "time") or Trait.YEAR in declared.traits
         people = any(self.ontology[each].pronoun for each in islice(self.ontology.instances(declared.type), 1))
-        return people and scan.says("asks_person") and scan.says("membership" if declared.many else "making")
+        return people and self._seeks(Sought.MEMBER if declared.many else Sought.MAKER) and self._seeks(Sought.PERSON)
 
     def naming_it(self, name: str) -> list[Property]:
         """The properties of others that have it as their value: "What did she write?"."""
@@ -132,10 +201,14 @@ class Inquiry:
 
     def claim(self, name: str) -> tuple[Property, tuple[Scalar, ...]] | None:
         """The value that a yes-or-no question puts to it: "Is it Thai?", "Did she write Emma?"."""
-        if not self.scan.is_polar or not self.ontology[name].instance:
+        return self._claim(name, self._values)
+
+    def _claim(self, name: str, values: Sequence[Span]) -> tuple[Property, tuple[Scalar, ...]] | None:
+        if not self.scan.form.is_polar or not self.ontology[name].instance:
             return None
-        declared = sorted(self.ontology.properties(name).values(), key=lambda each: each.name not in self._cues)
-        return next(((it, span.readings) for span in self._values for it in declared if self._takes(it, span)), None)
+        cues = {it for span in self.scan.of(Sense.PROPERTY) for it in span.ids}
+        declared = sorted(self.ontology.properties(name).values(), key=lambda each: each.name not in cues)
+        return next(((it, span.readings) for span in values for it in declared if self._takes(it, span)), None)
 
     def _takes(self, declared: Property, span: Span) -> bool:
         if span.sense is Sense.LITERAL:

@@ -11,14 +11,23 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
-from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.spans import Measure, Sense
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.answers import Answers, together
 from rasa_clarque.responders.entities.attempt import POINTED, Attempt
+from rasa_clarque.responders.entities.inquiry import Inquiry
 from rasa_clarque.responders.node_names import Naming, having, with_bearer
+
+
+def states_a_price(scan: Scan) -> bool:
+    """As "it costs 5" and "the pump is only £5" do."""
+    figures = (it for it in scan.of(Sense.NUMBER) if it.measure is Measure.MONEY or (scan.sentence and not it.measure))
+    return not scan.request and (scan.form.is_polar or not scan.question) and not all(map(scan.counts, figures))
 
 
 class Entities(Responder):
@@ -31,49 +40,37 @@ class Entities(Responder):
         if not (found := turn.parse.found):
             return None
         scan, last = found.scan, self._last(turn.state)
-        if last and not scan.question and (meant := self._second_thought(found, last)):
+        if last and not scan.inquires and (meant := self._second_thought(found, last)):
             return self._again(turn, last, meant)
         if outcome := self._announced(turn, found):
             return outcome
         if outcome := self._priced(turn, found):
             return outcome
-        if scan.question:
-            return Attempt(Naming(self._ontology, turn), EntityTurn(found)).outcome()
-        elliptic, shows = scan.is_elliptic, scan.says("showing")
-        if (scan.clause and not shows and not elliptic) or (scan.request and not (elliptic or shows)):
+        if not Inquiry(self._ontology, found).is_put:
             return None
-        if (
-            scan.says("acquiring")
-            or any(map(scan.means_much, scan.of(Sense.TASK)))
-            or any(map(scan.counts, scan.of(Sense.NUMBER)))
-        ):
-            return None
-        if any(each.pointer is Pointer.SAME for each in found.references):
-            return None
-        carried = last.carried if last and (elliptic or found.references) else ()
-        return Attempt(Naming(self._ontology, turn), EntityTurn(found, carried)).outcome()
+        goes_on = scan.form.is_elliptic or (found.references and not scan.form.is_interrogative)
+        return Attempt(
+            Naming(self._ontology, turn), EntityTurn(found, last.carried if last and goes_on else ())
+        ).outcome()
 
     def _priced(self, turn: Turn, found: Findings) -> Outcome | None:
         """The owner's word wins on the owner's things: a price that a customer states is answered, and not noted."""
-        scan, ontology = found.scan, self._ontology
-        if not any(scan.states_a_price(span) for span in scan.of(Sense.NUMBER)) or scan.request or not scan.is_polar:
+        if not states_a_price(found.scan):
             return None
-        names = dict.fromkeys(span.ids[0] for span in scan.of(Sense.NODE) if len(span.ids) == 1 and span.text)
-        prices = [answer for name in names for answer in Answers(Naming(ontology, turn)).prices(name)]
+        names = dict.fromkeys(span.ids[0] for span in found.scan.of(Sense.NODE) if len(span.ids) == 1 and span.text)
+        prices = [answer for name in names for answer in Answers(Naming(self._ontology, turn)).prices(name)]
         return Outcome(together(prices).reply, turn.state) if prices else None
 
     def _announced(self, turn: Turn, found: Findings) -> Outcome | None:
         """ "Let's talk about books" sets the topic, as any mention of a type does."""
-        scan = found.scan
-        spans, loose = scan.of(Sense.NODE), scan.unexplained(scan.spans)
-        announces = loose and all(scan.is_(index, "talking") for index in loose)
-        if len(spans) != 1 or not announces or not self._ontology.stocked(spans[0].ids[0]):
+        spans = found.scan.of(Sense.NODE)
+        if len(spans) != 1 or turn.parse.topic.name != "topic" or not self._ontology.stocked(spans[0].ids[0]):
             return None
         return turn.reply(turn.say("entity_topic", name=spans[0].text), Kind.ACKNOWLEDGE)
 
     def resume(self, turn: Turn, question: Question[EntityTurn]) -> Outcome | None:
         found, reading, held = turn.parse.found, turn.parse.reply, question.held
-        if not found or found.scan.question or not self._is_current(held):
+        if not found or found.scan.inquires or not self._is_current(held):
             return None
         offered = [option.value for option in question.options] or held.readings
         outcome = settle(
@@ -93,7 +90,7 @@ class Entities(Responder):
 
     def _named(self, found: Findings, reading: Reading, offered: Sequence[str]) -> list[str]:
         named = self._narrowed(found, offered) if reading.kind is not ReadingKind.CANCEL else []
-        chooses = not found.scan.clause or found.scan.correction or reading.picks or found.scan.says("placeholder")
+        chooses = not found.scan.sentence or reading.picks or any(it.act is Act.REPLY for it in found.scan.clauses)
         return named if len(named) == 1 and chooses else []
 
     def _narrowed(self, found: Findings, readings: Sequence[str]) -> list[str]:
@@ -112,7 +109,7 @@ class Entities(Responder):
         others = [name for name in last.readings if name not in last.chosen.get(last.key, ())]
         if any(each.pointer is Pointer.OTHER for each in found.references) and len(others) == 1:
             return others
-        named = self._narrowed(found, last.readings) if found.scan.correction or not found.scan.clause else []
+        named = self._narrowed(found, last.readings) if found.scan.correction or not found.scan.sentence else []
         return named if len(named) == 1 and named[0] in others else []
 
     def _again(self, turn: Turn, held: EntityTurn, picks: Sequence[str]) -> Outcome:

@@ -1,113 +1,139 @@
-"""How a message bears on the task in progress: it consents, holds back, calls it off or speaks of something else."""
+"""How a message bears on the task in progress: which of its values are meant, and whether it leaves the task."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.agenda import Work
+from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.dialogue.settler import Picked, settle
-from rasa_clarque.language.cues.manner import Stretch
-from rasa_clarque.language.replies import Hitch, Reading, ReadingKind, read_reply
+from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
+from rasa_clarque.language.message import Act, Clause, Meant, Repair, Stance, Use
+from rasa_clarque.language.question_forms import Sought
+from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense, Span
-from rasa_clarque.ontology.episode import ROOT, Tree
-from rasa_clarque.ontology.formulas import started
+from rasa_clarque.ontology.episode import ROOT, Episode, Tree
+from rasa_clarque.ontology.formulas import started, wishes
+from rasa_clarque.ontology.model import CANCEL, Ontology
 from rasa_clarque.ontology.slot_matches import Match
-from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.tasks import prompts
-from rasa_clarque.responders.tasks.updates import Heard, is_offer
+
+_FIGURES = (Sense.NUMBER, Sense.DATE, Sense.TIME)
 
 
-def hitch_of(parse: Parse) -> Hitch | None:
-    return parse.reply.hitch if parse.reply.hitch in (Hitch.WAIT, Hitch.CONDITION) else None
+def current_work(state: State, ontology: Ontology) -> Work | None:
+    return next((work for work in state.agenda.open[:1] if _is_current(work.episode, ontology)), None)
 
 
-def consents(turn: Turn, question: Question[Any], scan: Scan, work: Work, known: Sequence[Span] = ()) -> bool:
-    """A yes may repeat what is `known`, or follow the lifting of a condition: "never mind the colour, go ahead"."""
-    parse, reading, start = turn.parse, turn.parse.reply, 0
-    lifting = list(takewhile(lambda it: "waiving" in it.forms, scan.stretches[:-1]))
-    if work.careful and lifting and _goes_ahead(scan, lifting) and reading.hitch is not Hitch.WAIT:
-        start = lifting[-1].end
-        reading = read_reply(parse.text[parse.words[start].start :], asked=question.text)
-    adds = scan.unexplained(known) or scan.has("denial") or scan.says("multiplying")
-    if not work.operation and scan.only_urges((it for it in known if it.sense is Sense.TASK), start):
-        reading = Reading(ReadingKind.YES)
-    elif reading.hitch is Hitch.LEFTOVER and known and not adds:
-        reading = replace(reading, hitch=None)
-    return isinstance(settle(question, reading, turn.wording), Picked)
+def just_finished(state: State, ontology: Ontology, within: int = CONTEXT_TURNS) -> Episode | None:
+    finished = state.agenda.finished
+    is_recent = state.turn - state.agenda.finished_turn <= within
+    return finished if finished and is_recent and _is_current(finished, ontology) else None
 
 
-def _goes_ahead(scan: Scan, lifting: Sequence[Stretch]) -> bool:
-    """ "Never mind, that's fine" and "forget the order, yes" may as well call it off."""
-    outright = scan.says("outright", lifting[-1].end) or scan.inside(scan.stretches[len(lifting) :], Sense.TASK)
-    return bool(outright) and not (scan.has("leaving") or scan.inside(lifting, Sense.TASK, Sense.NODE))
+def _is_current(episode: Episode, ontology: Ontology) -> bool:
+    """An edit of the ontology may have made it meaningless."""
+    return episode.task in ontology.tasks and all(name in ontology for name in episode.values.get(ROOT, ()))
 
 
-def is_new_subject(scan: Scan, question: Question[Any], heard: Heard) -> bool:
-    """ "He weighs 12 kilos" and "she's a terrier" are attempts at an answer, and no facts to note."""
-    attempt = any(span.sense == question.gap for span in scan.spans)
-    attempt = attempt or (heard.tree.task.commits and not scan.request and scan.says("spoken_of", 0, 3))
-    return (
-        bool(scan.content) and (scan.clause or scan.request) and not (attempt or heard.remark or heard.filled.matches)
-    )
+def repeats(found: Findings, ontology: Ontology, finished: Episode) -> bool:
+    """Just after a task: "the same for Monday"."""
+    scan = found.scan
+    same = any(each.pointer is Pointer.SAME for each in found.references) and not scan.of(Sense.OPERATION)
+    is_a_wish = wishes(scan) and not scan.loose() and not ontology.tasks[finished.task].finds
+    return same and bool(is_a_wish) and not started(scan, ontology).survivors
 
 
-def cancels(scan: Scan, question: Question[Any], reading: Reading, heard: Heard) -> bool:
+def follows_up(scan: Scan, ontology: Ontology, finished: Episode) -> bool:
+    """Just after a task: "what about renters?", "actually make it two"."""
+    is_elliptic = scan.form.is_elliptic or not (scan.sentence or scan.form.is_interrogative)
+    narrows = ontology.tasks[finished.task].finds and is_elliptic and not (scan.loose() or scan.of(Sense.TASK))
+    amends = not scan.question and (scan.correction or bool(scan.of(Sense.OPERATION)))
+    return bool(scan.spans) and (narrows or amends)
+
+
+def side_questions(scan: Scan, question: Question[Any]) -> list[Clause]:
+    """Those that want an answer. "Is Friday possible?", "how about 3?" and "titanium?" only put a value forward."""
+
+    def proposes(own: Scan) -> bool:
+        form, values = own.form, [it for it in own.spans if it.sense not in (Sense.PROPERTY, Sense.TASK)]
+        if not values or form.seeks & {Sought.PRICE, Sought.ACCOUNT}:
+            return False
+        if form.is_elliptic or not form.is_interrogative:
+            return not own.loose(own.spans)
+        is_of_a_moment = form.is_polar and any(it.sense in (Sense.DATE, Sense.TIME) for it in values)
+        return is_of_a_moment and (Sought.VACANCY in form.seeks or any(it.sense == question.gap for it in values))
+
+    return [it for it in scan.questions if not proposes(scan.within([it]))]
+
+
+def in_earnest(scan: Scan, tree: Tree, question: Question[Any] | None) -> Scan:
+    """Without the values that are only mentioned: asked about, beside the point, past or supposed."""
+    asking = side_questions(scan, question) if question else [it for it in scan.questions if scan.request]
+    scan = scan.within(it for it in scan.clauses if it not in asking or it in wishes(scan))
+    removing = [scan.clause_of(span) for span in cancellings(scan) if question]
+
+    def as_meant(span: Span) -> Span:
+        clause = scan.clause_of(span) if span.text else None
+        if span.sense is Sense.NODE and clause in removing:
+            return replace(span, use=Use.REFUSED)
+        if clause in scan.questions and span.use is Use.ASIDE:
+            return replace(span, use=Use.GIVEN)
+        is_idle = tree.task.commits and clause and clause.meant is not Meant.NOW and clause.act is not Act.REPLY
+        return replace(span, use=Use.ASIDE) if is_idle and span.use is Use.GIVEN and span.sense in _FIGURES else span
+
+    spans = [as_meant(span) for span in scan.spans]
+    # "The chews were great, can I get two more?" names its thing in passing.
+    names_one = question or any(it.sense is Sense.NODE and it.use is Use.GIVEN for it in spans)
+    kept = (Sense.NODE,) * (not tree.task.commits or not names_one)
+    return replace(scan, spans=tuple(it for it in spans if it.use is not Use.ASIDE or it.sense in kept))
+
+
+def cancellings(scan: Scan) -> list[Span]:
+    """The words for cancelling that are meant now."""
+    meant = scan.within(it for it in scan.clauses if it.meant is Meant.NOW and it not in scan.questions)
+    return [span for span in meant.of(Sense.OPERATION) if CANCEL in span.ids and not span.negated]
+
+
+def calls_off(parse: Parse, scan: Scan, question: Question[Any], matches: Sequence[Match]) -> bool:
     """ "Forget the olives" and "never mind, make it a salad" go on. "I don't want the pizza" stops."""
-    matches = heard.filled.matches
-    given = [match for match in matches if not match.span.negated and match.span.sense is not Sense.ANSWER]
-    of_root = [match for match in matches if match.slots[0].path == ROOT]
-    if reading.kind is not ReadingKind.YES and _leaves(scan, question, heard.tree, given):
-        return True
-    if reading.kind is ReadingKind.CANCEL:
-        return not (scan.correction and given) and not any(m.span.negated and m not in of_root for m in matches)
-    if question.gap == prompts.CHANGE and reading.kind is ReadingKind.NO and len(scan.words) == 1:
-        return True
-    loose = scan.unexplained(scan.of(Sense.TASK, Sense.NODE))
-    only_that = scan.withdrawal and all(scan.is_(index, "withdrawing", "acquiring") for index in loose)
-    answers = question.gap == "boolean" and reading.kind is ReadingKind.NO and not of_root
-    if only_that and not answers and not [m for m in matches if m not in of_root and m.span.sense is not Sense.ANSWER]:
-        return not (of_root and question.held == ROOT) and len(of_root) < 2
-    withdrawn = any(span.negated for span in scan.of(Sense.TASK)) and of_root and not given
-    return bool(withdrawn) and question.held != ROOT
-
-
-def _leaves(scan: Scan, question: Question[Any], tree: Tree, given: Sequence[Match]) -> bool:
-    """The "tomorrow" of "I'll ring tomorrow instead" is no day to book, though that of "I'll pop in tomorrow" is."""
-    slot = tree.slot(question.held) if isinstance(question.held, str) else None
-    refusable = not slot or slot.property.optional or is_offer(question) or question.gap in ("boolean", "date", "time")
-    may_decline = (question.gap == prompts.CONFIRMATION or not refusable) and not scan.of(Sense.PROPERTY)
-    leaving = [it for it in scan.stretches if "leaving" in it.forms or (may_decline and "declining" in it.forms)]
-    idle = [] if scan.says("visiting") else scan.inside(leaving, Sense.DATE, Sense.TIME)
-    plain = tree.task.commits and question.gap != "prose" and not scan.question
-    return plain and bool(leaving) and all(match.span in idle for match in given)
-
-
-def is_aside(turn: Turn, scan: Scan, work: Work, heard: Heard) -> bool:
-    asked = work.question.held if work.question else None
-    senses = {match.span.sense for match in heard.filled.matches}
-    if scan.question:
-        # "Is Friday possible?" answers "Which day?".
-        confirming = bool(work.question and work.question.gap == prompts.CONFIRMATION)
-        offers = any(match.slots[0].path == asked or confirming for match in heard.filled.matches)
-        polar = not scan.says("question_words")
-        return not (offers and polar and senses <= {Sense.DATE, Sense.TIME})
-    if scan.is_(1, "topical") and (last := turn.state.entities) and last.turn == turn.state.turn - 1:
-        return True  # After "what is this one?", "what about that one?" asks and does not choose.
-    if turn.parse.act in ("forget", "forget_about") and not senses - {Sense.ANSWER}:
-        return True
-    if senses - {Sense.ANSWER} and not scan.request:
+    of_parts = [it for it in matches if it.slots[0].path != ROOT and it.span.sense is Sense.NODE]
+    given = [it for it in matches if not it.span.negated and it.span.sense in (Sense.NODE, Sense.NUMBER)]
+    if of_parts or given:
         return False
-    if turn.parse.act and heard.tree.episode == work.episode and turn.parse.reading == Reading(ReadingKind.OTHER):
-        return True
-    verdict = started(scan, heard.tree.ontology)
-    sure = verdict.decision is Decision.ACCEPT and heard.tree.ontology.tasks[verdict.survivors[0]].commits
-    others = verdict.survivors if scan.request and (scan.of(Sense.TASK) or (sure and Sense.NODE not in senses)) else ()
-    fills = any(match.slots[0].path == asked and match.span.sense is not Sense.ANSWER for match in heard.filled.matches)
-    return bool(others) and work.episode.task not in others and not fills and not scan.correction
+    refuses_it = any(it.span.negated and it.slots[0].path == ROOT for it in matches) and question.held != ROOT
+    return parse.repair is Repair.CANCEL or refuses_it or (bool(cancellings(scan)) and not scan.loose())
+
+
+def other_task(parse: Parse, tree: Tree, asked: object, matches: Sequence[Match]) -> str:
+    """The one that the message asks for, unless its words have a place in this one."""
+    if not (parse.found and parse.found.scan.request and parse.found.scan.of(Sense.TASK, Sense.NODE)):
+        return ""
+    scan = parse.found.scan
+    verdict = started(scan, tree.ontology)
+    if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:
+        return ""
+    task = verdict.survivors[0]
+    by_its_words = any(
+        task in it.ids and tree.task.id not in it.ids and scan.means_much(it) for it in scan.of(Sense.TASK)
+    )
+    placed = [it for it in matches if it.span.sense is not Sense.ANSWER and not it.span.negated]
+    has_a_place = any(it.span.sense is Sense.NODE or it.slots[0].path == asked for it in placed)
+    return task if by_its_words or not has_a_place else ""
+
+
+def gives_up_for_it(parse: Parse, scan: Scan, matches: Sequence[Match]) -> bool:
+    """Beside a request for another task: "forget the visit, I'll buy the drops instead"."""
+    refuses = parse.stance is Stance.NO or any(it.span.negated for it in matches)
+    return refuses or parse.repair in (Repair.CANCEL, Repair.CHANGE) or bool(cancellings(scan))
+
+
+def is_new_subject(scan: Scan, question: Question[Any]) -> bool:
+    """ "He weighs 12 kilos" is an attempt at "How many?", and no fact to note."""
+    is_an_attempt = any(span.sense == question.gap for span in scan.spans)
+    leaves = any(clause.act is not Act.REPLY for clause in scan.clauses)
+    return leaves and bool(scan.content) and (scan.sentence or scan.request) and not is_an_attempt

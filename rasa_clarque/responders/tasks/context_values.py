@@ -11,7 +11,6 @@ from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.spans import Scalar, Sense
 from rasa_clarque.ontology.episode import ROOT, Choice, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
@@ -128,7 +127,7 @@ def _fits(each: Mention, slot: Slot, reference: Reference, tree: Tree, asked: st
     if reference.pointer is Pointer.SAME and each.value.role is Role.COMPLEMENT:
         return False
     if tree.plain_type(slot):
-        bare_it = any_of([reference.word], "things") and not reference.preposition and slot.path != asked
+        bare_it = reference.is_a_bare_it and slot.path != asked
         return each.type == _kind(slot) and not bare_it
     if tree.is_built(slot) and each.ref in tree.ontology and tree.ontology[each.ref].instance:
         return False

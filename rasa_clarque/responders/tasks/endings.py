@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from rasa_clarque.dialogue.agenda import Work
+from rasa_clarque.dialogue.findings import CONFIRMATION
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.errors import Refused
 from rasa_clarque.language.generation.nouns import without_article
@@ -17,7 +18,7 @@ from rasa_clarque.responders.base import Outcome
 from rasa_clarque.responders.node_names import capitalised, having
 from rasa_clarque.responders.tasks import records
 from rasa_clarque.responders.tasks.live import LiveError, functions
-from rasa_clarque.responders.tasks.prompts import CONFIRMATION, Prompts, question
+from rasa_clarque.responders.tasks.prompts import Prompts, question
 
 if TYPE_CHECKING:
     from rasa_clarque.responders.tasks.progress import Progress
@@ -31,7 +32,7 @@ class Ending:
 
     def finish(self) -> Outcome:
         """Nothing is said to be done, and nothing is recorded, until the owner's code has had the result."""
-        if self.turn.memory and self.tree.task.commit:
+        if self.tree.task.commit:
             return self._commit()
         return self._hand_over() if self.turn.hands_over else self.close()
 
@@ -76,7 +77,7 @@ class Ending:
         """It is done: the record, the closing words, and then the next thing that was asked for."""
         tree, work, memory, task = self.tree, self.work, self.turn.memory, self.tree.task
         reference = owners_reference or work.reference
-        if memory and task.remember and not task.lookup:
+        if task.remember and not task.lookup:
             # What is amended or cancelled, or what an earlier attempt kept before Rasa died.
             records.drop(memory, tree.ontology, {work.reference, reference})
             if work.operation != CANCEL:
@@ -123,7 +124,7 @@ class Ending:
     def _standing(self) -> list[str]:
         memory, task, found = self.turn.memory, self.tree.task, []
         with suppress(LiveError):
-            found = records.records(self.turn, self.tree.ontology, [task]) if memory else []
+            found = records.records(self.turn, self.tree.ontology, [task])
         current = [it for it in found if (it.due or CANCEL in task.allow) and not it.is_over(memory.today)]
         headlines = (Prompts(it.tree, self.progress.naming).summing.headline() for it in current[:MOST_STANDING])
         said = [capitalised(self.turn.say("task_stands", summary=headline)) for headline in headlines]

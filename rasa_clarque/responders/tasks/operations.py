@@ -8,26 +8,28 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.dialogue.agenda import Work
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.findings import CHANGE, Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Picked, Retry, settle
-from rasa_clarque.language.cues.manner import Purpose
 from rasa_clarque.language.lexicon import is_common
+from rasa_clarque.language.message import Act, Meant
+from rasa_clarque.language.question_forms import Sought
+from rasa_clarque.language.reader import judge
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import key, keys, texts
+from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
 from rasa_clarque.ontology.lines import line_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
-from rasa_clarque.ontology.slot_matches import is_about, is_count
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, capitalised, having
 from rasa_clarque.responders.tasks.live import LiveError
 from rasa_clarque.responders.tasks.progress import Progress
-from rasa_clarque.responders.tasks.prompts import CHANGE, WHICH_RECORD, Prompts, question
+from rasa_clarque.responders.tasks.prompts import WHICH_RECORD, Prompts, question
 from rasa_clarque.responders.tasks.records import Record, records
 from rasa_clarque.responders.tasks.updates import hear
 
@@ -35,7 +37,79 @@ _VALUES = (Sense.NODE, Sense.DATE, Sense.TIME, Sense.NUMBER, Sense.PHONE, Sense.
 
 
 def _is_a_moment(slot: Slot) -> bool:
-    return slot.property.type in ("date", "time") or is_about(slot.property, "sittings")
+    return slot.property.type in ("date", "time") or Trait.SITTING in slot.property.traits
+
+
+def named_tasks(scan: Scan, ontology: Ontology, spans: Sequence[Span] | None = None) -> list[Task]:
+    """By its type or its words; failing that, by a thing that it has a place for: "cancel the flea drops"."""
+    spans = scan.of(Sense.TASK, Sense.NODE) if spans is None else spans
+    names = {name for span in spans if scan.means_much(span) for name in span.ids}
+    builders = [task for task in ontology.tasks.values() if task.has_records]
+    trades = {task.trade for task in builders if task.id in names and task.trade}
+    typed = [task for task in builders if any(ontology.is_a(name, task.type) for name in names)]
+    worded = [task for task in builders if task.id in names or task.trade in trades]
+    if typed or worded or (scan.question and not any(map(scan.exists_already, spans))):
+        return typed or worded
+
+    def has_a_place(task: Task) -> bool:
+        slots = Tree(ontology, Episode(task.id)).slots[1:]
+        return any(ontology.is_a(name, slot.property.type) for slot in slots for name in names)
+
+    return [task for task in builders if task.commits and has_a_place(task)]
+
+
+def operation_in(scan: Scan, ontology: Ontology, recent: Episode | None, *, just_now: bool) -> tuple[str, list[Task]]:
+    """What is to be done to a result, and the tasks whose it may be. `recent` is the one that "it" would mean."""
+    asks_how = scan.form.is_polar or scan.form.seeks.isdisjoint({Sought.PRICE, Sought.TIME, Sought.LIST})
+    meant = scan.within(it for it in scan.clauses if it.meant is Meant.NOW and (asks_how or it not in scan.questions))
+    verbs = [
+        it for it in meant.of(Sense.OPERATION) if not it.negated and (scan.request or not scan.is_bygone(it.start))
+    ]
+    unwanted = [
+        it for it in scan.of(Sense.NODE) if it.negated and scan.is_definite(it) and not scan.of(Sense.OPERATION)
+    ]
+    has_a_goal = any(scan.is_a_goal(it) for it in meant.of(Sense.DATE, Sense.TIME))
+    said = {name for span in verbs for name in span.ids}
+    # In "shift it to 4pm", the goal says as much as the verb does.
+    is_definite = any(map(scan.exists_already, scan.of(Sense.TASK, Sense.NODE))) or not scan.of(Sense.TASK, Sense.NODE)
+    moves = has_a_goal and scan.request and is_definite
+    if CANCEL in said and not (AMEND in said and has_a_goal):
+        operation = CANCEL
+    elif said or moves or (scan.correction and not scan.question):
+        operation = AMEND
+    else:
+        kinds = [it for it in ontology.tasks.values() if it.commits and any(it.type in span.ids for span in unwanted)]
+        return CANCEL if kinds else "", kinds
+    if (verbs or moves) and (tasks := named_tasks(meant, ontology)):
+        return operation, tasks
+    task = ontology.tasks[recent.task] if recent else None
+    if not task or task.finds:
+        return "", []
+    points = (verbs or moves) and len(meant.loose()) <= (not verbs) and (operation == CANCEL or task.allow)
+    corrects = just_now and scan.of(*_VALUES) and AMEND in task.allow
+    return (operation, [task]) if points or corrects else ("", [])
+
+
+def asks_of_a_kind(scan: Scan, ontology: Ontology) -> list[Task]:
+    """The tasks whose results a question is about: "when is my appointment?", "what did I order?"."""
+    if not _may_look_up(scan):
+        return []
+    spans = scan.of(Sense.TASK, Sense.NODE)
+    is_definite = any(scan.is_definite(it) for it in spans if named_tasks(scan, ontology, [it]))
+    return named_tasks(scan, ontology) if scan.form.looks_back or is_definite else []
+
+
+def asks_of_the_last(scan: Scan) -> bool:
+    """It names no kind of result: "how many was it?", "what's the total?"."""
+    is_of_a_part = any(map(scan.is_definite, scan.of(Sense.PROPERTY)))
+    is_of_the_total = Sought.PRICE in scan.form.seeks and not scan.of(Sense.TASK, Sense.NODE)
+    is_timely = Sought.TIME in scan.form.seeks and scan.form.mentions_the_user
+    return _may_look_up(scan) and (scan.form.looks_back or is_of_a_part or is_of_the_total or is_timely)
+
+
+def _may_look_up(scan: Scan) -> bool:
+    is_supposed = all(it.meant is Meant.SUPPOSED for it in scan.questions) and Sought.PRICE not in scan.form.seeks
+    return scan.question and not is_supposed and Sought.ADVICE not in scan.form.seeks
 
 
 @dataclass(frozen=True)
@@ -61,21 +135,9 @@ class Operations:
             return self.turn.reply(self.turn.say("task_unlisted"), Kind.UNKNOWN)
 
     def _outcome(self) -> Outcome | None:
-        scan = self._scan
-        if scan.question:
-            return self._look_up()
-        cancels = [it for it in scan.doing(Purpose.CANCELS) if not scan.is_forbidden(it)]
-        moves = [it for it in scan.doing(Purpose.WANTS, Purpose.TELLS) if "moving" in it.forms]
-        dated = moves and scan.inside(moves, Sense.DATE, Sense.TIME)
-        operation = CANCEL if cancels and not dated else AMEND if moves or scan.correction else ""
-        tasks = self._named(scan.inside(cancels + moves, Sense.TASK, Sense.NODE))
-        if not tasks and self.recent and (task := self.ontology.tasks[self.recent.task]) and not task.finds:
-            loose = scan.unexplained(scan.spans)
-            points = all(scan.is_(at, "changing", "withdrawing") for at in loose) and not scan.says("possessing_own")
-            just_now = self.turn.state.agenda.finished_turn == self.turn.state.turn - 1 and scan.of(*_VALUES)
-            meant = (cancels or moves) and points if operation == CANCEL or task.allow else False
-            tasks = [task] if meant or (just_now and AMEND in task.allow) else []
-        return self._begin(operation, tasks) if operation and tasks else None
+        just_now = self.turn.state.agenda.finished_turn == self.turn.state.turn - 1
+        operation, tasks = operation_in(self._scan, self.ontology, self.recent, just_now=just_now)
+        return (self._begin(operation, tasks) if operation else None) or self._look_up()
 
     def resume(self, work: Work, asked: Question[Any]) -> Outcome | None:
         offered = [option.value for option in asked.options]
@@ -89,36 +151,14 @@ class Operations:
         outcome = settle(asked, self.turn.parse.reply, self.turn.wording, meant=meant)
         if isinstance(outcome, Retry):
             return progress.ask(outcome.question)
-        if isinstance(outcome, Picked) and self.turn.memory is None:
-            return progress.ask(asked)
         if isinstance(outcome, Picked) and (record := known.get(offered[outcome.picks[0]])):
             return replace(self, found=asked.held)._operate(work.operation, record)
         return None if isinstance(outcome, NewSubject) else progress.leave()
 
-    def _named(self, spans: Sequence[Span]) -> list[Task]:
-        """By its type or its words; failing that, by a thing that it has a place for: "cancel the flea drops"."""
-        names = {name for span in spans if self._scan.means_much(span) for name in span.ids}
-        builders = [task for task in self.ontology.tasks.values() if task.has_records]
-        trades = {task.trade for task in builders if task.id in names and task.trade}
-        typed = [task for task in builders if any(self.ontology.is_a(name, task.type) for name in names)]
-        return (
-            typed
-            or [task for task in builders if task.id in names or task.trade in trades]
-            or [
-                task
-                for task in builders
-                if task.commits and (not self._scan.question or any(map(self._scan.exists_already, spans)))
-                for each in self.ontology.properties(task.type).values()
-                if any(self.ontology.is_a(name, each.type) for name in names)
-            ]
-        )
-
     def _records(self, tasks: Sequence[Task] | None = None) -> list[Record]:
         """Those whose day has passed count only where there is no other."""
-        if (memory := self.turn.memory) is None:
-            return []
         found = records(self.turn, self.ontology, self.ontology.tasks.values() if tasks is None else tasks)
-        return [it for it in found if not it.is_over(memory.today)] or found
+        return [it for it in found if not it.is_over(self.turn.memory.today)] or found
 
     def _narrowed(self, among: Sequence[Record]) -> list[Record]:
         scan = self._scan
@@ -147,11 +187,11 @@ class Operations:
             return refusal
         known = self._records(tasks)
         among, latest = self._narrowed(known), list(filter(self._is_recent, known))
-        if not self._named(self._scan.of(Sense.TASK, Sense.NODE)):
+        if not named_tasks(self._scan, self.ontology):
             among = latest[:1]
         if len(among) == 1:
             return self._operate(operation, among[0])
-        if not among and turn.memory is not None:
+        if not among:
             return turn.reply(turn.say("task_no_record", type=label), Kind.UNKNOWN)
         options = [
             Option(self._prompts(it.tree).brief([other.tree for other in among]), it.reference)
@@ -168,7 +208,7 @@ class Operations:
     @property
     def _is_own(self) -> bool:
         """Otherwise the message may be a fact for the memory: "they moved the appointment to Friday"."""
-        return bool(self._scan.doing(Purpose.WANTS, Purpose.CANCELS))
+        return any(it.act is not Act.TELLING for it in self._scan.clauses)
 
     def _operate(self, operation: str, record: Record) -> Outcome:
         old = record.tree
@@ -183,68 +223,61 @@ class Operations:
         has_lines = any(line_shape(old, slot) for slot in old.slots)  # There the thing says which line is to change.
         needed = (Sense.PROPERTY, Sense.NODE, Sense.NUMBER) if has_lines else (Sense.PROPERTY,)
         new = tuple(span for span in self._scan.spans if held.isdisjoint(span.readings) or span.sense in needed)
+        as_wishes = tuple(replace(it, act=Act.REQUEST) for it in self._scan.clauses)  # "Can I move it?" asks nothing.
         asked = question(CHANGE, self.turn.say("task_ask_what_to_change"))
-        heard = hear(old, Findings(replace(self._scan, spans=new)), progress.naming, asked)
+        heard = hear(old, Findings(replace(self._scan, spans=new, clauses=as_wishes)), progress.naming, asked)
         if heard.tree.episode == old.episode and not heard.filled.refused:
             return progress.ask(asked)
         return replace(progress, tree=heard.tree).advance(heard.filled.refused)
 
     def _look_up(self) -> Outcome | None:
-        scan, turn = self._scan, self.turn
-        spans, asking = (
-            scan.of(Sense.TASK, Sense.NODE),
-            scan.without(it for it in scan.stretches if it.end <= scan.preamble),
-        )
-        loose = [
-            at
-            for at in asking.unexplained(scan.spans)
-            if not scan.is_form_of(at, "looking_up") and is_common(scan.words[at])
-        ]
-        timely = len(loose) == 1 and loose[0] in scan.verbs and scan.says("moments")  # "When do I collect my cake?"
-        if (loose and not timely) or scan.asks_advice:
+        scan = self._scan
+        if tasks := asks_of_a_kind(scan, self.ontology):
+            return self._of_a_kind(tasks)
+        if named_tasks(scan, self.ontology) or not asks_of_the_last(scan):
             return None
-        tasks = self._named(spans)
-        definite = any(
-            scan.exists_already(it) or scan.says("definite", it.start - 1 - bool(scan.at(it.start - 1)), it.start)
-            for it in spans
-            if self._named([it])
-        )
-        if tasks and (scan.asks_of_mine or definite):
-            return self._of_a_kind(tasks) if turn.memory else turn.reply("")
-        mine = any(
-            scan.exists_already(it) or (scan.asks_of_mine and scan.is_about_the_user) for it in scan.of(Sense.PROPERTY)
-        )
-        if (
-            tasks
-            or (loose and not scan.is_about_the_user)
-            or not (scan.asks_of_mine or timely or mine or (scan.has("price") and not spans))
-        ):
-            return None
-        if turn.memory is None:
-            return turn.reply("") if self.recent or self._current else None
         # What has been forgotten is not said from the state, and what the user told as a fact is the memory's to say.
-        kept = [it.tree for it in (self._records() if self.recent or mine else ()) if mine or self._is_recent(it)]
+        is_mine = any(map(scan.exists_already, scan.of(Sense.PROPERTY))) or scan.form.mentions_the_user
+        kept = [it.tree for it in (self._records() if self.recent or is_mine else ()) if is_mine or self._is_recent(it)]
         trees = [
             tree
             for tree in (*self._current, *kept)
-            if self._asked(tree) or self._prices(tree) or (tree in kept and scan.says("through"))
+            if self._asked(tree) or self._prices(tree) or (tree in kept and scan.form.is_polar)
         ]
-        return self._answer(trees[:1]) if trees and not (mine and self._is_a_fact(scan.of(Sense.PROPERTY))) else None
+        trees = [tree for tree in trees[:1] if self._is_answered_by(tree)]
+        return self._answer(trees) if trees and not (is_mine and self._is_a_fact(scan.of(Sense.PROPERTY))) else None
 
     def _of_a_kind(self, tasks: Sequence[Task]) -> Outcome | None:
         scan, turn = self._scan, self.turn
         if refusal := self._only_in_private(tasks):
             return refusal
-        if kept := self._narrowed(self._records(tasks))[: 1 if scan.says("latest") else MOST_OPTIONS]:
+        if kept := self._narrowed(self._records(tasks))[: 1 if scan.form.wants_the_latest else MOST_OPTIONS]:
+            if not self._is_answered_by(kept[0].tree):
+                return None
             answer = self._answer([it.tree for it in kept])
             return self._speaking_of(kept[0], answer) if len(kept) == 1 else answer
-        if current := [
-            tree for tree in self._current if tree.task in tasks and self._asked(tree) and not scan.is_polar
-        ]:
+        current = [
+            tree for tree in self._current if tree.task in tasks and self._asked(tree) and not scan.form.is_polar
+        ]
+        if current and self._is_answered_by(current[0]):
             return self._answer(current)
-        if not scan.is_about_the_user or self._is_a_fact(scan.of(Sense.TASK, Sense.NODE)):
+        if self._loose or not scan.form.mentions_the_user or self._is_a_fact(scan.of(Sense.TASK, Sense.NODE)):
             return None
         return turn.reply(turn.say("task_no_record", type=self.ontology[tasks[0].type].label), Kind.UNKNOWN)
+
+    @property
+    def _loose(self) -> list[int]:
+        asking = self._scan.within(self._scan.questions)
+        return [at for at in asking.loose_in_a_question(of_ones_own=True) if is_common(asking.words[at])]
+
+    def _is_answered_by(self, tree: Tree) -> bool:
+        """Where the question has words that are not the owner's, the reader says whether the summary answers it."""
+        scan, loose = self._scan, self._loose
+        is_timely = len(loose) == 1 and loose[0] in scan.verbs and Sought.TIME in scan.form.seeks  # "when do I collect"
+        if not loose or is_timely:
+            return True
+        summary = self.turn.say("task_found", summary=self._prompts(tree).summary())
+        return judge.answers(summary, self.turn.parse.text).sure
 
     def _speaking_of(self, record: Record, answer: Outcome) -> Outcome:
         """The "it" of a "move it" or "cancel it" that follows."""
@@ -257,18 +290,18 @@ class Operations:
 
     def _only_in_private(self, tasks: Sequence[Task]) -> Outcome | None:
         memory, label = self.turn.memory, self.ontology[tasks[0].type].label
-        overheard = memory and not memory.private and any(task.lookup for task in tasks)
+        overheard = not memory.private and any(task.lookup for task in tasks)
         return self.turn.reply(self.turn.say("task_only_in_private", type=label), Kind.UNKNOWN) if overheard else None
 
     def _is_a_fact(self, spans: Sequence[Span]) -> bool:
         words = word_terms(key(word) for span in spans for word in texts(span.text))
-        return any(
+        return bool(words) and any(
             not (fact.frame.built or fact.valid_until) for fact in self.turn.memory.own([words | verb_terms(words)])
         )
 
     def _prices(self, tree: Tree) -> list[str]:
         """Its total, or else the price of each thing in it."""
-        if not (self._scan.has("price") and tree.held(tree.slots[0])):
+        if not (Sought.PRICE in self._scan.form.seeks and tree.held(tree.slots[0])):
             return []
         naming, result = Naming(self.ontology, self.turn), tree.with_defaults().result()
         totals = [it for it in self.ontology.computed(result["type"]).values() if it.is_price and it.name in result]
@@ -283,16 +316,18 @@ class Operations:
     def _asked(self, tree: Tree) -> list[Slot]:
         scan, names = self._scan, {name for span in self._scan.of(Sense.PROPERTY) for name in span.ids}
         slots = [slot for slot in tree.slots[1:] if tree.held(slot)]
+        seeks, kinds = scan.form.seeks, scan.kinds_named
         ways = (
             [slot for slot in slots if slot.property.name in names and slot.property.type not in ("date", "time")],
-            [slot for slot in slots if _is_a_moment(slot) and scan.says("moments")],
-            [slot for slot in slots if is_count(slot.property) and scan.says("asks_count")],
-            [slot for slot in slots if slot.property.type == "name" and scan.says("asks_name")],
-            [slot for slot in slots if slot.property.type == "phone" and scan.says("number_nouns")],
+            [slot for slot in slots if _is_a_moment(slot) and Sought.TIME in seeks],
+            [slot for slot in slots if slot.property.is_count and Sought.COUNT in seeks],
+            [slot for slot in slots if slot.property.type == "name" and (Sought.PERSON in seeks or "name" in kinds)],
+            [slot for slot in slots if slot.property.type == "phone" and "phone" in kinds],
         )
-        return next(
-            filter(None, ways), slots if scan.says("asks_identity") and not (names or scan.has("price")) else []
+        asks_for_all = not (
+            scan.form.is_polar or names or seeks & {Sought.PRICE, Sought.PLACE, Sought.TIME, Sought.COUNT}
         )
+        return next(filter(None, ways), slots if asks_for_all else [])
 
     def _answer(self, trees: Sequence[Tree]) -> Outcome:
         if prices := self._prices(trees[0]):
@@ -303,11 +338,11 @@ class Operations:
         if (
             len(trees) == 1
             and 0 < len(slots) < sum(map(bool, map(trees[0].held, trees[0].slots[1:])))
-            and not self._scan.is_polar
+            and not self._scan.form.is_polar
         ):
             label = self.ontology[trees[0].task.type].label
             text = self.turn.say("task_found_part", type=label, value=prompts.summing.in_a_row(slots))
-        tells_all = slots or (self._scan.is_polar and not self._scan.of(Sense.DATE, Sense.TIME))
+        tells_all = slots or (self._scan.form.is_polar and not self._scan.of(Sense.DATE, Sense.TIME))
         return Outcome(Reply(text, Kind.ANSWER if tells_all else Kind.QUALIFIED, values), self.turn.state)
 
     def _prompts(self, tree: Tree) -> Prompts:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
 from rasa_clarque.dialogue.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work
+from rasa_clarque.dialogue.findings import CONFIRMATION
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.nouns import without_article
+from rasa_clarque.language.message import Use
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import Slot, Tree
@@ -27,7 +28,7 @@ from rasa_clarque.responders.node_names import Naming, having
 from rasa_clarque.responders.tasks.checks import Checks, Refusal
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.live import LiveError
-from rasa_clarque.responders.tasks.prompts import CONFIRMATION, OPENING, TRY_AGAIN, Prompts, question
+from rasa_clarque.responders.tasks.prompts import OPENING, TRY_AGAIN, Prompts, question
 from rasa_clarque.responders.tasks.recalled import recalled
 
 MOST_REFUSALS = 2
@@ -36,8 +37,6 @@ SHORT_REFERENCE, LONG_REFERENCE = 8, 12  # A `commit` may key all its users' res
 
 @dataclass(frozen=True)
 class Progress:
-    """In a rehearsal the turn has no memory, and neither that nor the owner's code is used."""
-
     turn: Turn
     tree: Tree
     work: Work
@@ -54,9 +53,7 @@ class Progress:
 
     @property
     def _checks(self) -> Checks:
-        memory = self.turn.memory
-        now = memory.now if memory else datetime.now()
-        return Checks(now, memory is not None, self.work.previous, self.turn.user, self._reference)
+        return Checks(self.turn.memory.now, booked=self.work.previous, user=self.turn.user, reference=self._reference)
 
     @property
     def _reference(self) -> str:
@@ -97,8 +94,12 @@ class Progress:
 
     def _refusal(self, match: Match) -> Refusal:
         slot, typed = match.slots[0], match.span.text
+        if match.span.use is Use.BOUND:
+            return Refusal(slot, typed, Breach("inexact"), typed)
         if match.readings and (found := breach(self.tree, slot, match.readings[0], self._checks.now)):
-            return Refusal(slot, match.readings[0], found, "" if slot.property.unit else typed)
+            return Refusal(
+                slot, match.readings[0], found, "" if slot.property.unit or match.span.use is Use.RELATIVE else typed
+            )
         return Refusal(slot, typed, Breach("other_unit" if slot.property.type == "number" else "no_such_moment"), typed)
 
     def _changes(self) -> str:
@@ -138,7 +139,7 @@ class Progress:
             return self._sold_out(slot)
         if nearest is not None and not slot.property.many and (choices is None or nearest in choices):
             return self.ask(self.prompts.for_offer(slot, nearest, "task_offer_nearest"))
-        fresh = memory and not (choices or refused or self.work.operation or slot.path in self.work.declined)
+        fresh = not (choices or refused or self.work.operation or slot.path in self.work.declined)
         if fresh and (told := recalled(self.turn, tree, slot)) and not breach(tree, slot, told, memory.now):
             return self.ask(self.prompts.for_offer(slot, told, "task_offer_told"))
         return self.ask(self.prompts.for_slot(slot, choices))
@@ -176,6 +177,13 @@ class Progress:
         state = replace(self.turn.state, agenda=self.turn.state.agenda.working(work))
         outcome = having(self.turn, state.mentioning([*offered, *self.mentions])).ask(asked)
         return replace(outcome, reply=self.remarking(outcome.reply))
+
+    def back(self) -> Outcome:
+        """Ask again for the value that was given last."""
+        tree = self.tree
+        slots = (tree.slot(path) for path in reversed(tree.episode.values))
+        given = next((it for it in slots if it and (tree.plain_type(it) or not tree.is_built(it))), None)
+        return replace(self, tree=tree.cleared(given.path)).ask_for(given, refused=True) if given else self.advance()
 
     def leave(self) -> Outcome:
         return Ending(self).leave()

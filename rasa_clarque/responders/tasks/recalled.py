@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.generation.realisation import statement
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.text.words import any_of
+from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.details import contact_frame, detail_in, terms_for
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.memory.store.terms import word_terms
@@ -24,7 +24,8 @@ MOST_LOADED = 30
 def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
     """The grammar finds no such fact in "you can reach me on 555 0100", and a task will ask for it."""
     spans = [span for span in scan.of(Sense.PHONE, Sense.EMAIL) if not span.negated]
-    if len(spans) != 1 or not scan.has("own contact") or scan.question or scan.request or not turn.memory:
+    is_own = scan.form.mentions_the_user and not scan.mentions_others
+    if len(spans) != 1 or not is_own or turn.parse.wants:
         return None
     kind, told = spans[0].sense.value, spans[0].text
     wanted = any(it.type == kind for task in ontology.tasks.values() for it in ontology.properties_under(task.type))
@@ -41,7 +42,7 @@ def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
 def recalled(turn: Turn, tree: Tree, slot: Slot) -> str:
     """The newest. A witness's name or a recipient's phone is not the user's, and a comment is not told twice."""
     kind, declared = expectation(tree, slot), slot.property
-    own = slot.parent and (slot.parent.path == ROOT or any_of(declared.wording, "definite_owner"))
+    own = slot.parent and (slot.parent.path == ROOT or Trait.USERS in declared.traits)
     if kind not in ("name", "phone", "email", "place", "text") or declared.many or not own:
         return ""
     return max(_told(turn, tree, slot, kind), default=(0, ""), key=lambda it: it[0])[1]
@@ -52,7 +53,7 @@ def _told(turn: Turn, tree: Tree, slot: Slot, kind: str) -> Iterator[tuple[int, 
     for fact in turn.memory.own([word_terms(terms_for(kind, declared.terms))], limit=MOST_LOADED):
         if not fact.valid_until and (value := detail_in(fact.frame, kind, declared.terms, declared.wording)):
             yield fact.id, value
-    lasting = kind in ("name", "phone", "email") or any_of(declared.terms, "homes")
+    lasting = kind in ("name", "phone", "email") or Trait.HOME in declared.traits
     for record in _earlier(turn, tree) if lasting and tree.task.commits else ():
         for other in record.tree.slots:
             alike = (other.path, other.property.type) == (slot.path, declared.type)

@@ -8,25 +8,37 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.agenda import Agenda, Work
-from rasa_clarque.dialogue.findings import TASKS, Findings
+from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, TASKS, Findings
+from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, Retry, retry, settle
+from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, retry, settle
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
-from rasa_clarque.language.cues.manner import Purpose, Stretch
+from rasa_clarque.language.message import Clause, Repair, Stance
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense
-from rasa_clarque.ontology.episode import ROOT, Episode, Tree
-from rasa_clarque.ontology.formulas import started
-from rasa_clarque.ontology.lines import own_shape
+from rasa_clarque.ontology.episode import Episode, Tree
+from rasa_clarque.ontology.formulas import started, wishes
+from rasa_clarque.ontology.lines import has_several_lines, own_shape, without_line
 from rasa_clarque.ontology.model import CANCEL, Ontology, spaced
-from rasa_clarque.ontology.requests import wishes
 from rasa_clarque.responders.base import Outcome, Responder, Turn
+from rasa_clarque.responders.entities.attempt import Attempt
 from rasa_clarque.responders.node_names import Naming, having, with_bearer
 from rasa_clarque.responders.tasks import prompts
-from rasa_clarque.responders.tasks.bearing import cancels, consents, hitch_of, is_aside, is_new_subject
+from rasa_clarque.responders.tasks.bearing import (
+    calls_off,
+    cancellings,
+    current_work,
+    follows_up,
+    gives_up_for_it,
+    is_new_subject,
+    just_finished,
+    other_task,
+    repeats,
+    side_questions,
+)
 from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.operations import Operations
@@ -37,12 +49,23 @@ from rasa_clarque.responders.tasks.updates import Heard, hear, is_offer, with_th
 
 PATIENCE = 3
 
+_HOLDING = (Hitch.WAIT, Hitch.CONDITION)
 _NEEDS = {
     "boolean": "truth",
-    prompts.CONFIRMATION: "truth",
+    CONFIRMATION: "truth",
     prompts.TRY_AGAIN: "truth",
     **{kind: kind for kind in ("number", "date", "time", "phone", "email")},
 }
+
+
+def _consents(turn: Turn, question: Question[Any]) -> bool:
+    return isinstance(settle(question, turn.parse.reply, turn.wording), Picked)
+
+
+def _may_skip(progress: Progress, question: Question[Any], scan: Scan) -> bool:
+    """ "Leave it" may mean only the value that is not needed, and a summary is still to come."""
+    slot = progress.tree.slot(str(question.held))
+    return bool(slot and slot.property.optional) and progress.tree.task.confirms and not cancellings(scan)
 
 
 def _prefaced(outcome: Outcome, text: str) -> Outcome:
@@ -69,8 +92,7 @@ class Tasks(Responder):
             self._repeated(turn, found)
             or operations.outcome()
             or self._follow_up(turn, found)
-            or self._requested(turn, found)
-            or self._start_by_reference(turn, found)
+            or self._with_answers(turn, found, found.scan.questions * found.scan.request, self._requested(turn, found))
             or contact_noted(turn, found.scan, self._ontology)
         )
 
@@ -82,7 +104,7 @@ class Tasks(Responder):
             outcome = self.start(turn, first, own)
             labels = turn.wording.joined([self._ontology[self._ontology.tasks[task].type].label for task, _ in later])
             return _prefaced(outcome, turn.say("task_afterwards", type=labels)) if outcome.state.question else outcome
-        verdict = started(found.scan, self._ontology)
+        verdict = started(found.scan, self._ontology, found.topic)
         options = [Option(spaced(task), task) for task in verdict.survivors[:MOST_OPTIONS]]
         if not options or verdict.decision is Decision.ACCEPT:
             return self._one_thing(turn, options[0].value, found) if options else None
@@ -96,35 +118,41 @@ class Tasks(Responder):
     def _one_thing(self, turn: Turn, task: str, found: Findings) -> Outcome:
         """ "Two loaves and a pie", to a task with a place for one thing, takes the first and names the rest."""
         scan, work = found.scan, Work(Episode(task))
-        later = [it for it in wishes(scan) if scan.inside([it], Sense.NODE)][1:]
-        if (
-            later
-            and scan.is_(later[0].start, "conjunction")
-            and self._hear(turn, work, found, None, None).tree.episode.doubts
-        ):
-            heard = self._hear(turn, work, Findings(scan.without(later)), None, None)
-            rest = turn.wording.joined([span.text for span in scan.inside(later, Sense.NODE)])
+        things = [span for span in scan.within(wishes(scan)).of(Sense.NODE) if span.text]
+        later = [span for span in things[1:] if any(map(scan.is_a_conjunction, range(things[0].end, span.start)))]
+        if later and self._hear(turn, work, found, None, None).tree.episode.doubts:
+            heard = self._hear(turn, work, Findings(scan.dropping(later)), None, None)
+            rest = turn.wording.joined([span.text for span in later])
             if not heard.tree.episode.doubts:
                 return self._go_on(turn, work, replace(heard, unused=turn.say("task_one_at_a_time", value=rest)))
         return self.start(turn, task, found)
 
     def _one_by_one(self, found: Findings) -> dict[str, Findings]:
-        """The requests of "book a visit, and order two bags", each with the stretches up to the next."""
-        scan, owners = found.scan, dict[str, list[Stretch]]()
-        task = ""
-        for stretch in scan.stretches if 1 < len(wishes(scan)) <= MOST_OPTIONS else ():
-            verdict = started(scan.without(it for it in scan.stretches if it != stretch), self._ontology)
+        """The requests of "book a visit, and order two bags", each with the clauses up to the next."""
+        scan, owners, task = found.scan, dict[str, list[Clause]](), ""
+        for clause in scan.clauses if 1 < len(scan.requests) <= MOST_OPTIONS else ():
+            verdict = started(scan.within([clause]), self._ontology)
             sure = verdict.decision is Decision.ACCEPT and self._ontology.tasks[verdict.survivors[0]].commits
-            task = verdict.survivors[0] if sure and stretch in wishes(scan) else task
-            owners.setdefault(task, []).append(stretch)
-        others = {task: [it for it in scan.stretches if it not in own] for task, own in owners.items() if task}
-        return {task: Findings(scan.without(rest)) for task, rest in others.items()}
+            task = verdict.survivors[0] if sure and clause in scan.requests else task
+            owners.setdefault(task, []).append(clause)
+        return {task: Findings(scan.within(own)) for task, own in owners.items() if task}
+
+    def _with_answers(
+        self, turn: Turn, found: Findings, questions: Sequence[Clause], outcome: Outcome | None
+    ) -> Outcome | None:
+        """ "Titanium. How much is it?" has its question answered too."""
+        if not (outcome and questions):
+            return outcome
+        scan = found.scan.within(questions)
+        asked = Findings(scan, tuple(it for it in found.references if scan.has_word(it.start)))
+        answer = Attempt(Naming(self._ontology, having(turn, outcome.state)), EntityTurn(asked)).outcome()
+        return _prefaced(outcome, answer.reply.text) if answer and answer.reply.kind is Kind.ANSWER else outcome
 
     def start(self, turn: Turn, task: str, found: Findings | None = None, *, careful: bool = False) -> Outcome:
         """Begin a task with whatever `found` says of it. A story calls this too, with or without a message."""
         work = Work(Episode(task), careful=careful)
         heard = self._hear(turn, work, found or Findings(Scan()), None, None)
-        if found and heard.tree.task.commits and (implied := with_the_topic(heard, Naming(self._ontology, turn))):
+        if found and heard.tree.task.commits and (implied := with_the_topic(heard, found, turn.state)):
             heard, work = replace(heard, tree=implied), replace(work, careful=True)
         blank = Tree(self._ontology, work.episode)
         blank = blank if blank.task.finds else blank.settled()
@@ -152,27 +180,67 @@ class Tasks(Responder):
             return self._ask_afresh(turn, work, found, reading)
         if work.operation == CANCEL:
             return self._resume_cancelling(progress, question, found.scan)
-        whole, found = found.scan, self._answering_part(turn, work, found, question, reading)
-        heard = self._hear(turn, work, found, question, reading)
-        if outcome := self._switched(turn, work, found, heard):
-            return outcome
-        news = heard.tree.episode != work.episode or heard.filled.refused
-        known = [it.span for it in heard.filled.matches] + [
-            it for it in whole.of(Sense.TASK) if work.episode.task in it.ids
-        ]
-        confirming = question.gap in (prompts.CONFIRMATION, prompts.TRY_AGAIN)
-        if confirming and not (news or heard.unused) and consents(turn, question, whole, work, known):
-            return progress.advance(agreed=question.gap == prompts.CONFIRMATION)
-        if cancels(found.scan, question, reading, heard):
-            return progress.leave()
-        if is_aside(turn, found.scan, work, heard):
+        if turn.parse.repair is Repair.RESTART:
+            return self._restart(turn, work)
+        asking = side_questions(found.scan, question) if not progress.tree.task.finds else found.scan.questions
+        if self._is_aside(turn, found.scan, asking):
             return None
-        if news:
-            work = replace(
-                work, careful=work.careful or bool(hitch_of(turn.parse) and reading.kind is not ReadingKind.NO)
+        heard = self._hear(turn, work, found, question, reading)
+        if task := other_task(turn.parse, progress.tree, question.held, heard.filled.matches):
+            return (
+                self._switched(progress, task, found)
+                if gives_up_for_it(turn.parse, found.scan, heard.filled.matches)
+                else None
             )
-            return self._go_on(self._settling(turn, question, work, heard), work, heard)
-        return self._without_news(progress, question, found.scan, heard)
+        return self._heard(progress, question, found, heard, asking)
+
+    def _heard(
+        self, progress: Progress, question: Question[Any], found: Findings, heard: Heard, asking: Sequence[Clause]
+    ) -> Outcome | None:
+        turn, work, reading = progress.turn, progress.work, progress.turn.parse.reply
+        has_news = heard.tree.episode != work.episode or heard.filled.refused
+        is_asking_consent = question.gap in (CONFIRMATION, prompts.TRY_AGAIN) and not (has_news or heard.unused)
+        if is_asking_consent and _consents(turn, question):
+            return progress.advance(agreed=question.gap == CONFIRMATION)
+        if calls_off(turn.parse, found.scan, question, heard.filled.matches) and not _may_skip(
+            progress, question, found.scan
+        ):
+            return self._called_off(progress, question, found)
+        if not has_news:
+            return None if asking else self._without_news(progress, question, found.scan, heard)
+        work = replace(work, careful=work.careful or reading.hitch in _HOLDING)
+        outcome = self._go_on(self._settling(turn, question, work, heard), work, heard)
+        return self._with_answers(turn, found, asking, outcome)
+
+    def _is_aside(self, turn: Turn, scan: Scan, asking: Sequence[Clause]) -> bool:
+        """After "what is this one?", "what about that one?" asks and does not choose."""
+        last = turn.state.entities
+        asks_again = (
+            scan.form.is_interrogative
+            and scan.form.is_elliptic
+            and last is not None
+            and last.turn == turn.state.turn - 1
+        )
+        return asks_again or len(asking) == len(scan.clauses)
+
+    def _called_off(self, progress: Progress, question: Question[Any], found: Findings) -> Outcome:
+        """ "Leave that one" drops a line, and never the order."""
+        turn, tree = progress.turn, progress.tree
+        singles_out = any(it.pointer is Pointer.ONE and it.end - it.start > 1 for it in found.references)
+        if not (singles_out and has_several_lines(tree)):
+            return progress.leave()
+        if rest := without_line(tree, str(question.held)):
+            return replace(progress, tree=rest, remarks=(turn.say("task_line_dropped"),)).advance()
+        return progress.ask(prompts.question(CHANGE, turn.say("task_ask_what_to_drop")))
+
+    def _restart(self, turn: Turn, work: Work) -> Outcome:
+        work = replace(work, episode=work.previous or Episode(work.episode.task), declined=(), later=())
+        progress = Progress(turn, Tree(self._ontology, work.episode).settled(), work, (turn.say("task_restarted"),))
+        return (
+            progress.ask(prompts.question(CHANGE, turn.say("task_ask_what_to_change")))
+            if work.previous
+            else progress.open()
+        )
 
     def _is_outdated(self, work: Work, question: Question[Any]) -> bool:
         """An edit of the ontology has taken away a property that the work has, or is asking for."""
@@ -190,85 +258,73 @@ class Tasks(Responder):
         progress = Progress(turn, tree, replace(work, episode=tree.episode, previous=previous, careful=True))
         return progress.leave() if reading.kind is ReadingKind.CANCEL else progress.advance()
 
-    def _answering_part(
-        self, turn: Turn, work: Work, found: Findings, question: Question[Any], reading: Reading
-    ) -> Findings:
-        """The answer in "Titanium. How much is it?" counts, although a question follows it. Consent does not."""
-        scan = found.scan
-        if not scan.preamble or any(span.start >= scan.preamble for span in scan.of(Sense.DATE, Sense.TIME)):
-            return found
-        part = Findings(scan.without_question(), tuple(it for it in found.references if it.end <= scan.preamble))
-        agrees = reading.kind is ReadingKind.YES and question.gap == "boolean"
-        return part if agrees or self._hear(turn, work, part, question, None).filled.matches else found
-
-    def _switched(self, turn: Turn, work: Work, found: Findings, heard: Heard) -> Outcome | None:
-        """ "Forget the visit, I'll buy the drops instead" ends one task and begins another."""
-        scan = found.scan
-        if not (scan.correction or scan.withdrawal or scan.has("leaving") or turn.parse.reply.kind is ReadingKind.NO):
-            return None
-        verdict = started(scan, self._ontology)
-        if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == work.episode.task:
-            return None
-        named = scan.inside(wishes(scan), Sense.TASK, Sense.NODE)
-        spent = [match.span for match in heard.filled.matches if match.span.sense is Sense.NODE]
-        if self._ontology.tasks[verdict.survivors[0]].finds or all(
-            span in spent or not scan.means_much(span) for span in named
-        ):
+    def _switched(self, progress: Progress, task: str, found: Findings) -> Outcome | None:
+        turn, work = progress.turn, progress.work
+        if self._ontology.tasks[task].finds:
             return None
         state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))
-        outcome = self.start(having(turn, state), verdict.survivors[0], found)
-        return _prefaced(outcome, turn.say("task_switched", type=work.label))
+        return _prefaced(self.start(having(turn, state), task, found), turn.say("task_switched", type=work.label))
 
     def _resume_cancelling(self, progress: Progress, question: Question[Any], scan: Scan) -> Outcome | None:
+        """ "Cancel it" may agree, or may call the cancelling off, so it is asked about."""
         turn = progress.turn
         outcome = settle(question, turn.parse.reply, turn.wording, patience=PATIENCE)
-        if consents(turn, question, scan, progress.work, scan.of(Sense.TASK)):
+        if isinstance(outcome, Picked):
             return progress.advance(agreed=True)
-        if isinstance(outcome, Retry) or scan.doing(Purpose.CANCELS):
+        if isinstance(outcome, Retry) or cancellings(scan):
             return progress.ask(outcome.question if isinstance(outcome, Retry) else question)
-        return None if isinstance(outcome, (NewSubject, Picked)) else progress.leave()
+        return None if isinstance(outcome, NewSubject) else progress.leave()
 
     def _without_news(self, progress: Progress, question: Question[Any], scan: Scan, heard: Heard) -> Outcome | None:
-        turn, work, gap = progress.turn, progress.work, question.gap
-        hitch = hitch_of(turn.parse)
-        outcome = settle(
-            question, Reading(ReadingKind.UNSURE, hitch=hitch) if hitch else turn.parse.reply, turn.wording
-        )
-        lead = outcome.question.lead if isinstance(outcome, Retry) and outcome.hitch else ""
-        if lead or heard.unused:
-            return replace(progress, work=replace(work, careful=True), remarks=(lead or heard.unused,)).ask(question)
-        once_more = gap == prompts.TRY_AGAIN or (gap == prompts.CONFIRMATION and (work.repeat or work.tried))
-        if outcome == Declined() and once_more:
-            return progress.leave()
-        if outcome == Declined() and gap == prompts.CONFIRMATION:
-            return progress.ask(prompts.question(prompts.CHANGE, turn.say("task_ask_what_to_change")))
-        if outcome == Declined() and is_offer(question) and question.held not in work.declined:
-            return replace(progress, work=replace(work, declined=(*work.declined, question.held))).advance()
-        if gap in (prompts.OPENING, prompts.CHANGE):
-            elsewhere = started(scan, self._ontology).survivors not in ((), (work.episode.task,))
-            return None if elsewhere else progress.advance()
-        if outcome == NewSubject() and is_new_subject(scan, question, heard):
+        turn, work, reading = progress.turn, progress.work, progress.turn.parse.reply
+        if reading.hitch in _HOLDING or heard.unused:
+            lead = turn.say(f"hitch_{reading.hitch}") if reading.hitch in _HOLDING else heard.unused
+            return replace(progress, work=replace(work, careful=True), remarks=(lead,)).ask(question)
+        if turn.parse.repair is Repair.BACK:
+            return progress.back()
+        if turn.parse.repair is Repair.REPEAT:
+            return progress.ask(question)
+        refused = [match.span.text for match in heard.filled.matches if match.span.negated]
+        says_it_again = heard.filled.matches and not refused and (reading.implied or turn.parse.stance is not Stance.NO)
+        if (refused or says_it_again) and not (heard.remark or question.failures):
+            remark = turn.say("task_ruled_out", value=turn.wording.joined(refused, "or")) if refused else ""
+            return replace(progress, remarks=(remark,)).ask(replace(question, failures=1))
+        if reading.kind in (ReadingKind.NO, ReadingKind.NONE) and (outcome := self._declined(progress, question)):
+            return outcome
+        if turn.parse.repair is Repair.CHANGE and question.gap != CHANGE and progress.tree.episode.values:
+            return progress.ask(prompts.question(CHANGE, turn.say("task_ask_what_to_change")))
+        is_no_reply = reading.kind is ReadingKind.OTHER and not (heard.remark or heard.filled.matches)
+        if question.gap in (prompts.OPENING, CHANGE) and not (is_no_reply and scan.request):
+            return progress.advance()
+        if is_no_reply and (turn.parse.act or is_new_subject(scan, question)):
             return None
+        return self._again(progress, question, heard.remark)
+
+    def _declined(self, progress: Progress, question: Question[Any]) -> Outcome | None:
+        turn, work, gap = progress.turn, progress.work, question.gap
+        once_more = gap == prompts.TRY_AGAIN or (gap == CONFIRMATION and (work.repeat or work.tried))
+        if once_more or (gap == CHANGE and len(turn.parse.words) == 1):
+            return progress.leave()
+        if gap == CONFIRMATION:
+            return progress.ask(prompts.question(CHANGE, turn.say("task_ask_what_to_change")))
+        if is_offer(question) and question.held not in work.declined:
+            return replace(progress, work=replace(work, declined=(*work.declined, question.held))).advance()
+        return None
+
+    def _again(self, progress: Progress, question: Question[Any], remark: str) -> Outcome:
+        turn, slot = progress.turn, progress.tree.slot(str(question.held))
         if isinstance(again := retry(question, question.text, PATIENCE), Dropped):
-            return progress.end(Reply(turn.say("task_abandoned", type=work.label), Kind.UNKNOWN))
-        if heard.filled.matches and not heard.remark and not question.failures:
-            return progress.ask(again.question)  # It said again what is known already.
-        need = _NEEDS.get(gap, "choice" if question.labels else "truth" if question.options else "other")
-        return replace(progress, remarks=(heard.remark or turn.say(f"task_need_{need}"),)).ask(again.question)
+            return progress.end(Reply(turn.say("task_abandoned", type=progress.work.label), Kind.UNKNOWN))
+        withholds = turn.parse.repair is Repair.SKIP or turn.parse.stance is Stance.UNSURE
+        need = _NEEDS.get(question.gap, "choice" if question.labels else "truth" if question.options else "other")
+        needed = turn.say("task_needed", property=slot.property.label) if slot and withholds else ""
+        return replace(progress, remarks=(remark or needed or turn.say(f"task_need_{need}"),)).ask(again.question)
 
     def _work(self, turn: Turn) -> Work | None:
-        """A task that an edit of the ontology has made meaningless is passed over."""
-        return next((work for work in turn.state.agenda.open[:1] if self._is_current(work.episode)), None)
-
-    def _is_current(self, episode: Episode) -> bool:
-        return episode.task in self._ontology.tasks and all(
-            name in self._ontology for name in episode.values.get(ROOT, ())
-        )
+        return current_work(turn.state, self._ontology)
 
     def _finished(self, turn: Turn, within: int = CONTEXT_TURNS) -> Episode | None:
-        agenda = turn.state.agenda
-        recent = agenda.finished and turn.state.turn - agenda.finished_turn <= within
-        return agenda.finished if agenda.finished and recent and self._is_current(agenda.finished) else None
+        return just_finished(turn.state, self._ontology, within)
 
     def _hear(
         self, turn: Turn, work: Work, found: Findings, question: Question[Any] | None, reading: Reading | None
@@ -309,49 +365,17 @@ class Tasks(Responder):
         return turn.unsettled(outcome, "entity_dropped")
 
     def _repeated(self, turn: Turn, found: Findings) -> Outcome | None:
-        """Just after a task: "the same for Monday"."""
-        scan, finished = found.scan, self._finished(turn)
-        if not finished or self._ontology.tasks[finished.task].finds or not self._is_accounted_for(scan):
-            return None
-        same = any(each.pointer is Pointer.SAME for each in found.references) and not scan.has("moving")
-        if not same or (scan.clause and not scan.request) or started(scan, self._ontology).survivors:
-            return None
-        return self.start(turn, finished.task, found)
-
-    def _is_accounted_for(self, scan: Scan) -> bool:
-        return not scan.question and (scan.fit(scan.spans) == 1 or scan.correction or scan.has("moving"))
+        finished = self._finished(turn)
+        return self.start(turn, finished.task, found) if finished and repeats(found, self._ontology, finished) else None
 
     def _follow_up(self, turn: Turn, found: Findings) -> Outcome | None:
-        """Just after a task: "what about renters?", "actually make it two"."""
-        scan, finished = found.scan, self._finished(turn)
-        if not finished or not self._is_accounted_for(scan):
+        finished = self._finished(turn, within=1)
+        if not (finished and follows_up(found.scan, self._ontology, finished)):
             return None
-        elliptic = (not scan.clause or scan.says("supposing", 0, 3)) and not scan.of(Sense.TASK)
         finds = self._ontology.tasks[finished.task].finds
-        if not self._finished(turn, within=1) or not (scan.correction or scan.has("moving") or (finds and elliptic)):
-            return None
         work = Work(finished, repeat=not finds)
-        heard = self._hear(turn, work, found, None if finds else prompts.question(prompts.CHANGE, ""), None)
+        heard = self._hear(turn, work, found, None if finds else prompts.question(CHANGE, ""), None)
         return self._go_on(turn, work, heard) if heard.tree.episode != finished and heard.filled.matches else None
-
-    def _start_by_reference(self, turn: Turn, found: Findings) -> Outcome | None:
-        """ "I'll take the cheaper one" starts the task that has a place for such a thing."""
-        scan = found.scan
-        loose = [index for index in scan.unexplained(scan.spans) if not scan.is_form_of(index, "obtaining")]
-        if not (scan.request and (found.references or scan.of(Sense.NUMBER)) and wishes(scan)) or loose:
-            return None
-        for task in self._ontology.tasks.values():
-            if not task.finds:
-                heard = self._hear(turn, Work(Episode(task.id)), found, None, None)
-                if heard.tree.episode != heard.filled.tree.episode or heard.remark:
-                    return self._go_on(turn, Work(Episode(task.id)), heard)
-                if (
-                    task.commits
-                    and not scan.of(Sense.NODE, Sense.TASK)
-                    and with_the_topic(heard, Naming(self._ontology, turn))
-                ):
-                    return self.start(turn, task.id, found)
-        return None
 
 
 class Closer(Responder):

@@ -5,28 +5,31 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, Findings
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
+from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.frames import Role
+from rasa_clarque.language.message import Act, Use
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.scan import Scan
-from rasa_clarque.language.text.words import any_of, texts
+from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.spans import Measure, Sense, Span
 from rasa_clarque.language.values.zones import is_local, place_of, zone_opening
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
+from rasa_clarque.ontology.formulas import wishes
 from rasa_clarque.ontology.lines import fill_lines, set_aside
-from rasa_clarque.ontology.requests import in_earnest, wishes
+from rasa_clarque.ontology.model import AMEND
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.node_names import Naming
+from rasa_clarque.responders.tasks.bearing import in_earnest
 from rasa_clarque.responders.tasks.context_values import follow
-from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT
+from rasa_clarque.responders.tasks.prompts import DOUBT
 
-SHORT_REPLY = 5
 LONGEST_ZONE = 6  # words
 
 _REFUSING = (ReadingKind.NO, ReadingKind.NONE)
@@ -50,7 +53,10 @@ def hear(
     finished: Episode | None = None,
 ) -> Heard:
     asked = question.held if question and isinstance(question.held, str) else ""
-    scan = _without_reply_words(in_earnest(found.scan) if tree.task.commits else found.scan, question, reading)
+    scan = _without_reply_words(
+        found.scan if tree.task.finds else in_earnest(found.scan, tree, question), question, reading
+    )
+    found = replace(found, references=tuple(it for it in found.references if scan.has_word(it.start)))
     if question and question.gap == DOUBT and reading and (answered := _doubt_answered(tree, found, reading)):
         return Heard(answered.settled(), Filled(tree))
     scan, elsewhere = _without_other_zones(scan, naming.turn)
@@ -60,7 +66,8 @@ def hear(
         tree, remark = _best_of_search(filled.tree, found, naming), ""
     else:
         confirming = bool(question and question.gap in (CONFIRMATION, CHANGE))
-        firm = (confirming and not scan.says("additions")) or _restates(scan, tree) or scan.has("moving")
+        amends = any(AMEND in span.ids and not span.negated for span in scan.of(Sense.OPERATION))
+        firm = (confirming and not scan.adds) or _restates(scan, tree) or amends
 
         def linker(span: Span, readings: Values) -> Values:
             return naming.link(span, tuple(map(str, readings)), scan).survivors
@@ -70,12 +77,8 @@ def hear(
         pointed = follow(filled, found, naming, asked, finished)
         tree, remark = pointed.tree, pointed.remark
         agrees = reading is not None and reading.kind is ReadingKind.YES
-        if (
-            (firm or scan.correction)
-            and not (agrees or scan.question)
-            and tree.episode == filled.tree.episode
-            and not (filled.matches or filled.refused)
-        ):
+        gives_nothing = tree.episode == filled.tree.episode and not (filled.matches or filled.refused)
+        if (firm or scan.correction) and gives_nothing and not agrees:
             tree = _reopened(tree, scan)
     untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
     spoken = any(match.slots[0].path == asked for match in filled.matches)
@@ -107,35 +110,35 @@ def _without_other_zones(scan: Scan, turn: Turn) -> tuple[Scan, str]:
 
 
 def _unused(tree: Tree, found: Findings, filled: Filled, naming: Naming, question: Question[Any] | None) -> str:
-    """A day, an hour or a thing that was asked for, and that the task has no place for."""
+    """A day, an hour, a measure or a thing that was asked for, and that the task has no place for."""
     scan = found.scan
-    confirming = question is not None and question.gap == CONFIRMATION and not scan.question
-    spans = scan.inside(scan.stretches if confirming else wishes(scan), Sense.DATE, Sense.TIME, Sense.NODE)
+    is_reviewing = question is not None and question.gap in (CONFIRMATION, CHANGE)
+    replies = [it for it in scan.clauses if it.act is Act.REPLY and is_reviewing]
+    wanted = scan.within([*wishes(scan), *replies])
     taken = {index for match in filled.matches for index in match.span.indices}
     taken |= {index for reference in found.references for index in range(reference.start, reference.end)}
-    left = [
-        span.text
-        for span in (spans if tree.task.commits else ())
-        if not span.negated and taken.isdisjoint(span.indices) and not scan.overlapping(span, Sense.NUMBER, Sense.TASK)
-        if span.sense is not Sense.NODE or tree.ontology[span.ids[0]].instance
-    ]
+
+    def is_a_term(span: Span) -> bool:
+        if span.sense is Sense.NUMBER:
+            return span.measure in (Measure.MONEY, Measure.SHARE) or span.use is Use.RELATIVE
+        is_listed = span.sense is not Sense.NODE or tree.ontology[span.ids[0]].instance
+        return is_listed and not scan.overlapping(span, Sense.NUMBER, Sense.TASK)
+
+    spans = wanted.of(Sense.DATE, Sense.TIME, Sense.NODE, Sense.NUMBER) if tree.task.commits else []
+    left = [it.text for it in spans if it.text and not it.negated and taken.isdisjoint(it.indices) and is_a_term(it)]
     return naming.turn.say("task_unused", value=naming.joined(list(dict.fromkeys(left)), "or")) if left else ""
 
 
-def with_the_topic(heard: Heard, naming: Naming) -> Tree | None:
+def with_the_topic(heard: Heard, found: Findings, state: State) -> Tree | None:
     """ "I'll order two, then" means the one thing that the last turn was about. The task must say it back."""
-    tree, state = heard.tree, naming.turn.state
+    tree, scan = heard.tree, found.scan
     topics = {it.ref for it in state.mentions if it.turn == state.turn - 1 and it.value.role is Role.SUBJECT}
     things = [name for name in topics if name in tree.ontology and tree.is_final(tree.slots[0], name)]
-    found = naming.turn.parse.found
-    loose = found and [
-        at for at in found.scan.unexplained(found.scan.spans) if not found.scan.is_form_of(at, "obtaining")
-    ]
-    if len(things) != 1 or not found or (loose and not found.scan.of(Sense.NUMBER)):
+    if len(things) != 1 or (scan.loose() and not scan.of(Sense.NUMBER)):
         return None
     open_ = (slot for slot in tree.gaps() if not tree.held(slot) and not tree.plain_type(slot))
     slot = next((slot for slot in open_ if tree.admits(slot, things[0])), None)
-    denied = any(span.negated for span in found.scan.of(Sense.NODE)) or tree.episode.doubts
+    denied = any(span.negated for span in scan.of(Sense.NODE)) or tree.episode.doubts
     return tree.add(slot, things).settled() if slot and not denied else None
 
 
@@ -145,23 +148,17 @@ def is_offer(question: Question[Any]) -> bool:
 
 
 def _without_reply_words(scan: Scan, question: Question[Any] | None, reading: Reading | None) -> Scan:
-    """A lone "2" picks the second option, and neither "yes" nor "no idea" is anyone's address."""
+    """A reply is read against what was offered before anything else: a lone "2" picks the second option."""
     if not (question and reading):
         return scan
-    if (
-        is_offer(question)
-        and ((reading.kind is ReadingKind.YES and not reading.hitch) or scan.has("earlier"))
-        and not scan.has("denial")
-    ):
-        return replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER))
-    numbers = scan.of(Sense.NUMBER)
-    only_numbers = numbers and not scan.of(Sense.PROPERTY, Sense.NODE) and scan.fit(numbers) == 1
-    if reading.kind is ReadingKind.PICK and only_numbers and question.gap != "number":
-        return replace(scan, spans=())
-    if not scan.content or (reading.kind is ReadingKind.UNSURE and len(scan.words) <= SHORT_REPLY + 2):
-        bare = reading.kind is not ReadingKind.OTHER or len(scan.words) > 1
-        return replace(scan, spans=tuple(span for span in scan.spans if span.sense is not Sense.ANSWER or not bare))
-    return scan
+    if is_offer(question) and reading.kind is ReadingKind.YES and not reading.hitch:
+        return scan.dropping(scan.of(Sense.ANSWER, *UNLISTED))
+    if reading.kind is not ReadingKind.PICK:
+        return scan
+    if question.gap in ("date", "time", "number") and len(reading.picks) == 1:
+        return scan.dropping(scan.of(Sense(question.gap), Sense.NUMBER))
+    only_numbers = not (scan.of(Sense.PROPERTY, Sense.NODE) or scan.unexplained(scan.of(Sense.NUMBER)))
+    return replace(scan, spans=()) if only_numbers and question.gap != "number" else scan
 
 
 def _restates(scan: Scan, tree: Tree) -> bool:
@@ -177,9 +174,6 @@ def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | Non
     if reading.kind in _REFUSING and not found.scan.of(Sense.NODE, Sense.NUMBER, Sense.DATE, Sense.TIME):
         return rest
     picked = [choice for choice in choices if found.described and choice.values[0] in found.described.readings]
-    timed = (slot := tree.slot(choices[0].path)) and slot.property.type == "time"
-    if timed and len(choices) == 2 and not found.scan.of(Sense.TIME):
-        picked = [choices[index] for index, half in enumerate(("before_noon", "after_noon")) if found.scan.says(half)]
     if len({choice.path for choice in choices}) > 1:
         picked = [c for c in choices if (slot := tree.slot(c.path)) and _is_named(slot, found.scan)]
     if len(picked) != 1 or (found.described and found.described.negated):
@@ -196,19 +190,13 @@ def _is_named(slot: Slot, scan: Scan) -> bool:
     return bool(slot.parent) and (slot.property.name in nouns or slot.property.type in nouns)
 
 
-def _is_faulted(slot: Slot, scan: Scan) -> bool:
-    """ "That's not my number", "wrong day"."""
-    named = any(slot.property.name in span.ids for span in scan.of(Sense.PROPERTY)) and slot.property.type != "boolean"
-    kinds = {"phone": "number_nouns", "name": "asks_name", "date": "days", "number": "counts"}
-    return named or (slot.property.type in kinds and scan.says(kinds[slot.property.type]) and scan.says("faulting"))
-
-
 def _reopened(tree: Tree, scan: Scan) -> Tree:
-    """ "Change the date" names a property and no value, so that property is asked again."""
-    named = [slot for slot in tree.slots if tree.held(slot) and (_is_named(slot, scan) or _is_faulted(slot, scan))]
-    if not named:
-        return tree
-    return tree.cleared(named[-1].path)
+    """ "Change the date" and "that's not my number" name a property and no value, so it is asked for again."""
+    held = [slot for slot in tree.slots[1:] if tree.held(slot) and slot.property.type != "boolean"]
+    nouns = {name for span in scan.of(Sense.PROPERTY, Sense.NODE) if scan.means_much(span) for name in span.ids}
+    named = [slot for slot in held if slot.property.name in nouns or slot.property.type in nouns]
+    named = named or [slot for kind in scan.kinds_named for slot in held if slot.property.type == kind][:1]
+    return tree.cleared(named[-1].path) if named else tree
 
 
 def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
@@ -225,28 +213,21 @@ def _replied(
 ) -> tuple[Tree, str]:
     """`alone`: the message said nothing else, so its "no" is not the start of a correction."""
     kind, finds = reading.kind, tree.task.finds
-    if question.gap == "boolean" and found.scan.says_all_is_well:
-        # "We're fine" says no to "Was anyone hurt?" and to "Do you need help?", and yes to "Is everyone safe?".
-        return tree.put(slot.path, [any_of(texts(question.text), "well")]), ""
+    if reading.hitch is Hitch.WAIT:
+        return tree, ""
     offered: Values = tuple(
         tidy(float(option.value)) if slot.property.type == "number" else option.value for option in question.options
     )
     if is_offer(question) and not finds:
         takes = isinstance(settle(question, reading, naming.turn.wording), Picked)
-        points = found.scan.has("earlier") and not (
-            found.scan.has("denial") or kind in _REFUSING or found.scan.question
-        )
-        return tree.add(slot, offered) if takes or points else tree, ""
-    if slot.property.type == "number" and found.scan.has("single") and slot.property.admits(1) and not finds:
-        return tree.add(slot, [1]), ""
+        return tree.add(slot, offered) if takes else tree, ""
     answers = alone or not found.scan.correction
-    set_off = found.scan.says("comma", 0, 2)
-    if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and (answers or set_off):
+    if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:
         return tree.put(slot.path, [kind is ReadingKind.YES]), ""
     picks = [offered[index] for index in reading.picks] if answers else []
     if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:
         fitting = [value for value in offered if (value in described.readings) != described.negated]
-        chooses = not found.scan.clause or found.scan.request or picks or found.references
+        chooses = picks or naming.turn.parse.does(Act.REPLY, Act.REQUEST) or not found.scan.sentence
         picks = fitting if len(fitting) == 1 and chooses else picks
     if not picks and kind is ReadingKind.ANY and offered and not finds:
         picks = [offered[0]]
@@ -258,8 +239,9 @@ def _replied(
         return tree.changed(
             excluded=tree.episode.excluded | {slot.path: (*tree.episode.excluded.get(slot.path, ()), *offered)}
         ), ""
-    shrugs = kind is ReadingKind.ANY or (kind is ReadingKind.UNSURE and len(found.scan.words) > 1)
-    if (finds and shrugs and slot.parent) or (slot.property.optional and (shrugs or kind in _REFUSING)):
+    shrugs = kind in (ReadingKind.ANY, ReadingKind.UNSURE, ReadingKind.CANCEL)
+    can_do_without = slot.property.optional or slot.property.default
+    if (finds and shrugs and slot.parent) or (can_do_without and (shrugs or (kind in _REFUSING and alone))):
         return tree.put(slot.path, ()), ""
     if finds and kind is ReadingKind.ANY and offered:
         return tree.put(slot.path, offered[:1]), ""

@@ -133,9 +133,9 @@ food.yml:
   - [the time, question, What time]
   - [half past one, question, "13:30"]
   - [perfect, acknowledge, {time: "13:30", name: Lee}]
-  a yes that a question follows is no consent yet:
+  a yes that a question on the terms follows is no consent yet:
   - [reserve a table for 2 on 2031-03-14 at noon under Lee]
-  - ["Yes, that's right. Is there a terrace?", question, "Is that right"]
+  - ["Yes, that's right. Is there a fee if we cancel it?", question, "Is that right"]
   - ["yes", acknowledge, {name: Lee}]
   a yes that goes on to correct is no yes:
   - [reserve a table for 2 on 2031-03-14 at noon under Lee]

@@ -103,6 +103,22 @@ rules:
       2031-03-21: the 21st | Friday the 21st | fri 21st | on the twenty-first
       2031-04-03: on the 3rd
     never: the 3rd floor | the 2nd one | on the second page
+  - name: weekday of the week after next
+    needs: weekday
+    anchors: anywhere
+    pattern: |-
+      {:weekday},? (?:of |in )?(?:the )?(?:week|wk) after next
+    read: weekday_after_next
+    lines:
+      2031-03-28: Friday the week after next | fri of the week after next
+  - name: the week after next and a weekday
+    needs: weekday
+    anchors: anywhere
+    pattern: |-
+      (?:the )?(?:week|wk) after next,? (?:on )?(?:the )?{:weekday}
+    read: weekday_after_next
+    lines:
+      2031-03-28: the week after next, on Friday
   - name: weekday of a week
     needs: weekday
     anchors: anywhere

@@ -1,5 +1,15 @@
 sense: email
 rules:
+  - name: email address as it is spoken
+    needs: dot
+    pattern: |-
+      (?<![\w.+-])\w[\w.+'-]{0,63}(?: (?:dot|underscore|dash) \w[\w.+'-]{0,63}){0,4}(?: ?@ ?| at )
+      [\w-]{1,63}(?:(?:\.| dot )[\w-]{1,63}){1,4}
+    read: as_spoken
+    lines:
+      jo.hart@example.org: jo dot hart@example.org | its jo dot hart at example dot org
+      jo_h@example.co.uk: jo underscore h at example dot co dot uk
+    never: at 5 on the dot | meet at 5.30 on the dot
   - name: email address
     needs: "@"
     pattern: |-
