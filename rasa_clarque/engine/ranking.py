@@ -37,7 +37,7 @@ def claims(scene: Scene) -> Iterator[Candidate]:
     """The plugin's own answerers whose chance is known without the database."""
     host, parse = scene.host, scene.parse
     if parse.found and (forecast := parse.found.forecast):
-        yield Candidate(TASK + forecast.task, ADDRESSED)
+        yield Candidate(TASK + forecast.task, forecast.chance)
     if host.ensemble and not host.in_form and (parse.harm or parse.topic.name):
         yield Candidate(MEMORY, ADDRESSED)  # Abuse, or "let's talk about jazz".
     if host.doubt.memory and host.doubt.evidence and host.doubt.options and to_memory.can_use(scene):
