@@ -79,14 +79,15 @@ class Examples:
             for value, start, end in known.slips(message.get("text"))
         )
         replies = parse.reading or APART in message.get(KEY)
+        stops = (name for name, it in self.manners.items() if Repair.CANCEL in it.repairs and not it.answer)
         numbers = self.numbers if parse.values else Numbers()  # It is logged with every message.
         return Learnt(
             replace(manner, moods=()),
             None if mood in manner.moods else mood,
             yes=self._answer(ReadingKind.YES) if replies else "",
             no=self._answer(ReadingKind.NO) if replies else "",
-            stops=self._repairing(Repair.CANCEL) if parse.repair is Repair.CANCEL else (),
-            person=next(iter(self._repairing(Repair.PERSON)), ""),
+            stops=tuple(stops) if parse.repair is Repair.CANCEL else (),
+            person=next((name for name, it in self.manners.items() if it.repair is Repair.PERSON), ""),
             units=numbers.units,
             measured=numbers.measured,
             closed=(*numbers.entities, *self.lookups) if parse.values else (),
@@ -96,9 +97,6 @@ class Examples:
     def _answer(self, kind: ReadingKind) -> str:
         names = [name for name, manner in self.manners.items() if manner.answer is kind]
         return names[0] if len(names) == 1 else ""
-
-    def _repairing(self, repair: Repair) -> tuple[str, ...]:
-        return tuple(name for name, manner in self.manners.items() if manner.repair is repair)
 
     @cached_property
     def _known(self) -> dict[str, KnownValues]:

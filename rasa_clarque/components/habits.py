@@ -4,7 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from rasa.shared.core.constants import DEFAULT_INTENTS, RULE_SNIPPET_ACTION_NAME, SHOULD_NOT_BE_SET
+from rasa.shared.core.constants import (
+    ACTION_DEACTIVATE_LOOP_NAME,
+    DEFAULT_INTENTS,
+    RULE_SNIPPET_ACTION_NAME,
+    SHOULD_NOT_BE_SET,
+)
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, UserUttered
 from rasa.shared.core.generator import TrackerWithCachedStates
@@ -27,6 +32,7 @@ class Habits:
     # For each form, the actions that may follow its end before the bot listens: in rules, and in stories.
     ruled_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
     told_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
+    leaving: tuple[str, ...] = ()  # the intents on which the active form is stopped
 
     def closes(self, intent: str, action: str) -> bool:
         return action in self.closing or f"{intent} {action}" in self.closing
@@ -46,7 +52,7 @@ class _Exchange:
 def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits:
     used, answered, forms = set(), set(), set(domain.form_names)
     starting: set[str] = set()
-    switches, awaiting, last, inner, acting = (set[str]() for _ in range(5))
+    switches, awaiting, last, inner, acting, leaving = (set[str]() for _ in range(6))
     started: dict[str, set[str]] = {}
     written = [tracker for tracker in trackers if not tracker.is_augmented]
     for tracker in written:
@@ -57,6 +63,7 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
             used.add(exchange.intent)
             switches.update([f"{exchange.loop} {exchange.intent}"] if exchange.loop else [])
             customs = set(exchange.actions) - forms
+            leaving.update([exchange.intent] if ACTION_DEACTIVATE_LOOP_NAME in customs else [])
             acting.update([exchange.intent] if any(not it.startswith("utter_") for it in customs) else [])
             form = next((action for action in exchange.actions if action in forms), "")
             if exchange.loop is None:
@@ -81,6 +88,7 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         tuple(sorted(used - started.keys())),
         _sequels([it for it in written if it.is_rule_tracker], forms),
         _sequels([it for it in written if not it.is_rule_tracker], forms),
+        tuple(sorted(leaving)),
     )
 
 

@@ -23,6 +23,7 @@ from rasa_clarque.host.hand_off import GAP, HANDED_OFF, MOST_FAILURES, PICKED_UP
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.replays import once_more
 from rasa_clarque.host.rewinds import is_lasting
+from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.message import Harm, Repair
 from rasa_clarque.plain import from_plain
 
@@ -30,22 +31,29 @@ _STARTING_AFRESH = (USER_INTENT_RESTART, USER_INTENT_SESSION_START)
 
 
 def after_a_turn(step: Next, view: HostView, tracker: DialogueStateTracker, *, is_over: bool) -> Next:
-    """The bot's own reply comes first, as the urgent phrase must."""
+    """The bot's own reply comes first, as the urgent phrase must.
+
+    Only Rasa's default fallback is replaced: if its rewind empties the session, no policy is asked what comes next.
+    """
     if not (person := view.person) or step.action == APOLOGY:
         return step
-    latest = next(it for it in reversed(view.since) if isinstance(it, ActionExecuted))
-    if latest.action_name == person.name and latest.policy == POLICY:
+    latest = next((it for it in reversed(view.since) if isinstance(it, ActionExecuted)), None)
+    if latest and latest.action_name == person.name and latest.policy == POLICY:
         return Next(LISTEN)  # No rule or story has this action here.
-    if not is_over or view.message.intent_name == person.name or not (reason := _reason(view, tracker)):
+    falls_back = step.action == Fallback.ACTION.value
+    if not (is_over or falls_back) or view.message.intent_name == person.name:
+        return step
+    before = [*step.events, *([events.note(step.trace)] if step.trace else [])]
+    if not (reason := _reason(view, tracker, before)):
         return step
     if not person.is_intent:
-        return Next(person.name, [*step.events, events.note(hand_off.traced_as(reason, person.name))])
+        return Next(person.name, [*before, events.note(hand_off.traced_as(reason, person.name))])
     state = replace(read_state(tracker.get_slot(STATE_SLOT)), waiting=(hand_off.as_message(reason, person.name),))
-    return Next(ACTION, [*step.events, events.set_state(state), events.order(Move(Step.NEXT))])
+    return Next(ACTION, [*before, events.set_state(state), events.order(Move(Step.NEXT))])
 
 
-def _reason(view: HostView, tracker: DialogueStateTracker) -> Reason | None:
-    turns = hand_off.turns_of([event.as_dict() for event in list(tracker.events)[-MOST_SEARCHED:]])
+def _reason(view: HostView, tracker: DialogueStateTracker, coming: Sequence[Event]) -> Reason | None:
+    turns = hand_off.turns_of([*(event.as_dict() for event in list(tracker.events)[-MOST_SEARCHED:]), *coming])
     if not turns or hand_off.hand_off_in(turns[-1]):
         return None
     the_plugin_spoke = any(it["event"] == "bot" and KEY in it["metadata"] for it in turns[-1])

@@ -108,6 +108,7 @@ class HostView:
             awaits=self.history.asker in habits.awaiting or not habits.closing,
             learnt=learnt,
             requests=() if self.notes.get("resumed") else self._requests(learnt.pieces),
+            stop=self._stop(learnt, form.name) if form and form.active else "",
             person=self.person,
             opens_this_form=bool(form and form.active and habits.opens.get(intent) == form.name),
             opens="" if form and opens == form.name else opens,
@@ -120,6 +121,12 @@ class HostView:
         if not name or (named is True and name not in self._habits.starting):
             return None
         return Person(name, name in self._domain.intents)
+
+    def _stop(self, learnt: Learnt, form: str) -> str:
+        """An intent that cancels a subscription may have the same examples, but it stops no form."""
+        habits = self._habits
+        stops = (it for it in learnt.stops if it in habits.leaving or f"{form} {it}" in habits.switches)
+        return next((it for it in stops if it in self._handled_in(form)), "")
 
     def _handled_in(self, form: str) -> tuple[str, ...]:
         inside = (it.removeprefix(f"{form} ") for it in self._habits.switches if it.startswith(f"{form} "))

@@ -171,7 +171,7 @@ class ClarificationPolicy(Policy):
             return picked_up
         move = self._move(view, tracker, domain, wording)
         taken = past_interludes(tracker, view.history, self._habits, move)
-        step = steering.begin(taken) if taken else Next()
+        step = after_a_turn(steering.begin(taken) if taken else Next(), view, tracker, is_over=False)
         if not view.message.message_id or view.notes.get("resumed"):
             return step
         if _is_first_routing(view):

@@ -11,13 +11,16 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.host.form_values import same
 from rasa_clarque.host.move import Move, Resume, Step, traced
+from rasa_clarque.host.repairs import asked_of
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Button
 from rasa_clarque.host.whole_values import values_of
-from rasa_clarque.language.attachment import has_only
-from rasa_clarque.language.message import Use
+from rasa_clarque.language.attachment import has_only, is_part_of
+from rasa_clarque.language.message import Repair, Use
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.words import split
+
+_MENDING = (Repair.CHANGE, Repair.BACK, Repair.RESTART)
 
 
 def buttons_question(buttons: Sequence[Button], text: str) -> Question[Any]:
@@ -45,11 +48,20 @@ def press(scene: Scene, question: Question[Any]) -> Move | None:
     if not refused and (_already_pressed(scene, button) or _is_a_value(scene, button)):
         return None
     only_picks = has_only(scene.parse, button.title, str(outcome.picks[0] + 1))
+    if host.form and host.in_form and asked_of(scene, host.form) in _MENDING and _is_a_bare_no(scene, button):
+        return None  # "Wrong amount" is more than a no.
     if host.form and host.form.takes_text and not (refused or only_picks):
         return None
     entities = button.entities if button.intent else None
     resumed = Resume(host.message, button.intent, button.payload, entities)
     return Move(Step.REPLAY, scene.state, traced(question, "picked", button.payload), resume=resumed)
+
+
+def _is_a_bare_no(scene: Scene, button: Button) -> bool:
+    """The button is the host's no, which would end its form, and the user has not typed its title."""
+    return (
+        bool(button.intent) and button.intent == scene.host.learnt.no and not is_part_of(scene.parse.text, button.title)
+    )
 
 
 def _would_guess(scene: Scene) -> bool:

@@ -48,7 +48,8 @@ def _is_about_the_buttons(scene: Scene) -> bool:
     host, parse = scene.host, scene.parse
     is_sure = host.understands and not host.doubt.qualified
     mentions = any(names(parse, it.title) for it in host.buttons) and not parse.asks
-    return bool(host.buttons) and not is_sure and (mentions or parse.problem is Problem.NO_WORDS)
+    moves_on = is_sure and (parse.wants or not host.starts or any(it.intent == host.intent for it in host.buttons))
+    return bool(host.buttons) and not moves_on and (mentions or parse.problem is Problem.NO_WORDS)
 
 
 def _host_knows_better(scene: Scene) -> bool:

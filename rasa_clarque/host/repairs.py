@@ -12,7 +12,7 @@ from rasa_clarque.host.form_values import gives_a_value
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
-from rasa_clarque.language.attachment import given_text, is_part_of
+from rasa_clarque.language.attachment import given_text, is_part_of, names
 from rasa_clarque.language.message import Act, Repair, Stance
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.replies.choice import named_among
@@ -28,7 +28,7 @@ _ASKED_AGAIN = {
 def repair(scene: Scene, form: Form) -> Move | None:
     """The host's own story for a repair wins. So does a text that the slot is there for."""
     host, parse = scene.host, scene.parse
-    wanted = Repair.SKIP if parse.stance is Stance.UNSURE and parse.repair is Repair.NONE else parse.repair
+    wanted = asked_of(scene, form)
     if wanted is Repair.NONE or gives_a_value(host, parse) or _is_the_answer(scene, form, wanted):
         return None
     if _host_repairs(scene, wanted):
@@ -45,6 +45,17 @@ def repair(scene: Scene, form: Form) -> Move | None:
     earlier = [name for name in takewhile(form.requested.__ne__, form.slots) if name in filled]
     emptied = filled if wanted is Repair.RESTART else earlier[-1:]
     return _reopen(scene, form, emptied, restart=wanted is Repair.RESTART or not emptied)
+
+
+def asked_of(scene: Scene, form: Form) -> Repair:
+    """A no that names a filled slot is about that slot, and not about the whole."""
+    parse = scene.parse
+    if parse.repair is not Repair.NONE:
+        return parse.repair
+    if parse.stance is Stance.UNSURE:
+        return Repair.SKIP
+    named = (it for it in form.slots.values() if it.value is not None and names(parse, it.label))
+    return Repair.CHANGE if parse.stance is Stance.NO and any(named) else Repair.NONE
 
 
 def _is_the_answer(scene: Scene, form: Form, wanted: Repair) -> bool:
@@ -68,8 +79,7 @@ def _host_repairs(scene: Scene, wanted: Repair) -> bool:
 
 def _cancel(scene: Scene, form: Form, filled: Sequence[str]) -> Move:
     """Where the host has a way to stop, which may have more to undo, it is given the message as that."""
-    host = scene.host
-    stop = next((it for it in host.learnt.stops if it in host.handles), "")
+    host, stop = scene.host, scene.host.stop
     trace = Trace(form.name, "cancelled", "repair", choice=stop)
     if stop and not host.resumed:
         return Move(Step.REPLAY, scene.state, trace, resume=Resume(host.message, stop, entities=(), settled=False))

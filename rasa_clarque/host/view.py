@@ -168,6 +168,7 @@ class Host:
     learnt: Learnt = Learnt()
     stakes: Stakes = Stakes()
     requests: tuple[dict[str, Any], ...] = ()  # the pieces, if the host is sure of a use for each
+    stop: str = ""  # the intent by which the host lets a user leave it
     person: Person | None = None
     opens_this_form: bool = False  # its intent is the one that began the active form
     opens: str = ""  # another form than the active one, which no story of the host's switches to

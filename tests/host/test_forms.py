@@ -154,7 +154,7 @@ def test_a_form_can_be_left_though_the_host_has_no_story_for_that(move):
 
 
 def test_the_hosts_own_way_to_stop_is_used(move):
-    made = move("never mind", **at_address("never mind", learnt=Learnt(stops=("stop",)), handles=("stop",)))
+    made = move("never mind", **at_address("never mind", stop="stop"))
     assert (made.step, made.resume.intent) == (Step.REPLAY, "stop")
 
 
