@@ -106,6 +106,28 @@ def test_each_figure_lists_its_visits_worst_first_and_each_gets_its_worst_shown(
     assert [it.conversation.sender for it in results.worst(3)] == ["cross", "early", "fine"]
 
 
+def menu(text, *closing):
+    notes = [bot("", gap="intent", outcome=it) for it in closing]
+    return [user(text), *notes, bot("Which do you mean?", gap="intent", outcome="asked")]
+
+
+PICK = [user("the first"), bot("Done.", gap="intent", outcome="picked")]
+
+
+@pytest.mark.parametrize(
+    ("events", "unanswered"),
+    [
+        (menu("rates"), ["rates"]),
+        ([*menu("rates"), *HELLO], ["rates"]),
+        ([*menu("rates"), *menu("neither", "refused")], ["rates"]),
+        ([*menu("rates"), *menu("pay", "ignored"), *PICK], ["rates"]),
+        ([*menu("rates"), *menu("neither", "refused"), *PICK], []),
+    ],
+)
+def test_a_message_whose_menu_led_to_no_pick_went_unanswered(events, unanswered):
+    assert list(visits(*events)[0].unanswered) == unanswered
+
+
 def test_a_secret_that_went_unanswered_is_counted_as_trouble_and_not_listed():
     (visit,) = visits(user("my password is hunter2", "nlu_fallback"), action("utter_default"))
     assert (visit.troubles, visit.unanswered) == (1, ())
@@ -113,11 +135,14 @@ def test_a_secret_that_went_unanswered_is_counted_as_trouble_and_not_listed():
 
 def test_each_group_of_unanswered_messages_gets_what_would_answer_it():
     cards = ["block my card", "please block the card", "put a block on my card"]
-    parking = ["how much does parking cost?", "what does the car park cost?"]
-    examples = {"freeze_card": ["freeze my card"], "greet": ["hello"]}
-    found = remedies_for([*cards, *parking, "I want to open a pension"], examples)
+    rates = ["what is the interest rate on savings?", "what interest do you pay?"]
+    examples = {"freeze_card": ["freeze my card"], "balance": ["how much is left in savings?"]}
+    examples["branches"] = ["where is the nearest branch"]
+    branches = ["where is your nearest branch", "nearest branch"] * 2
+    found = remedies_for([*branches, *cards, *rates, "I want to open a pension"], examples)
     assert [(it.cluster.size, it.remedy, it.intent) for it in found] == [
-        (3, Remedy.EXAMPLE, "freeze_card"),
-        (2, Remedy.TEXT, ""),
+        (4, Remedy.EXAMPLE, "branches"),
+        (3, Remedy.INTENT, "freeze_card"),
+        (2, Remedy.TEXT, "balance"),
         (1, Remedy.INTENT, ""),
     ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rasa_clarque.evaluation.review.erasures import HIDDEN, TurnEvents
 from rasa_clarque.evaluation.review.transcripts import Turn
 from rasa_clarque.host.task_forms import slot_of
+from rasa_clarque.ontology.model import PLAIN_TYPES
 
 _NO_FORM = "action_two_stage_fallback"  # Rasa runs it as a loop too.
 
@@ -32,7 +33,9 @@ def runs_in(turns: Sequence[tuple[Turn, TurnEvents]]) -> list[Run]:
             run = runs[-1]
             slots = (it.get("value") for it in reversed(events) if it.get("name") == "requested_slot")
             if gap := turn.asked.gap if turn.asked else next(slots, None):
-                run.gap, run.question = str(gap), turn.replies[-1].text
+                run.question = turn.replies[-1].text
+                # A task's gap is only a type, which several of its questions may share.
+                run.gap = run.question if run.is_task and gap in PLAIN_TYPES else str(gap)
     return runs
 
 

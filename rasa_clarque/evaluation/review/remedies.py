@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 
+import numpy as np
+
 from rasa_clarque.ambiguity.intent_rules import DIALOGUE_ONLY
 from rasa_clarque.evaluation.replay.clusters import Cluster, clusters_of
 from rasa_clarque.language.message import Act, read
@@ -12,7 +14,8 @@ from rasa_clarque.language.vectors import encoder
 
 MOST_GROUPS = 15
 TYPICAL = 5  # So many messages speak for a group.
-ALIKE = 0.6  # the mean cosine from which an example is taken to mean the same
+# Mean cosines to an example. Between the two lie both paraphrases and messages that share only a noun with it.
+ALIKE, NEAR = 0.7, 0.55
 
 
 class Remedy(str, Enum):
@@ -25,7 +28,7 @@ class Remedy(str, Enum):
 class Missed:
     cluster: Cluster
     remedy: Remedy
-    intent: str = ""  # that needs the example
+    intent: str = ""  # that needs the example, or may
     example: str = ""  # its nearest, so that the owner can judge
 
 
@@ -37,11 +40,10 @@ def remedies_for(messages: Iterable[str], examples: Mapping[str, Sequence[str]])
     found = []
     for group in groups:
         typical = list(group.texts[:TYPICAL])
-        likeness = vectors @ encoder().encode(typical).mean(axis=0) if taught else None
-        if likeness is not None and likeness.max() >= ALIKE:
-            found.append(Missed(group, Remedy.EXAMPLE, *taught[int(likeness.argmax())]))
-        else:
-            found.append(Missed(group, Remedy.TEXT if _ask_for_facts(typical) else Remedy.INTENT))
+        likeness = vectors @ encoder().encode(typical).mean(axis=0) if taught else np.zeros(1)
+        nearest = taught[int(likeness.argmax())] if likeness.max() >= NEAR else ("", "")
+        otherwise = Remedy.TEXT if _ask_for_facts(typical) else Remedy.INTENT
+        found.append(Missed(group, Remedy.EXAMPLE if likeness.max() >= ALIKE else otherwise, *nearest))
     return found
 
 

@@ -7,6 +7,8 @@ from enum import Enum
 from itertools import pairwise
 
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
+from rasa_clarque.dialogue.held import INTENT
 from rasa_clarque.evaluation.review.erasures import TurnEvents
 from rasa_clarque.evaluation.review.form_runs import Run, runs_in
 from rasa_clarque.evaluation.review.transcripts import Conversation, Turn, by_message, conversation_of
@@ -80,7 +82,8 @@ def _visit(sender: str, events: Sequence[TurnEvents], now: datetime) -> Visit:
         ending = Ending.GOING_ON
     else:
         ending = Ending.ABANDONED if waits or missed[-1] else Ending.SERVED
-    unanswered = [text for text in missed if text]
+    unsettled = _unsettled(conversation.turns, missed, over=ending is not Ending.GOING_ON)
+    unanswered = [*filter(None, missed), *unsettled]
     repeats = sum(
         one.text.casefold() == other.text.casefold() and one.replies == other.replies
         for one, other in pairwise(conversation.turns)
@@ -102,6 +105,23 @@ def _unanswered(turn: Turn, events: TurnEvents) -> str:
     declined = any(it.outcome in NO_ANSWER for it in turn.decisions)
     refused_by_host = is_out_of_scope(intent) and not turn.decisions and not _in_a_form(events)
     return heard.get("text") or "" if turn.fell_back or declined or refused_by_host else ""
+
+
+def _unsettled(turns: Sequence[Turn], missed: Sequence[str], *, over: bool) -> Iterator[str]:
+    """The messages that got only "Which do you mean?", and no pick. One that then fell back is among `missed`."""
+    pending = ""
+    for turn, fell_back in zip(turns, missed, strict=True):
+        outcomes = {it.outcome for it in turn.decisions if it.gap == INTENT}
+        asks = turn.asked is not None and turn.asked.gap == INTENT and turn.asked.test != ALWAYS_CONFIRMED
+        if "picked" in outcomes or (fell_back and "ignored" not in outcomes):
+            pending = ""
+        elif pending and (not asks or "ignored" in outcomes):
+            yield pending
+            pending = ""
+        if asks and outcomes <= {"asked", "ignored"}:  # It is a request, and no reply.
+            pending = pending or turn.text
+    if pending and over:
+        yield pending
 
 
 def _in_a_form(events: TurnEvents) -> bool:
