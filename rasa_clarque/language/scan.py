@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
-from rasa_clarque.language.lexicon import is_common, noun_class
+from rasa_clarque.language.lexicon import is_common, is_time, noun_class
 from rasa_clarque.language.question_forms import QuestionForm, Sought
 from rasa_clarque.language.reader.meaning import Clause
 from rasa_clarque.language.reader.outputs import Act, Meant
@@ -109,8 +109,9 @@ class Scan:
         return [index for index in self.content if index not in covered]
 
     def loose(self, spans: Iterable[Span] | None = None) -> list[int]:
-        """Unexplained, and no word with which one asks for anything at all."""
-        return [at for at in self.unexplained(spans) if not any_of(keys(self.words[at]), "obtaining")]
+        """Unexplained, and neither a word for a time nor one with which one asks for anything at all."""
+        others = (at for at in self.unexplained(spans) if not is_time(self.words[at]))
+        return [at for at in others if not any_of(keys(self.words[at]), "obtaining")]
 
     def loose_in_a_question(self, spans: Iterable[Span] | None = None, *, of_ones_own: bool = False) -> list[int]:
         """Of the ways to ask a price no list has all, so there only a noun counts: "how much is delivery?"."""

@@ -8,7 +8,7 @@ from rasa_clarque.language.message import Act, Clause, Message
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
-from rasa_clarque.language.text.words import covering, is_content, words_of
+from rasa_clarque.language.text.words import covering, is_content, split, words_of
 from rasa_clarque.language.values import answers, names
 from rasa_clarque.language.values.counts import with_measure
 from rasa_clarque.language.values.reader import read_values
@@ -41,9 +41,9 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
     named = [span for span in vocabulary.find(parsed.text, words) if _stands(span, parsed, vocabulary)]
     values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, wanted)]
     spans = _longest([*named, *values])
-    spans += _counted_ones(parsed, message, spans) if asked == "number" else ()
+    spans += list(_marked_figures(parsed, message, spans, clock, asked)) if asked in ("number", "date", "time") else ()
     fixed = by_word(span for span in spans if span.sense in _FIXED).keys()
-    free = list(names.unlisted(parsed, message, fixed, by_word(spans).keys()))
+    free = list(names.unlisted(parsed, message, fixed, by_word(spans).keys(), naming=asked == "name"))
     in_an_address = by_word(span for span in free if span.sense is Sense.PLACE and asked != "number")
     spans = [span for span in spans if span.sense is not Sense.NUMBER or span.start not in in_an_address]
     spans = Uses(parsed, message, [*spans, *free]).spans()
@@ -63,7 +63,7 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
 
 
 def _clauses(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
-    """Counted in words. The reader cannot know that "order two bags and book a visit" has two of the owner's verbs."""
+    """Counted in words. The reader does not know the owner's verbs, as in "order two bags and book a visit"."""
     verbs = {span.start for span in spans if span.sense is Sense.TASK}
     joints = [at for at, word in enumerate(message.words) if word.text == "and" and at + 1 in verbs]
     for clause in message.clauses:
@@ -72,11 +72,16 @@ def _clauses(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
         yield from (replace(clause, start=first, end=last) for first, last in pairwise([start, *inner, end]))
 
 
-def _counted_ones(parsed: Aligned, message: Message, spans: Sequence[Span]) -> Iterator[Span]:
-    """The rules pass over the "one" of "just the one", and the reader knows it from that of "that's the one"."""
-    for mark in message.marks if not any(span.sense is Sense.NUMBER for span in spans) else ():
-        for at in range(*covering(parsed.words, mark.start, mark.end)):
-            yield from [Span(Sense.NUMBER, at, at + 1, "one", (1,))] * (parsed.words[at].text in words_of("single"))
+def _marked_figures(
+    parsed: Aligned, message: Message, spans: Sequence[Span], clock: Clock, asked: str
+) -> Iterator[Span]:
+    """In a sentence the rules pass over "sat" and the "one" of "just the one". The reader says that they are values."""
+    found = by_word(span for span in spans if span.sense in (*_FIXED, Sense.NUMBER))
+    for mark in message.marks:
+        first, last = covering(parsed.words, mark.start, mark.end)
+        said = message.said(mark)
+        for span in read_values(said, split(said), clock, asked) if found.keys().isdisjoint(range(first, last)) else ():
+            yield replace(span, start=first + span.start, end=first + span.end)
 
 
 def with_references(scanned: Scan, found: Sequence[Reference], *, counting: bool) -> tuple[Scan, tuple[Reference, ...]]:

@@ -61,7 +61,6 @@ list_links: "<comma>, <range_links>, and, &, #, or, not"
 range_links: to, through, -
 number_signs: "#, $"
 number_nouns: number, numbers
-single: one, single
 further: more, other
 at most: under, below, less, fewer, max, maximum, most, within, cheaper, up
 at least: over, above, more, least, min, minimum

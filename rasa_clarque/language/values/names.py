@@ -13,6 +13,7 @@ from rapidfuzz.fuzz import ratio
 from rasa_clarque.language.lexicon import is_common, is_first_name, nouns, place_scale
 from rasa_clarque.language.reader.meaning import Meaning
 from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.text.words import any_of, covering, is_content, words_of
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.language.wordlists import patterns
@@ -36,11 +37,16 @@ def span_of(sense: Sense, message: Aligned, first: int, last: int) -> Span:
     return Span(sense, first, last, message.typed(first, last), (message.typed(first, last),))
 
 
-def unlisted(message: Aligned, meaning: Meaning, taken: Set[int], known: Set[int]) -> Iterator[Span]:
-    """`taken` are the words of dates, phone numbers and the like, and `known` those of any span."""
+def unlisted(message: Aligned, meaning: Meaning, taken: Set[int], known: Set[int], *, naming: bool) -> Iterator[Span]:
+    """`taken` are the words of dates, phone numbers and the like, and `known` those of any span.
+
+    Where the bot is `naming` someone, a word that is no English is a name too.
+    """
     words = message.words
     marked = {at for mark in meaning.marks for at in range(*covering(words, mark.start, mark.end))}
-    inside = {at for at in range(len(words)) if at in marked or (_is_proper(message, at) and at not in known)} - taken
+    proper = {at for at in range(len(words)) if _is_proper(message, at) or (naming and _is_strange(words[at].text))}
+    leading = {at + 1 for at in known if any_of((it.text for it in words[at + 1 : at + 2]), "prepositions")}
+    inside = (marked | (proper - known)) - taken - leading
     inside |= {at for at in range(1, len(words) - 1) if {at - 1, at + 1} <= inside and _joins(message, at)}
     for is_value, run in groupby(range(len(words)), inside.__contains__):
         own = [at for at in run if is_value and (is_content(words[at].text) or message.is_capitalised(at))]
@@ -55,6 +61,11 @@ def _is_proper(message: Aligned, at: int) -> bool:
     if not at or not words[at].text.isalpha() or not is_content(words[at].text):
         return False
     return (message.is_capitalised(at) and words[at - 1].text not in ".!?") or words[at - 1].text in words_of("calling")
+
+
+def _is_strange(word: str) -> bool:
+    is_chat = word in words_of("lead_ins", "chat_words") or not (word.isalpha() and is_content(word))
+    return not is_chat and not is_common(word) and (is_first_name(word) or not is_known(word))
 
 
 def _joins(message: Aligned, at: int) -> bool:

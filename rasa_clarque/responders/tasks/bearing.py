@@ -61,9 +61,9 @@ def side_questions(scan: Scan, question: Question[Any]) -> list[Clause]:
 
     def proposes(own: Scan) -> bool:
         form, values = own.form, [it for it in own.spans if it.sense not in (Sense.PROPERTY, Sense.TASK)]
-        if not values or form.seeks & {Sought.PRICE, Sought.ACCOUNT}:
+        if not own.spans or form.seeks & {Sought.PRICE, Sought.ACCOUNT}:
             return False
-        if form.is_elliptic or not form.is_interrogative:
+        if form.is_elliptic or not form.is_interrogative or (form.is_modal and not own.loose(own.spans)):
             return not own.loose(own.spans)
         is_of_a_moment = form.is_polar and any(it.sense in (Sense.DATE, Sense.TIME) for it in values)
         return is_of_a_moment and (Sought.VACANCY in form.seeks or any(it.sense == question.gap for it in values))
@@ -109,11 +109,20 @@ def calls_off(parse: Parse, scan: Scan, question: Question[Any], matches: Sequen
     return parse.repair is Repair.CANCEL or refuses_it or (bool(cancellings(scan)) and not scan.loose())
 
 
+def as_wished(scan: Scan) -> Scan:
+    """A reply with a task's own verb asks for that task: "forget that, I'll just buy a pump"."""
+    verbs = [scan.clause_of(it) for it in scan.of(Sense.TASK) if it.text and not it.negated and scan.is_a_verb(it)]
+    wished = (replace(it, act=Act.REQUEST) if it.act is Act.REPLY and it in verbs else it for it in scan.clauses)
+    return replace(scan, clauses=tuple(wished))
+
+
 def other_task(parse: Parse, tree: Tree, asked: object, matches: Sequence[Match]) -> str:
     """The one that the message asks for, unless its words have a place in this one."""
-    if not (parse.found and parse.found.scan.request and parse.found.scan.of(Sense.TASK, Sense.NODE)):
+    if not (parse.found and parse.found.scan.of(Sense.TASK, Sense.NODE)):
         return ""
-    scan = parse.found.scan
+    scan = as_wished(parse.found.scan)
+    if not scan.request:
+        return ""
     verdict = started(scan, tree.ontology)
     if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:
         return ""

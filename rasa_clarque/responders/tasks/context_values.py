@@ -127,7 +127,7 @@ def _fits(each: Mention, slot: Slot, reference: Reference, tree: Tree, asked: st
     if reference.pointer is Pointer.SAME and each.value.role is Role.COMPLEMENT:
         return False
     if tree.plain_type(slot):
-        bare_it = reference.is_a_bare_it and slot.path != asked
+        bare_it = reference.is_a_bare_it and (slot.path != asked or not slot.property.many)
         return each.type == _kind(slot) and not bare_it
     if tree.is_built(slot) and each.ref in tree.ontology and tree.ontology[each.ref].instance:
         return False

@@ -18,6 +18,7 @@ from rasa_clarque.language.message import Clause, Repair, Stance
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.values.answers import OPEN
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
@@ -291,7 +292,7 @@ class Tasks(Responder):
             return replace(progress, remarks=(remark,)).ask(replace(question, failures=1))
         if reading.kind in (ReadingKind.NO, ReadingKind.NONE) and (outcome := self._declined(progress, question)):
             return outcome
-        if turn.parse.repair is Repair.CHANGE and question.gap != CHANGE and progress.tree.episode.values:
+        if turn.parse.repair is Repair.CHANGE and question.gap not in (CHANGE, *OPEN) and progress.tree.episode.values:
             return progress.ask(prompts.question(CHANGE, turn.say("task_ask_what_to_change")))
         is_no_reply = reading.kind is ReadingKind.OTHER and not (heard.remark or heard.filled.matches)
         if question.gap in (prompts.OPENING, CHANGE) and not (is_no_reply and scan.request):

@@ -179,7 +179,11 @@ def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | Non
     if len(picked) != 1 or (found.described and found.described.negated):
         picked = [choices[index] for index in reading.picks]
     if len(choices) == 1:
-        return rest.put(choices[0].path, choices[0].values) if reading.kind is ReadingKind.YES else None
+        return (
+            rest.put(choices[0].path, choices[0].values)
+            if reading.kind is ReadingKind.YES and not reading.hitch
+            else None
+        )
     if len(picked) != 1 or not (slot := tree.slot(picked[0].path)):
         return None
     return rest.add(slot, picked[0].values).changed(doubts=tuple(later))
