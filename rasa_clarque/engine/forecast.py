@@ -64,8 +64,11 @@ def _as_a_reply(
 
 def _of_an_entity(found: Findings, state: State, ontology: Ontology) -> Forecast | None:
     last = state.entities if state.entities and state.entities.turn == state.turn - 1 else None
+    form = found.scan.form
     context = tuple(each.ref for each in state.mentions if each.ref in ontology)
-    inquiry = Inquiry(ontology, found, last.carried if last and found.scan.form.is_elliptic else (), context)
+    inquiry = Inquiry(
+        ontology, found, last.carried if last and (form.is_elliptic or not form.is_interrogative) else (), context
+    )
     if inquiry.has_an_answer and not started(found.scan, ontology).survivors:
         return Forecast(LIKELY if found.scan.question else POSSIBLE)
     thinks_again = last and last.readings and (found.references or found.scan.of(Sense.NODE))

@@ -111,4 +111,5 @@ def _steer(scene: Scene, pending: Question[Any] | None) -> Move:
     if form:
         return Move(Step.HOST, state, Trace("task", "form", choice=form), action=form)
     trace = Trace("intent", "ontology", host.doubt.test, host.doubt.candidates)
-    return Move(Step.RESPOND, state, trace, values=host.overwritten, prompt=host.in_form)
+    move = Move(Step.RESPOND, state, trace, values=host.overwritten, prompt=host.in_form)
+    return move if host.in_form else replace(move, fallback=host.fallback)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from itertools import dropwhile, pairwise
+from itertools import pairwise, takewhile
 
 from rasa_clarque.language.text.words import any_of, is_content, words_of
 from rasa_clarque.language.wordlists import phrase_at
@@ -39,8 +39,20 @@ class QuestionForm:
     @property
     def is_interrogative(self) -> bool:
         """As "titanium?" and "and a pump" are not."""
-        opening = list(dropwhile(words_of("lead_ins", "comma").__contains__, self.words))[:1]
-        return not self.is_polar or any_of(opening, "auxiliaries") or Sought.PRICE in self.seeks
+        return not self.is_polar or any_of(self._opening, "auxiliaries") or Sought.PRICE in self.seeks
+
+    @property
+    def opens_with_wh(self) -> bool:
+        return any_of(self._opening, "question_words")
+
+    @property
+    def _opening(self) -> list[str]:
+        return list(self.words[self._lead : self._lead + 1])
+
+    @cached_property
+    def _lead(self) -> int:
+        """How many words come before it begins: "ok, and ..."."""
+        return len(list(takewhile(words_of("lead_ins", "comma").__contains__, self.words)))
 
     @property
     def is_modal(self) -> bool:
@@ -92,4 +104,4 @@ class QuestionForm:
 
     def _has(self, word_class: str) -> bool:
         phrases = words_of(word_class)
-        return any(phrase_at(self.words, at, phrases) for at in range(len(self.words)))
+        return any(phrase_at(self.words, at, phrases) for at in range(self._lead, len(self.words)))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
-from rasa_clarque.language.lexicon import is_common, is_time, noun_class
+from rasa_clarque.language.lexicon import gender, is_common, is_time, noun_class
 from rasa_clarque.language.question_forms import QuestionForm, Sought
 from rasa_clarque.language.reader.meaning import Clause
 from rasa_clarque.language.reader.outputs import Act, Meant
@@ -115,7 +115,7 @@ class Scan:
 
     def loose_in_a_question(self, spans: Iterable[Span] | None = None, *, of_ones_own: bool = False) -> list[int]:
         """Of the ways to ask a price no list has all, so there only a noun counts: "how much is delivery?"."""
-        idle = ("looking_up",) if of_ones_own else ("explaining", "listing", "acquiring")
+        idle = ("looking_up",) if of_ones_own else ("explaining", "listing", "acquiring", "chat_words")
         loose = [at for at in self.unexplained(spans) if not any_of(keys(self.words[at]), *idle)]
         if Sought.PRICE not in self.form.seeks:
             return loose
@@ -156,7 +156,8 @@ class Scan:
     def is_proper(self, span: Span) -> bool:
         """By its capital, or as it is no ordinary word."""
         has_a_capital = span.start > 0 and span.text[0].isupper()
-        return has_a_capital or (self.is_bare(span) and not all(is_common(self.words[at]) for at in span.indices))
+        is_a_name = any(not is_common(self.words[at]) or gender(self.words[at]) for at in span.indices)  # "mum"
+        return has_a_capital or (self.is_bare(span) and is_a_name)
 
     def is_a_recipient(self, span: Span) -> bool:
         return self._is(span.start - 1, "before_a_customer")
@@ -176,6 +177,10 @@ class Scan:
     def is_a_goal(self, span: Span) -> bool:
         """As "Monday" is in "move it to Monday"."""
         return span.preposition in ("to", "until", "till")
+
+    def is_a_measure(self, index: int) -> bool:
+        """As the "bag" of "a bag of chews" is."""
+        return self.words[index + 1 : index + 2] == ("of",)
 
     def is_a_stand_in(self, index: int) -> bool:
         """The "one" of "the white one"."""

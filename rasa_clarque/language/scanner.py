@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
-from rasa_clarque.language.message import Act, Clause, Message
+from rasa_clarque.language.message import Act, Message
+from rasa_clarque.language.owners_clauses import clauses_of
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.scan import Scan, by_word
 from rasa_clarque.language.text.alignment import Aligned
@@ -37,8 +37,16 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
     if not (clock.ahead or message.does(Act.REQUEST)):
         tensed = {token.tag_ for token in parsed.doc} & {"VBD", "VBP", "VBZ", "MD"}
         clock = replace(clock, past=clock.past or tensed == {"VBD"})
-    wanted = expected.figure if revising and expected.figure and asked not in ("date", "phone") else asked
-    named = [span for span in vocabulary.find(parsed.text, words) if _stands(span, parsed, vocabulary)]
+    wanted = (
+        expected.figure if revising and expected.figure and asked not in ("date", "phone", *answers.OPEN) else asked
+    )
+    marked = {covering(words, mark.start, mark.end)[0] for mark in message.marks}
+    marked = {at for at in marked if is_content(words[at].text)}
+    named = [
+        span
+        for span in vocabulary.find(parsed.text, words)
+        if span.start in marked or _stands(span, parsed, vocabulary)
+    ]
     values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, wanted)]
     spans = _longest([*named, *values])
     spans += list(_marked_figures(parsed, message, spans, clock, asked)) if asked in ("number", "date", "time") else ()
@@ -56,20 +64,10 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
         _in_context(sorted(spans, key=lambda span: span.start), parsed),
         content,
         verbs=tuple(index for index in content if index in parsed.tokens and parsed.tokens[index].pos_ == "VERB"),
-        clauses=tuple(_clauses(message, spans)),
+        clauses=tuple(clauses_of(message, spans)),
         sentence=any(token.dep_.startswith(("nsubj", "expl")) for token in parsed.doc) and len(words) > 2,
         correction=message.corrects,
     )
-
-
-def _clauses(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
-    """Counted in words. The reader does not know the owner's verbs, as in "order two bags and book a visit"."""
-    verbs = {span.start for span in spans if span.sense is Sense.TASK}
-    joints = [at for at, word in enumerate(message.words) if word.text == "and" and at + 1 in verbs]
-    for clause in message.clauses:
-        start, end = covering(message.words, clause.start, clause.end)
-        inner = [at for at in joints if start < at < end and clause.act is Act.REQUEST]
-        yield from (replace(clause, start=first, end=last) for first, last in pairwise([start, *inner, end]))
 
 
 def _marked_figures(
@@ -161,8 +159,9 @@ def _in_context(spans: Sequence[Span], message: Aligned) -> tuple[Span, ...]:
 def _prepositions(words: Sequence[str], spans: Sequence[Span]) -> list[str]:
     """That of each word. It may stand before an article, a property's word, or earlier members of a list."""
     passed = by_word(span for span in spans if span.sense in (Sense.PROPERTY, Sense.NUMBER))
+    owners = {at for span in spans if words[span.end : span.end + 1] == ["'s"] for at in span.indices}
     found = [""]
     for index, word in enumerate(words):
-        goes_on = index in passed or word in words_of("before_a_value")
+        goes_on = index in passed or index in owners or word in words_of("before_a_value")
         found.append(word if word in words_of("prepositions") else found[-1] if goes_on else "")
     return found

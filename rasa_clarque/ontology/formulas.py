@@ -157,7 +157,7 @@ class _Formula:
             return Sureness.NO if self.loose else Sureness.PERHAPS
         dated = any(span.sense in _MOMENTS for span in self.values)
         if scan.questions and dated and Sought.VACANCY in scan.form.seeks:
-            return Sureness.YES if new or things or self.task.trade == BOOKING else Sureness.NO
+            return Sureness.YES if new or things or (self.task.trade == BOOKING and not self.loose) else Sureness.NO
         if not scan.request:  # A bare phrase must be nearly all the owner's words.
             is_whole = bool(named or (things and self.values)) and not self.loose
             return Sureness.YES if is_whole or (named and (things or self.values) and self._is_clear) else Sureness.NO
@@ -196,10 +196,13 @@ class _Formula:
         return Sureness.PERHAPS if named and is_plain and not asked.scan.of(Sense.OPERATION) else Sureness.NO
 
     def _does_something_else(self, wanted: Sequence[Span]) -> bool:
-        """As "return" does in "can I return the bell?"."""
-        scan, first = self.scan, min((span.start for span in wanted), default=len(self.scan.words))
-        since = max((at for at in range(first) if scan.is_a_break(at)), default=0) if wanted else 0
-        return any(at in scan.verbs and since <= at < first and is_common(scan.words[at]) for at in self.loose)
+        """As in "can I return the bell?" and "I want a refund on the pump"."""
+        scan, first = self.scan, min(wanted, key=lambda span: span.start, default=None)
+        end = first.start if first else len(scan.words)
+        since = max((at for at in range(end) if scan.is_a_break(at)), default=0) if first else 0
+        before = [at for at in self.loose if since <= at < end and is_common(scan.words[at])]
+        is_governed = first is not None and bool(first.preposition) and scan.is_definite(first)
+        return any(at in scan.verbs or (is_governed and not scan.is_a_measure(at)) for at in before)
 
     @property
     def _is_clear(self) -> bool:

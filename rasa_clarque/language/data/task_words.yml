@@ -30,6 +30,8 @@ placeholder: one
 of_the_talk: former, latter
 items: option, item, thing, place, choice, result, entry
 comma: <comma>
+before_a_bare_verb: to, will, 'll, ill, lets, just, better, rather, and, then, please, pls, so
+before_an_object: <determiner>, it, them, him, me, us, one, two, three, more
 lead_ins: >-
   and, so, but, or, ok, okay, hi, hiya, hello, hey, wait, sorry, also, actually, oh, ah, um, umm, erm, er, uh, hmm, hm,
   well, right, just, only, then, anyway, btw, yes, yeah, yep, good, great, cool, lovely, thanks
@@ -38,12 +40,13 @@ lead_ins: >-
 light_verbs: >-
   want, wants, wanted, wanna, need, needs, needed, like, get, gets, got, getting, have, has, had, having, make, take,
   give, go, going, put, use, try, trying, look, looking, help, prefer, add, find, show, tell, know, start, mean, meant
+wanting: want, need, needs
 acquiring: buy, order, book, purchase, request, reserve, report, recommend, suggest, search
 obtaining: >-
-  <chat_words>, <light_verbs>, <removing>, <acquiring>, <booking>, <ordering>, <hiring>, <enrolling>, arrange, set, sort, grab, fit, squeeze, pencil, place, come,
+  <chat_words>, <light_verbs>, <removing>, <asks_vacancy>, <acquiring>, <booking>, <ordering>, <hiring>, <enrolling>, arrange, set, sort, grab, fit, squeeze, pencil, place, come,
   bring, pop, see, send, deliver, ship, pick, collect, do, organise, organize, hope, love, gimme, lets, fancy, run, think,
   low, due, overdue, chance, possible, able, better, wish, sometime, quick, wonder, stock, chuck, stick, throw, join, request
-chat_words: hang, hold, wait, sec, btw, anyway, ta, lol, ill, ive, weve, lets, thats, its, hes, shes, tho, though, cheers, mate, u, plz, hiya, erm, er, hmm, right, great, lovely, cool, fine
+chat_words: n, r, hang, hold, wait, sec, btw, anyway, ta, lol, ill, ive, weve, lets, thats, its, hes, shes, tho, though, cheers, mate, u, plz, hiya, erm, er, hmm, right, great, lovely, cool, fine
 explaining: >-
   tell, know, explain, describe, mean, means, meant, info, information, details, heard, define, say, learn,
   talk, hear, curious, known, famous, wonder, wondering
@@ -81,7 +84,7 @@ owners: i, we, ive, weve, he, she
 # What leads to a value. A preposition reaches its value over the words `before_a_value`.
 locating: in, at, from, to, near, around, on
 concerning: about, regarding, re
-before_a_value: <determiners>, <list_breaks>, <number_signs>, both
+before_a_value: <determiners>, <list_breaks>, <number_signs>, both, someone, somebody, else, 's
 before_a_customer: for, under, to, book, bring, bringing, fit, of
 calling: called, named, under
 introducing: i 'm, im, i am, this is, my name is, my name 's, my names
@@ -89,6 +92,7 @@ introducing: i 'm, im, i am, this is, my name is, my name 's, my names
 # Names and places. A name is found with or without its `name_marks`.
 name_marks: "<comma>, ., :, !, ', 's, -, (, )"
 inside_a_title: <comma>, vs, v, versus, &, in, of, the, on, -, ., 's
+styles: aunt, auntie, aunty, uncle, grandma, grandpa, granny, cousin
 streets: street, st, road, rd, avenue, ave, lane, drive, highway, route, boulevard, square, way
 
 # What a question seeks, and whose affairs it is about.
@@ -102,7 +106,9 @@ asks_price: >-
   how much, hows much, price, prices, priced, pricing, cost, costs, costing, charge, charges, charging, fee, fees, total,
   me back, us back, going rate, the damage, come to, comes to, go for, going for, pay for, paying for
 asks_list: what, whats, which, tell, show, list
-asks_vacancy: free, available, availability, possible, space, room, slot, slots, spot, opening, openings, got, any, anything, ok, okay, work, do
+asks_vacancy: >-
+  free, available, availability, possible, space, room for, slot, slots, spot, openings, got any, got anything, have any,
+  have anything, you do, any good, ok, okay, work
 making: by, made
 membership: in
 defining: <copulas>, 's, whats

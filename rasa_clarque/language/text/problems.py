@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from rasa_clarque.language.lexicon import closed_words, is_common, readings
+from rasa_clarque.language.lexicon import closed_words, is_common, place_scale, readings
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.values.secrets import secrets
@@ -11,6 +11,7 @@ from rasa_clarque.language.wordlists import word_classes
 
 _LETTERS = re.compile(r"[^\W\d_]+(?:'\w+)?")
 _LAST_LATIN = 0x24F
+_LONGEST_NAME = 3  # words
 
 
 def problem_in(text: str) -> Problem | None:
@@ -21,7 +22,14 @@ def problem_in(text: str) -> Problem | None:
         return Problem.NO_WORDS
     if secrets(text):
         return Problem.SECRET
-    return Problem.FOREIGN if _is_foreign(_LETTERS.findall(text.lower())) else None
+    return Problem.FOREIGN if _is_foreign(_LETTERS.findall(text.lower())) and not _is_a_name(text) else None
+
+
+def _is_a_name(text: str) -> bool:
+    """As "Los Angeles" and "Ana de Souza" are, in reply to a question."""
+    words = _LETTERS.findall(text)
+    has_capitals = 1 < len(words) <= _LONGEST_NAME and words[0].istitle() and words[-1].istitle()
+    return has_capitals or bool(place_scale(" ".join(words).lower()))
 
 
 def _is_foreign(words: list[str]) -> bool:

@@ -47,7 +47,9 @@ def unlisted(message: Aligned, meaning: Meaning, taken: Set[int], known: Set[int
     proper = {at for at in range(len(words)) if _is_proper(message, at) or (naming and _is_strange(words[at].text))}
     leading = {at + 1 for at in known if any_of((it.text for it in words[at + 1 : at + 2]), "prepositions")}
     inside = (marked | (proper - known)) - taken - leading
-    inside |= {at for at in range(1, len(words) - 1) if {at - 1, at + 1} <= inside and _joins(message, at)}
+    inside -= {at - 1 for at in known if words[at - 1].text == "'s"}  # "Diego's savings"
+    joinable = (at for at in range(1, len(words) - 1) if at + 1 not in known)
+    inside |= {at for at in joinable if {at - 1, at + 1} <= inside and _joins(message, at)}
     for is_value, run in groupby(range(len(words)), inside.__contains__):
         own = [at for at in run if is_value and (is_content(words[at].text) or message.is_capitalised(at))]
         if any(at not in known and words[at].text.isalpha() for at in own):
@@ -64,7 +66,7 @@ def _is_proper(message: Aligned, at: int) -> bool:
 
 
 def _is_strange(word: str) -> bool:
-    is_chat = word in words_of("lead_ins", "chat_words") or not (word.isalpha() and is_content(word))
+    is_chat = word in words_of("lead_ins", "chat_words") or not (word.isalpha() and word[1:] and is_content(word))
     return not is_chat and not is_common(word) and (is_first_name(word) or not is_known(word))
 
 
@@ -83,19 +85,29 @@ def _whole(message: Aligned, first: int, last: int, known: Set[int]) -> Extent:
         if not 0 <= at < len(words) or at in known or not is_content(words[at].text):
             return False
         touches = message.text[words[min(at, beside)].end : words[max(at, beside)].start] == "-"
-        return touches or words[at].text in nouns("title") or (not is_common(words[at].text) and at > beside)
+        return (
+            touches
+            or words[at].text in nouns("title") | words_of("styles")
+            or (not is_common(words[at].text) and at > beside)
+        )
 
     while belongs(first - 1, first):
         first -= 1
     while belongs(last, last - 1):
         last += 1
-    return first, last
+    is_possessive = last < len(words) and words[last].text == "'s" and words[last].start == words[last - 1].end
+    ends_there = last + 1 >= len(words) or not words[last + 1].text.isalnum()
+    return first, last + (is_possessive and ends_there)  # "at Luigi's"
 
 
 def _sense(message: Aligned, first: int, last: int) -> Sense:
     said, labels = [it.text for it in message.words[first:last]], message.labels(first, last)
     before = [it.text for it in message.words[max(first - 3, 0) : first]]
-    if any_of(before[-1:], "calling") or any_of(before[-2:], "asks_name") or said[0] in nouns("title"):
+    if (
+        any_of(before[-1:], "calling")
+        or any_of(before[-2:], "asks_name")
+        or said[0] in nouns("title") | words_of("styles")
+    ):
         return Sense.NAME
     located = any_of(before[-1:], "locating")
     if any_of(said[1:], "streets") or (located and (labels & _PLACES or place_scale(" ".join(said)))):

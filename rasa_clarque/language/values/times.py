@@ -16,7 +16,11 @@ def time(said: Said) -> Meaning:
         minute = (said.meaning("part_of_hour", "by") or _count(said["minutes"])) * (
             said.meaning("direction", "way") or 1
         )
-    moments = (divmod((hour * 60 + minute) % 1440, 60) for hour in _hours(said) if minute < 60)
+    is_before_noon = (
+        minute < 0 and _count(said["hour"]) == 12 and tables()["part_of_day"].get(said["part"]) == "morning"
+    )
+    hours = [12] if is_before_noon else _hours(said)  # "quarter to 12 in the morning"
+    moments = (divmod((hour * 60 + minute) % 1440, 60) for hour in hours if minute < 60)
     return Meaning(tuple(f"{hour:02}:{minute:02}" for hour, minute in moments))
 
 

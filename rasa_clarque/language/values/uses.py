@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from rasa_clarque.language.reader.meaning import Meaning
 from rasa_clarque.language.reader.outputs import Use
@@ -85,7 +85,7 @@ class Uses:
     def _of_a_predicate(self, span: Span) -> Use:
         """The reader marks values, and not what is said of them: "nobody was hurt", "the police weren't told"."""
         lead = [self._said[at] for at in self._lead(span) if at not in self._in_a_name]
-        lead = lead[: lead.index("and")] if "and" in lead else lead
+        lead = list(takewhile(lambda word: word not in ("and", "mind"), lead))  # "I don't mind sharing"
         if span.sense is Sense.PROPERTY and any_of(lead, "doubting"):
             return Use.ASIDE
         if lead[1:] and lead[-1] == "no" and not is_content(lead[-2]):  # the reply of "no I need a tow"

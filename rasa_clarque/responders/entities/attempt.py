@@ -43,7 +43,8 @@ class Attempt:
         mentions = [*self._naming.mentions(answer.named, listed), *self._naming.mentions(subjects, Role.SUBJECT)]
         asked = tuple(each.name for name in subjects[:1] for each in self._properties(name))
         held = replace(self._held, carried=asked, turn=self._turn.state.turn)
-        return Outcome(answer.reply, replace(self._turn.state.mentioning(mentions), entities=held))
+        miss = "cannot_help" if answer.reply.kind is Kind.UNKNOWN else ""  # The owner's fallback says it better.
+        return Outcome(answer.reply, replace(self._turn.state.mentioning(mentions), entities=held), miss=miss)
 
     def _properties(self, name: str) -> list[Property]:
         inquiry = self._inquiry

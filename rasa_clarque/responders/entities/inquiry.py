@@ -42,12 +42,12 @@ class Inquiry:
     def is_put(self) -> bool:
         """As a question, as an order to tell or show, or as a bare name. A wish for a task is none."""
         scan, form = self.scan, self.scan.form
-        if scan.question:
+        if scan.inquires:
             return not form.is_personal
         wishes = any(map(scan.means_much, scan.of(Sense.TASK, Sense.OPERATION))) or any(map(scan.counts, scan.spans))
         seeks = form.seeks & {Sought.ACCOUNT, Sought.LIST, Sought.PRICE} or self.pointing(Pointer.DIFFERENCE)
         asks_to_hear = bool(seeks) and not scan.questions
-        is_bare = form.is_elliptic or not (scan.sentence or scan.request)
+        is_bare = scan.question or form.is_elliptic or not (scan.sentence or scan.request)
         return not (wishes or self.pointing(Pointer.SAME) or form.is_personal) and (
             is_bare or (scan.request and asks_to_hear)
         )
@@ -83,9 +83,17 @@ class Inquiry:
     def has_an_answer(self) -> bool:
         """About something that it names or may point to, or about a whole type."""
         named = [name for span in self.subjects for name in span.ids]
-        pointed = self.context if self.found.references or self.found.described or self._seeks(Sought.CHOICE) else ()
+        pointed = (
+            self.context
+            if self.found.references or self._seeks(Sought.PRICE) or self.found.described or self._seeks(Sought.CHOICE)
+            else ()
+        )
         of_a_type = self.kinds and not (named or self.loose) and (self.comparing or self._seeks(Sought.LIST))
-        return self.is_put and (bool(of_a_type) or any(map(self.is_answerable, named or pointed)))
+        return self.is_put and (bool(of_a_type) or any(map(self._is_known_of, named or pointed)))
+
+    def _is_known_of(self, name: str) -> bool:
+        asked = self.asked_of(name)
+        return self.is_answerable(name) and (not asked or any(it.name in self.ontology[name].values for it in asked))
 
     @property
     def names_another_property(self) -> bool:

@@ -48,7 +48,7 @@ class Entities(Responder):
             return outcome
         if not Inquiry(self._ontology, found).is_put:
             return None
-        goes_on = scan.form.is_elliptic or (found.references and not scan.form.is_interrogative)
+        goes_on = scan.form.is_elliptic or ((found.references or scan.question) and not scan.form.is_interrogative)
         return Attempt(
             Naming(self._ontology, turn), EntityTurn(found, last.carried if last and goes_on else ())
         ).outcome()
@@ -117,7 +117,8 @@ class Entities(Responder):
             turn = having(turn, with_bearer(turn.state, held.readings, picks[0]))
         naming = Naming(self._ontology, turn)
         outcome = Attempt(naming, replace(held, chosen=held.chosen | {held.key: tuple(picks)})).outcome(owed=True)
-        return outcome or turn.reply(turn.say("entity_nothing", name=naming.labels(picks)), Kind.UNKNOWN)
+        nothing = turn.reply(turn.say("entity_nothing", name=naming.labels(picks)), Kind.UNKNOWN)
+        return outcome or replace(nothing, miss="cannot_help")
 
     def _last(self, state: State) -> EntityTurn | None:
         held = state.entities

@@ -83,7 +83,8 @@ def in_earnest(scan: Scan, tree: Tree, question: Question[Any] | None) -> Scan:
             return replace(span, use=Use.REFUSED)
         if clause in scan.questions and span.use is Use.ASIDE:
             return replace(span, use=Use.GIVEN)
-        is_idle = tree.task.commits and clause and clause.meant is not Meant.NOW and clause.act is not Act.REPLY
+        is_asked_for = clause and (clause.act is Act.REPLY or (question and span.sense == question.gap))
+        is_idle = tree.task.commits and clause and clause.meant is not Meant.NOW and not is_asked_for
         return replace(span, use=Use.ASIDE) if is_idle and span.use is Use.GIVEN and span.sense in _FIGURES else span
 
     spans = [as_meant(span) for span in scan.spans]
@@ -109,19 +110,10 @@ def calls_off(parse: Parse, scan: Scan, question: Question[Any], matches: Sequen
     return parse.repair is Repair.CANCEL or refuses_it or (bool(cancellings(scan)) and not scan.loose())
 
 
-def as_wished(scan: Scan) -> Scan:
-    """A reply with a task's own verb asks for that task: "forget that, I'll just buy a pump"."""
-    verbs = [scan.clause_of(it) for it in scan.of(Sense.TASK) if it.text and not it.negated and scan.is_a_verb(it)]
-    wished = (replace(it, act=Act.REQUEST) if it.act is Act.REPLY and it in verbs else it for it in scan.clauses)
-    return replace(scan, clauses=tuple(wished))
-
-
 def other_task(parse: Parse, tree: Tree, asked: object, matches: Sequence[Match]) -> str:
     """The one that the message asks for, unless its words have a place in this one."""
-    if not (parse.found and parse.found.scan.of(Sense.TASK, Sense.NODE)):
-        return ""
-    scan = as_wished(parse.found.scan)
-    if not scan.request:
+    scan = parse.found.scan if parse.found else Scan()
+    if not (scan.request and scan.of(Sense.TASK, Sense.NODE)):
         return ""
     verdict = started(scan, tree.ontology)
     if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:

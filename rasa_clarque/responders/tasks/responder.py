@@ -203,10 +203,13 @@ class Tasks(Responder):
         is_asking_consent = question.gap in (CONFIRMATION, prompts.TRY_AGAIN) and not (has_news or heard.unused)
         if is_asking_consent and _consents(turn, question):
             return progress.advance(agreed=question.gap == CONFIRMATION)
-        if calls_off(turn.parse, found.scan, question, heard.filled.matches) and not _may_skip(
-            progress, question, found.scan
+        is_off = calls_off(turn.parse, found.scan, question, heard.filled.matches)
+        if (is_off or turn.parse.repair is Repair.SKIP) and (
+            outcome := self._without_a_line(progress, question, found)
         ):
-            return self._called_off(progress, question, found)
+            return outcome
+        if is_off and not _may_skip(progress, question, found.scan):
+            return progress.leave()
         if not has_news:
             return None if asking else self._without_news(progress, question, found.scan, heard)
         work = replace(work, careful=work.careful or reading.hitch in _HOLDING)
@@ -224,12 +227,12 @@ class Tasks(Responder):
         )
         return asks_again or len(asking) == len(scan.clauses)
 
-    def _called_off(self, progress: Progress, question: Question[Any], found: Findings) -> Outcome:
+    def _without_a_line(self, progress: Progress, question: Question[Any], found: Findings) -> Outcome | None:
         """ "Leave that one" drops a line, and never the order."""
         turn, tree = progress.turn, progress.tree
         singles_out = any(it.pointer is Pointer.ONE and it.end - it.start > 1 for it in found.references)
         if not (singles_out and has_several_lines(tree)):
-            return progress.leave()
+            return None
         if rest := without_line(tree, str(question.held)):
             return replace(progress, tree=rest, remarks=(turn.say("task_line_dropped"),)).advance()
         return progress.ask(prompts.question(CHANGE, turn.say("task_ask_what_to_drop")))
