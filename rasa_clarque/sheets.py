@@ -63,16 +63,16 @@ def text_or_workbook(path: Path) -> str | bytes:
     if data.startswith(_ZIP):
         return data
     try:
-        text = ftfy.guess_bytes(data)[0].lstrip("\ufeff")
+        decoded = ftfy.guess_bytes(data)[0].lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise ClarqueError(f"{path}:1: this is not whole UTF-16 text. {_SAVE}") from error
-    opening = text.lstrip()[:20].lower()
+    opening = decoded.lstrip()[:20].lower()
     for signature, name in _OTHER_FORMATS.items():
         if opening.startswith(signature):
             raise ClarqueError(f"{path}:1: this is {name}. {_SAVE}")
-    if "\0" in text:
+    if "\0" in decoded:
         raise ClarqueError(f"{path}:1: this is not text. {_SAVE}")
-    return normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    return normalize("NFC", decoded).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
 def table_in(content: str | bytes, path: Path, headings: Collection[str], above: int = LINES_ABOVE) -> Table | None:
