@@ -23,6 +23,7 @@ def many(count, old, new, label="pay"):
         (many(5, RIGHT, WRONG), "could be chance"),
         (many(1, RIGHT, WRONG) * 50, "could be chance"),
         (many(12, RIGHT, WRONG) + many(9, WRONG, RIGHT), "could be chance"),
+        (many(6, RIGHT, Outcome(Kind.ACCEPTED, ("task:pay",))), "No message fares differently"),
         (many(3, RIGHT, RIGHT), "No message fares differently"),
     ],
 )

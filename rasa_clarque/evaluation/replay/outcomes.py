@@ -9,6 +9,7 @@ from functools import cache
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, OUT_OF_SCOPE, family, is_out_of_scope
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
+from rasa_clarque.engine.ranking import TASK
 from rasa_clarque.evaluation.replay.messages import Logged
 from rasa_clarque.host.events import Event
 from rasa_clarque.host.view import IntentDoubt
@@ -31,7 +32,9 @@ class Outcome:
         return cls(Kind.DECLINED if not real else Kind.ACCEPTED if decision is Decision.ACCEPT else Kind.ASKED, real)
 
     def has(self, label: str) -> bool:
-        return any(label in (name, family(name)) or family(label) == name for name in self.intents)
+        """A task and the intent of its name, which starts it, are one answerer."""
+        label, names = label.removeprefix(TASK), (name.removeprefix(TASK) for name in self.intents)
+        return any(label in (name, family(name)) or family(label) == name for name in names)
 
 
 @dataclass(frozen=True)
