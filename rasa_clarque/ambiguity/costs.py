@@ -1,23 +1,23 @@
 """One decision by cost: serve an answerer, ask about a few, or decline. The unit is one question to the user."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Candidate, Decision, decide
 
 QUESTION = 1.0
 OPTION = 0.2  # each after the first, for a user who has to choose between them
-MISS = 10.0  # A user who could have been served is turned away.
-UNOFFERED_MISS = 3.0  # The same, for what is not worth a question, such as a greeting.
+UNOFFERED_MISS = 3.0  # A user is turned away who wanted what is not worth a question, such as a greeting.
 TOLERANCE, STRAY_TOLERANCE = 0.02, 0.05  # those that the usual prices stand for
 
 
 @dataclass(frozen=True)
 class Prices:
-    """Of a wrong reply that is given without a question. The owner's tolerances set them."""
+    """The first two are of a wrong reply that is given without a question, and the owner's tolerances set them."""
 
     mix_up: float = 10.0  # Another intent was meant.
     stray: float = 2.0  # No intent was, or one that is never offered.
+    miss: float = 10.0  # A user is turned away whom a question could have served.
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Plan:
 
 def cheapest(ranking: Ranking, harms: Mapping[str, float], question: float = QUESTION) -> Plan:
     """`harms` names those that may be served without a question, and how many wrong replies their mistake is worth."""
-    declining = Plan(sum(map(_miss, ranking.answerers)), Decision.OPEN)
+    declining = Plan(_missing(ranking.answerers, ranking.prices), Decision.OPEN)
     plans = [*_serving(ranking, harms), *_asking(ranking, declining.cost, question), declining]
     return min(plans, key=lambda plan: plan.cost)
 
@@ -67,10 +67,10 @@ def _serving(ranking: Ranking, harms: Mapping[str, float]) -> Iterator[Plan]:
 def _asking(ranking: Ranking, missing_all: float, question: float) -> Iterator[Plan]:
     offerable = tuple(it for it in ranking.answerers if it.label)[:MOST_OPTIONS]
     for count in range(1, len(offerable) + 1):
-        left_out = missing_all - sum(map(_miss, offerable[:count]))
+        left_out = missing_all - _missing(offerable[:count], ranking.prices)
         choosing = OPTION * (count - 1) * (1 - ranking.none)
         yield Plan(question + choosing + left_out, decide(count, confirm=True), offerable[:count])
 
 
-def _miss(answerer: Answerer) -> float:
-    return answerer.weight * (MISS if answerer.label else UNOFFERED_MISS)
+def _missing(answerers: Iterable[Answerer], prices: Prices) -> float:
+    return sum(it.weight * (prices.miss if it.label else UNOFFERED_MISS) for it in answerers)

@@ -175,6 +175,7 @@ class HostView:
             expected=awaits_a_reply and not host.starts,
             replying=frozenset() if in_loop else frozenset(habits.replying) - ANSWERS,
             idle=frozenset(idle),
+            has_fallback=host.fallback is not Fallback.NONE,
             after_fallback=host.after_fallback,
         )
 

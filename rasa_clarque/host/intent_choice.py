@@ -15,8 +15,8 @@ from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
 REPLY, ACTION = 1.0, 2.0
 OWN_GUESS = 1.3  # a reply that the plugin chose in the host's place
 DELAY = 2.0  # A question after a fallback may put off the host's hand-off, and costs so many others.
+HOSTS_MISS = 8.0  # A host with a fallback of its own turns a user away more helpfully than the plugin can.
 EXPECTED = 5.0  # The odds of an intent that answers the host's open question are multiplied by this.
-OUT_OF_SCOPE = "out of scope"
 
 
 def decided(doubt: IntentDoubt, stakes: Stakes) -> IntentDoubt:
@@ -53,7 +53,8 @@ def _in_context(evidence: Evidence, stakes: Stakes) -> Ranking:
         return Answerer(it.name, round(weight, 4), "" if family(it.name) in stakes.idle else it.label)
 
     answerers = sorted(map(revised, ranking.answerers), key=lambda it: -it.weight)
-    return replace(ranking, answerers=tuple(answerers), none=ranking.none / total)
+    prices = replace(ranking.prices, miss=HOSTS_MISS) if stakes.has_fallback else ranking.prices
+    return Ranking(tuple(answerers), ranking.none / total, prices)
 
 
 def _harms(evidence: Evidence, stakes: Stakes) -> dict[str, float]:
@@ -66,7 +67,7 @@ def _harms(evidence: Evidence, stakes: Stakes) -> dict[str, float]:
 def _why(plan: Plan, evidence: Evidence, ranking: Ranking) -> str:
     """For a reviewer. The costs alone have decided."""
     if plan.decision is Decision.OPEN:
-        return OUT_OF_SCOPE if ranking.none > 1 / 2 else "nothing to offer"
+        return "out of scope" if ranking.none > 1 / 2 else "nothing to offer"
     if evidence.taught:
         return "training example"
     if evidence.hosts == FALLBACK:

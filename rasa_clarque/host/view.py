@@ -77,6 +77,7 @@ class Stakes:
     expected: bool = False  # it is a reply, and the host has asked for one
     replying: frozenset[str] = frozenset()  # those that would get only responses
     idle: frozenset[str] = frozenset()  # those that nothing would come of
+    has_fallback: bool = False
     after_fallback: bool = False
 
 

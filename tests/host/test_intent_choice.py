@@ -73,7 +73,9 @@ def test_a_reply_that_the_host_is_waiting_for_needs_less_likeness():
     assert outcome("inform", Stakes(expected=True), inform=0.35) == "accept inform"
 
 
-def test_a_long_shot_does_not_put_off_the_hosts_hand_off():
+def test_a_long_shot_neither_covers_the_hosts_fallback_nor_puts_off_its_hand_off():
+    assert outcome("nlu_fallback", book=0.11) == "confirm book"
+    assert outcome("nlu_fallback", Stakes(has_fallback=True), book=0.11) == "rephrase"
     assert outcome("nlu_fallback", book=0.15) == "confirm book"
     assert outcome("nlu_fallback", Stakes(after_fallback=True), book=0.15) == "rephrase"
 

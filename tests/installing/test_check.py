@@ -35,6 +35,7 @@ FAULTS = [
     ("config.yml", DETECTOR, f"{DETECTOR}    tolerance: 2\n", "`tolerance` is a share"),
     ("config.yml", POLICY, f"{POLICY}    leave_forms: [survey]\n", "not among the domain's forms"),
     ("config.yml", POLICY, f"{POLICY}    priority: 2\n", "loses to rules"),
+    ("config.yml", POLICY, f"{POLICY}    defer: false\n", "no longer has `defer`"),
     ("config.yml", POLICY, f"{POLICY}    shadow: 90\n", "such as 0.9"),
     ("config.yml", DETECTOR, f"  - name: SpacyTokenizer\n{DETECTOR}", "Rasa takes one tokenizer"),
     (
