@@ -7,12 +7,14 @@ telling is about to be given as an answer, so no link is stored, and facts from 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from rasa_clarque.language.frames import Status, Tense
+from rasa_clarque.language.frames import Edge, Frame, Role, Status, Tense
+from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.language.reader.judge import revises
 from rasa_clarque.language.reader.outputs import Revision
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.facts import Fact, unpacked
 from rasa_clarque.memory.reasoning.claims import claims
+from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.reasoning.whereabouts import is_earlier
 from rasa_clarque.memory.recall.quotes import in_one_sitting
 from rasa_clarque.memory.recall.retriever import Shelf
@@ -75,8 +77,7 @@ def _sentences(nearest: Iterable[Near]) -> list[Fact]:
 
 def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     """A fragment that `follows` is read with the telling before it. Rules may veto here, and never revise."""
-    placed_by_rule = bool(claims(old.frame) and claims(new.frame))
-    if placed_by_rule or old.frame.built or new.frame.built or is_earlier(new, old):
+    if _compared_by_rule(old, new) or old.frame.built or new.frame.built or is_earlier(new, old):
         return None
     revised = revises(old.searched(), new.told if follows else new.searched())
     has_happened = bool(old.frame.head) and old.frame.tense is Tense.PAST and not old.frame.progressive
@@ -85,6 +86,24 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     if revised.relation in _OUTDATING:
         return Change(old, new, sure=new.frame.status is Status.ASSERTED and (follows or _share_a_word(old, new)))
     return Change(old, new, sure=False) if revised.doubtful else None
+
+
+def _compared_by_rule(old: Fact, new: Fact) -> bool:
+    """Places and holders, events that are moved or cancelled by name, and two frames of one shape."""
+    was, now = old.frame, new.frame
+    if claims(was) and claims(now):
+        return True
+    if not (was.fluent and now.fluent):
+        return False
+    events = now.playing(Role.OBJECT) or now.playing(Role.SUBJECT)
+    names_it = any(same(event, it) for event in events for it in was.values) and bool(was.on(Edge.WHEN))
+    reschedules = now.head in verbs("cancelling") or now.verb in verbs("rescheduling")
+    says_no_more = set(terms(new.alone)).issuperset(terms(new.passage.text))
+    return (names_it and reschedules) or (_shape(was) == _shape(now) and says_no_more)
+
+
+def _shape(frame: Frame) -> object:
+    return frame.head, frame.negated, frame.ended, [(it.role, it.preposition) for it in frame.values]
 
 
 def _share_a_word(one: Fact, other: Fact) -> bool:

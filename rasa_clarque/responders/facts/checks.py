@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import BOT, USER, Frame, Role, Tense
+from rasa_clarque.language.lexicon import antonyms, synonyms
 from rasa_clarque.language.reader.judge import answers
+from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed
 from rasa_clarque.memory.reasoning.queries import is_the_owners
@@ -22,6 +24,7 @@ FEW = 30  # Among more facts than this, a frame that had to be relaxed mostly fi
 IMPLAUSIBLE = 0.02  # The reader overrules the frames only below this chance.
 ON_TOPIC = 0.7  # the closeness of a passage that is worth giving as what is known, though it is no answer
 MOST_CHECKED = 3
+SHORT = 10  # words
 
 
 @dataclass(frozen=True)
@@ -39,14 +42,16 @@ def checked(turn: Turn, query: Query, question: Frame, reply: Reply, matches: Se
     owners_first = is_the_owners(question) and not query.is_personal
     if facts and not facts[0].prior and owners_first and (owners := _answering(turn.memory.recall_text(query.text))):
         return _quoted(turn, query, question, owners)
-    chance = max((answers(it.searched(), query.text).chance for it in facts[:MOST_CHECKED]), default=0.0)
-    fits = known and not matches[0].rank
-    if fits and chance >= IMPLAUSIBLE:
-        return _with_later_word(
-            turn, question, Checked(reply, chance=1.0 if reply.kind is Kind.ANSWER else chance), facts
-        )
-    found = [it for it in search(turn, query) if not _speaks_for_the_bot(it.fact, question)]
+    if reply.kind is Kind.ANSWER and matches[0].rank:
+        return Checked(reply)  # It comes from other facts than these, as a "no" does from one that excludes them.
+    chance = max((_chance(it, query) for it in facts[:MOST_CHECKED]), default=0.0)
     among_few = bool(facts) and turn.memory.size(facts[0]) <= FEW
+    if known and not matches[0].rank and chance >= IMPLAUSIBLE:
+        exact = Checked(reply, chance=1.0 if reply.kind is Kind.ANSWER else chance)
+        return _with_later_word(turn, question, exact, facts)
+    if among_few and not known and _only_lacks_the_edge(matches[0], question):
+        return Checked(reply, chance=0)
+    found = [it for it in search(turn, query) if not _is_ruled_out(it, question)]
     answering = _answering(found)
     agreed = bool(answering) and answering[0].fact.wording in {it.wording for it in facts}
     only_differs_in_time = known and 0 < matches[0].rank < Relaxed.DETAIL
@@ -77,10 +82,27 @@ def _ranked(turn: Turn, question: str, *, own_first: bool) -> list[Found]:
     return sorted(found, key=lambda it: (own_first or not it.fact.prior, -it.score))
 
 
-def _speaks_for_the_bot(fact: Fact, question: Frame) -> bool:
-    """The prior's "I live in a server" reads like the user's own answer to "where do I live?"."""
-    asked, told = ({it.head for it in frame.playing(Role.SUBJECT)} for frame in (question, fact.frame))
-    return fact.prior and fact.frame.head == question.head and not question.modal and (asked, told) == ({USER}, {BOT})
+def _chance(fact: Fact, query: Query) -> float:
+    """A frame that fits, and has every word of the question, leaves the reader nothing to check."""
+    passage = fact.searched()
+    return 1.0 if set(terms(passage)).issuperset(terms(query.text)) else answers(passage, query.text).chance
+
+
+def _only_lacks_the_edge(match: Match, question: Frame) -> bool:
+    is_open = question.gap is not None and not question.gap.noun
+    return is_open and match.fact.frame.fluent and not (match.rank or match.answers)
+
+
+def _is_ruled_out(found: Found, question: Frame) -> bool:
+    """The frames veto a short sentence that they read whole: "I turned off the oven", for "did I turn it on?"."""
+    told = found.fact.frame
+    if not (told.fluent and question.head) or len(found.quote.split()) > SHORT:
+        return False
+    opposites = {it for verb in (question.verb, *synonyms("verb", question.verb)) for it in antonyms("verb", verb)}
+    is_opposed = told.verb in opposites or (told.verb == question.verb and told.particle != question.particle)
+    subjects = [{it.head for it in frame.playing(Role.SUBJECT)} for frame in (question, told)]
+    is_the_bots = told.head == question.head and not question.modal and subjects == [{USER}, {BOT}]  # the prior's "I"
+    return is_opposed or is_the_bots
 
 
 def _answering(found: Sequence[Found]) -> list[Found]:

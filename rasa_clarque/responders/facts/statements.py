@@ -78,10 +78,11 @@ def _stored(
         return [], []
     vectors, memory, just_told = vectors_of(turn, passages), turn.memory, _just_told(turn)
     judged: list[Passage | Frame] = []
+    revising = revising and not any(it.instead_of or it.events for it in statements)  # These name what they change.
 
     def told(frame: Frame, passage: Passage, instead_of: Sequence[int] = ()) -> Told:
         telling, vector = passage if passage.text else frame, vectors.get(passage, b"")
-        if revising and not instead_of and telling not in judged and len(judged) < MOST_JUDGED:
+        if revising and telling not in judged and len(judged) < MOST_JUDGED:
             before = [] if judged else just_told  # Only its first sentence can go on from the last message.
             instead_of = [old.id for old in memory.outdated_by(frame, passage, vector, before)]
         judged.append(telling)
