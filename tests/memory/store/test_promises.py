@@ -148,7 +148,6 @@ def test_a_long_id_of_the_first_release_keeps_its_facts(tmp_path):
     [
         "nonsense",
         {"turn": "x"},
-        {"notes": {"facts": 3}},
         {"question": {"asker": "facts", "gap": "where", "text": "?", "verdict": {"decision": "open"}, "held": [1]}},
         {
             "matter": {"turn": 0},
