@@ -11,6 +11,7 @@ from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import covering, is_content, split, words_of
 from rasa_clarque.language.values import answers, names
 from rasa_clarque.language.values.counts import with_measure
+from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Sense, Span
@@ -51,7 +52,11 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
     spans = _longest([*named, *values])
     spans += list(_marked_figures(parsed, message, spans, clock, asked)) if asked in ("number", "date", "time") else ()
     fixed = by_word(span for span in spans if span.sense in _FIXED).keys()
-    free = list(names.unlisted(parsed, message, fixed, by_word(spans).keys(), naming=asked == "name"))
+    known = {
+        *by_word(spans),
+        *(span.end for span in spans if span.unit and span.end < len(words) and words[span.end].text in units()),
+    }
+    free = list(names.unlisted(parsed, message, fixed, known, naming=asked == "name"))
     in_an_address = by_word(span for span in free if span.sense is Sense.PLACE and asked != "number")
     spans = [span for span in spans if span.sense is not Sense.NUMBER or span.start not in in_an_address]
     spans = Uses(parsed, message, [*spans, *free]).spans()
@@ -77,7 +82,8 @@ def _marked_figures(
     found = by_word(span for span in spans if span.sense in (*_FIXED, Sense.NUMBER))
     for mark in message.marks:
         first, last = covering(parsed.words, mark.start, mark.end)
-        said = message.said(mark)
+        first += last - first > 1 and parsed.words[first].text in words_of("article")
+        said = parsed.typed(first, last)
         for span in read_values(said, split(said), clock, asked) if found.keys().isdisjoint(range(first, last)) else ():
             yield replace(span, start=first + span.start, end=first + span.end)
 

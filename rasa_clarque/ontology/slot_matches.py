@@ -163,6 +163,8 @@ class Matcher:
         scan, expected = self._scan, self._expected(slot)
         if span.negated:
             return span.text.casefold() in (str(it).casefold() for it in self._tree.held(slot))
+        if expected == "name" and scan.overlapping(span, Sense.NUMBER):
+            return False
         if expected == "name" and scan.is_the_speaker(span):
             return Trait.USERS_NAME in slot.property.traits
         corrects = scan.correction and scan.is_bare(span) and bool(self._tree.held(slot))

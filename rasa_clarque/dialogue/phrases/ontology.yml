@@ -76,6 +76,7 @@ task_at_most: "{value} won't do: it must be at most {max}."
 task_no_such_moment: "{value} isn't a real {kind}."
 task_other_unit: Sorry, I need the {property} in {unit}.
 task_inexact: I can't choose the {property} for you, so I need an exact one.
+task_question_alone: Please ask me your question again by itself.
 task_ruled_out: OK, not {value}.
 task_line_dropped: OK, I have taken that one out.
 task_restarted: OK, let's start again.

@@ -8,28 +8,33 @@ from hashlib import sha256
 from typing import Any
 
 from rasa_clarque.dialogue.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work
-from rasa_clarque.dialogue.findings import CONFIRMATION
+from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, Findings
+from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.nouns import without_article
-from rasa_clarque.language.message import Use
+from rasa_clarque.language.message import Clause, Use
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.ontology.limits import Breach, breach
-from rasa_clarque.ontology.lines import line_shape
+from rasa_clarque.ontology.lines import line_shape, own_shape
 from rasa_clarque.ontology.model import CANCEL
 from rasa_clarque.ontology.slot_matches import Match
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
+from rasa_clarque.responders.entities.attempt import Attempt
 from rasa_clarque.responders.node_names import Naming, having
 from rasa_clarque.responders.tasks.checks import Checks, Refusal
+from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.live import LiveError
 from rasa_clarque.responders.tasks.prompts import OPENING, TRY_AGAIN, Prompts, question
 from rasa_clarque.responders.tasks.recalled import recalled
+from rasa_clarque.responders.tasks.summaries import Summary
+from rasa_clarque.responders.tasks.updates import Heard
 
 MOST_REFUSALS = 2
 SHORT_REFERENCE, LONG_REFERENCE = 8, 12  # A `commit` may key all its users' results by the long one.
@@ -68,6 +73,29 @@ class Progress:
     def label(self) -> str:
         tree = self.tree
         return without_article(tree.ontology[str((tree.held(tree.slots[0]) or (tree.task.type,))[0])].label)
+
+    def having_heard(self, heard: Heard) -> Progress:
+        tree, naming, work = heard.tree, self.naming, self.work
+        mentions = () if tree.task.finds else tuple(mentions_of(tree, work.episode, heard.filled, naming))
+        later = [Tree(tree.ontology, episode) for episode in heard.later]
+        lines = [Summary(it, naming).line(it.slots[0], 0, shape) for it in later if (shape := own_shape(it))]
+        put_off = self.turn.say("task_put_off", value=naming.joined([it for it in lines if it])) if any(lines) else ""
+        work = replace(work, careful=work.careful or bool(heard.unused), later=(*work.later, *heard.later))
+        return Progress(self.turn, tree, work, (heard.remark, heard.unused, put_off), mentions)
+
+    def answering(self, found: Findings, questions: Sequence[Clause]) -> Progress:
+        """The question in "Titanium. How much is it?" is answered first, or else put off aloud."""
+        scan = found.scan.within(questions)
+        if not scan.inquires:
+            return self
+        asked = Findings(scan, tuple(it for it in found.references if scan.has_word(it.start)))
+        turn = having(self.turn, self.turn.state.mentioning(self.mentions))
+        answer = Attempt(Naming(self.tree.ontology, turn), EntityTurn(asked)).outcome()
+        said = answer.reply.text if answer and answer.reply.kind is Kind.ANSWER else turn.say("task_question_alone")
+        return replace(self, remarks=(said, *self.remarks))
+
+    def ask_what_to_change(self) -> Outcome:
+        return self.ask(question(CHANGE, self.turn.say("task_ask_what_to_change")))
 
     def open(self) -> Outcome:
         """The owner's open prompt, where there is one: the variable increment."""

@@ -97,7 +97,7 @@ def hear(
 def _without_other_zones(scan: Scan, turn: Turn) -> tuple[Scan, str]:
     """A time in another zone is not taken, and the user is told why. Its day may be another too, so none is guessed."""
     remark = ""
-    for span in scan.of(Sense.TIME) if turn.memory else ():
+    for span in scan.of(Sense.TIME):
         if not (found := zone_opening(" ".join(scan.words[span.end : span.end + LONGEST_ZONE]))):
             continue
         named, zone = found
@@ -227,7 +227,8 @@ def _replied(
         return tree.add(slot, offered) if takes else tree, ""
     answers = alone or not found.scan.correction
     if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:
-        return tree.put(slot.path, [kind is ReadingKind.YES]), ""
+        is_doubtful = reading.hitch is Hitch.LEFTOVER and alone and not naming.turn.parse.marks
+        return tree if is_doubtful else tree.put(slot.path, [kind is ReadingKind.YES]), ""
     picks = [offered[index] for index in reading.picks] if answers else []
     if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:
         fitting = [value for value in offered if (value in described.readings) != described.negated]
