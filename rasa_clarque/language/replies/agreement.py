@@ -12,7 +12,8 @@ from rasa_clarque.language.text.words import any_of, is_content, keys, split, te
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 
-_BARE = {"yes": ReadingKind.YES, "y": ReadingKind.YES, "no": ReadingKind.NO, "n": ReadingKind.NO}
+_BARE = dict.fromkeys(("yes", "y", "yeah", "yep", "yup", "yes please"), ReadingKind.YES)
+_BARE |= dict.fromkeys(("no", "n", "nope", "nah", "no thanks"), ReadingKind.NO)
 _THUMBS = {"👍": ReadingKind.YES, "👎": ReadingKind.NO}
 _SKIN_TONES = "🏻🏼🏽🏾🏿\ufe0f"
 _EVASIONS = {Stance.UNSURE: ReadingKind.UNSURE, Stance.ANY: ReadingKind.ANY}
@@ -20,7 +21,7 @@ _TO_THE_POINT = (Act.REPLY, Act.REQUEST)
 
 
 def read_agreement(text: str, meaning: Meaning, asked: str) -> Reading:
-    if kind := _BARE.get(text.lower().rstrip(" .!")) or _THUMBS.get(text.rstrip(f" .!{_SKIN_TONES}")):
+    if kind := _BARE.get(text.lower().replace(",", "").rstrip(" .!")) or _THUMBS.get(text.rstrip(f" .!{_SKIN_TONES}")):
         return Reading(kind)
     if meaning.stance is Stance.WAIT:
         return Reading(ReadingKind.OTHER, hitch=Hitch.WAIT)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rasa_clarque.language.reader import judge
 from rasa_clarque.language.reader.meaning import Meaning, meaning_of
-from rasa_clarque.language.reader.outputs import Act, Pick, Repair, Stance, Use
+from rasa_clarque.language.reader.outputs import Act, Meant, Pick, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
 from rasa_clarque.language.replies.agreement import read_agreement
 from rasa_clarque.language.replies.labels import Label, Naming, labels_of, namings, respelt, titled, values_in
@@ -181,6 +181,8 @@ def _hitch(text: str, meaning: Meaning, labels: Sequence[Label]) -> Hitch | None
     """Two readings must agree before a pick is consent: that of the option, and that of the whole message."""
     if meaning.stance is Stance.TERMS:
         return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.CONDITION
+    if all(it.act is Act.QUESTION or it.meant is not Meant.NOW for it in meaning.clauses):
+        return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.LEFTOVER
     uses = {mark.use for mark in meaning.marks}
     if uses and uses.isdisjoint((Use.GIVEN, Use.RELATIVE, Use.BOUND)):
         return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.LEFTOVER
