@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine import to_memory
@@ -26,6 +27,8 @@ def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
         return _rejected(scene, form, pending)
     if move := repairs.repair(scene, form) or repairs.switch(scene, form) or forms.side_question(scene, form):
         return move
+    if form.takes_text and host.doubt.test == ALWAYS_CONFIRMED and forms.is_no_value(scene):
+        return None  # "Freeze my card" is asked about, and is no address.
     if move := _side_question_to_memory(scene, form, pending) or forms.guard(scene, form):
         return move
     if move := (None if pending else consent.guard(scene)) or repairs.keep_prose(scene, form):
@@ -51,7 +54,7 @@ def _rejected(scene: Scene, form: Form, pending: Question[Any] | None) -> Move |
 def _side_question_to_memory(scene: Scene, form: Form, pending: Question[Any] | None) -> Move | None:
     """Where the slot wants prose, a question that memory cannot answer is that prose."""
     host, parse = scene.host, scene.parse
-    if not (parse.asks and parse.for_memory and host.extracted) or host.repeated or form.takes_intent:
+    if not (parse.asks and parse.for_memory and host.extracted) or scene.insists or form.takes_intent:
         return None
     if not form.takes_text:
         return to_memory.respond(scene, pending) if host.doubt.memory else None

@@ -9,7 +9,8 @@ from rasa_clarque.dialogue.held import BUTTONS
 from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
-from rasa_clarque.host.form_values import same
+from rasa_clarque.host.consent import may_be_sarcasm
+from rasa_clarque.host.form_values import gives_a_value, same
 from rasa_clarque.host.move import Move, Resume, Step, traced
 from rasa_clarque.host.repairs import asked_of
 from rasa_clarque.host.scene import Scene
@@ -47,9 +48,11 @@ def press(scene: Scene, question: Question[Any]) -> Move | None:
     button = host.buttons[outcome.picks[0]]
     if not refused and (_already_pressed(scene, button) or _is_a_value(scene, button)):
         return None
-    only_picks = has_only(scene.parse, button.title, str(outcome.picks[0] + 1))
     if host.form and host.in_form and asked_of(scene, host.form) in _MENDING and _is_a_bare_no(scene, button):
         return None  # "Wrong amount" is more than a no.
+    if _is_a_bare_no(scene, button) and may_be_sarcasm(scene):
+        return replace(scene.say(scene.wording.say("choice_unclear"), traced(question, "unsure")), prompt=True)
+    only_picks = has_only(scene.parse, button.title, str(outcome.picks[0] + 1))
     if host.form and host.form.takes_text and not (refused or only_picks):
         return None
     entities = button.entities if button.intent else None
@@ -97,7 +100,8 @@ def _is_a_value(scene: Scene, button: Button) -> bool:
     if host.text.isdigit():
         answers = host.form is not None and any(host.form.requested in entity.fits for entity in host.entities)
         return answers or (are_amounts(host.buttons) and host.text not in (word.text for word in split(button.title)))
-    return host.in_form and any(entity.could_fit and not button.entities for entity in host.entities)
+    is_refused = any(it.use is Use.REFUSED and it.entity.could_fit for it in values_of(host, scene.parse))
+    return host.in_form and not button.entities and (gives_a_value(host, scene.parse) or is_refused)
 
 
 def are_amounts(buttons: Sequence[Button]) -> bool:

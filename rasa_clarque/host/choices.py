@@ -53,7 +53,7 @@ def resume(scene: Scene, question: Question[NameChoice]) -> Move | None:
     if not isinstance(outcome, Picked):
         names_another = any(held.slot in it.fits and not same(it.value, held.value) for it in host.entities)
         move = None if names_another or scene.stops_the_form else scene.unsettled(question, outcome)
-        form_asks = host.form and host.in_form and not isinstance(outcome, Retry)
+        form_asks = host.form and host.in_form and not (isinstance(outcome, Retry) or (move and move.state.question))
         return replace(move, prompt=False, action=host.form.name) if move and host.form and form_asks else move
     label, earlier = question.options[outcome.picks[0]].value, scene.state.picks
     labels = {**(earlier.labels if earlier and earlier.message == held.message else {}), question.gap: label}

@@ -8,8 +8,8 @@ from rasa_clarque.host.form_values import gives_a_value
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.whole_values import values_of
-from rasa_clarque.language.attachment import names
-from rasa_clarque.language.message import Repair, Use
+from rasa_clarque.language.attachment import has_a_no, names
+from rasa_clarque.language.message import Repair, Stance, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
 from rasa_clarque.language.text.cleaning import Problem
@@ -35,12 +35,21 @@ def guard(scene: Scene) -> Move | None:
     if reading.hitch and not _host_knows_better(scene):
         return _hold(scene, reading.hitch) if acts or _stays_on_the_question(scene) else None
     if acts and _is_yes(scene) and reading.kind in (ReadingKind.NO, ReadingKind.NONE) and not reading.implied:
-        return _hear_as(scene, host.learnt.no) or _hold(scene, Hitch.LEFTOVER)
-    if acts and not _consents(scene) and (_is_yes(scene) or not host.learnt.manner.asks):
+        return (None if may_be_sarcasm(scene) else _hear_as(scene, host.learnt.no)) or _hold(scene, Hitch.LEFTOVER)
+    if acts and not _consents(scene) and (_is_yes(scene) or not _is_for_questions(scene)):
         return _hold(scene, Hitch.LEFTOVER)
+    if host.buttons and reading.kind in (ReadingKind.NONE, ReadingKind.CANCEL) and _has_no_way_out(scene):
+        return scene.say(scene.wording.say("choice_dropped"), Trace(GAP, "refused"))
     if not acts and _is_about_the_buttons(scene):
         return replace(scene.say(scene.wording.say("choice_unclear"), Trace(GAP, "unclear")), prompt=True)
     return _missed_answer(scene)
+
+
+def _has_no_way_out(scene: Scene) -> bool:
+    """The user wants none of the buttons, and no story of the host's is sure to follow."""
+    host, parse = scene.host, scene.parse
+    names_one = any(names(parse, it.title) for it in host.buttons)
+    return not (host.understands or host.in_form or names_one or parse.problem or parse.wants or parse.marks)
 
 
 def _is_about_the_buttons(scene: Scene) -> bool:
@@ -49,13 +58,24 @@ def _is_about_the_buttons(scene: Scene) -> bool:
     is_sure = host.understands and not host.doubt.qualified
     mentions = any(names(parse, it.title) for it in host.buttons) and not parse.asks
     moves_on = is_sure and (parse.wants or not host.starts or any(it.intent == host.intent for it in host.buttons))
-    return bool(host.buttons) and not moves_on and (mentions or parse.problem is Problem.NO_WORDS)
+    is_open = bool(host.buttons) and scene.reading.kind is not ReadingKind.PICK
+    return is_open and not moves_on and (mentions or parse.problem is Problem.NO_WORDS)
+
+
+def may_be_sarcasm(scene: Scene) -> bool:
+    """The reader alone hears a no, and no word says it. That is too little to end anything on."""
+    return scene.host.intent != scene.host.learnt.no and scene.parse.stance is Stance.NO and not has_a_no(scene.parse)
 
 
 def _host_knows_better(scene: Scene) -> bool:
     """The host has an intent for such a question."""
     host, reading = scene.host, scene.reading
-    return reading.hitch is Hitch.QUESTION and host.learnt.manner.asks and host.understands
+    return reading.hitch is Hitch.QUESTION and _is_for_questions(scene) and host.understands
+
+
+def _is_for_questions(scene: Scene) -> bool:
+    """An intent that only follows a question of the host's is an answer, however its examples are read."""
+    return scene.host.learnt.manner.asks and scene.host.starts and not _is_an_answer(scene)
 
 
 def _stays_on_the_question(scene: Scene) -> bool:

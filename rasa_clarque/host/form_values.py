@@ -90,7 +90,7 @@ def gives_a_value(host: Host, message: Message) -> bool:
     """One that the form has a slot for, and does not hold yet."""
     held = [slot.value for slot in host.form.slots.values()] if host.form else []
     given = (it.entity for it in values_of(host, message) if it.use not in (Use.ASIDE, Use.REFUSED, Use.REPLACED))
-    return any(it.could_fit and not any(same(it.value, old) for old in held) for it in given)
+    return any(it.could_fit and not any(same(it.value, old) or _part(it.value, old) for old in held) for it in given)
 
 
 def same(one: Any, other: Any) -> bool:
@@ -140,6 +140,8 @@ def _given(values: Sequence[Value], times: Sequence[Mark], offer: Offer, form: F
             offer.passed_over.append(value)
         else:
             given.append(value)
+    if not given:  # Nothing takes its place.
+        offer.refused += [it for it in offer.passed_over if it.use is Use.REPLACED]
     offer.withhold(*offer.refused, *offer.passed_over, *(it for it in given if it.mended))
     offer.mended = any(it.mended for it in given)
     return given
@@ -168,14 +170,15 @@ def _alternatives(values: Sequence[Value], message: Message, form: Form) -> list
 def _narrowed(
     fits: tuple[str, ...], value: Value, values: Sequence[Value], message: Message, form: Form
 ) -> tuple[str, ...]:
-    """By the slot's name before it, by its preposition, or as the answer to the form's question."""
+    """By the slot's name before it, by its preposition, as a correction, or as the answer to the form's question."""
     mark = value.mark or Mark(0, 0)
     since = max((it.mark.end for it in values if it.mark and it.mark.end <= mark.start), default=0)
     lead = preposition_before(message, mark)
     named = [name for name in fits if names(message, form.slots[name].label, since, mark.start)]
     led = [name for name in fits if lead and preposition_for(name) == lead]
+    corrected = [name for name in fits if message.corrects and not values[1:] and form.slots[name].value is not None]
     asked = [name for name in fits if name == form.requested]
-    return next((tuple(found) for found in (named, led, asked) if len(found) == 1), fits)
+    return next((tuple(found) for found in (named, led, corrected, asked) if len(found) == 1), fits)
 
 
 def _place_by_elimination(offer: Offer, by_slot: dict[str, list[Value]]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import CHANGE, PLACE, VALUE, FormChoice
 from rasa_clarque.dialogue.question import Option, Question
@@ -16,17 +17,25 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity, Form, Host
 from rasa_clarque.host.whole_values import Value, made_whole, values_of
-from rasa_clarque.language.attachment import given_text, has_only, is_part_of, preposition_for, widened
+from rasa_clarque.language.attachment import (
+    TO,
+    given_part,
+    has_only,
+    is_part_of,
+    preposition_before,
+    preposition_for,
+    widened,
+)
 from rasa_clarque.language.message import Act, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
 
 
-def guard(scene: Scene, form: Form) -> Move | None:
+def guard(scene: Scene, form: Form, *, corrects: bool = False) -> Move | None:
     """`None`: the form may have the message as Rasa read it."""
     host, offer = scene.host, read_offer(scene.host, form, scene.parse)
     answers = scene.reading.kind is not ReadingKind.OTHER and is_polar(host.asked)
-    offer.corrects |= answers and form.active and not form.takes_text  # "yes, to Mei"
+    offer.corrects |= corrects or (answers and form.active and not form.takes_text)  # "yes, to Mei"
     if asking := _ask(scene, form, offer):
         return asking
     resume = Resume(host.message, without=tuple(sorted(offer.unplain)))
@@ -74,10 +83,11 @@ def _take(scene: Scene, form: Form, offer: Offer, resume: Resume) -> Move | None
 def _text_for(scene: Scene, form: Form) -> Any:
     """An address without the "it's" before it and the "thanks" after, or without the one that it takes back."""
     parse, whole = scene.parse, scene.host.extracted[form.requested]
-    if not ((value := given_text(parse)) and isinstance(whole, str)) or scene.wants_prose:
+    if not ((given := given_part(parse)) and isinstance(whole, str)) or scene.wants_prose:
         return whole
-    takes_back = any(it.use is Use.REPLACED for it in parse.marks)
-    is_framed = has_only(parse, value, form.slots[form.requested].label, scene.host.asked)
+    value, takes_back = parse.said(given), any(it.use is Use.REPLACED for it in parse.marks)
+    is_sent_to = preposition_before(parse, given) == TO and given.end >= parse.words[-1].start  # "post it to ..."
+    is_framed = is_sent_to or has_only(parse, value, form.slots[form.requested].label, scene.host.asked)
     is_all_of_it = is_part_of(whole, f"the {value} .") or has_only(parse)  # The reader may miss a small word of a name.
     return value if takes_back or (is_framed and not is_all_of_it) else whole
 
@@ -93,17 +103,26 @@ def _pass_over(scene: Scene, form: Form) -> Move | None:
 def side_question(scene: Scene, form: Form) -> Move | None:
     """A question or a request that the form would swallow. Whoever meant it as the answer need only say it again."""
     host, parse = scene.host, scene.parse
-    if not form.slots.keys() & host.extracted.keys() or host.repeated or form.takes_intent or not host.understands:
+    if not (form.slots.keys() & host.extracted.keys() and host.understands) or form.takes_intent or scene.insists:
         return None
     if form.takes_text and scene.wants_prose:
         is_aside = parse.asks and host.has_rule and len(parse.clauses) == 1 and host.doubt.test == "training example"
     elif form.takes_text:
-        is_aside = (parse.asks or not parse.marks) and not parse.does(Act.REPLY, Act.TELLING) and host.starts
+        is_a_question = parse.asks and not parse.does(Act.REPLY)
+        is_aside = host.starts and (is_no_value(scene) or is_a_question or host.doubt.test == "picked")
     else:
         is_aside = host.has_rule and (parse.asks or (parse.does(Act.REQUEST) and not parse.does(Act.REPLY)))
     if not is_aside or host.opens_this_form:
         return None
     return scene.aside(Trace(form.requested, "side question", host.doubt.test, choice=host.intent))
+
+
+def is_no_value(scene: Scene) -> bool:
+    """Of a message at a slot for a name or an address: it has no value, and does something else."""
+    host, parse = scene.host, scene.parse
+    is_known = host.doubt.test in ("training example", ALWAYS_CONFIRMED) and host.learnt.manner.acts
+    does_more = is_known or not parse.does(Act.REPLY, Act.TELLING)
+    return does_more and not (parse.marks or scene.wants_prose or scene.insists)
 
 
 def external_aside(host: Host, state: State) -> Move | None:

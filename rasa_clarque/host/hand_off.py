@@ -6,9 +6,9 @@ from enum import Enum
 from itertools import takewhile
 from typing import Any
 
-from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.host.events import KEY, LISTEN, Event
+from rasa_clarque.host.events import KEY, LISTEN, STATE_SLOT, Event
 from rasa_clarque.host.form_values import shown
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
@@ -123,15 +123,23 @@ def summarise(log: Sequence[Event], form: str, slots: Mapping[str, Any], state: 
     reason = ((hand_off_in(turns[-1]) if turns else None) or {}).get("test", Reason.ASKED.value)
     earlier = list(takewhile(lambda turn: not hand_off_in(turn), reversed(turns[:-1])))[::-1]
     failed = failures(turns if reason == Reason.FAILURE else earlier)
+    before = [event for turn in turns[: -len(failed) or None] for event in turn]
+    if reason == Reason.FAILURE and not form:  # A task gives up after as many failures, and is still what was wanted.
+        form, state = _latest(before, "active_loop", "name") or "", read_state(_latest(before, STATE_SLOT, "value"))
     opening = [turn for turn in turns if any(it["event"] == "active_loop" and it["name"] == form for it in turn)]
     summary = Summary(
         reason,
         "".join(map(_text, turns[-1:])),
         "".join(map(_text, opening[-1:] or failed[:1] or earlier[-1:])),
-        _task_values(state) if is_task_form(form, slots) else _form_values(slots),
+        _form_values(slots) if slots and not is_task_form(form, slots) else _task_values(state),
         tuple(map(_text, failed)),
     )
     return replace(summary, text=_worded(summary, wording))
+
+
+def _latest(log: Sequence[Event], kind: str, key: str) -> Any:
+    """`kind` is that of an event, or a slot's name."""
+    return next((it[key] for it in reversed(log) if kind in (it["event"], it.get("name"))), None)
 
 
 def _notes_in(turn: Turn) -> list[Mapping[str, Any]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rasa_clarque.host.view import Form, Learnt
 from rasa_clarque.host.whole_values import Value, is_typed_number
-from rasa_clarque.language.attachment import is_today, mark_of, overlap, recurrences, widened
+from rasa_clarque.language.attachment import is_today, mark_of, overlap, periods_in, widened
 from rasa_clarque.language.message import Act, Mark, Meant, Message, Use
 from rasa_clarque.language.values.amounts import with_unit
 from rasa_clarque.language.values.foreign_units import is_foreign_unit
@@ -23,23 +23,24 @@ def around(value: Value, message: Message, learnt: Learnt, context: str = "") ->
     unusual = value.use in (Use.BOUND, Use.RELATIVE) and value.use not in learnt.manner.uses
     own = learnt.measured.get(value.entity.name, ())
     foreign = is_foreign_unit(span, own or learnt.units, context, strictly=bool(own))
-    said = message.said(Mark(min(mark.start, whole.start), max(mark.end, whole.end)))
-    if foreign and said == span.text and span.text[-1].isdigit() and span.text[0].isdigit():
+    said = message.said(Mark(whole.start if unusual else mark.start, max(mark.end, whole.end)))
+    if foreign and number_in(said) is not None:  # The unit is not among the marked words.
         return with_unit(float(span.readings[0]), span.unit)
     return span.text if signed else said if unusual or foreign else ""
 
 
 def times(values: Sequence[Value], message: Message, learnt: Learnt, form: Form | None) -> list[Mark]:
     """When an action is wanted, if that is not now and the host has no way to take it."""
-    if learnt.manner.dated or (form and _may_take_a_time(form, learnt)):
+    is_expected = learnt.manner.dated and not (form and form.active)  # Inside a form the intent says little.
+    if is_expected or (form and _may_take_a_time(form, learnt)):
         return []
     numbers = {(it.start, it.end) for it in message.values if it.sense is Sense.NUMBER}
     spans = [it for it in message.values if it.sense in _TIMES and (it.start, it.end) not in numbers]
-    repeating = recurrences(message)
+    periods = periods_in(message)
     later = [mark_of(message, it) for it in spans if not is_today(it)]
-    wanted = [*repeating, *(it for it in later if not any(overlap(it, other) for other in repeating))]
+    wanted = [*periods, *(it for it in later if not any(overlap(it, other) for other in periods))]
     taken = [it.mark for it in values if it.mark and it.entity.name not in learnt.closed]
-    return [it for it in wanted if _sets_a_term(it, message) and not any(overlap(it, other) for other in taken)]
+    return [it for it in wanted if _sets_a_term(it, values, message) and not any(overlap(it, other) for other in taken)]
 
 
 def in_hosts_unit(value: Value, learnt: Learnt) -> str:
@@ -61,7 +62,10 @@ def _may_take_a_time(form: Form, learnt: Learnt) -> bool:
     )
 
 
-def _sets_a_term(mark: Mark, message: Message) -> bool:
+def _sets_a_term(mark: Mark, values: Sequence[Value], message: Message) -> bool:
     clause = message.clause_at(mark.start)
-    is_wanted = clause is not None and clause.act in (Act.REQUEST, Act.REPLY) and clause.meant is not Meant.PAST
+    if clause is None or clause.meant is Meant.PAST:
+        return False
+    beside_a_value = any(it.mark and message.clause_at(it.mark.start) == clause for it in values if it.entity.fits)
+    is_wanted = beside_a_value or clause.act in (Act.REQUEST, Act.REPLY)
     return is_wanted and mark.use not in (Use.ASIDE, Use.REPLACED, Use.REFUSED)

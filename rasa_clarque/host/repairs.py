@@ -8,11 +8,12 @@ from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import REOPEN
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
+from rasa_clarque.host import forms
 from rasa_clarque.host.form_values import gives_a_value
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
-from rasa_clarque.language.attachment import given_text, is_part_of, names
+from rasa_clarque.language.attachment import given_part, is_part_of, names
 from rasa_clarque.language.message import Act, Repair, Stance
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.replies.choice import named_among
@@ -65,7 +66,7 @@ def _is_the_answer(scene: Scene, form: Form, wanted: Repair) -> bool:
         return True  # The slot has a value for this intent.
     if wanted is Repair.SKIP:
         is_offered = is_part_of(parse.text, f"{host.asked} . !")
-        return is_offered or scene.wants_prose or (form.takes_text and bool(given_text(parse)))
+        return is_offered or scene.wants_prose or (form.takes_text and bool(given_part(parse)))
     describes = scene.wants_prose and parse.does(Act.COMPLAINT, Act.TELLING)
     return describes and wanted not in (Repair.PERSON, Repair.CHANGE)
 
@@ -91,7 +92,7 @@ def _change(scene: Scene, form: Form, filled: Sequence[str]) -> Move | None:
     """The slot that is named is asked for again, or takes the text that comes with its name."""
     parse, labels = scene.parse, [form.slots[name].label for name in filled]
     named = named_among(parse.text, labels)
-    given = given_text(parse)
+    given = given_part(parse)
     if named is None:
         if given or scene.wants_prose or not filled:
             return None
@@ -103,15 +104,18 @@ def _change(scene: Scene, form: Form, filled: Sequence[str]) -> Move | None:
     slot = form.slots[filled[named]]
     if not (slot.typed and given):
         return _reopen(scene, form, [slot.name])
-    values, old = {slot.name: given}, {slot.name: slot.value}
+    values, old = {slot.name: parse.said(given)}, {slot.name: slot.value}
     trace = Trace(slot.name, "corrected", "correction")
     return Move(Step.CHANGE, scene.state, trace, resume=Resume(scene.host.message), values=values, old=old)
 
 
 def resume(scene: Scene, question: Question[None]) -> Move | None:
     form, outcome = scene.host.form, settle(question, scene.reading, scene.wording, several=True)
-    if not (form and form.active) or scene.stops_the_form or any(it.could_fit for it in scene.host.entities):
+    if not (form and form.active) or scene.stops_the_form:
         return None
+    if any(it.could_fit for it in scene.host.entities):  # The new value says which slot.
+        changed = forms.guard(scene, form, corrects=True)
+        return changed and replace(changed, closing=traced(question, "answered"))
     if not isinstance(outcome, Picked):
         return scene.unsettled(question, outcome)
     emptied = [question.options[pick].value for pick in outcome.picks]

@@ -34,7 +34,7 @@ def located(entity: Entity, host: Host, message: Message, positions: tuple[int, 
     mark = message.locate(told, entity.start or 0) if told else None
     if not mark and entity.start is not None and entity.end and host.text == message.text:  # inside a word
         mark = Mark(entity.start, entity.end, message.use_of(entity.start, entity.end))
-    if mark and mark.use is Use.GIVEN and follows_not(message, mark):
+    if mark and mark.use in (Use.GIVEN, Use.ASIDE) and follows_not(message, mark):
         mark = replace(mark, use=Use.REFUSED)
     elif mark and mark.use is Use.ASIDE and not message.asks and has_only(message, told):
         mark = replace(mark, use=Use.GIVEN)  # There is nothing else for it to be beside.

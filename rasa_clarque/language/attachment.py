@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import Enum
+from itertools import pairwise
 
 from rasa_clarque.language.lexicon import function_words, times
 from rasa_clarque.language.message import MOST_REQUESTS, Act, Mark, Meant, Message, Use
@@ -12,6 +13,7 @@ from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Span
 
 FROM, TO = "from", "to"
+_PERIODS = ("week", "weekend", "fortnight", "month", "year")
 _ANY_TWO_DAYS = (date(2001, 2, 6), date(2001, 8, 17))
 
 
@@ -56,12 +58,16 @@ def follows_not(message: Message, mark: Mark) -> bool:
     return said[-1:] == ["not"] and function_words("wh").isdisjoint(said[-2:])
 
 
-def given_text(message: Message) -> str:
+def has_a_no(message: Message) -> bool:
+    return any_of((word.text for word in message.words), "negators", "denials")
+
+
+def given_part(message: Message) -> Mark | None:
     """From the first value that is given to the last, leaving out any that a later one replaces."""
     given = [it for it in message.marks if it.use is Use.GIVEN and not follows_not(message, it)]
     replaced = [it.end for it in message.marks if it.use is Use.REPLACED and given and it.end <= given[-1].start]
     given = [it for it in given if it.start >= max(replaced, default=0)]
-    return message.said(Mark(given[0].start, given[-1].end)) if given else ""
+    return Mark(given[0].start, given[-1].end) if given else None
 
 
 def widened(message: Message, mark: Mark) -> Mark:
@@ -131,6 +137,13 @@ def recurrences(message: Message) -> list[Mark]:
         elif word.text in times("frequency") and word.text.removesuffix("ly").replace("dai", "day") in periods:
             found.append(Mark(word.start, word.end))
     return found
+
+
+def periods_in(message: Message) -> list[Mark]:
+    """Times that are no one date, and so no span: "every month", "next week"."""
+    pairs = pairwise(message.words)
+    coming = [Mark(one.start, other.end) for one, other in pairs if one.text == "next" and other.text in _PERIODS]
+    return [*recurrences(message), *coming]
 
 
 def _between(message: Message, start: int, end: int | None) -> list[str]:

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 import rasa_clarque.cli.chat
 import rasa_clarque.cli.check
-from tests.harness.tutorial import PAGE, conversation, write_files
+from tests.harness.tutorial import PAGE, conversations, write_files
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def clarque(command, typed=None):
 
 def test_the_tutorial_goes_as_written_without_rasa(folder):
     assert f"$ clarque check\n{clarque('check').output}$" in PAGE
-    typed, printed = zip(*conversation(), strict=True)
+    typed, printed = zip(*conversations()[0], strict=True)
     lines = clarque("chat", "\n".join(typed)).output.splitlines()
     assert tuple(line for line in lines if not line.startswith("result: ")) == printed
 
@@ -37,7 +37,7 @@ def test_a_warning_is_given_once(folder):
 
 
 def test_a_function_that_takes_no_property_is_an_error(folder):
-    (folder / "diary.py").write_text("def free_times(dat): ...")
+    (folder / "diary.py").write_text("def free_times(dat): ...\ndef save(result): ...\ndef appointments(user): ...")
     result = clarque("check")
     assert (result.exit_code, result.output.count("error:")) == (1, 1)
     assert "Did you mean 'date'?" in result.output

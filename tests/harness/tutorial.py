@@ -1,4 +1,4 @@
-"""The files and the conversation of docs/tutorial.md."""
+"""The files and the conversations of docs/tutorial.md."""
 
 import re
 
@@ -8,11 +8,13 @@ PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 
 
 def write_files(folder, until="\0"):
-    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", PAGE.partition(until)[0], re.DOTALL):
+    for name, text in re.findall(r"```\w+\n(?:#|<!--) (\S+)(?: -->)?\n(.*?)```", PAGE.partition(until)[0], re.DOTALL):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return folder
 
 
-def conversation():
-    return re.findall(r"^> (.*)\n(.*)$", PAGE, re.MULTILINE)
+def conversations():
+    """Each is a list of what is typed, with what is printed."""
+    blocks = re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL)
+    return [turns for block in blocks if (turns := re.findall(r"^> (.*)\n(.*)$", block, re.MULTILINE))]

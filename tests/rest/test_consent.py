@@ -50,7 +50,9 @@ TALKS = {
         ("post me a statement", "To which address?"),
         ("who is my dentist?", "Your dentist is Dr Vale. To which address?"),
     ],
-    "a request after a yes": [("send 20 to Lisa", SEND), ("yes, and show my balance", "Lisa Moreno. You have $1,200")],
+    "a request after a yes": [("send 20 to Lisa", SEND), ("yes. also list your branches", "Lisa Moreno. 1. Quayside")],
+    "a yes that repeats the values": [("send 20 to Lisa", SEND), ("yep 20 to lisa", "I've sent $20")],
+    "a request at a text slot": [("post me a statement", "To which"), ("freeze my card", "sure"), ("yes", "is frozen")],
     "a date that nothing takes": [
         ("move 40 from savings to checking on Tuesday", 'I can\'t take "Tuesday" into account.'),
         ("yes", "I've moved $40 from savings"),

@@ -1,36 +1,36 @@
 """The tutorial's bot, and beside its rules a story that starts a task and goes on from the result."""
 
-import re
+import sqlite3
 from contextlib import closing
 
 import pytest
 import yaml
 
-from tests.harness.tutorial import conversation, write_files
+from tests.harness.servers import call
+from tests.harness.tutorial import PAGE, conversations, write_files
 
 STORIES = """
 version: "3.1"
 nlu:
-  - {intent: greet, examples: "- hello\\n- hi there\\n"}
-  - {intent: affirm, examples: "- go on\\n- why not\\n"}
-  - {intent: thank, examples: "- thanks\\n- thank you\\n"}
+  - {intent: cafe, examples: "- is there a cafe\\n- do you serve food\\n- can I get lunch there\\n"}
+  - {intent: affirm, examples: "- go on\\n- why not\\n- yes\\n"}
 stories:
   - story: Book a table
     steps:
-      - intent: greet
+      - intent: cafe
       - action: utter_offer
       - intent: affirm
       - action: reserve_form
       - active_loop: reserve_form
       - active_loop: null
       - action: utter_booked
-      - intent: thank
-      - action: utter_welcome
+      - intent: affirm
+      - action: utter_enjoy
 """
 RESPONSES = {
     "utter_offer": "Shall I book a table?",
     "utter_booked": "It is booked.",
-    "utter_welcome": "Enjoy your meal.",
+    "utter_enjoy": "Enjoy your meal.",
 }
 TABLE = {"guests": {"type": "number", "ask": "For how many?"}, "day": {"type": "date", "ask": "On which day?"}}
 
@@ -40,7 +40,7 @@ def bot(serve, run_in, tmp_path_factory):
     """One bot serves both, as each takes most of a minute to train and start."""
     project = write_files(tmp_path_factory.mktemp("tutorial"))
     domain, ontology = (yaml.safe_load((project / name).read_text()) for name in ("domain.yml", "ontology.yml"))
-    domain["intents"] += ["greet", "affirm", "thank"]
+    domain["intents"] += ["cafe", "affirm"]
     domain["responses"] |= {name: [{"text": text}] for name, text in RESPONSES.items()}
     ontology["types"]["table"], ontology["tasks"]["reserve"] = (
         {"properties": TABLE},
@@ -56,40 +56,93 @@ def bot(serve, run_in, tmp_path_factory):
         yield served
 
 
-def test_the_tutorial_goes_as_written_and_the_host_gets_each_operation(bot):
-    chat, diary = bot.chat(), []
-    for typed, printed in conversation():
-        *noted, said = re.split(r"^Diary: (\w+) (\w+)\. ", chat.say(typed).text)
-        assert said == printed
-        diary += [noted[1:]] if noted else []
-    assert [operation for operation, _ in diary] == ["create", "amend", "cancel"]
-    assert len({reference for _, reference in diary}) == 1
+def follow(chat, conversation):
+    for typed, printed in conversation:
+        assert chat.say(typed).text == printed
+
+
+def resume(chat):
+    call(f"{chat.url}/conversations/{chat.sender}/tracker/events", {"event": "resume"})
+
+
+def inbox(bot, chat):
+    lines = (bot.project / "inbox.txt").read_text().splitlines()
+    return [line.partition(": ")[2] for line in lines if line.startswith(chat.sender)]
+
+
+def diary(bot, chat):
+    with closing(sqlite3.connect(bot.project / "diary.db")) as db:
+        return db.execute("select dog, time from diary where user = ?", [chat.sender]).fetchall()
+
+
+def test_the_tutorials_booking_is_made_moved_and_cancelled_in_the_diary(bot):
+    chat, held = bot.chat(), []
+    for turn in conversations()[0]:
+        follow(chat, [turn])
+        held += [diary(bot, chat)] if turn[1].startswith(("Pepper is", "It is changed", "I have cancelled")) else []
+    assert held == [[("Pepper", "15:00")], [("Pepper", "11:30")], []]
+
+
+def test_the_tutorials_form_is_interrupted_and_left(bot):
+    follow(chat := bot.chat(), conversations()[1])
+    assert inbox(bot, chat) == ["Dana Reyes says: Can you use the oatmeal shampoo next time?"]
+    assert chat.tracker["active_loop"] == {}
+
+
+def test_the_tutorials_task_is_handed_off_and_picked_up(bot):
+    follow(chat := bot.chat(), conversations()[2])
+    assert f"```text\n{inbox(bot, chat)[0]}\n```" in PAGE
+    assert not chat.say("yes, 3pm would be better").messages
+    resume(chat)
+    follow(chat, conversations()[3])
+    assert diary(bot, chat) == [("Rex", "09:00")]
+    assert [it["test"] for it in chat.decisions if it["outcome"] == "handed off"] == ["asked for"]
+
+
+def test_what_is_said_to_the_agent_fills_no_slot_of_the_form(bot):
+    chat = bot.chat()
+    assert chat.say("I want to leave a message", "real person please").text == "I'm fetching a colleague."
+    assert not chat.say("it is about my invoice").messages
+    resume(chat)
+    assert chat.say("thanks").text.endswith("What is your name?")
+    assert chat.say("Jo", "The gate sticks.").text == "Thank you, Jo. I have passed that on."
+
+
+def test_three_failures_are_handed_off_and_the_bot_answers_again_afterwards(bot):
+    chat, lost = bot.chat(), ["sing me a song", "who won the cup", "translate this into Welsh"]
+    assert "colleague" not in chat.say(*lost[:2]).text
+    assert chat.say(lost[2]).text.endswith("I'm fetching a colleague.")
+    assert all(text in inbox(bot, chat)[0] for text in lost)
+    resume(chat)
+    assert chat.say("what's your address").text == "We are at 4 Mill Lane."
 
 
 def test_a_booking_is_found_in_a_new_session_and_the_bot_asks_which(bot):
     chat = bot.chat()
-    for dog in ("Rex", "Juno"):
-        assert "is booked in" in chat.say(f"book a wash for {dog} on 17 March 2031 at 9am", "yes").text
-    assert "Juno or Rex" in chat.say("bye", "/session_start", "I need to cancel my appointment").text
-    assert "Diary: cancel" in chat.say("the second", "yes").text
-    assert chat.tracker["slots"]["clarque_book_result"]["dog"] == "Rex"
-    assert "Diary" not in chat.say("cancel my appointment", "no").text
+    for dog, time in (("Rex", "9am"), ("Juno", "3pm")):
+        assert "is booked in" in chat.say(f"book a wash for {dog} on 20 March 2031 at {time}", "yes").text
+    asked = chat.say("bye", "/session_start", "I need to cancel my appointment").text
+    assert "Juno" in asked
+    assert "Rex" in asked
+    assert "I have cancelled" in chat.say("the second", "yes").text
+    chat.say("cancel my appointment", "no")
+    assert diary(bot, chat) == [("Juno", "15:00")]
 
 
 def test_a_story_starts_a_task_and_goes_on_from_it(bot):
     chat = bot.chat()
-    assert chat.say("hello", "go on").text == "For how many?"
+    assert chat.say("is there a cafe", "go on").text == "For how many?"
     assert chat.say("four").text == "On which day?"
     assert chat.say("3 March 2031").text == (
         "That is done. I have your table on Monday 3 March 2031. The number of guests is 4. It is booked."
     )
     assert chat.tracker["slots"]["clarque_reserve_result"] == {"type": "table", "guests": 4, "day": "2031-03-03"}
-    assert chat.say("thanks").text == "Enjoy your meal."
+    assert chat.say("yes").text == "Enjoy your meal."
 
 
 def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
     chat = bot.chat()
-    assert chat.say("hello", "go on", "four", "never mind").text
+    assert chat.say("is there a cafe", "go on", "four", "never mind").text
     assert chat.tracker["active_loop"] == {}
     assert "utter_booked" not in [action["name"] for action in chat.actions]
 
@@ -97,6 +150,6 @@ def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
 def test_memory_hears_in_silence_only_the_intents_that_the_owner_names(bot):
     chat = bot.chat()
     assert chat.say("bye bye, goodbye. I live in Ghent").text == "See you soon."
-    assert chat.say("Hello. I have a cat.").text == RESPONSES["utter_offer"]
+    assert chat.say("I have a cat. What are your opening hours?").text.startswith("We open at 9")
     assert "Ghent" in chat.say("/restart", "Where do I live?").text
     assert "cat" not in chat.say("What do you know about me?").text
