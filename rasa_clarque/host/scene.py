@@ -10,9 +10,8 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.move import Move, Step, Trace, traced
 from rasa_clarque.host.view import Host
-from rasa_clarque.language.attachment import is_part_of
 from rasa_clarque.language.frames import Mood
-from rasa_clarque.language.message import Act, Meant, Repair
+from rasa_clarque.language.message import Repair
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.replies.questions import invites_prose
 
@@ -26,12 +25,7 @@ class Scene:
 
     @property
     def reading(self) -> Reading:
-        """A message that only asks about an option, or supposes it, does not take it."""
-        reading, clauses = self.parse.reply, self.parse.clauses
-        only_asks = clauses and all(it.act is Act.QUESTION or it.meant is not Meant.NOW for it in clauses)
-        presses = self.host.buttons and reading.kind is ReadingKind.PICK and not reading.hitch
-        is_a_title = any(is_part_of(self.parse.text, f"{it.title} ?") for it in self.host.buttons)
-        return replace(reading, hitch=Hitch.QUESTION) if presses and only_asks and not is_a_title else reading
+        return self.parse.reply
 
     def ask(self, question: Question[Any]) -> Move:
         return Move(Step.SAY, replace(self.state, question=question), traced(question, "asked"))
