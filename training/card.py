@@ -23,6 +23,7 @@ CALLS = {
     Call.CONSENTS: "A reply is consent",
     Call.REPAIRS: "A message is a repair",
     Call.TAKES: "A reply takes an option",
+    Call.TAKES_BY_NAME: "It does so, where it has the option's whole label",
     Call.ANSWERS: "A sentence answers a question, against near misses",
     Call.SUPERSEDES: "A new fact outdates an old one",
     Call.MAY_SUPERSEDE: "It may do so, and both are given",

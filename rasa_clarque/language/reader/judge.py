@@ -25,11 +25,11 @@ def answers(passage: str, question: str) -> Fit:
     return Fit(chance(Call.ANSWERS, chances), holds(Call.ANSWERS, chances))
 
 
-def picks(option: str, reply: str) -> tuple[Pick, float]:
-    """Also the chance that the option is taken."""
+def picks(option: str, reply: str, *, named: bool = False) -> Pick:
+    """An option whose whole label is `named` in the reply is taken on less, since a rule agrees."""
     chances = _read(Kind.PICK, option, reply)["pick"]
-    pick = called(Call.TAKES, chances) or likeliest("pick", chances, (Pick.NONE, Pick.REFUSED))
-    return Pick(pick), chance(Call.TAKES, chances)
+    takes = holds(Call.TAKES_BY_NAME if named else Call.TAKES, chances)
+    return Pick(likeliest("pick", chances, (Pick.TAKEN if takes else Pick.NONE, Pick.REFUSED)))
 
 
 def revises(old: str, new: str) -> Revised:

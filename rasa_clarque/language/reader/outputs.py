@@ -134,6 +134,7 @@ class Call(Enum):
     CONSENTS = Event("stance", (Stance.YES,), 0.005)
     REPAIRS = Event("repair", _classes(Repair)[1:], 0.015)
     TAKES = Event("pick", (Pick.TAKEN,), 0.025)
+    TAKES_BY_NAME = Event("pick", (Pick.TAKEN,), 0.1, floor=0.2)
     ANSWERS = Event("answers", ("yes",), 0.05, floor=0)
     SUPERSEDES = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.03)
     MAY_SUPERSEDE = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.2, floor=0.1)

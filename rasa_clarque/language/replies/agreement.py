@@ -6,7 +6,7 @@ from datetime import date
 from rasa_clarque.language.reader.meaning import Meaning
 from rasa_clarque.language.reader.outputs import Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
-from rasa_clarque.language.replies.questions import is_polar, seeks_consent
+from rasa_clarque.language.replies.questions import has_question, is_polar, seeks_consent
 from rasa_clarque.language.replies.reading import Hitch, Reading, ReadingKind
 from rasa_clarque.language.text.words import any_of, is_content, keys, split, texts
 from rasa_clarque.language.values.reader import read_values
@@ -47,7 +47,7 @@ def _agreeing(text: str, meaning: Meaning, asked: str) -> Reading:
         return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.LEFTOVER)
     if meaning.consents and "👎" not in text:
         return Reading(ReadingKind.YES, rest=rest)
-    if meaning.does(Act.QUESTION):
+    if meaning.does(Act.QUESTION) or has_question(text) or any_of(texts(text), "wh"):
         return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.QUESTION)
     if meaning.stance is Stance.TERMS:
         return Reading(ReadingKind.UNSURE, hitch=Hitch.CONDITION)

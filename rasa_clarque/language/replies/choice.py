@@ -18,7 +18,6 @@ from rasa_clarque.language.values.spans import Sense
 
 MOST_JUDGED = 8  # options, each of which costs a pass of the reader
 LONGEST_ANSWER = 3  # words, in a label that may be a yes or a no
-LEAD = 0.1  # in chance, by which an option that is not named must be ahead of the next
 
 
 @dataclass
@@ -83,16 +82,17 @@ def _without_a_pick(agreement: Reading, count: int) -> Reading:
 
 
 def _choice(text: str, labels: Sequence[Label], last: int | None) -> _Choice:
-    words = split(text)
-    named = namings(words, values_in(text), labels)
-    pointed = pointings(text, words, labels, named, last)
+    words, values = split(text), values_in(text)
+    named = namings(words, values, labels)
+    dated = {at for it in values if it.sense is Sense.DATE and it.end - it.start > 2 for at in it.indices}
+    pointed = [it for it in pointings(text, words, labels, named, last) if it.end - 1 not in dated]
     pointing = {at for it in pointed for at in range(it.start, it.end)}
     named = _outstanding([replace(it, words=it.words - pointing) for it in named])
     accounted = pointing.union(*(it.words for it in named))
     others = [word.text for at, word in enumerate(words) if at not in accounted and word.text[0].isalnum()]
     if accounted and words_of("between_options").issuperset(others):
         return _plain(words, pointed, named)
-    choice = _judged(_with_labels(text, words, pointed, labels), labels, pointed, named)
+    choice = _judged(_with_labels(text, words, pointed, labels), labels, pointed, named, _denied(words, pointed, named))
     choice.explained = not choice.wanted and not any(map(is_content, others))
     return choice
 
@@ -136,6 +136,17 @@ def _plain(words: Sequence[Word], pointed: Sequence[Pointing], named: Sequence[N
     return choice
 
 
+def _denied(words: Sequence[Word], pointed: Sequence[Pointing], named: Sequence[Naming]) -> set[int]:
+    """A veto on the reader: an option straight after a "not" or a "nor" is never taken."""
+
+    def follows_a_denial(start: int) -> bool:
+        before = [word.text for word in words[:start] if word.text not in ("the", "a", "of")]
+        return before[-1:] in (["not"], ["neither"], ["nor"]) and before[-2:-1] != ["why"]
+
+    starts = [(it.start, it.options) for it in pointed] + _groups((), named)
+    return {at for start, options in starts if follows_a_denial(start) for at in options}
+
+
 def _with_labels(text: str, words: Sequence[Word], pointed: Sequence[Pointing], labels: Sequence[Label]) -> str:
     """The reader sees one option at a time, and cannot know which is the second."""
     for it in reversed([it for it in pointed if it.options]):
@@ -144,18 +155,20 @@ def _with_labels(text: str, words: Sequence[Word], pointed: Sequence[Pointing], 
     return text
 
 
-def _judged(text: str, labels: Sequence[Label], pointed: Sequence[Pointing], named: Sequence[Naming]) -> _Choice:
+def _judged(
+    text: str, labels: Sequence[Label], pointed: Sequence[Pointing], named: Sequence[Naming], denied: set[int]
+) -> _Choice:
     groups = [options for _, options in _groups(pointed, named)]
     mentioned = list(dict.fromkeys(at for options in groups for at in options))
     unmentioned = [at for at, it in enumerate(named) if at not in mentioned and not it.at_odds]
-    verdicts = {at: judge.picks(labels[at].text, text) for at in mentioned[:MOST_JUDGED]}
-    if len(labels) <= MOST_JUDGED and not any(pick is Pick.TAKEN for pick, _ in verdicts.values()):
-        verdicts |= {at: judge.picks(labels[at].text, text) for at in unmentioned}
-    taken = {at: chance for at, (pick, chance) in verdicts.items() if pick is Pick.TAKEN}
+    verdicts = {at: judge.picks(labels[at].text, text, named=named[at].whole) for at in mentioned[:MOST_JUDGED]}
+    refused = denied | {at for at, pick in verdicts.items() if pick is Pick.REFUSED}
+    taken = {at for at, pick in verdicts.items() if pick is Pick.TAKEN} - refused
     wanted = [kept for options in groups if (kept := tuple(at for at in options if at in taken))]
-    if taken and not wanted:
-        wanted = [tuple(at for at, chance in taken.items() if chance > max(taken.values()) - LEAD)]
-    refused = {at for at, (pick, _) in verdicts.items() if pick is Pick.REFUSED and at in mentioned}
+    only_speaks_of_one = any(named[at].whole and at not in refused for at in mentioned)
+    if not (wanted or only_speaks_of_one or len(labels) > MOST_JUDGED):
+        described = tuple(at for at in unmentioned if judge.picks(labels[at].text, text) is Pick.TAKEN)
+        wanted = [described] if described else []
     return _Choice(wanted, refused)
 
 
@@ -197,7 +210,5 @@ def named_among(text: str, options: Sequence[str]) -> int | None:
     labels = labels_of(tuple(options))
     text = respelt(text, labels)
     named = [at for at, it in enumerate(_outstanding(namings(split(text), [], labels))) if it.words]
-    found = named or [
-        at for at, it in enumerate(labels[:MOST_JUDGED]) if judge.picks(it.text, text)[0] is not Pick.NONE
-    ]
+    found = named or [at for at, it in enumerate(labels[:MOST_JUDGED]) if judge.picks(it.text, text) is not Pick.NONE]
     return found[0] if len(found) == 1 else None

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rasa_clarque.language.text.spelling import is_known, is_slip
-from rasa_clarque.language.text.words import Word, is_content, keys, split, texts, words_of
+from rasa_clarque.language.text.words import Word, is_content, key, keys, split, texts, words_of
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
@@ -57,12 +57,13 @@ def respelt(text: str, labels: Sequence[Label]) -> str:
     """With the labels' own spelling and spacing: "transfer" for "trasnfer", and "wi fi" for "wifi"."""
     known = {word for label in labels for word in label.words}
     pairs = {one + other: f"{one} {other}" for label in labels for one, other in pairwise(label.words)}
+    is_brief = len(text.split()) <= 2
 
     def meant(typed: str) -> str:
         word = typed.lower()
         if word in known or not word.isalpha():
             return typed
-        near = [it for it in known if is_slip(word, it, offered=True) or _abbreviates(word, it)]
+        near = [it for it in known if is_slip(word, it, offered=True) or _abbreviates(word, it, alone=is_brief)]
         return pairs.get(word) or (near[0] if len(near) == 1 else typed)
 
     pieces = _WORD.split(text)
@@ -72,10 +73,11 @@ def respelt(text: str, labels: Sequence[Label]) -> str:
     return _WORD.sub(lambda word: meant(word[0]), "".join(pieces))
 
 
-def _abbreviates(word: str, key: str) -> bool:
-    if len(word) < SHORTEST_ABBREVIATION or not key.startswith(word) or not is_content(word):
+def _abbreviates(word: str, full: str, *, alone: bool) -> bool:
+    """A real word does so only when it stands `alone`: "check my savings" names no checking account."""
+    if len(word) < SHORTEST_ABBREVIATION or not full.startswith(word) or not is_content(word):
         return False
-    return len(key) - len(word) >= SHORTEST_ABBREVIATION or not is_known(word)
+    return not is_known(word) or (alone and len(full) - len(word) >= SHORTEST_ABBREVIATION)
 
 
 def titled(text: str, labels: Sequence[Label]) -> list[int]:
@@ -98,12 +100,12 @@ def namings(words: Sequence[Word], values: Sequence[Span], labels: Sequence[Labe
 
 
 def _naming(forms: Sequence[set[str]], values: Sequence[Span], label: Label) -> Naming:
-    by_key = {key: {at for at, it in enumerate(forms) if it & keys(key)} for key in label.keys}
+    by_key = {word: {at for at, it in enumerate(forms) if it & {word, key(word)}} for word in label.keys}
     at_odds = False
     for own in label.values:
         agreeing = {at for span in values if _figures(span) & _figures(own, loosely=True) for at in span.indices}
         at_odds |= not agreeing and any(span.sense is own.sense for span in values)
-        by_key |= {key: agreeing for key in texts(own.text) if key in by_key and agreeing}
+        by_key |= {word: agreeing for word in texts(own.text) if word in by_key and agreeing}
     return Naming(frozenset().union(*by_key.values()), bool(by_key) and all(by_key.values()), at_odds)
 
 
