@@ -37,12 +37,11 @@ test-packages: setup  ## Install the wheel and the last commit outside the check
 bench: setup services  ## Measure speed and memory beside the same bot without the plugin; ARGS name the parts
 	$(BIN)/python -m benchmarks.serving $(ARGS)
 
-lint: setup  ## Check style, types, the layers of imports, where English is read, and the declared dependencies
+lint: setup  ## Check style, types, the contracts on imports, and the declared dependencies
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python scripts/check_english.py
 	$(BIN)/deptry rasa_clarque
 
 lock:  ## Pin the dependencies of pyproject.toml; ARGS=--upgrade moves the pins

@@ -59,7 +59,8 @@ ROLL_OVER = 20
 PRIOR = "The shop is open from nine to five.\nParking is free on Sundays.\nWe deliver within ten miles.\n"
 
 
-def trained(project, *, plugin):
+def trained(project, *, plugin, rolling=False):
+    """With the settings that `clarque init` writes, and a short prior. One that is `rolling` sets `roll_over`."""
     if not (model := project / "models/model.tar.gz").exists():
         create_initial_project(str(project))
         (project / "config.yml").write_text(yaml.safe_dump(yaml.safe_load(CONFIG)))
@@ -72,6 +73,7 @@ def trained(project, *, plugin):
             (project / "prior.txt").write_text(PRIOR)
             with editing(project / "clarque.yml") as settings:
                 settings["prior"] = "prior.txt"
+        if rolling:
             with editing(project / "config.yml") as config:
                 next(it for it in config["policies"] if "clarque" in it["name"])["roll_over"] = ROLL_OVER
         run(project, "rasa", "train", "--fixed-model-name", "model")
@@ -110,6 +112,11 @@ class Bots:
     @cached_property
     def stock_deployed(self):
         return self._serving(Bot(*trained(self._folder / "stock", plugin=False), endpoints=self._endpoints()))
+
+    def rolling(self, store):
+        """With its trackers in "memory" or in "PostgreSQL"."""
+        endpoints = self._endpoints() if store == "PostgreSQL" else {}
+        return self._serving(Bot(*trained(self._folder / "rolling", plugin=True, rolling=True), endpoints=endpoints))
 
     def bank(self, store):
         """The example bot, with its trackers in "memory" or in "PostgreSQL"."""

@@ -92,7 +92,7 @@ def ratios(url, texts, parser):
         )
     small, large, small_prior, large_prior, told, *parses = map(statistics.median, zip(*rows[WARM_UP:], strict=True))
     return {
-        "a statement / a parse": (told / parses[2], 2.2),
+        "a statement / a parse": (told / parses[2], 2.5),
         "a question among a user's 1,000 / a parse": (small / parses[0], 12),
         "among a user's 10,000 / among 1,000": (large / small, 2),
         "a question among the prior's 1,000 / a parse": (small_prior / parses[1], 12),

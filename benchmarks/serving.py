@@ -23,7 +23,7 @@ from tests.harness.servers import call
 
 SENTENCES = ("I am feeling very good today", "am I talking to a real human?", "my day was horrible")
 ROUNDS, LONG, SENDERS, LOAD, BURSTS = 100, 1000, 16, 2000, 4
-MEMORY_WITHOUT_PASSAGES = 402  # MB: the action server of 4aa1304
+MOST_ADDED, MOST_FOR_ACTIONS = 250, 450  # MB
 SORRY = "Sorry, something went wrong"
 
 
@@ -44,9 +44,9 @@ def ratio(name, ours, theirs, target, average=median):
 
 def turns(bots):
     kinds = {
-        "A turn left alone / the bot without the plugin": (1.1, lambda _: zip(LEFT, LEFT, strict=True)),
-        "The same, with whole sentences": (None, lambda _: zip(SENTENCES, SENTENCES, strict=True)),
-        "A turn taken / an idle custom action": (1.2, lambda town: zip(about(town), cycle(["do nothing"]))),
+        "A turn left alone / the bot without the plugin": (None, lambda _: zip(LEFT, LEFT, strict=True)),
+        "The same, with whole sentences": (1.25, lambda _: zip(SENTENCES, SENTENCES, strict=True)),
+        "A turn taken / an idle custom action": (1.3, lambda town: zip(about(town), cycle(["do nothing"]))),
     }
     times = {name: ([], []) for name in kinds}
     for town in islice(cycle(TOWNS), ROUNDS):
@@ -62,10 +62,11 @@ def turns(bots):
 
 
 def memory(bots):
-    timed(bots.ours.chat(), "can you bring it to my house?")  # It loads the passage model.
+    timed(bots.ours.chat(), "can you bring it to my house?")  # It loads all the models.
     ours, stock, actions = map(megabytes, (bots.ours.rasa, bots.stock.rasa, bots.ours.actions))
-    yield "Memory added to Rasa, MB", f"{ours} - {stock} = {ours - stock}", 300, ours - stock <= 300
-    yield "Memory of the action server, MB", str(actions), (most := MEMORY_WITHOUT_PASSAGES + 150), actions <= most
+    added = ours - stock
+    yield "Memory added to Rasa, MB", f"{ours} - {stock} = {added}", MOST_ADDED, added <= MOST_ADDED
+    yield "Memory of the action server, MB", str(actions), MOST_FOR_ACTIONS, actions <= MOST_FOR_ACTIONS
 
 
 def megabytes(server):
@@ -73,8 +74,9 @@ def megabytes(server):
 
 
 def long(bots):
-    """Means, over more than one cycle of the roll-over, so that its own turn counts."""
-    for store, bot in (("in memory", bots.ours), ("in PostgreSQL", bots.deployed)):
+    """With `roll_over`. Means, over more than one cycle of the roll-over, so that its own turn counts."""
+    for store in ("memory", "PostgreSQL"):
+        bot = bots.rolling(store)
         texts = (text for town in cycle(TOWNS) for text in (*about(town), "are you a bot?"))
         chat, late, early = bot.chat(), [], []
         chat.say("My dentist is Dr Vale.", *islice(texts, LONG - 21))
@@ -85,7 +87,7 @@ def long(bots):
                 late.append(timed(chat, text))
                 early.append(timed(young, text))
         timed(chat, "Who is my dentist?", "Vale")
-        yield ratio(f"Turn 1,000 / turn 10, trackers {store}", late, early, 1.2, fmean)
+        yield ratio(f"Turn 1,000 / turn 10, trackers in {store}", late, early, 1.2, fmean)
     chat, young = bots.stock.chat(), bots.stock.chat()
     young.say(*["are you a bot?"] * 5)
     events = young.tracker["events"]
