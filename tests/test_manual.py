@@ -36,6 +36,12 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def relative_links(page):
+    """Rasa's markup of an entity looks like a link, and is none inside a code span."""
+    outside_code = re.sub(r"`[^`]*`", "", prose(page))
+    return re.findall(r"\]\((?!https?:)([^)]+)\)", outside_code)
+
+
 def resolves(page, link):
     path, _, anchor = link.partition("#")
     target = (page.parent / path).resolve() if path else page
@@ -71,7 +77,7 @@ def test_each_promise_of_privacy_names_a_test():
 
 
 def test_every_relative_link_and_anchor_resolves():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page))]
+    links = [(page, link) for page in PAGES for link in relative_links(page)]
     assert links
     assert [(page.name, link) for page, link in links if not resolves(page, link)] == []
 

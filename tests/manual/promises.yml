@@ -19,9 +19,10 @@ An erasure takes all that was named, and nothing else:
 An id of any length has its own memory:
   - a_very_long_id
 Each connector is as private as the table of channels says:
-  - only_where_the_connector_shows
+  - told_in_private_is_said_only_there
+  - rasas_connector_keeps_and_says_nothing
   - private_by_name
-  - a_group_remembers
+  - no_member_hears_overwrites_or_erases
   - cannot_be_told_apart
 On Slack, no question, pronoun or form repeats a private word:
   - not_said_back_in_a_shared_channel
