@@ -4,11 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 import numpy.typing as npt
-from scipy.special import expit, softmax
+from scipy.special import expit, logit, softmax
 
 from rasa_clarque.ambiguity.costs import QUESTION, STRAY_TOLERANCE, TOLERANCE, Prices
 
-FEWEST_TRAFFIC = 30
+FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
+# Held-out scores are the head's alone, and a host that agrees will make the same risk look so many times smaller.
+HOSTS_AGREEMENT = 2.4
+BY_EXAMPLES = (0.6, 1.3)  # The owner's examples are no fair sample, so they move the usual price only so far.
+# With this many examples an intent, held-out scores proved too hopeful, so part of the tolerance is kept in reserve.
+PLENTY, SPENT_WITH_PLENTY = 60, 0.55
 LEAST_PRICE, MOST_PRICE = 1.0, 1000.0
 LEAST_MIX_UP = 2.5  # Below this, a tie would be guessed.
 BY_SCORE, BY_NEAREST = 5.4, 8.0  # in an intent's log odds
@@ -39,6 +44,7 @@ class Curve:
         return Curve(float(found[0]), tuple(found[1:].tolist()))
 
 
+MISTAKEN = Curve(0.0, (1.0,))  # of the log odds that the head gives its own mistake
 IN_SCOPE = Curve(-5.9, (5.6, 1.3, -2.6))  # of the familiarity, the share of known words, and the score for out_of_scope
 
 
@@ -56,14 +62,21 @@ def estimated_prices(tolerance: float, stray_tolerance: float) -> Prices:
     return Prices(_bounded(max(mix_up, LEAST_MIX_UP)), _bounded(stray))
 
 
-def mix_up_price(risks: Array, tolerance: float) -> float:
+def mix_up_price(risks: Array, wrong: Marks, tolerance: float) -> float:
     """The least that keeps silent mistakes within `tolerance`. `risks` are the chances that the likeliest is wrong.
 
-    The mistakes are counted by their chances: the few that decide a quantile differ too much from sample to sample.
+    The mistakes are counted on a curve: the few that decide a quantile differ too much from sample to sample.
     """
-    rising = np.sort(risks)
-    too_risky = rising[np.cumsum(rising) > tolerance * len(risks)]
-    return _bounded(max(QUESTION / float(too_risky[0]) if len(too_risky) else 0, LEAST_MIX_UP))
+    odds = logit(risks.clip(1e-4, 1 - 1e-4))[:, None]
+    expected = np.cumsum(MISTAKEN.refitted(odds, wrong, pull=1)(np.sort(odds, axis=0)))
+    too_risky = np.sort(risks)[expected > tolerance * len(risks)]
+    least = QUESTION / max(float(too_risky[0]), 1e-4) if len(too_risky) else 0
+    return _bounded(max(HOSTS_AGREEMENT * least, LEAST_MIX_UP))
+
+
+def price_by_examples(risks: Array, wrong: Marks, tolerance: float, usual: float, *, plenty: bool) -> float:
+    found = mix_up_price(risks, wrong, tolerance * (SPENT_WITH_PLENTY if plenty else 1))
+    return _bounded(max(float(np.clip(found / usual, *BY_EXAMPLES)) * usual, LEAST_MIX_UP))
 
 
 def stray_price(in_scope: Array, tolerance: float) -> float:

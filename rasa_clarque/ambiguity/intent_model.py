@@ -18,6 +18,7 @@ from rasa_clarque.ambiguity.intent_rules import IntentRules, is_out_of_scope, wo
 from rasa_clarque.errors import ClarqueError
 
 MOST_FITTED = 15_000  # The fit holds a square matrix of this many rows: 900 MB.
+MOST_HELD_OUT = 3000  # examples that the prices are set on
 OVERSIZE = 3  # times the median number of examples
 # Among many intents, neighbours share a score and fewer messages are strays, so this much less familiarity will do.
 MANY_INTENTS, BREADTH = (80, 150), (0.0, 0.35)
@@ -26,6 +27,7 @@ COHERENT, FEWEST_SCATTERED = 0.13, 8
 SAME_VECTOR = 0.95  # Processors round a quantised model differently.
 CURVE = (0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1)  # the tolerances that `clarque replay` compares
 
+Rows = npt.NDArray[np.intp]
 Encode = Callable[[Sequence[str]], Array]
 
 
@@ -89,28 +91,49 @@ class IntentModel:
         catch_alls = _catch_alls(real, vectors, labels, rules)
         model = cls(_Saved(tuple(examples), dict(labels), texts, catch_alls), vectors, weights, encode)
         logged = {words(it.text) for it in examples if it.traffic}
-        rows = np.flatnonzero([words(it.text) in logged for it in real])
-        model._calibrate(rows, held_out[rows], rules)
+        traffic = np.array([words(it.text) in logged for it in real])
+        model._calibrate_scope(np.flatnonzero(traffic), held_out)
+        model._set_prices(traffic, held_out, rules)
         return model
 
-    def _calibrate(self, rows: npt.NDArray[np.intp], held_out: Array, rules: IntentRules) -> None:
-        """On the traffic's rows, with the scores that each would have had as a new message."""
-        inside, tolerances = self._inside[rows], sorted({*CURVE, rules.tolerance})
-        prices = {it: calibration.estimated_prices(it, rules.out_of_scope_tolerance) for it in tolerances}
-        saved = replace(self.saved, basis=_basis(int(inside.sum()), int((~inside).sum())))
-        if inside.sum() >= FEWEST_TRAFFIC:
-            scores, nearest = held_out[:, ~self._strays], self._nearest_others(rows)
-            risks = 1 - calibration.shares(scores, nearest)[inside].max(axis=1)
-            prices = {it: replace(prices[it], mix_up=calibration.mix_up_price(risks, it)) for it in prices}
+    def _calibrate_scope(self, traffic: Rows, held_out: Array) -> None:
+        """`held_out` has the scores that each example would have had as a new message."""
+        inside = self._inside[traffic]
+        self.saved = replace(self.saved, basis=_basis(int(inside.sum()), int((~inside).sum())))
         if min(inside.sum(), (~inside).sum()) >= FEWEST_TRAFFIC:
-            used = [self._used(saved.fitted[row], by_itself=self._inside[row]) for row in rows]
-            signs = self._signs(held_out, nearest.max(axis=1), used)
-            saved = replace(saved, scope=IN_SCOPE.refitted(signs, inside, pull=0.3))
-            stray = calibration.stray_price(saved.scope(signs[~inside]), rules.out_of_scope_tolerance)
-            prices = {tolerance: replace(it, stray=stray) for tolerance, it in prices.items()}
-        self.saved = replace(saved, prices=prices)
+            scope = IN_SCOPE.refitted(self._held_out_signs(traffic, held_out), inside, pull=0.3)
+            self.saved = replace(self.saved, scope=scope)
 
-    def _nearest_others(self, rows: npt.NDArray[np.intp]) -> Array:
+    def _set_prices(self, traffic: calibration.Marks, held_out: Array, rules: IntentRules) -> None:
+        inside = self._inside[: len(traffic)]
+        known, strays, examples = map(np.flatnonzero, (traffic & inside, traffic & ~inside, inside))
+        tolerances = sorted({*CURVE, rules.tolerance})
+        prices = {it: calibration.estimated_prices(it, rules.out_of_scope_tolerance) for it in tolerances}
+        if len(known) >= FEWEST_TRAFFIC:
+            mistakes = self._mistakes(known, held_out)
+            prices = {it: replace(prices[it], mix_up=calibration.mix_up_price(*mistakes, it)) for it in prices}
+        elif len(examples) >= calibration.FEWEST_EXAMPLES:
+            mistakes = self._mistakes(examples[:MOST_HELD_OUT], held_out)
+            plenty = len(examples) >= calibration.PLENTY * len(self._intents)
+            for tolerance, usual in prices.items():
+                mix_up = calibration.price_by_examples(*mistakes, tolerance, usual.mix_up, plenty=plenty)
+                prices[tolerance] = replace(usual, mix_up=mix_up)
+        if min(len(known), len(strays)) >= FEWEST_TRAFFIC:
+            in_scope = self.saved.scope(self._held_out_signs(strays, held_out))
+            stray = calibration.stray_price(in_scope, rules.out_of_scope_tolerance)
+            prices = {tolerance: replace(it, stray=stray) for tolerance, it in prices.items()}
+        self.saved = replace(self.saved, prices=prices)
+
+    def _mistakes(self, rows: Rows, held_out: Array) -> tuple[Array, calibration.Marks]:
+        """For each, the chance that the likeliest intent is wrong, and whether it is."""
+        shares = calibration.shares(held_out[rows][:, ~self._strays], self._nearest_others(rows))
+        return 1 - shares.max(axis=1), np.array(self._intents)[shares.argmax(axis=1)] != self._owners[rows]
+
+    def _held_out_signs(self, rows: Rows, held_out: Array) -> Array:
+        used = [self._used(self.saved.fitted[row], by_itself=self._inside[row]) for row in rows]
+        return self._signs(held_out[rows], self._nearest_others(rows).max(axis=1), used)
+
+    def _nearest_others(self, rows: Rows) -> Array:
         nearest = []
         for some in np.array_split(rows, 1 + len(rows) // ROWS_AT_ONCE):
             likeness = self._likeness([self.saved.fitted[row] for row in some], self._vectors[some])
@@ -171,7 +194,7 @@ def _basis(inside: int, outside: int) -> str:
     if inside < FEWEST_TRAFFIC:
         return (
             f"`tolerance` is only an estimate: {inside} in-scope examples are marked as traffic, of the "
-            f"{FEWEST_TRAFFIC} that it takes to calibrate on real messages. `clarque replay --to-label` writes some."
+            f"{FEWEST_TRAFFIC} that it takes to calibrate on real messages. `clarque label` makes some."
         )
     bound = f"`out_of_scope_tolerance` on {outside} out of scope"
     unbound = f"`out_of_scope_tolerance` is an estimate until {FEWEST_TRAFFIC} are out of scope ({outside} are)"

@@ -46,7 +46,7 @@ def chances(
     if opinion.taught:
         return {name: 1 / len(opinion.taught) for name in opinion.shares if name in opinion.taught}
     odds = {
-        name: share * (host.ranking.get(name, 0) + LEAST_CONFIDENCE) ** HOSTS_SAY
+        name: share * (max(host.ranking.get(name, 0), 0) + LEAST_CONFIDENCE) ** HOSTS_SAY
         for name, share in opinion.shares.items()
     }
     likeliest = sorted(odds, key=lambda name: -odds[name])

@@ -19,7 +19,7 @@ from rasa_clarque.language.text.cleaning import Problem
 
 TASK, TEXT, MEMORY = "task:", "text:", "memory:"  # the names of the answerers that are no intent, or how they begin
 # The chance that a message is for the plugin, where it says so, and where it only tells a lasting fact of the user's.
-ADDRESSED, VOLUNTEERED = 0.75, 0.4
+ADDRESSED, VOLUNTEERED = 0.75, 0.25
 UNCONTESTED = 0.9  # An intent with this chance is served without a call to the action server.
 
 
@@ -41,7 +41,7 @@ def claims(scene: Scene) -> Iterator[Candidate]:
     if host.ensemble and not host.in_form and (parse.harm or parse.topic.name):
         yield Candidate(MEMORY, ADDRESSED)  # Abuse, or "let's talk about jazz".
     if host.doubt.memory and host.doubt.evidence and host.doubt.options and to_memory.can_use(scene):
-        yield Candidate(MEMORY, host.doubt.evidence.ranking.none)
+        yield Candidate(MEMORY, host.doubt.evidence.for_memory)
     if host.memory and not host.in_form and (parse.asks_to_note or to_memory.volunteers(scene)):
         yield Candidate(MEMORY, ADDRESSED if parse.asks_to_note else VOLUNTEERED)
 

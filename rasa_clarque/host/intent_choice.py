@@ -6,7 +6,7 @@ The detector decides without the dialogue. The policy decides again, knowing wha
 from dataclasses import replace
 
 from rasa_clarque.ambiguity.costs import QUESTION, Answerer, Plan, Ranking, cheapest
-from rasa_clarque.ambiguity.intent_rules import FALLBACK, family
+from rasa_clarque.ambiguity.intent_rules import ANSWERS, FALLBACK, family
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
@@ -25,6 +25,7 @@ def decided(doubt: IntentDoubt, stakes: Stakes) -> IntentDoubt:
         return doubt
     ranking = _in_context(evidence, stakes)
     plan = cheapest(ranking, _harms(evidence, stakes), QUESTION * (DELAY if stakes.after_fallback else 1))
+    plan = _without_an_echo(plan, evidence)
     options, labels = tuple(it.name for it in plan.answerers), tuple(it.label for it in plan.answerers)
     found = IntentDoubt(plan.decision, options, labels, ranking.candidates, _why(plan, evidence, ranking))
     found = replace(found, memory=doubt.memory, resembles=doubt.resembles, evidence=evidence)
@@ -62,6 +63,13 @@ def _harms(evidence: Evidence, stakes: Stakes) -> dict[str, float]:
     names = (it.name for it in evidence.ranking.answerers if it.name not in evidence.confirmed)
     guesses = {name: OWN_GUESS for name in names if family(name) in stakes.replying}
     return {**guesses, evidence.hosts: ACTION if stakes.acts else REPLY}
+
+
+def _without_an_echo(plan: Plan, evidence: Evidence) -> Plan:
+    """ "Do you mean yes?" settles nothing. The host's own reading stands, and the guard on consent still sees it."""
+    if plan.decision is not Decision.CONFIRM or (name := plan.answerers[0].name) not in ANSWERS:
+        return plan
+    return replace(plan, decision=Decision.ACCEPT) if name == evidence.hosts else Plan(plan.cost, Decision.OPEN)
 
 
 def _why(plan: Plan, evidence: Evidence, ranking: Ranking) -> str:

@@ -53,16 +53,16 @@ class IntentJudge:
         return tuple(Candidate(name, round(likeness[name], 2)) for name in offered[:KEPT_CANDIDATES])
 
     def _weights(self, text: str, host: Prediction, opinion: Opinion, *, greets: bool) -> dict[str, float]:
-        """An intent for memory is none of the host's, so its chance goes to the rest of the answerers."""
         only_polite = not opinion.taught and is_courtesy(text)
         found = chances(host, opinion, self.model.saved.catch_alls, self._polite if greets or only_polite else ())
         if only_polite:
             found = {name: it if name in self._polite else it * IF_ONLY_POLITE for name, it in found.items()}
-        own = (name for name in found if not among(name, self.rules.memory_intents))
-        return {name: found[name] for name in sorted(own, key=lambda name: -found[name])}
+        return {name: found[name] for name in sorted(found, key=lambda name: -found[name])}
 
-    def _evidence(self, weights: Mapping[str, float], host: Prediction, *, taught: bool) -> Evidence:
-        rules, saved, leader = self.rules, self.model.saved, next(iter(weights), "")
+    def _evidence(self, found: Mapping[str, float], host: Prediction, *, taught: bool) -> Evidence:
+        """An intent for memory is none of the host's."""
+        rules, saved, leader = self.rules, self.model.saved, next(iter(found), "")
+        weights = {name: it for name, it in found.items() if not among(name, rules.memory_intents)}
         likely = [name for name in weights if weights[name] >= LEAST_WEIGHT][:KEPT_CANDIDATES]
         answerers = (
             Answerer(name, round(weights[name], 4), self._label(name, host) if self._offers(name, leader) else "")
@@ -77,6 +77,7 @@ class IntentJudge:
             declines=is_catch_all or among(host.intent, rules.memory_intents),
             confirmed=tuple(name for name in likely if among(name, rules.always_confirm)),
             harmless=among(host.intent, rules.harmless),
+            for_memory=round(sum(it for name, it in found.items() if name not in weights), 4),
             taught=taught,
         )
 

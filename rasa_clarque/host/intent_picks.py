@@ -68,6 +68,6 @@ def _is_a_plain_reply(scene: Scene) -> bool:
     """Nothing in it refuses or hesitates, and it is neither a new request nor the first message again."""
     host, parse = scene.host, scene.parse
     hedged = parse.stance is not Stance.NONE or parse.unmeant() is not None
-    hedged = hedged or any(it.use is Use.REFUSED for it in parse.marks)
+    hedged = hedged or any(it.use is Use.REFUSED for it in parse.marks) or any(it.negated for it in parse.frames)
     moves_on = host.doubt.instead or (host.goes_on and host.starts) or parse.act not in ("", "correction", "follow_up")
     return scene.reading.kind is ReadingKind.OTHER and not (hedged or moves_on or host.repeated)

@@ -66,6 +66,7 @@ class Evidence:
     declines: bool = False  # that intent is a catch-all, or one for memory
     confirmed: tuple[str, ...] = ()  # the answerers that the owner always has confirmed
     harmless: bool = False
+    for_memory: float = 0.0  # the chance of the intents for memory, which is part of the ranking's `none`
     taught: bool = False  # the message is a training example
 
 

@@ -53,8 +53,15 @@ def test_a_message_like_no_intent_gets_the_fallback_and_not_the_hosts_guess():
 
 
 def test_memory_and_an_intent_are_ranked_by_their_chances():
-    assert move_for("my dentist is Dr Vale", "book", book=0.3).step is Step.RESPOND
+    assert move_for("my dentist is Dr Vale", "book", book=0.2).step is Step.RESPOND
     assert move_for("my dentist is Dr Vale", "book", book=0.95).step is Step.HOST
+
+
+@pytest.mark.parametrize(("for_memory", "step"), [(0.6, Step.RESPOND), (0.1, Step.SAY)])
+def test_the_hosts_intent_for_memory_must_be_likelier_than_the_intent_that_would_be_offered(for_memory, step):
+    evidence = Evidence(Ranking((Answerer("book", 0.3, "Book"),), 0.7), "note", "", True, for_memory=for_memory)
+    text, doubt = "The spare room faces the garden.", decided(IntentDoubt(memory=True, evidence=evidence), STAKES)
+    assert route(read(text), State(), Host("m", text, "note", doubt), Wording()).step is step
 
 
 def test_the_text_answers_only_if_it_is_likelier_than_the_intent(bot):

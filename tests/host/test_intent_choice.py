@@ -65,7 +65,7 @@ def test_where_no_intent_is_right_the_hosts_catch_all_speaks_if_it_has_a_rule():
 
 
 def test_an_intent_that_nothing_would_come_of_is_not_offered():
-    assert outcome("book", Stakes(idle=frozenset({"stop"})), book=0.5, stop=0.45) == "confirm book"
+    assert outcome("book", Stakes(idle=frozenset({"stop"})), book=0.4, stop=0.55) == "confirm book"
 
 
 def test_a_reply_that_the_host_is_waiting_for_needs_less_likeness():
@@ -78,6 +78,12 @@ def test_a_long_shot_neither_covers_the_hosts_fallback_nor_puts_off_its_hand_off
     assert outcome("nlu_fallback", Stakes(has_fallback=True), book=0.11) == "rephrase"
     assert outcome("nlu_fallback", book=0.15) == "confirm book"
     assert outcome("nlu_fallback", Stakes(after_fallback=True), book=0.15) == "rephrase"
+
+
+def test_nobody_is_asked_whether_they_meant_yes():
+    assert outcome("affirm", Stakes(acts=True), affirm=0.6) == "accept affirm"
+    assert outcome("nlu_fallback", affirm=0.6) == "rephrase"
+    assert outcome("deny", affirm=0.5, deny=0.45) == "choose affirm deny"
 
 
 def test_an_intent_that_is_always_confirmed_is_confirmed_however_sure_and_whoever_chose_it():

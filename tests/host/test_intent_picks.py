@@ -92,8 +92,8 @@ def test_a_reply_that_asks_picks_an_option_that_only_replies(reply):
 
 def test_the_hosts_out_of_scope_intent_does_not_take_a_reply_to_a_menu(reply):
     evidence = Evidence(Ranking(), "out_of_scope", "", declines=True)
-    doubt = IntentDoubt(options=("out_of_scope",), resembles=like(wire=0.8).resembles, evidence=evidence)
-    assert picked(reply("the quick way", intent="out_of_scope", starts=True, doubt=doubt)) == ("pay", "wire")
+    doubt = IntentDoubt(options=("out_of_scope",), resembles=like(pay_cc=0.8).resembles, evidence=evidence)
+    assert picked(reply("the credit card", intent="out_of_scope", starts=True, doubt=doubt)) == ("pay", "pay_cc")
 
 
 def test_after_a_request_to_rephrase_cancel_is_a_request_where_the_host_has_one_so(move):

@@ -8,6 +8,7 @@ from benchmarks.guest import trained
 from rasa_clarque.components.trained import opened
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.evaluation.replay.outcomes import Kind
+from tests.harness import quick
 
 LOST, HANDED = "Sorry, I did not understand. Can you put it another way?", "I'm handing you over"
 HOURS = "We're open 9 to 5:30 on weekdays and 10 to 1 on Saturdays."
@@ -71,6 +72,7 @@ def served(chat, text):
     return (Kind.DECLINED, ()) if heard in ("nlu_fallback", "out_of_scope") else (Kind.ACCEPTED, (heard,))
 
 
+@quick.graphs()
 def test_a_replay_and_the_served_bot_agree_on_every_message(bot):
     live = {text: served(bot.chat(), text) for text in SAMPLE}
     with opened(bot.project / "models", load_settings(bot.project / "clarque.yml")) as model:
