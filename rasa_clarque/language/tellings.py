@@ -33,7 +33,11 @@ def in_keywords(message: Message) -> bool:
 
 
 def _tells(clause: Clause, message: Message) -> bool:
-    if clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC) or message.said(clause).endswith("?"):
+    is_all_a_question = (
+        len(message.clauses) == 1 and message.framed(Mood.QUESTION) and not message.framed(Mood.STATEMENT)
+    )
+    asks = clause.act is Act.QUESTION or message.said(clause).endswith("?") or is_all_a_question
+    if asks or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC):
         return False
     beside_a_telling = clause.act is Act.CHAT and (message.does(Act.TELLING) or message.framed(Mood.STATEMENT))
     return clause.act is Act.TELLING or clause.detail or bool(beside_a_telling) or message.act == "correction"

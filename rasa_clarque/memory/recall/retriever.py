@@ -62,7 +62,8 @@ class Shelf:
     def search(self, question: str, admits: Callable[[Fact], bool] = bool) -> list[Found]:
         """The best first. Only those that are marked so answer it."""
         nearest = [it for it in self.nearest(question) if admits(it.fact)]
-        found = [self._judged(question, near, quote) for near, quote in islice(self._quotes(nearest), JUDGED)]
+        size = self.store.count() if nearest else 0
+        found = [self._judged(question, near, quote, size) for near, quote in islice(self._quotes(nearest), JUDGED)]
         found.sort(key=lambda it: -it.score)
         return [*(self._continued(question, it) for it in found[:1]), *found[1:]]
 
@@ -98,13 +99,12 @@ class Shelf:
                 seen.append((about, widened(fact, told.get(fact.message_id, {}))))
                 yield near, seen[-1][1]
 
-    def _judged(self, question: str, near: Near, quote: str) -> Found:
+    def _judged(self, question: str, near: Near, quote: str, size: int) -> Found:
         fact, heading = near.fact, near.fact.passage.heading
         if is_question(heading) and terms(heading) and terms(heading) == terms(question):
             return Found(fact, near.cosine, near.coverage, quote, chance=1.0, answers=True)  # an FAQ, word for word
         passage = fact.searched(quote=excerpt(quote, question) if fact.passage.text else "")
-        fit = answers(passage, question)
-        return Found(fact, near.cosine, near.coverage, quote, fit.chance, fit.sure)
+        return Found(fact, near.cosine, near.coverage, quote).judged(answers(passage, question), size)
 
     def _continued(self, question: str, found: Found) -> Found:
         fact = found.fact

@@ -7,7 +7,7 @@ telling is about to be given as an answer, so no link is stored, and facts from 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from rasa_clarque.language.frames import Edge, Frame, Role, Status, Tense
+from rasa_clarque.language.frames import USER, Edge, Frame, Role, Status, Tense
 from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.language.reader.judge import revises
 from rasa_clarque.language.reader.outputs import Revision
@@ -80,6 +80,8 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     if _compared_by_rule(old, new) or old.frame.built or new.frame.built or is_earlier(new, old):
         return None
     revised = revises(old.searched(), new.told if follows else new.searched())
+    if new.passage.about and new.frame.fluent and revised.relation is Revision.ADDS and not revised.doubtful:
+        revised = revises(old.searched(), new.alone)  # with a name in place of its pronoun
     has_happened = bool(old.frame.head) and old.frame.tense is Tense.PAST and not old.frame.progressive
     if has_happened and not claims(old.frame) and revised.relation is not Revision.CORRECTS:
         return None  # An event stays true, whatever comes after it.
@@ -96,10 +98,11 @@ def _compared_by_rule(old: Fact, new: Fact) -> bool:
     if not (was.fluent and now.fluent):
         return False
     events = now.playing(Role.OBJECT) or now.playing(Role.SUBJECT)
-    names_it = any(same(event, it) for event in events for it in was.values) and bool(was.on(Edge.WHEN))
+    names_it = any(same(event, it) for event in events for it in was.values if it.head != USER)
+    is_an_event = was.verb in verbs("scheduled") | {"have"} and bool(was.on(Edge.WHEN))
     reschedules = now.head in verbs("cancelling") or now.verb in verbs("rescheduling")
     says_no_more = set(terms(new.alone)).issuperset(terms(new.passage.text))
-    return (names_it and reschedules) or (_shape(was) == _shape(now) and says_no_more)
+    return (is_an_event and names_it and reschedules) or (_shape(was) == _shape(now) and says_no_more)
 
 
 def _shape(frame: Frame) -> object:

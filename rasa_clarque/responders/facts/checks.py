@@ -21,7 +21,7 @@ from rasa_clarque.responders.facts.quotations import of_the_business, of_the_use
 from rasa_clarque.responders.facts.sentences import clause, paragraph
 
 FEW = 30  # Among more facts than this, a frame that had to be relaxed mostly fits by chance.
-IMPLAUSIBLE = 0.02  # The reader overrules the frames only below this chance.
+IMPLAUSIBLE = 0.1  # The reader overrules the frames only below this chance, as it gives to one true answer in fifty.
 ON_TOPIC = 0.7  # the closeness of a passage that is worth giving as what is known, though it is no answer
 MOST_CHECKED = 3
 SHORT = 10  # words

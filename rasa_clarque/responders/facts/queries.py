@@ -42,7 +42,7 @@ def query_of(turn: Turn, question: Clause | None = None) -> Query:
 
 def _guess(turn: Turn, text: str) -> str:
     """What a pronoun that the grammar left alone would stand for."""
-    fresh = [it.value for it in turn.state.mentions if it.turn == turn.state.turn - 1]
+    fresh = [it.value for it in turn.state.mentions if it.turn == turn.state.turn - 1 and terms(it.value.told)]
     spoken_of = last_spoken_of(turn) if points_at_someone(text) else fresh if points_at_something(text) else []
     unnamed = [it for it in spoken_of[:1] if terms(it.told) and set(terms(text)).isdisjoint(terms(it.told))]
     return name_of(unnamed[0]) if unnamed else ""
