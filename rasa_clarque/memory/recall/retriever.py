@@ -8,13 +8,15 @@ from math import log
 
 import numpy as np
 
+from rasa_clarque.language.lexicon import function_words
 from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.text.layout import is_question
 from rasa_clarque.language.text.search_terms import terms, without
+from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.memory.facts import Fact, packed, unpacked
 from rasa_clarque.memory.recall.quotes import by_message, continued, excerpt, widened
-from rasa_clarque.memory.recall.strength import Found, Near
+from rasa_clarque.memory.recall.strength import CERTAIN, Found, Near, standing_out
 from rasa_clarque.memory.store.sql import Store
 
 SHORTLISTED, JUDGED = 16, 5
@@ -64,7 +66,9 @@ class Shelf:
         nearest = [it for it in self.nearest(question) if admits(it.fact)]
         size = self.store.count() if nearest else 0
         found = [self._judged(question, near, quote, size) for near, quote in islice(self._quotes(nearest), JUDGED)]
-        found.sort(key=lambda it: -it.score)
+        found.sort(key=lambda it: (not it.answers if it.fact.prior else False, -it.score))
+        if found and found[0].fact.prior:
+            return standing_out(found, size, wants_a_detail=not function_words("wh").isdisjoint(texts(question)))
         return [*(self._continued(question, it) for it in found[:1]), *found[1:]]
 
     def quoted_in(self, found: Found) -> list[Fact]:
@@ -103,12 +107,13 @@ class Shelf:
         fact, heading = near.fact, near.fact.passage.heading
         if is_question(heading) and terms(heading) and terms(heading) == terms(question):
             return Found(fact, near.cosine, near.coverage, quote, chance=1.0, answers=True)  # an FAQ, word for word
-        passage = fact.searched(quote=excerpt(quote, question) if fact.passage.text else "")
-        return Found(fact, near.cosine, near.coverage, quote).judged(answers(passage, question), size)
+        passage = fact.searched(self.name, excerpt(quote, question) if fact.passage.text else "")
+        fit, found = answers(passage, without(question, self.name)), Found(fact, near.cosine, near.coverage, quote)
+        return replace(found, chance=min(fit.chance, CERTAIN)) if fact.prior else found.judged(fit, size)
 
     def _continued(self, question: str, found: Found) -> Found:
         fact = found.fact
-        if fact.prior or fact.valid_until or not fact.passage.text:
+        if fact.valid_until or not fact.passage.text:
             return found
         longer = continued(fact, found.quote, self.told_after(fact))
         fit = answers(fact.searched(quote=longer), question) if longer and found.answers else None
