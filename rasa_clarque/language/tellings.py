@@ -33,14 +33,19 @@ def in_keywords(message: Message) -> bool:
 
 
 def _tells(clause: Clause, message: Message) -> bool:
-    is_all_a_question = (
-        len(message.clauses) == 1 and message.framed(Mood.QUESTION) and not message.framed(Mood.STATEMENT)
-    )
-    asks = clause.act is Act.QUESTION or message.said(clause).endswith("?") or is_all_a_question
-    if asks or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC):
+    asks = clause.act is Act.QUESTION or message.said(clause).endswith("?")
+    if asks or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC) or _states_nothing(message):
         return False
     beside_a_telling = clause.act is Act.CHAT and (message.does(Act.TELLING) or message.framed(Mood.STATEMENT))
     return clause.act is Act.TELLING or clause.detail or bool(beside_a_telling) or message.act == "correction"
+
+
+def _states_nothing(message: Message) -> bool:
+    """The grammar's veto: all of it is a supposition, a question or a command."""
+    is_single = len(message.clauses) == 1
+    commands = message.does(Act.REQUEST) and message.framed(Mood.COMMAND)
+    is_other = message.framed(Mood.UNREAL) or (is_single and (message.framed(Mood.QUESTION) or commands))
+    return bool(is_other) and not message.framed(Mood.STATEMENT)
 
 
 def _says_something(text: str) -> bool:

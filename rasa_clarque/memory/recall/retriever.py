@@ -68,7 +68,7 @@ class Shelf:
         found = [self._judged(question, near, quote, size) for near, quote in islice(self._quotes(nearest), JUDGED)]
         found.sort(key=lambda it: (not it.answers if it.fact.prior else False, -it.score))
         if found and found[0].fact.prior:
-            return standing_out(found, size, wants_a_detail=not function_words("wh").isdisjoint(texts(question)))
+            return standing_out(found, size, wants_a_detail=not _wants_yes_or_no(question))
         return [*(self._continued(question, it) for it in found[:1]), *found[1:]]
 
     def quoted_in(self, found: Found) -> list[Fact]:
@@ -118,3 +118,9 @@ class Shelf:
         longer = continued(fact, found.quote, self.told_after(fact))
         fit = answers(fact.searched(quote=longer), question) if longer and found.answers else None
         return replace(found, quote=longer, chance=fit.chance) if fit and fit.chance > found.chance + GAIN else found
+
+
+def _wants_yes_or_no(question: str) -> bool:
+    """It has an auxiliary and no question word, unlike "price of a tandem" and "how much is it"."""
+    words, auxiliaries = texts(question), frozenset().union(*map(function_words, ("be", "do", "have", "modal")))
+    return function_words("wh").isdisjoint(words) and not auxiliaries.isdisjoint(words)

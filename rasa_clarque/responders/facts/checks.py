@@ -68,7 +68,7 @@ def checked(turn: Turn, query: Query, question: Frame, reply: Reply, matches: Se
 
 
 def search(turn: Turn, query: Query) -> list[Found]:
-    """The user's sentences and the business's, each the best first. Theirs lead if they speak of themselves."""
+    """The user's sentences, then the business's, each the best first. On the business's things, its own lead."""
     found = _ranked(turn, query.text, own_first=query.is_personal)
     if query.as_typed and not _answering(found):
         in_hand = {it.message_id for it in facts_in_hand(turn)}
@@ -79,7 +79,7 @@ def search(turn: Turn, query: Query) -> list[Found]:
 
 def _ranked(turn: Turn, question: str, *, own_first: bool) -> list[Found]:
     found = [*turn.memory.recall_own(question), *turn.memory.recall_text(question)]
-    return sorted(found, key=lambda it: it.fact.prior == own_first)
+    return sorted(found, key=lambda it: own_first or not (it.fact.prior and it.whole))
 
 
 def _chance(fact: Fact, query: Query) -> float:

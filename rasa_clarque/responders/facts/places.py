@@ -114,6 +114,8 @@ def _whether(turn: Turn, asked: Claim) -> Reply | None:
     for found in findings:
         if same(found.claim.value, asked.value) and _agree(at_place(found.claim.value), asked.value):
             return _answer(turn, [found], ["yes"], "answer_yes")
+    is_the_bot = BOT in (asked.subject.head, asked.value.head)  # which the prior may call by the business's name
+    findings = [found for found in findings if not (is_the_bot and found.fact.prior)]
     if elsewhere := [found for found in findings if clash(replace(asked, subject=found.claim.subject), found.claim)]:
         return _answer(turn, elsewhere[:1], ["no"], "answer_no")
     denials = (it for it in history(turn.memory, asked.relation, asked.subject) if same(it.claim.value, asked.value))
