@@ -283,8 +283,9 @@ class Matcher:
     def _is_in_passing(self, span: Span) -> bool:
         """A bare figure in a remark beside the request: "I need tyres, the car failed on 3"."""
         scan, clause = self._scan, self._scan.clause_of(span)
-        is_a_remark = clause is not None and scan.request and clause not in scan.requests
-        return is_a_remark and not span.measure and any(clause.start <= at < clause.end for at in self._loose)
+        if clause is None or clause in scan.requests or not scan.request or span.measure:
+            return False
+        return any(clause.start <= at < clause.end for at in self._loose)
 
     @cached_property
     def _loose(self) -> list[int]:
