@@ -76,3 +76,27 @@ grocer.yml:
   - ["3"]
   - [17 March 2031, question, 2 x Sourdough Loaf and 3 x Apple Pie]
   - [forget the pie, question, for 2 x Sourdough Loaf on]
+gym.yml:
+  a reply is read against what was offered before anything else:
+  - [book yoga at roundhay on 17 March 2031 for Sarah, question, "06:30, 12:30 or 17:45"]
+  - ["6:30", question, "at 06:30"]
+  - [change the time, question, "06:30, 12:30 or 17:45"]
+  - [the last one, question, "at 17:45"]
+  an option is picked by its part of the day:
+  - [book yoga at roundhay on 17 March 2031 for Sarah]
+  - [the evening one, question, "at 17:45"]
+  a place that is taken back gives way to the next:
+  - [book yoga, question, Which club]
+  - [roundhay. actually no headingley, question, Which day]
+  - [6 May]
+  - ["12:30"]
+  - [Sarah, question, 6 May, Headingley, "!Roundhay"]
+  a wish for one of the owner's things is a request:
+  - [I want a spin class, question, Which club]
+  a question about an option does not choose it:
+  - [book yoga, question, Which club]
+  - ["what is roundhay?", answer, pool, Which club]
+  a name that is not English is no foreign message:
+  - [book yoga at roundhay on 17 March 2031]
+  - ["12:30"]
+  - [Ana de Souza, question, name of Ana de Souza]
