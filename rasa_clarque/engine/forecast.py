@@ -41,7 +41,7 @@ def _as_a_reply(
 ) -> Forecast | None:
     """A request that would only pass as free text is not sure to be one."""
     scan, reading = found.scan, parse.reply
-    replies = reading.kind is not ReadingKind.OTHER or parse.repair is not Repair.NONE
+    replies = not scan.inquires and (reading.kind is not ReadingKind.OTHER or parse.repair is not Repair.NONE)
     if question.asker == ENTITIES:
         names_one = not scan.inquires and bool(scan.of(Sense.NODE) or found.described)
         return Forecast(LIKELY, sure=True) if replies or names_one else None

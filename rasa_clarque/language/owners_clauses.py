@@ -25,10 +25,10 @@ def clauses_of(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
         start, end = covering(message.words, clause.start, clause.end)
         joints = [at - 1 for at in verbs if start + 1 < at < end and said[at - 1] == "and"]
         for first, last in pairwise([start, *joints, end]):
-            act = clause.act
+            act, is_of_a_thing = clause.act, any(first <= span.start < last for span in named)
             if (
                 act is Act.REPLY
-                and message.repair is Repair.NONE
+                and (message.repair is Repair.NONE or is_of_a_thing)
                 and QuestionForm(tuple(said[first:last])).opens_with_wh
             ):
                 act = Act.QUESTION  # A veto: "what is basic?" chooses nothing.

@@ -77,7 +77,7 @@ class QuestionForm:
 
     @property
     def mentions_the_user(self) -> bool:
-        return any_of(self.words, "user")
+        return any_of(self.words, "user", "user_unmarked")
 
     @property
     def is_personal(self) -> bool:

@@ -165,7 +165,7 @@ def _in_context(spans: Sequence[Span], message: Aligned) -> tuple[Span, ...]:
 def _prepositions(words: Sequence[str], spans: Sequence[Span]) -> list[str]:
     """That of each word. It may stand before an article, a property's word, or earlier members of a list."""
     passed = by_word(span for span in spans if span.sense in (Sense.PROPERTY, Sense.NUMBER))
-    owners = {at for span in spans if words[span.end : span.end + 1] == ["'s"] for at in span.indices}
+    owners = {at for span in spans if words[span.end : span.end + 1] in (["'s"], ["'"]) for at in span.indices}
     found = [""]
     for index, word in enumerate(words):
         goes_on = index in passed or index in owners or word in words_of("before_a_value")

@@ -21,6 +21,7 @@ auxiliaries: >-
 copulas: is, are, was
 past_auxiliaries: did, was, were
 permitting: can, could, may, would, will
+user_unmarked: im, ive, weve
 agents: i, we, you, u, someone, somebody
 pronouns: it, its, he, him, his, she, her, they, them, their, there, one, ones
 plural_subjects: they, their
@@ -84,7 +85,7 @@ owners: i, we, ive, weve, he, she
 # What leads to a value. A preposition reaches its value over the words `before_a_value`.
 locating: in, at, from, to, near, around, on
 concerning: about, regarding, re
-before_a_value: <determiners>, <list_breaks>, <number_signs>, both, someone, somebody, else, 's
+before_a_value: <determiners>, <list_breaks>, <number_signs>, both, someone, somebody, else, 's, ', s
 before_a_customer: for, under, to, book, bring, bringing, fit, of
 calling: called, named, under
 introducing: i 'm, im, i am, this is, my name is, my name 's, my names

@@ -47,14 +47,23 @@ def unlisted(message: Aligned, meaning: Meaning, taken: Set[int], known: Set[int
     proper = {at for at in range(len(words)) if _is_proper(message, at) or (naming and _is_strange(words[at].text))}
     leading = {at + 1 for at in known if any_of((it.text for it in words[at + 1 : at + 2]), "prepositions")}
     inside = (marked | (proper - known)) - taken - leading
-    inside -= {at - 1 for at in known if words[at - 1].text == "'s"}  # "Diego's savings"
     joinable = (at for at in range(1, len(words) - 1) if at + 1 not in known)
     inside |= {at for at in joinable if {at - 1, at + 1} <= inside and _joins(message, at)}
     for is_value, run in groupby(range(len(words)), inside.__contains__):
         own = [at for at in run if is_value and (is_content(words[at].text) or message.is_capitalised(at))]
         if any(at not in known and words[at].text.isalpha() for at in own):
             first, last = _whole(message, own[0], own[-1] + 1, known)
-            yield span_of(_sense(message, first, last), message, first, last)
+            sense = _sense(message, first, last)
+            marks = (
+                at
+                for at in range(first + 1, last)
+                if _is_a_possessive(message, at) and not known.isdisjoint((at + 1, at + 2))
+            )
+            yield span_of(sense, message, first, next(marks, last))  # "Diego's savings" names Diego.
+
+
+def _is_a_possessive(message: Aligned, at: int) -> bool:
+    return "".join(it.text for it in message.words[at : at + 2]) == "'s" or message.words[at].text == "'s"
 
 
 def _is_proper(message: Aligned, at: int) -> bool:

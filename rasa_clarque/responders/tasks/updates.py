@@ -223,7 +223,7 @@ def _replied(
         tidy(float(option.value)) if slot.property.type == "number" else option.value for option in question.options
     )
     if is_offer(question) and not finds:
-        takes = isinstance(settle(question, reading, naming.turn.wording), Picked)
+        takes = isinstance(settle(question, reading, naming.turn.wording, lenient=tree.task.confirms and alone), Picked)
         return tree.add(slot, offered) if takes else tree, ""
     answers = alone or not found.scan.correction
     if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:
