@@ -9,7 +9,7 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.whole_values import values_of
 from rasa_clarque.language.attachment import has_a_no, names
-from rasa_clarque.language.message import Repair, Stance, Use
+from rasa_clarque.language.message import Act, Repair, Stance, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
 from rasa_clarque.language.text.cleaning import Problem
@@ -56,7 +56,7 @@ def _is_about_the_buttons(scene: Scene) -> bool:
     """It picks none of them, but nor has the user moved on, so they stay open."""
     host, parse = scene.host, scene.parse
     is_sure = host.understands and not host.doubt.qualified
-    mentions = any(names(parse, it.title) for it in host.buttons) and not parse.asks
+    mentions = any(names(parse, it.title) for it in host.buttons) and not parse.does(Act.QUESTION)
     moves_on = is_sure and (parse.wants or not host.starts or any(it.intent == host.intent for it in host.buttons))
     is_open = bool(host.buttons) and scene.reading.kind is not ReadingKind.PICK
     return is_open and not moves_on and (mentions or parse.problem is Problem.NO_WORDS)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import pairwise
 from typing import Any
 
 from rasa_clarque.host import leftovers
@@ -126,7 +127,11 @@ def _values(host: Host, form: Form, message: Message) -> list[Value]:
         if not (has_a_reading or is_in_doubt):
             positions = tuple(at for it in under for at in it.positions)
             values = [*(it for it in values if it not in under), replace(slip, positions=positions)]
-    return sorted(made_whole(values, message), key=lambda it: it.mark.start if it.mark else 0)
+    values = sorted(made_whole(values, message), key=lambda it: it.mark.start if it.mark else 0)
+    for at, (one, other) in enumerate(pairwise(values)):
+        if one.mark and one.use is Use.REPLACED and _link(one, other, message) is Link.OR:  # It is still on offer.
+            values[at] = replace(one, mark=replace(one.mark, use=Use.GIVEN))
+    return values
 
 
 def _given(values: Sequence[Value], times: Sequence[Mark], offer: Offer, form: Form) -> list[Value]:
@@ -196,9 +201,10 @@ def _place(offer: Offer, slot: Slot, values: list[Value], host: Host, message: M
     rivals = _distinct(values, message)
     if len(rivals) > 1:
         offer.withhold(*values)
-    if len(rivals) > 1 and not (message.corrects and _link(*rivals[-2:], message) not in (Link.OR, Link.DASH)):
-        offer.rivals[slot.name], offer.several = rivals, _link(*rivals[-2:], message) is Link.AND
-        return
+        joined = _link(rivals[-2], rivals[-1], message)
+        if not message.corrects or joined in (Link.OR, Link.DASH):
+            offer.rivals[slot.name], offer.several = rivals, joined is Link.AND
+            return
     value = values[-1]
     if (moved := _from_held(value, slot.value, message)) is not None:
         offer.withhold(value)
@@ -220,7 +226,7 @@ def _from_held(value: Value, held: Any, message: Message) -> Any:
         return None
     if value.use is Use.RELATIVE:
         return _moved(message.said(widened(message, value.mark)), held, message)
-    return in_same_month(value.told, held) if _is_machines(held) and _is_machines(value.entity.value) else None
+    return in_same_month(value.told, str(held)) if _is_machines(held) and _is_machines(value.entity.value) else None
 
 
 def _shift_unnamed(offer: Offer, values: Sequence[Value], form: Form, message: Message) -> None:

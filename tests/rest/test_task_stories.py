@@ -51,7 +51,7 @@ def bot(serve, run_in, tmp_path_factory):
     (project / "data" / "stories.yml").write_text(STORIES)
     run_in(project, "clarque", "init", "--yes")
     with (project / "clarque.yml").open("a") as settings:
-        settings.write("\nlearn_from: [goodbye]\n")
+        settings.write("\nlearn_from: [opening_hours]\n")
     with closing(serve(project)) as served:
         yield served
 
@@ -149,7 +149,7 @@ def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
 
 def test_memory_hears_in_silence_only_the_intents_that_the_owner_names(bot):
     chat = bot.chat()
-    assert chat.say("bye bye, goodbye. I live in Ghent").text == "See you soon."
-    assert chat.say("I have a cat. What are your opening hours?").text.startswith("We open at 9")
+    assert chat.say("I live in Ghent. What are your opening hours?").text.startswith("We open at 9")
+    assert chat.say("I have a cat. What's your address?").text == "We are at 4 Mill Lane."
     assert "Ghent" in chat.say("/restart", "Where do I live?").text
     assert "cat" not in chat.say("What do you know about me?").text
