@@ -10,8 +10,8 @@ from rasa_clarque.ambiguity.costs import QUESTION, STRAY_TOLERANCE, TOLERANCE, P
 
 FEWEST_EXAMPLES, FEWEST_TRAFFIC = 150, 30
 # Held-out scores are the head's alone, and a host that agrees will make the same risk look so many times smaller.
-HOSTS_AGREEMENT = 2.4
-BY_EXAMPLES = (0.6, 1.3)  # The owner's examples are no fair sample, so they move the usual price only so far.
+HOSTS_AGREEMENT = 3.1
+BY_EXAMPLES = (0.6, 1.7)  # The owner's examples are no fair sample, so they move the usual price only so far.
 # With this many examples an intent, held-out scores proved too hopeful, so part of the tolerance is kept in reserve.
 PLENTY, SPENT_WITH_PLENTY = 60, 0.55
 LEAST_PRICE, MOST_PRICE = 1.0, 1000.0

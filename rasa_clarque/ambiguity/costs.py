@@ -51,7 +51,8 @@ class Plan:
 
 def cheapest(ranking: Ranking, harms: Mapping[str, float], question: float = QUESTION) -> Plan:
     """`harms` names those that may be served without a question, and how many wrong replies their mistake is worth."""
-    declining = Plan(_missing(ranking.answerers, ranking.prices), Decision.OPEN)
+    unlisted = max(1 - ranking.none - sum(it.weight for it in ranking.answerers), 0)  # intents too unlikely to name
+    declining = Plan(_missing(ranking.answerers, ranking.prices) + ranking.prices.miss * unlisted, Decision.OPEN)
     plans = [*_serving(ranking, harms), *_asking(ranking, declining.cost, question), declining]
     return min(plans, key=lambda plan: plan.cost)
 

@@ -45,7 +45,7 @@ def test_a_tie_is_not_guessed_even_by_a_bot_that_made_no_mistake():
 
 def test_the_owners_examples_move_the_usual_price_only_a_little():
     easy, hard = (np.zeros(200), np.zeros(200, bool)), (np.full(200, 0.05), np.arange(200) % 2 == 0)
-    assert [price_by_examples(*it, 0.02, 10, plenty=False) for it in (easy, hard)] == [6, 13]
+    assert [price_by_examples(*it, 0.02, 10, plenty=False) for it in (easy, hard)] == [6, 17]
 
 
 @settings(derandomize=True, deadline=None, max_examples=30)

@@ -34,6 +34,12 @@ def test_only_options_with_a_real_chance_are_offered():
     assert outcome("book", book=0.5, rent=0.4, pay=0.012, fly=0.01) == "choose book rent"
 
 
+def test_a_question_is_no_use_against_rivals_that_are_too_many_and_unlikely_to_offer():
+    ranking = Ranking((Answerer("book", 0.8, "Book"),), none=0)
+    assert decided(IntentDoubt(evidence=Evidence(ranking, "book", "Book")), Stakes()).decision == "accept"
+    assert outcome("book", book=0.8, rent=0.2) == "choose book rent"
+
+
 def test_a_doubt_that_passes_for_a_reply_is_asked_about_before_an_action():
     assert outcome("book", book=0.72) == "accept book"
     assert outcome("book", Stakes(acts=True), book=0.72) == "confirm book"

@@ -113,6 +113,7 @@ def test_an_intent_that_is_always_confirmed_waits_for_a_yes(chat):
 
 def test_a_harmless_intent_in_doubt_gets_a_qualified_answer(example, chat):
     texts = ("how much do I have left to spend", "money in my account", "card balance", "my money", "my accounts")
+    texts += ("balance of my card bill", "how much money", "what's left on my card", "check my spending balance")
     said = chat.say(first_in_doubt(example, texts, lambda it: it.get("qualified")))
     assert said.text == f'I think you mean "See your balance", so: {BALANCE}'
 
