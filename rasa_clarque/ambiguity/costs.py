@@ -59,9 +59,12 @@ def cheapest(ranking: Ranking, harms: Mapping[str, float], question: float = QUE
 
 def _serving(ranking: Ranking, harms: Mapping[str, float]) -> Iterator[Plan]:
     for it in (it for it in ranking.answerers if it.name in harms):
-        strays = ranking.none + sum(other.weight for other in ranking.answerers if not other.label and other is not it)
+        unoffered = [other for other in ranking.answerers if not other.label and other is not it]
+        strays = ranking.none + sum(other.weight for other in unoffered)
         rivals = max(1 - strays - it.weight, 0)
         mistakes = ranking.prices.mix_up * rivals + ranking.prices.stray * strays
+        if it.label:  # One courtesy will do for another, but no request will.
+            mistakes += _missing(unoffered, ranking.prices)
         yield Plan(harms[it.name] * mistakes, Decision.ACCEPT, (it,))
 
 

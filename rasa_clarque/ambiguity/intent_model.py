@@ -121,7 +121,7 @@ class IntentModel:
         if min(len(known), len(strays)) >= FEWEST_TRAFFIC:
             in_scope = self.saved.scope(self._held_out_signs(strays, held_out))
             stray = calibration.stray_price(in_scope, rules.out_of_scope_tolerance)
-            prices = {tolerance: replace(it, stray=stray) for tolerance, it in prices.items()}
+            prices = {tolerance: replace(it, stray=max(stray, it.stray)) for tolerance, it in prices.items()}
         self.saved = replace(self.saved, prices=prices)
 
     def _mistakes(self, rows: Rows, held_out: Array) -> tuple[Array, calibration.Marks]:

@@ -14,7 +14,7 @@ ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS = "always confirmed", "declared ambiguous"
 HOSTS_SAY, LEAST_CONFIDENCE = 0.4, 0.02
 # What is added to the log odds that some intent is right.
 AGREEMENT, USUAL_CONFIDENCE = 1.5, 0.7  # for the host's confidence in the likeliest, beyond the usual
-CATCH_ALL = -2.0  # for its confidence in an intent such as out_of_scope
+CATCH_ALL = -0.5  # for its confidence in an intent such as out_of_scope
 ENTITIES = 6.0  # for the share of the text that is its entities: a name or a code is like no example
 COURTESY = 3.0  # where the likeliest is a courtesy, and the message has been read as one
 

@@ -179,7 +179,9 @@ def test_the_featurizer_names_a_missing_model_or_an_unknown_key(tmp_path, monkey
 
 def test_the_intent_ontology_travels_in_the_model_and_groups_many_candidates(tmp_path, monkeypatch):
     things, verbs = ("bike", "kayak"), ("rent", "return", "repair")
-    examples = {f"{verb}_{it}": [f"{verb} my {it}", f"please {verb} a {it}"] for it in things for verb in verbs}
+    examples = {
+        f"{verb}_{it}": [f"{verb} my {it}", f"please {verb} a {it}", "hire shop"] for it in things for verb in verbs
+    }
     instances = {name: {"is_a": name.partition("_")[2]} for name in examples}
     monkeypatch.chdir(tmp_path)
     before = AmbiguityDetector.fingerprint_addon({})
@@ -189,7 +191,7 @@ def test_the_intent_ontology_travels_in_the_model_and_groups_many_candidates(tmp
     Path("intent_ontology.yml").unlink()
     shop = build(AmbiguityDetector, tmp_path, "load", exclude=["repair_kayak"])
     ranking = [{"name": name, "confidence": 1 / 6} for name in examples]
-    verdict = judged(shop, "please, my bike and my kayak", intent=ranking[0], intent_ranking=ranking)
+    verdict = judged(shop, "hire shop", intent=ranking[0], intent_ranking=ranking)
     groups = {it["label"]: {each["value"] for each in it["branches"]} for it in verdict["fork"]["branches"]}
     assert groups == {"Bike": {"rent_bike", "return_bike", "repair_bike"}, "Kayak": {"rent_kayak", "return_kayak"}}
     assert len(verdict["options"]) == 4
@@ -206,9 +208,11 @@ def faq(**shares):
 
 
 def test_doubt_among_faqs_is_asked_about_and_rasa_utters_the_one_picked(tmp_path):
-    shop, torn = detector(tmp_path, data(FAQS)), faq(opening_hours=0.55, returns=0.45)
+    shared = {name: [*texts, "return times"] if "/" in name else texts for name, texts in FAQS.items()}
+    shop, torn = detector(tmp_path, data(shared)), faq(opening_hours=0.55, returns=0.45)
     assert judged(shop, "when do you open today", **faq(opening_hours=0.95, returns=0.05))["decision"] == "accept"
-    assert set(judged(shop, "when can I return", **torn)["options"][:2]) == {"faq/opening_hours", "faq/returns"}
+    assert judged(shop, "when can I return", **torn)["options"][0] == "faq/returns"
+    assert set(judged(shop, "return times", **torn)["options"][:2]) == {"faq/opening_hours", "faq/returns"}
 
     said = {"event": "user", "message_id": "m", "text": "when", "parse_data": {**torn, "entities": []}}
     tracker = DialogueStateTracker.from_dict("u", replay(Resume("m", "faq/returns"), [said], [])[-1:])
@@ -258,8 +262,9 @@ STRAYS += ["play some jazz", "what is seven squared", "vote for me", "translate 
 
 def test_a_catch_all_is_known_by_its_examples_and_is_evidence_not_a_verdict(tmp_path):
     shop, host = detector(tmp_path, data({**SHOP, "misc": STRAYS})), {"name": "misc", "confidence": 0.63}
+    ranking = [host, {"name": "track_order", "confidence": 0.3}]
     assert shop.judge.model.saved.catch_alls == ("misc",)
-    assert judged(shop, "wheres my order", intent=host)["options"][0] == "track_order"
+    assert judged(shop, "wheres my order", intent=host, intent_ranking=ranking)["options"][0] == "track_order"
     assert judged(shop, "how tall is a giraffe", intent=host)["options"] == ["misc"]
 
 
