@@ -1,5 +1,6 @@
 import sys
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from rasa_clarque.dialogue.agenda import Agenda, Work
 from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.forecast import with_forecast
+from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.cleaning import clean
@@ -38,7 +40,7 @@ def scanned(text, asked=""):
 @pytest.mark.parametrize(
     ("text", "asked", "value"),
     [
-        ("oh its teh annex, thanks", "text", "teh annex"),
+        ("oh its the garrage annex, thanks", "text", "garrage annex"),
         ("Please search for rooms in Leeds", "place", "Leeds"),
         ("Look for one near Bath.", "place", "Bath"),
         ("um im parked behind the libary", "place", "libary"),
@@ -114,8 +116,13 @@ def calls(read, text):
     return count
 
 
+@cache
+def already_read(text):
+    return understand(text, State(), TODAY)
+
+
 def as_a_turn(text):
-    with_forecast(understand(text, State(), TODAY, ONTOLOGY), State(), ONTOLOGY)
+    with_forecast(with_findings(already_read(text), State(), ONTOLOGY, TODAY), State(), ONTOLOGY)
 
 
 @pytest.mark.parametrize("lead", ["", "I want a gate in bay "])
