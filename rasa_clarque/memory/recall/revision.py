@@ -23,6 +23,7 @@ from rasa_clarque.memory.recall.strength import Near
 JUDGED = 3
 NEAR = 0.4  # the closeness below which a telling bears on no other but the one just before it
 LONGEST_CHAIN = 4
+BRIEF = 12  # words
 
 _OUTDATING = (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS)
 
@@ -46,6 +47,8 @@ def changes_to(old: Fact, shelf: Shelf) -> Iterator[Change]:
     for _ in range(LONGEST_CHAIN):
         following = [it for it in shelf.told_after(old) if in_one_sitting(old, it)]
         next_told = [it for it in following if it.message_id == following[0].message_id][:JUDGED]
+        if len({it.passage.text for it in next_told}) > 1:
+            next_told = []  # A message of several sentences is no fragment.
         nearest = _sentences(it for it in _near(old, shelf) if it.fact.id > old.id)
         changes = [_change(old, new, follows=new in next_told) for new in dict.fromkeys([*next_told, *nearest])]
         if not (change := max(filter(None, changes), key=lambda it: (it.sure, it.new.id), default=None)):
@@ -85,9 +88,15 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     has_happened = bool(old.frame.head) and old.frame.tense is Tense.PAST and not old.frame.progressive
     if has_happened and not claims(old.frame) and revised.relation is not Revision.CORRECTS:
         return None  # An event stays true, whatever comes after it.
+    is_tied_to_it = follows or _share_a_word(old, new)
     if revised.relation in _OUTDATING:
-        return Change(old, new, sure=new.frame.status is Status.ASSERTED and (follows or _share_a_word(old, new)))
-    return Change(old, new, sure=False) if revised.doubtful else None
+        return Change(old, new, sure=new.frame.status is Status.ASSERTED and is_tied_to_it)
+    return Change(old, new, sure=False) if revised.doubtful and is_tied_to_it and _is_brief(new) else None
+
+
+def _is_brief(fact: Fact) -> bool:
+    """In a longer sentence the reader finds a faint sign of change whatever it says."""
+    return len(fact.told.split()) <= BRIEF
 
 
 def _compared_by_rule(old: Fact, new: Fact) -> bool:

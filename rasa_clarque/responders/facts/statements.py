@@ -83,7 +83,7 @@ def _stored(
     def told(frame: Frame, passage: Passage, instead_of: Sequence[int] = ()) -> Told:
         telling, vector = passage if passage.text else frame, vectors.get(passage, b"")
         if revising and telling not in judged and len(judged) < MOST_JUDGED:
-            before = [] if judged else just_told  # Only its first sentence can go on from the last message.
+            before = [] if judged or len(passages) > 1 else just_told  # A message of several sentences is no fragment.
             instead_of = [old.id for old in memory.outdated_by(frame, passage, vector, before)]
         judged.append(telling)
         return memory.tell(frame, instead_of, passage, vector)
