@@ -2,7 +2,7 @@
 
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Act, Clause, Meant, Message
-from rasa_clarque.language.pronouns import points_at_someone, speaks_of_oneself
+from rasa_clarque.language.pronouns import points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.words import sentence_starts
 
@@ -49,6 +49,6 @@ def _states_nothing(message: Message) -> bool:
 
 
 def _says_something(text: str) -> bool:
-    """One term will do beside someone to tell it of: "I work nights", "he is six"."""
-    is_of_someone = points_at_someone(text) or speaks_of_oneself(text)
+    """One term will do beside a pronoun to tell it of: "I work nights", "its gone up to 58"."""
+    is_of_someone = points_at_something(text) or speaks_of_oneself(text)
     return len(set(terms(text))) >= (1 if is_of_someone else FEWEST_TERMS)

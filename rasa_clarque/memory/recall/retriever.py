@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, pairwise
 from math import log
 
 import numpy as np
@@ -68,7 +68,8 @@ class Shelf:
         found = [self._judged(question, near, quote, size) for near, quote in islice(self._quotes(nearest), JUDGED)]
         found.sort(key=lambda it: (not it.answers if it.fact.prior else False, -it.score))
         if found and found[0].fact.prior:
-            return standing_out(found, size, wants_a_detail=not _wants_yes_or_no(question))
+            found = standing_out(found, size, wants_a_detail=not _wants_yes_or_no(question))
+            return [replace(it, answers=it.answers and not _names_another(it.quote, question)) for it in found]
         return [*(self._continued(question, it) for it in found[:1]), *found[1:]]
 
     def quoted_in(self, found: Found) -> list[Fact]:
@@ -124,3 +125,13 @@ def _wants_yes_or_no(question: str) -> bool:
     """It has an auxiliary and no question word, unlike "price of a tandem" and "how much is it"."""
     words, auxiliaries = texts(question), frozenset().union(*map(function_words, ("be", "do", "have", "modal")))
     return function_words("wh").isdisjoint(words) and not auxiliaries.isdisjoint(words)
+
+
+def _names_another(passage: str, question: str) -> bool:
+    """ "Google Pay" is no answer on "Apple Pay": the two share a word, and a name tells them apart."""
+
+    def after_names(text: str, other: str) -> set[str]:
+        pairs = ((terms(word), terms(after)) for word, after in pairwise(text.split()) if word.istitle())
+        return {after[0] for name, after in pairs if name and after and name[0] not in terms(other)}
+
+    return not after_names(question.partition(" ")[2], passage).isdisjoint(after_names(passage, question))

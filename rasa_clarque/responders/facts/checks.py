@@ -45,6 +45,7 @@ def checked(turn: Turn, query: Query, question: Frame, reply: Reply, matches: Se
     if reply.kind is Kind.ANSWER and matches[0].rank:
         return Checked(reply)  # It comes from other facts than these, as a "no" does from one that excludes them.
     chance = max((_chance(it, query) for it in facts[:MOST_CHECKED]), default=0.0)
+    chance = 1.0 if facts and _is_by_another_name(matches[0], question) else chance
     among_few = bool(facts) and turn.memory.size(facts[0]) <= FEW
     if known and not matches[0].rank and chance >= IMPLAUSIBLE:
         exact = Checked(reply, chance=1.0 if reply.kind is Kind.ANSWER else chance)
@@ -86,6 +87,12 @@ def _chance(fact: Fact, query: Query) -> float:
     """A frame that fits, and has every word of the question, leaves the reader nothing to check."""
     passage = fact.searched()
     return 1.0 if set(terms(passage)).issuperset(terms(query.text)) else answers(passage, query.text).chance
+
+
+def _is_by_another_name(match: Match, question: Frame) -> bool:
+    """The reader cannot know that "my dentist" is Dr Vale."""
+    asked, told = question.playing(Role.SUBJECT), match.view.playing(Role.SUBJECT)
+    return bool(asked and told) and not match.rank and asked[0].named != told[0].named
 
 
 def _only_lacks_the_edge(match: Match, question: Frame) -> bool:

@@ -108,8 +108,8 @@ def _fit(new: Value, old: Value, *, locates: bool) -> float:
     if new.preposition and old.role is Role.SUBJECT and new.sort is not Sort.TIME:
         return 0.0
     a_place = locates and old.edge is Edge.WHERE and noun_class(new.head) == "artifact"
-    is_vaguer = new.sort is Sort.TIME and new.head in WEEKDAYS and not is_specific(old)  # "Sunday" for "your hours"
-    return likeness_of_kind(replace(new, sort=old.sort) if a_place else new, old) / (1 + is_vaguer)
+    is_no_day = new.head in WEEKDAYS and old.role is Role.SUBJECT and old.whose  # "Sunday" for "your hours"
+    return 0.0 if is_no_day else likeness_of_kind(replace(new, sort=old.sort) if a_place else new, old)
 
 
 def _counts_another(turn: Turn, new: Value, told: Iterable[Value]) -> bool:

@@ -8,7 +8,7 @@ from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, settle
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.frames import Frame, Mood, Sort, Value
+from rasa_clarque.language.frames import Edge, Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.lexicon import function_words, verbs
 from rasa_clarque.language.message import Act
@@ -32,6 +32,9 @@ def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
     pending, reading = question.held, turn.parse.reply
     if (matter := latest(turn)) is None:
         return None
+    gives_a_time = any(it.sort is Sort.TIME for it in turn.parse.phrase)
+    if turn.parse.act == "correction" and gives_a_time and pending.gap and pending.gap.edge is not Edge.WHEN:
+        return None  # It corrects the statement, and is no reply.
     settled = settle(question, reading, turn.wording, several=True, lenient=True, patience=1)
     # "Either" narrows a question down to nothing, and is no fact to store.
     picks = settled.picks if isinstance(settled, Picked) and not settled.indifferent else ()

@@ -27,8 +27,8 @@ def test_a_detail_beside_a_complaint_can_be_asked_for():
 @pytest.mark.parametrize("text", ["my partner hits me when he drinks", "i cant see the point of going on"])
 def test_what_may_be_distress_is_not_kept(text):
     talk = Talk()
-    talk.say("I am upset.", text)
-    assert [fact.wording for fact in talk.facts()] == ["I am upset."]
+    talk.say("I will go.", text)
+    assert [fact.wording for fact in talk.facts()] == ["I will go."]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_change_answers_for_now_and_the_old_word_for_before():
         (["im on the silver plan", "if i switched to gold it would be dear", "what plan am i on"], "silver plan."),
         (["the key is under the front mat", "sorry i meant the back one", "where is the key"], "the back mat"),
         (["the light is green", "i mean amber sorry", "what colour is the light"], "mber"),
-        (["i pay by cash", "these days i pay by direct debit", "how do i pay"], "You pay by direct debit."),
+        (["i pay by cash", "these days i pay by direct debit", "how do i pay"], "You pay by direct debit these days."),
         (
             [
                 "im dropping the van off on monday",

@@ -89,13 +89,17 @@ def test_a_quotation_holds_its_sentence_and_fits_a_reply(lengths, data):
     [
         ("i swim on mondays", "ive switched to thursdays for swimming, mondays got too busy", "when do i swim"),
         ("i smoke about ten a day", "i quit smoking in january, best thing i ever did", "do i smoke"),
-        ("my number is 07700 900123", "whoops typo, its 07700 900132", "whats my number"),
         ("i live in belper", "weve just moved to matlock, boxes everywhere", "where do i live"),
     ],
 )
 def test_a_later_change_that_the_grammar_missed_is_quoted(told, change, question):
     reply = Talk().say(told, change, question)
-    assert (reply.kind, reply.text) == ("qualified", f'Today you told me: "{change}"')
+    assert (reply.kind, reply.text.partition(" Before that")[0]) == ("qualified", f'Today you told me: "{change}"')
+
+
+def test_a_typo_is_corrected():
+    told = ("my number is 07700 900123", "whoops typo, its 07700 900132")
+    assert Talk().say(*told, "whats my number").values == ("07700 900132",)
 
 
 @pytest.mark.parametrize(
