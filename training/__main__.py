@@ -31,6 +31,8 @@ def main() -> None:
     for half in given.train:
         network = train(half, splits.training, given.more or EPOCHS[half], given.seed, resume=bool(given.more))
         export(network, half.file)
+    for half in Half:
+        store_with(half.file, temperatures={})
         store_with(half.file, **calibration(_judged(half, splits.tuning)))
     testing = {output: rows for half in Half for output, rows in _judged(half, splits.testing).items()}
     thresholds = {name: it for half in Half for name, it in Network(half.file).thresholds.items()}
