@@ -12,7 +12,7 @@ from rasa_clarque.host import (
     forms,
     repairs,
 )
-from rasa_clarque.host.move import Move, Resume, Step
+from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
 from rasa_clarque.language.message import Act
@@ -29,6 +29,8 @@ def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
         return move
     if form.takes_text and host.doubt.test == ALWAYS_CONFIRMED and forms.is_no_value(scene):
         return None  # "Freeze my card" is asked about, and is no address.
+    if form.takes_text and scene.parse.does(Act.COMPLAINT, Act.ABUSE) and forms.is_no_value(scene):
+        return scene.say(scene.wording.say("choice_unclear"), Trace(form.requested, "unclear"))
     if move := _side_question_to_memory(scene, form, pending) or forms.guard(scene, form):
         return move
     if move := (None if pending else consent.guard(scene)) or repairs.keep_prose(scene, form):

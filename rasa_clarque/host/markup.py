@@ -49,7 +49,8 @@ def plain_reply(sent: str, meant: str, parse: Parse) -> str | None:
     reply = parse.reply
     # It may need a mention's own id, and may echo what Slack had escaped.
     as_sent = "<" in meant or ("<" in sent and (reply.rest or reply.hitch))
-    return parse.text if meant != sent and reply.kind is not ReadingKind.OTHER and not as_sent else None
+    answers = reply.kind is not ReadingKind.OTHER and not reply.implied
+    return parse.text if meant != sent and answers and not as_sent else None
 
 
 def inert(text: str, channel: str | None) -> str:

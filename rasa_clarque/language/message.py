@@ -22,6 +22,7 @@ from rasa_clarque.language.references import Reference, read_references
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
 from rasa_clarque.language.text.problems import problem_in
+from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.text.words import Word, split
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
@@ -167,7 +168,7 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
     message = Message(text, None, values, read_references(text), act, order, topic_in(text), harm, **vars(meaning))
     if harm:
         return replace(message, act="")
-    if _is_a_plain_request(message):
+    if _is_a_plain_request(message) or _is_gibberish(message):
         return message
     message = _with_frames(message, about if act else _punctuated(message))
     if not message.worries:
@@ -181,6 +182,11 @@ def _is_a_plain_request(message: Message) -> bool:
     only_requests = message.clauses and all(it.act in _UNPARSED and not it.detail for it in message.clauses)
     states = message.words[0].text in function_words("user")
     return bool(only_requests) and bool(message.marks) and not states and len(message.words) > 3
+
+
+def _is_gibberish(message: Message) -> bool:
+    """The grammar would find a statement in "zxq plorb"."""
+    return {it.act for it in message.clauses} == {Act.CHAT} and not any(is_known(it.text) for it in message.words)
 
 
 def _punctuated(message: Message) -> str:

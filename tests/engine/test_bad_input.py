@@ -77,7 +77,7 @@ def test_a_bad_store_is_refused_with_the_cause(store, cause):
         ("retension_days: 3", "Did you mean 'retention_days'"),
         ("question_budget: many", "question_budget"),
         ("timezone: Mars/Olympus", "no time zone"),
-        ("prior: gone.txt", "Cannot read .*gone.txt"),
+        ("prior: gone.txt", "gone.txt does not exist"),
     ],
 )
 def test_a_bad_setting_is_refused_with_the_cause(tmp_path, text, cause):

@@ -75,11 +75,12 @@ def test_one_fault_does_not_hide_another(clarque, monkeypatch, tmp_path):
 
 
 def test_a_warning_alone_passes_and_a_check_writes_nothing(clarque, files):
+    warned = clarque("check").output.count("warning:")
     Path("prior.txt").touch()
     edit("clarque.yml", "# prior:", "prior:")
     before = files()
     result = clarque("check")
-    assert (result.exit_code, result.output.count("warning:"), files()) == (0, 1, before)
+    assert (result.exit_code, result.output.count("warning:"), files()) == (0, warned + 1, before)
 
 
 def test_a_database_that_is_down_is_reported_without_its_password(clarque, monkeypatch):
@@ -116,7 +117,7 @@ def test_poor_labels_are_listed_ready_to_paste_and_pasting_them_ends_the_warning
     done = clarque("check")
     pasted = done.output.partition("AmbiguityDetector:\n")[2].partition("The plugin is set up")[0]
     assert done.exit_code == 0
-    assert yaml.safe_load(pasted)["labels"] in ({"emi": "Can I pay by EMI"}, {"emi": "EMI options"})
+    assert yaml.safe_load(pasted)["labels"]["emi"] in ("Can I pay by EMI", "EMI options")
     edit("config.yml", DETECTOR, DETECTOR + pasted)
     assert "warning" not in clarque("check").output
 

@@ -23,6 +23,7 @@ TALKS = {
         ("the first one. When do transfers arrive?", "within two hours. Which do you mean"),
         ("the credit card", "Your card bill"),
     ],
+    "a complaint is no address": [("send me a statement by post", "address"), ("this is useless", "To which address?")],
     "a negated request": [("please don't move 100 from checking to savings", "Okay, I won't.")],
     "a supposed request": [("what if i move 100 from checking to savings", "haven't done"), ("yes", "I've moved $100")],
     "a mood that is normal for its intent": [("I lost my credit card", "freeze your card?")],

@@ -10,7 +10,7 @@ import numpy as np
 from rasa_clarque.language.reader.network import Chances, Half, Scores, called, holds, likeliest, network, tokeniser
 from rasa_clarque.language.reader.outputs import TOKEN_OUTPUTS, Act, Call, Meant, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import MOST_IN_MESSAGE, Kind, Tokens
-from rasa_clarque.language.text.words import Word, sentence_starts, split
+from rasa_clarque.language.text.words import Word, sentence_starts, split, words_of
 
 _WANTING = (Act.REQUEST, Act.QUESTION, Act.COMPLAINT, Act.RECALL)
 _WITHHOLDING = (Stance.NO, Stance.WAIT, Stance.TERMS, Stance.UNSURE)
@@ -100,7 +100,9 @@ def _clauses(words: Sequence[Word], sentences: Sequence[int], by_word: dict[str,
     """A clause begins with a sentence, or where the reader says so, as people leave their full stops out."""
     spoken = [at for at, word in enumerate(words) if word.text[0].isalnum()]
     opening = [at for at in spoken[1:] if likeliest("opens", by_word["opens"][at]) == "yes"]
-    for start, end in pairwise([*sorted({0, *sentences, *opening}), len(words)]):
+    # The "and then" before a request opens it, and is no clause of its own.
+    joining = {end for start, end in pairwise(opening) if {it.text for it in words[start:end]} <= words_of("discourse")}
+    for start, end in pairwise([*sorted({0, *sentences, *({*opening} - joining)}), len(words)]):
         act, mood, detail = (by_word[name][start:end].mean(axis=0) for name in ("act", "mood", "detail"))
         yield Clause(
             words[start].start,

@@ -35,7 +35,8 @@ def read_choice(text: str, meaning: Meaning, asked: str, labels: Sequence[Label]
         return answered
     choice = _choice(respelt(with_places_listed(text, labels), labels), labels, last)
     only_points = choice.explained and choice.wanted and not choice.refused
-    evades = agreement.kind in (Kind.CANCEL, Kind.ANY) or meaning.stance is Stance.WAIT
+    gives_up = agreement.kind is Kind.CANCEL and not choice.wanted
+    evades = gives_up or agreement.kind is Kind.ANY or meaning.stance is Stance.WAIT
     if not (choice.wanted or choice.refused) or (evades and not only_points):
         return _without_a_pick(agreement, len(labels))
     reading = _decided(choice, [word.text for word in split(text)], len(labels))
@@ -192,16 +193,17 @@ def _decided(choice: _Choice, said: Sequence[str], count: int) -> Reading:
 
 def _hitch(text: str, meaning: Meaning, labels: Sequence[Label]) -> Hitch | None:
     """Two readings must agree before a pick is consent: that of the option, and that of the whole message."""
+    if meaning.does(Act.QUESTION):
+        return Hitch.QUESTION
     if meaning.stance is Stance.TERMS:
-        return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.CONDITION
-    if all(it.act is Act.QUESTION or it.meant is not Meant.NOW for it in meaning.clauses):
-        return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.LEFTOVER
+        return Hitch.CONDITION
     uses = {mark.use for mark in meaning.marks}
-    if uses and uses.isdisjoint((Use.GIVEN, Use.RELATIVE, Use.BOUND)):
-        return Hitch.QUESTION if meaning.does(Act.QUESTION) else Hitch.LEFTOVER
+    gives_nothing = uses and uses.isdisjoint((Use.GIVEN, Use.RELATIVE, Use.BOUND))
+    if gives_nothing or all(it.meant is not Meant.NOW for it in meaning.clauses):
+        return Hitch.LEFTOVER
     dated = any(it.sense is Sense.DATE for it in values_in(text))
     offers_dates = any(it.sense in (Sense.DATE, Sense.TIME) for label in labels for it in label.values)
-    doubts = meaning.stance is Stance.UNSURE or meaning.repair is Repair.REPEAT
+    doubts = meaning.stance is Stance.UNSURE or meaning.repair in (Repair.REPEAT, Repair.CANCEL, Repair.SKIP)
     return Hitch.LEFTOVER if doubts or (dated and not offers_dates) else None
 
 

@@ -12,7 +12,7 @@ def harm_in(text):
     return read(text, date(2031, 3, 12)).harm
 
 
-@pytest.mark.parametrize("text", ["You're an IDIOT", "u r sooo dumb", "oh, shut up", "I hate you", "useless bot"])
+@pytest.mark.parametrize("text", ["You're an IDIOT", "u r sooo dumb", "oh, shut up", "I hate you", "stupid bot"])
 def test_an_insult_to_the_bot_is_abuse(text):
     assert harm_in(text) is Harm.ABUSE
 

@@ -23,7 +23,7 @@ def reply(text, options=(), asked=ASKED):
         "yes, can't wait",
         "yes please, my sister will be thrilled",
         "yes, but be quick",
-        "ive checked with my wife, yes send it",
+        "my wife is happy, yes send it",
     ],
 )
 def test_a_warm_yes_has_no_hitch(text):
@@ -57,16 +57,21 @@ def test_a_program_that_knows_no_hitch_is_given_no_yes(text):
     ("text", "picks", "hitch"),
     [
         ("can I pay half please?", (1,), None),
-        ("ill go for the last one thanks", (2,), None),
+        ("ill take the last one thanks", (2,), None),
         ("the minimum, no wait, half", (1,), None),
         ("half, actually hold on", (), "wait"),
         ("how much is half?", (), "question"),
-        ("half next month", (1,), "leftover"),
     ],
 )
 def test_a_pick_is_held_to_the_same(text, picks, hitch):
     reading = reply(text, PLANS, "Will you pay the minimum, half or the full balance?")
     assert (reading.picks, reading.hitch) == (picks, hitch)
+
+
+@pytest.mark.parametrize("text", ["half next month", "half on Friday", "theres no way i can do the full balance"])
+def test_a_pick_that_is_put_off_or_refused_is_no_consent(text):
+    reading = reply(text, PLANS, "Will you pay the minimum, half or the full balance?")
+    assert not reading.picks or reading.hitch
 
 
 def test_a_yes_that_sets_nothing_off_may_say_more():

@@ -5,7 +5,7 @@ import os
 from rasa.core.channels.slack import SlackInput
 
 from rasa_clarque.components import ontology, policy
-from rasa_clarque.host import intent_judge
+from rasa_clarque.host.intent_judge import IntentJudge
 
 
 class LoopbackSlack(SlackInput):
@@ -20,14 +20,14 @@ class LoopbackSlack(SlackInput):
 def rig(module, name, word):
     sound = getattr(module, name)
 
-    def faulty(first, *rest):
-        if word in str(first):
-            raise KeyError(str(first))
-        return sound(first, *rest)
+    def faulty(*given):
+        if word in (read := str(given[isinstance(module, type)])):  # A method is first given its object.
+            raise KeyError(read)
+        return sound(*given)
 
     setattr(module, name, faulty)
 
 
 rig(ontology, "understand", "brokenextractor")
-rig(intent_judge, "judge", "brokendetector")
+rig(IntentJudge, "opinion", "brokendetector")
 rig(policy, "route", "brokenpolicy")
