@@ -50,7 +50,8 @@ def recalled(turn: Turn, tree: Tree, slot: Slot) -> str:
 
 def _told(turn: Turn, tree: Tree, slot: Slot, kind: str) -> Iterator[tuple[int, str]]:
     declared = slot.property
-    for fact in turn.memory.own([word_terms(terms_for(kind, declared.terms))], limit=MOST_LOADED):
+    terms = word_terms(terms_for(kind, declared.terms))
+    for fact in turn.memory.own([terms], limit=MOST_LOADED) if terms else ():
         if not fact.valid_until and (value := detail_in(fact.frame, kind, declared.terms, declared.wording)):
             yield fact.id, value
     lasting = kind in ("name", "phone", "email") or Trait.HOME in declared.traits
