@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from rasa_clarque.language.reader.meaning import Meaning
+from rasa_clarque.language.reader.meaning import Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
 from rasa_clarque.language.replies.questions import has_question, is_polar, seeks_consent
@@ -45,6 +45,8 @@ def _agreeing(text: str, meaning: Meaning, asked: str) -> Reading:
         return Reading(ReadingKind.YES, rest=rest)
     if any(new_values(text, meaning, asked)):
         return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.LEFTOVER)
+    if meaning.consents and _ends_in_a_hold(text, asked):
+        return Reading(ReadingKind.OTHER, hitch=Hitch.WAIT)
     if meaning.consents and "👎" not in text:
         return Reading(ReadingKind.YES, rest=rest)
     if meaning.does(Act.QUESTION) or has_question(text) or any_of(texts(text), "wh"):
@@ -52,6 +54,13 @@ def _agreeing(text: str, meaning: Meaning, asked: str) -> Reading:
     if meaning.stance is Stance.TERMS:
         return Reading(ReadingKind.UNSURE, hitch=Hitch.CONDITION)
     return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.LEFTOVER)
+
+
+def _ends_in_a_hold(text: str, asked: str) -> bool:
+    """The last word of "yes please wait" is read by itself, as the yes may drown it. "Can't wait" holds nothing up."""
+    *before, last = [word for word in texts(text) if word[0].isalnum()] or [""]
+    stands_alone = bool(before) and is_content(last) and not any_of(before[-1:], "negators")
+    return stands_alone and meaning_of(last, asked).stance is Stance.WAIT
 
 
 def _refusing(text: str, meaning: Meaning) -> Reading:
