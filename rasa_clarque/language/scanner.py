@@ -11,6 +11,7 @@ from rasa_clarque.language.text.alignment import Aligned
 from rasa_clarque.language.text.words import covering, is_content, split, words_of
 from rasa_clarque.language.values import answers, names
 from rasa_clarque.language.values.counts import with_measure
+from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
@@ -49,8 +50,13 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
         if span.start in marked or _stands(span, parsed, vocabulary)
     ]
     values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, wanted)]
+    values = [span for span in values if not (asked and _is_only_a_word(span, parsed, message, named, asked))]
     spans = _longest([*named, *values])
-    spans += list(_marked_figures(parsed, message, spans, clock, asked)) if asked in ("number", "date", "time") else ()
+    if asked in ("number", "date", "time"):
+        firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or asked != expected.figure]
+        spans += list(_marked_figures(parsed, message, firm, clock, asked))
+    elif expected.reviewing and not expected.figure and not named:
+        spans += list(_marked_figures(parsed, message, spans, clock, "number"))
     fixed = by_word(span for span in spans if span.sense in _FIXED).keys()
     known = {
         *by_word(spans),
@@ -73,6 +79,17 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
         sentence=any(token.dep_.startswith(("nsubj", "expl")) for token in parsed.doc) and len(words) > 2,
         correction=message.corrects,
     )
+
+
+def _is_only_a_word(span: Span, parsed: Aligned, message: Message, named: Sequence[Span], asked: str) -> bool:
+    """The "one" of "my new one is ...": it counts nothing, and the reader sees no value in it."""
+    is_awaited = span.sense == asked and not message.marks
+    if is_awaited or span.measure or not span.text.isalpha() or number_in(span.text.lower()) is None:
+        return False
+    word, following = parsed.words[span.start], [it.text for it in parsed.words[span.end : span.end + 1]]
+    counts = any(it.start == span.end for it in named) or not words_of("comparing").isdisjoint(following)
+    is_marked = any(it.start < word.end and word.start < it.end for it in message.marks)
+    return not (is_marked or counts or message.does(Act.REQUEST)) and len(parsed.words) > 3
 
 
 def _marked_figures(

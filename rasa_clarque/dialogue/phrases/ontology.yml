@@ -70,6 +70,7 @@ search_ask_instance: "Which one do you mean: {options}?"
 
 # Tasks: what is said before a question.
 task_changed: OK, {value} instead.
+task_taken: I have noted {value}.
 task_between: "{value} won't do: it must be between {min} and {max}."
 task_at_least: "{value} won't do: it must be at least {min}."
 task_at_most: "{value} won't do: it must be at most {max}."
@@ -150,6 +151,7 @@ search_nothing: Sorry, I have nothing that matches that.
 task_found: I have your {summary}.
 task_found_part: For your {type} I have {value}.
 task_total: The {property} is {value}.
+task_comes_to: For {count}, that comes to {value}.
 task_remembered: you arranged your {summary}
 task_no_record: I have no {type} on record for you.
 task_unlisted: Sorry, I couldn't look that up just now. Please ask me again in a moment.

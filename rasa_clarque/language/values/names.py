@@ -137,7 +137,24 @@ def replacing(spans: Sequence[Span], held: Sequence[str]) -> list[Span]:
         likeness, old = max(((ratio(span.text.lower(), it.lower()), it) for it in held), default=(0, ""))
         return named[0] if len(named) == len(new) == 1 else old if likeness >= NEARLY_THE_SAME else ""
 
-    return [replace(span, replaces=replaced(span)) if span in new else span for span in spans]
+    refused = {span.text.casefold() for span in free if span.negated}
+
+    def revised(span: Span) -> Span:
+        mended = ((old, _with_one_word(old, span.text, refused)) for old in held if len(new) == 1)
+        old, whole = next((it for it in mended if it[1]), (replaced(span), span.text))
+        return replace(span, replaces=old, readings=(whole,))
+
+    return [revised(span) if span in new else span for span in spans]
+
+
+def _with_one_word(old: str, new: str, refused: Set[str]) -> str:
+    """ "It's Reave, not Reeve" mends one word of "Tom Reeve". Empty where `new` stands for no one word of `old`."""
+    words = old.split()
+    if len(words) < 2 or len(new.split()) > 1 or new.casefold() in map(str.casefold, words):
+        return ""
+    named = [at for at, word in enumerate(words) if word.casefold() in refused]
+    places = named or [at for at, word in enumerate(words) if ratio(word.lower(), new.lower()) >= NEARLY_THE_SAME]
+    return " ".join(new if at in places else word for at, word in enumerate(words)) if len(places) == 1 else ""
 
 
 def tail(message: Aligned, cue: Span, stops: Mapping[int, bool]) -> str:

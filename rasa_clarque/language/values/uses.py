@@ -52,7 +52,7 @@ class Uses:
     def _is_qualified(self, span: Span, use: Use) -> bool:
         """Only a figure can be a step or a bound, and by words outside it: the "past" of "half past two" is none."""
         beside = (at for at in (span.start - 1, span.end) if at in self._marks and self._marks[at].use is use)
-        has_words = any(self._said[at] not in words_of("lead_ins") for at in beside)
+        has_words = any(self._said[at] not in words_of("lead_ins") and self._said[at] not in units() for at in beside)
         return has_words and span.sense in (Sense.NUMBER, Sense.DATE, Sense.TIME)
 
     def _before(self, span: Span) -> list[str]:
@@ -84,7 +84,8 @@ class Uses:
 
     def _of_a_predicate(self, span: Span) -> Use:
         """The reader marks values, and not what is said of them: "nobody was hurt", "the police weren't told"."""
-        lead = [self._said[at] for at in self._lead(span) if at not in self._in_a_name]
+        own = takewhile(lambda at: not self._begins_anew(at), self._lead(span))
+        lead = [self._said[at] for at in own if at not in self._in_a_name]
         lead = list(takewhile(lambda word: word not in ("and", "mind"), lead))  # "I don't mind sharing"
         if span.sense is Sense.PROPERTY and any_of(lead, "doubting"):
             return Use.ASIDE
@@ -97,6 +98,10 @@ class Uses:
                 Use.REFUSED if of_its_subject or any_of(lead, "negators") or any_of(lead[:1], "failures") else Use.GIVEN
             )
         return Use.REFUSED if any_of((word for word in lead if word != "no"), "negators") else Use.GIVEN
+
+    def _begins_anew(self, at: int) -> bool:
+        """A subject just after one of the owner's things: "I don't want a class I want to buy clay"."""
+        return self._said[at] in words_of("new_subjects") and at - 1 in self._owners
 
     def _size_before(self, end: int) -> int:
         """Where the "half an hour" or the "2" starts that ends here."""

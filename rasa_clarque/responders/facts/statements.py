@@ -10,6 +10,7 @@ from rasa_clarque.language.frames import Frame, Status, Tense
 from rasa_clarque.language.generation.echoes import is_informative, says_all_of
 from rasa_clarque.language.generation.realisation import listing
 from rasa_clarque.language.generation.voice import quotation_of
+from rasa_clarque.language.text.words import texts
 from rasa_clarque.memory.facts import Fact, Passage
 from rasa_clarque.memory.memory import Told, Undo
 from rasa_clarque.responders.base import Outcome, Turn
@@ -134,7 +135,9 @@ def _acknowledgement(turn: Turn, told: Sequence[Told], phrase: str, *, again: bo
     ):
         return turn.say("noted")
     echo = listing([clause(turn, it.fact) for it in told], "and")
-    return turn.say(phrase, fact=echo) if again or says_all_of(echo, turn.parse.text) else turn.say("noted")
+    is_clumsy = len(told) > 1 and not {"i", "me"}.isdisjoint(texts(echo))  # "... with me and he said I was great"
+    is_fit = says_all_of(echo, turn.parse.text) and not is_clumsy
+    return turn.say(phrase, fact=echo) if again or is_fit else turn.say("noted")
 
 
 def _with_change(turn: Turn, noted: str, told: Sequence[Told]) -> str:

@@ -127,6 +127,33 @@ def other_task(parse: Parse, tree: Tree, asked: object, matches: Sequence[Match]
     return task if by_its_words or not has_a_place else ""
 
 
+def wanted_instead(parse: Parse, scan: Scan, tree: Tree, matches: Sequence[Match]) -> tuple[str, Scan] | None:
+    """The task, and the words, that follow a giving up: "scrap that I just need pads", "no, I'd sooner book a class".
+
+    The reader takes such words for a reply, or runs them into the clause that gives up.
+    """
+    ends = [it.end for it in (*cancellings(scan), *(it.span for it in matches if it.span.negated))]
+    if not gives_up_for_it(parse, scan, matches):
+        return None
+    cut = max(ends, default=0)
+    objects = (it.end for it in scan.of(Sense.NODE) if ends and cut <= it.start <= cut + 1)  # "cancel the pads"
+    cut = max(objects, default=cut)
+
+    def is_a_wish(clause: Clause) -> bool:
+        own = scan.within([clause])
+        is_put_forward = clause.act in (Act.REPLY, Act.REQUEST) or (own.question and own.form.is_modal)
+        names_it = any(map(own.is_a_verb, own.of(Sense.TASK))) or any(map(own.is_indefinite, own.of(Sense.NODE)))
+        return is_put_forward and names_it and clause.meant is Meant.NOW
+
+    after = (replace(it, start=max(it.start, cut)) for it in scan.clauses if it.end > cut)
+    rest = scan.within(replace(it, act=Act.REQUEST) for it in after if is_a_wish(it))
+    verdict = started(rest, tree.ontology)
+    if verdict.decision is not Decision.ACCEPT or (task := tree.ontology.tasks[verdict.survivors[0]]) == tree.task:
+        return None
+    stays = any(it.span.sense is Sense.NODE and not it.span.negated and rest.has_word(it.span.start) for it in matches)
+    return (task.id, replace(rest, correction=False)) if task.commits and not stays else None
+
+
 def gives_up_for_it(parse: Parse, scan: Scan, matches: Sequence[Match]) -> bool:
     """Beside a request for another task: "forget the visit, I'll buy the drops instead"."""
     refuses = parse.stance is Stance.NO or any(it.span.negated for it in matches)

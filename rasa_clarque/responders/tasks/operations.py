@@ -19,10 +19,11 @@ from rasa_clarque.language.reader import judge
 from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.text.words import key, keys, texts
 from rasa_clarque.language.traits import Trait
+from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
-from rasa_clarque.ontology.lines import line_shape
+from rasa_clarque.ontology.lines import line_shape, own_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
@@ -311,7 +312,21 @@ class Operations:
                 for it in totals
             ]
         things = (str(it) for slot in tree.slots[1:] if not tree.plain_type(slot) for it in tree.held(slot))
-        return [answer.reply.text for name in things for answer in Answers(naming).prices(name)]
+        prices = [answer.reply.text for name in things for answer in Answers(naming).prices(name)]
+        return prices if totals else [*prices, *self._multiplied(tree, naming)]
+
+    def _multiplied(self, tree: Tree, naming: Naming) -> list[str]:
+        """Several of one thing with one price, where the owner computes no total."""
+        shape, result = own_shape(tree), tree.result()
+        if not shape or (count := result.get(shape.count.name, 1)) == 1:
+            return []
+        thing = result.get(shape.thing.name)
+        if not (isinstance(thing, str) and thing in self.ontology):
+            return []
+        declared = (it for it in self.ontology.properties(thing).values() if it.is_price and it.type == "number")
+        prices = [(it, price) for it in declared for price in self.ontology[thing].values.get(it.name, ())]
+        sums = [naming.said([tidy(round(float(price) * count, 2))], it) for it, price in prices]
+        return [self.turn.say("task_comes_to", count=count, value=sums[0])] if len(sums) == 1 else []
 
     def _asked(self, tree: Tree) -> list[Slot]:
         scan, names = self._scan, {name for span in self._scan.of(Sense.PROPERTY) for name in span.ids}

@@ -204,7 +204,18 @@ class Progress:
         offered = self.naming.mentions([option.value for option in asked.options], Role.COMPLEMENT)
         state = replace(self.turn.state, agenda=self.turn.state.agenda.working(work))
         outcome = having(self.turn, state.mentioning([*offered, *self.mentions])).ask(asked)
-        return replace(outcome, reply=self.remarking(outcome.reply))
+        return replace(
+            outcome, reply=replace(self, remarks=(*self.remarks, self._taken(asked))).remarking(outcome.reply)
+        )
+
+    def _taken(self, asked: Question[Any]) -> str:
+        """Where the same question is put again, a value that was given for a later one would seem to be lost."""
+        tree, before, last = self.tree, self.work.episode, self.work.question
+        if not (last and last.text == asked.text and tree.task.commits):
+            return ""
+        new = [it for it in tree.slots[1:] if tree.held(it) and it.path not in before.values and not tree.is_built(it)]
+        said = [self.prompts.said(it, tree.held(it)) for it in new if it.property.type != "boolean"]
+        return self.turn.say("task_taken", value=self.naming.joined(said)) if said else ""
 
     def back(self) -> Outcome:
         """Ask again for the value that was given last."""

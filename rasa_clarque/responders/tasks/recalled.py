@@ -27,11 +27,21 @@ def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
     is_own = scan.form.mentions_the_user and not scan.mentions_others
     if len(spans) != 1 or not is_own or turn.parse.wants:
         return None
-    kind, told = spans[0].sense.value, spans[0].text
+    return _noted(turn, spans[0].sense.value, spans[0].text, ontology)
+
+
+def name_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
+    """Nor does it find one in "hi im Priya Shah" or "my names Ana"."""
+    names = [span for span in scan.of(Sense.NAME) if scan.is_the_speaker(span) and not span.negated]
+    says_more = len(names) != 1 or turn.parse.wants or any(at >= names[0].end for at in scan.content)
+    return None if says_more or len(scan.clauses) > 2 else _noted(turn, "name", names[0].text, ontology)
+
+
+def _noted(turn: Turn, kind: str, told: str, ontology: Ontology) -> Outcome | None:
     wanted = any(it.type == kind for task in ontology.tasks.values() for it in ontology.properties_under(task.type))
     if (
         not wanted
-        or any(detail_in(frame, kind, set(), set()) for frame in turn.parse.told)
+        or any(detail_in(frame, kind, {kind}, {kind}) for frame in turn.parse.told)
         or not turn.memory.has_room([contact_frame(kind, told)])
     ):
         return None

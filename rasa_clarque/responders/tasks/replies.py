@@ -61,10 +61,15 @@ class TaskReply:
         asks_again = follows_an_answer and scan.form.is_interrogative and scan.form.is_elliptic
         return asks_again or len(self.asking) == len(scan.clauses)
 
+    @property
+    def _inquires(self) -> bool:
+        """In "sure, is there parking?" the yes may hang on the answer."""
+        return self.found.scan.within(self.asking).inquires
+
     def outcome(self, heard: Heard) -> Outcome | None:
         progress, question, parse = self.progress, self.question, self._turn.parse
         has_news = heard.tree.episode != progress.work.episode or heard.filled.refused
-        seeks_consent = question.gap in (CONFIRMATION, TRY_AGAIN) and not (has_news or heard.unused)
+        seeks_consent = question.gap in (CONFIRMATION, TRY_AGAIN) and not (has_news or heard.unused or self._inquires)
         if seeks_consent and isinstance(settle(question, parse.reply, self._turn.wording), Picked):
             return progress.advance(agreed=question.gap == CONFIRMATION)
         is_off = calls_off(parse, self.found.scan, question, heard.filled.matches)

@@ -29,11 +29,12 @@ from rasa_clarque.responders.tasks.bearing import (
     just_finished,
     other_task,
     repeats,
+    wanted_instead,
 )
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
-from rasa_clarque.responders.tasks.recalled import contact_noted
+from rasa_clarque.responders.tasks.recalled import contact_noted, name_noted
 from rasa_clarque.responders.tasks.replies import TaskReply
 from rasa_clarque.responders.tasks.updates import Heard, hear, with_the_topic
 
@@ -64,6 +65,7 @@ class Tasks(Responder):
             or self._follow_up(turn, found)
             or self._requested(turn, found)
             or contact_noted(turn, found.scan, self._ontology)
+            or name_noted(turn, found.scan, self._ontology)
         )
 
     def _requested(self, turn: Turn, found: Findings) -> Outcome | None:
@@ -146,10 +148,17 @@ class Tasks(Responder):
         if reply.is_aside:
             return None
         heard = self._hear(turn, work, found, question, reading)
+        if instead := wanted_instead(turn.parse, found.scan, progress.tree, heard.filled.matches):
+            task, rest = instead
+            references = tuple(it for it in found.references if rest.has_word(it.start) and not rest.of(Sense.NODE))
+            return self._switch(turn, work, task, replace(found, scan=rest, references=references))
         if not (task := other_task(turn.parse, progress.tree, question.held, heard.filled.matches)):
             return reply.outcome(heard)
         if self._ontology.tasks[task].finds or not gives_up_for_it(turn.parse, found.scan, heard.filled.matches):
             return None  # That one comes first, and this one afterwards.
+        return self._switch(turn, work, task, found)
+
+    def _switch(self, turn: Turn, work: Work, task: str, found: Findings) -> Outcome:
         state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))
         return _prefaced(self.start(having(turn, state), task, found), turn.say("task_switched", type=work.label))
 

@@ -10,10 +10,11 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.message import Act, Use
+from rasa_clarque.language.message import Act, Stance, Use
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.spans import Measure, Sense, Span
@@ -212,6 +213,15 @@ def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
     return tree
 
 
+def _points_back(found: Findings, reading: Reading, turn: Turn) -> bool:
+    """To an offer: "same as before", "the one I gave you". The summary is still to come."""
+    scan, parse = found.scan, turn.parse
+    same = any(it.pointer is Pointer.SAME for it in found.references)
+    the_one = any(scan.is_a_stand_in(at) and scan.words[at - 1] == "the" for at in range(1, len(scan.words)))
+    objects = reading.hitch or parse.stance is Stance.NO or parse.corrects or any_of(scan.words, "negators")
+    return (same or the_one) and reading.kind is ReadingKind.OTHER and not (objects or scan.questions)
+
+
 def _replied(
     tree: Tree, slot: Slot, question: Question[Any], reading: Reading, found: Findings, naming: Naming, *, alone: bool
 ) -> tuple[Tree, str]:
@@ -224,6 +234,7 @@ def _replied(
     )
     if is_offer(question) and not finds:
         takes = isinstance(settle(question, reading, naming.turn.wording, lenient=tree.task.confirms and alone), Picked)
+        takes = takes or (tree.task.confirms and alone and _points_back(found, reading, naming.turn))
         return tree.add(slot, offered) if takes else tree, ""
     answers = alone or not found.scan.correction
     if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:
