@@ -61,7 +61,7 @@
   prior: The course starts in March. The course ends in June.
   turns:
   - When does the course start?
-  - {say: "how about ending?", values: [June]}
+  - {say: "what about end?", values: [June]}
 - name: a sum is no time
   turns:
   - I sold the desk yesterday for 90 euros.

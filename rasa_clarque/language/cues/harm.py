@@ -33,7 +33,8 @@ def harm_of(text: str, meaning: Meaning | None = None) -> Harm | None:
 
 
 def is_abusive(text: str) -> bool:
-    return meaning_of(text).does(Act.ABUSE)
+    """Of a reply. Each part is read alone, as an insult may be tacked on to something harmless."""
+    return any(meaning_of(part.strip()).does(Act.ABUSE) for part in _CLAUSE.findall(text))
 
 
 def _plainly(clause: str) -> str:

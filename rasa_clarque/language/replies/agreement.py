@@ -1,14 +1,16 @@
 """A reply to a question that offered no options. The reader decides, and a new value vetoes its yes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import pairwise
 
-from rasa_clarque.language.reader.meaning import Meaning, meaning_of
+from rasa_clarque.language.lexicon import is_common, is_first_name
+from rasa_clarque.language.reader.meaning import Mark, Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
 from rasa_clarque.language.replies.questions import has_question, is_polar, seeks_consent
 from rasa_clarque.language.replies.reading import Hitch, Reading, ReadingKind
-from rasa_clarque.language.text.words import any_of, is_content, keys, split, texts
+from rasa_clarque.language.text.words import Word, any_of, is_content, keys, split, texts, words_of
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
 
@@ -32,7 +34,8 @@ def read_agreement(text: str, meaning: Meaning, asked: str) -> Reading:
     if meaning.repair in (Repair.CANCEL, Repair.SKIP):
         return Reading(ReadingKind.CANCEL)
     proposes = meaning.repair is Repair.CHANGE and meaning.marks and (asked == UNKNOWN_QUESTION or is_polar(asked))
-    if meaning.stance is Stance.NO or proposes:
+    opens_with_a_no = text.lower().partition(",")[0] in ("no", "nope", "neither", "none") and bool(meaning.marks)
+    if meaning.stance is Stance.NO or proposes or opens_with_a_no:
         return _refusing(text, meaning)
     return Reading(ReadingKind.OTHER, hitch=Hitch.QUESTION if meaning.does(Act.QUESTION) else None)
 
@@ -101,8 +104,16 @@ def new_values(text: str, meaning: Meaning, known: str) -> Iterator[str]:
         is_value = any(map(str.isdigit, span.text)) or any(it.start < end and start < it.end for it in meaning.marks)
         if is_value and is_to_the_point(start) and (start, end) not in echoes and not is_echo(span.text):
             yield span.text
-    for mark in (it for it in meaning.marks if it.use is not Use.ASIDE):
+    for mark in (*(it for it in meaning.marks if it.use is not Use.ASIDE), *_names(text, words)):
         said, clause = text[mark.start : mark.end], meaning.clause_at(mark.start)
         repeats = is_echo(said) or any(start < mark.end and mark.start < end for start, end in echoes)
         if clause and clause.act is Act.REPLY and not repeats:
             yield said
+
+
+def _names(text: str, words: Sequence[Word]) -> Iterator[Mark]:
+    """Those that follow a preposition, as in "sure to Mei". The reader may not know a name for one."""
+    for before, word in pairwise(words):
+        is_name = text[word.start : word.end].istitle() or (is_first_name(word.text) and not is_common(word.text))
+        if is_name and before.text in words_of("preposition"):
+            yield Mark(word.start, word.end)

@@ -169,7 +169,7 @@ def test_unknown_words_do_not_grow_the_vocabulary_without_bound(monkeypatch):
     worn.make_doc(" ".join(f"zq{number}x" for number in range(3000)))
     with monkeypatch.context() as patch:
         patch.setattr(model, "MOST_WORDS", len(worn.vocab) - 1)
-        talk.say("I live in Ghent. This text is in no cache of parses.")
+        talk.say("I live in Ghent. My neighbour breeds Andalusian quail.")
         for thread in (it for it in threading.enumerate() if it.name == "clarque-spacy"):
             thread.join()
     assert len(model.english().vocab) < len(worn.vocab) - 2000
