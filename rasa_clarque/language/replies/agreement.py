@@ -62,7 +62,7 @@ def _agreeing(text: str, meaning: Meaning, asked: str) -> Reading:
 def _ends_in_a_hold(text: str, asked: str) -> bool:
     """The last word of "yes please wait" is read by itself, as the yes may drown it. "Can't wait" holds nothing up."""
     *before, last = [word for word in texts(text) if word[0].isalnum()] or [""]
-    stands_alone = bool(before) and is_content(last) and not any_of(before[-1:], "negators")
+    stands_alone = bool(before) and is_content(last) and not any_of(before[-1:], "negators", "failures")
     return stands_alone and meaning_of(last, asked).stance is Stance.WAIT
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from rasa_clarque.language.lexicon import is_time
 from rasa_clarque.language.reader import judge
 from rasa_clarque.language.reader.meaning import Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import Act, Meant, Pick, Repair, Stance, Use
@@ -201,7 +202,8 @@ def _hitch(text: str, meaning: Meaning, labels: Sequence[Label]) -> Hitch | None
     gives_nothing = uses and uses.isdisjoint((Use.GIVEN, Use.RELATIVE, Use.BOUND))
     if gives_nothing or all(it.meant is not Meant.NOW for it in meaning.clauses):
         return Hitch.LEFTOVER
-    dated = any(it.sense is Sense.DATE for it in values_in(text))
+    unlabelled = {word.text for word in split(text)}.difference({"now"}, *(label.words for label in labels))
+    dated = any(it.sense is Sense.DATE for it in values_in(text)) or any(map(is_time, unlabelled))
     offers_dates = any(it.sense in (Sense.DATE, Sense.TIME) for label in labels for it in label.values)
     doubts = meaning.stance is Stance.UNSURE or meaning.repair in (Repair.REPEAT, Repair.CANCEL, Repair.SKIP)
     return Hitch.LEFTOVER if doubts or (dated and not offers_dates) else None

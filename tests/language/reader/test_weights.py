@@ -34,5 +34,5 @@ def test_a_sentence_answers_its_own_question_and_not_a_neighbours():
 
 
 def test_a_change_outdates_a_fact_and_another_persons_does_not():
-    assert judge.revises("I drive a Fiesta", "I drive a Golf these days").relation == "replaces"
-    assert judge.revises("I drive a Fiesta", "My brother drives a Golf").relation == "adds"
+    assert judge.revises("my fee is 40 a month", "my fee has gone up to 45 a month").relation == "replaces"
+    assert judge.revises("my fee is 40 a month", "my brother pays 45 a month").relation == "adds"
