@@ -16,6 +16,7 @@ from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.cues.topics import STEERING
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
@@ -64,7 +65,7 @@ def respond(parse: Parse, state: State, bot: Bot, envelope: Envelope, rival: flo
 def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope, rival: float | None) -> Outcome:
     state = state.heard_in(envelope.audience)
     if bot.settings.chats and parse.topic.name in STEERING:
-        parse = replace(parse, frames=(), phrase=(), act="")  # "I want to talk about jazz" is no fact.
+        parse = _without_facts(parse)  # "I want to talk about jazz"
     question, (holder, until) = state.question, state.lock
     state = replace(state, turn=state.turn + 1, question=None)
     holder = holder if state.turn <= until and not parse.harm else ""
@@ -78,6 +79,11 @@ def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope, rival
             raise OutbidError
         outcome = replace(outcome, erased=memory.erased)
         return with_context(turn, outcome) if bot.ranker else outcome
+
+
+def _without_facts(parse: Parse) -> Parse:
+    clauses = (replace(it, act=Act.CHAT if it.act is Act.TELLING else it.act, detail=False) for it in parse.clauses)
+    return replace(parse, frames=(), phrase=(), act="", clauses=tuple(clauses))
 
 
 def _chosen(turn: Turn, bot: Bot) -> Offer:

@@ -13,6 +13,7 @@ from rasa_clarque.language.cues.sentiment import sentiment
 from rasa_clarque.language.cues.topics import Topic, topic_in
 from rasa_clarque.language.frames import USER, Edge, Frame, Mood, Role, Tense, Value
 from rasa_clarque.language.grammar.extraction import frames_in, phrase_in
+from rasa_clarque.language.grammar.idioms import may_introduce, names_given
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import Doubt, doubt_about, is_plain
 from rasa_clarque.language.lexicon import function_words
@@ -170,7 +171,7 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
         return replace(message, act="")
     if _is_a_plain_request(message) or _is_gibberish(message):
         return message
-    message = _with_frames(message, about if act else _punctuated(message))
+    message = _with_introductions(_with_frames(message, about if act else _punctuated(message)))
     if not message.worries:
         return message
     frames = tuple(replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in message.frames)
@@ -180,13 +181,26 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
 def _is_a_plain_request(message: Message) -> bool:
     """It needs no parse. One that opens as a statement does, since "I want to buy" leaves a gap to ask about."""
     only_requests = message.clauses and all(it.act in _UNPARSED and not it.detail for it in message.clauses)
-    states = message.words[0].text in function_words("user")
+    states = message.words[0].text in function_words("user") or may_introduce(it.text for it in message.words)
     return bool(only_requests) and bool(message.marks) and not states and len(message.words) > 3
 
 
 def _is_gibberish(message: Message) -> bool:
     """The grammar would find a statement in "zxq plorb"."""
     return {it.act for it in message.clauses} == {Act.CHAT} and not any(is_known(it.text) for it in message.words)
+
+
+def _with_introductions(message: Message) -> Message:
+    """The grammar's veto: "call me Sam" asks for no call."""
+    names = tuple(name.lower() for name in names_given(message.frames))
+
+    def introduces(clause: Clause) -> bool:
+        said = message.said(clause).lower().rstrip(" .,!")
+        return clause.act is Act.REQUEST and said.endswith(names) and may_introduce(said.split())
+
+    return replace(
+        message, clauses=tuple(replace(it, act=Act.TELLING) if introduces(it) else it for it in message.clauses)
+    )
 
 
 def _punctuated(message: Message) -> str:

@@ -12,6 +12,7 @@ from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Retry, Settlement
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.language.message import Act
 from rasa_clarque.memory.facts import Erased
 from rasa_clarque.memory.memory import Memory
 
@@ -63,7 +64,8 @@ class Turn:
     def missed(self) -> Outcome:
         """Nothing here has a use for the message."""
         phrase = "cannot_help" if self.parse.wants else "not_understood"
-        return replace(self.reply(self.say(phrase), Kind.UNKNOWN), miss=phrase)
+        only_asks = self.parse.does(Act.QUESTION) and not self.parse.does(Act.REQUEST, Act.COMPLAINT)
+        return replace(self.reply(self.say("unknown" if only_asks else phrase), Kind.UNKNOWN), miss=phrase)
 
     def unsettled(self, outcome: Settlement, dropped: str = "dropped") -> Outcome | None:
         """What follows a reply that picked nothing, unless the asker knows better."""

@@ -49,7 +49,9 @@ def _new(text: str, meaning: Meaning) -> str:
         if word.text not in words_of("preposition", "article") and word.text != "my":
             break
         start = word.start
-    return text[start : given[-1].end]
+    end, following = given[-1].end, texts(text[given[-1].end :].rstrip(" .!"))
+    is_cut_short = texts(text[start:end])[0] in words_of("article") and len(following) == 1 and is_content(following[0])
+    return text[start:].rstrip(" .!") if is_cut_short else text[start:end]  # "the back right" is not "the back"
 
 
 @cache

@@ -67,6 +67,8 @@ def _subjects(text: str, mark: Mark) -> Iterator[Subject]:
     for joins, group in groupby(texts(text[mark.start : mark.end]), key=_JOINERS.__contains__):
         part = [] if joins else list(group)
         content = tuple(word for word in part if word[0].isalnum() and word not in closed_words() | former)
+        if not content and len(part) > 1 and part[-2] in user:
+            content = (part[-1],)  # "my number"
         inherits = own and len(part) <= len(content)
         own = inherits or not user.isdisjoint(part)
         if content:

@@ -1,11 +1,22 @@
 """Clauses that mean something other than their form. Each rule turns a frame into the one that is meant."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Tense, Value
 from rasa_clarque.language.grammar.rules import Rule
 
 _MY_NAME = Value(Edge.WHAT, Role.SUBJECT, "my name", "name", switched="your name", whose=USER)
+
+
+def may_introduce(words: Iterable[str]) -> bool:
+    return ("call", "me") in pairwise(words)
+
+
+def names_given(frames: Iterable[Frame]) -> list[str]:
+    """The user's own, as introductions give them."""
+    return [it.values[1].told for it in frames if it.values[:1] == (_MY_NAME,) and len(it.values) == 2]
 
 
 def _introduction(frame: Frame) -> Frame | None:

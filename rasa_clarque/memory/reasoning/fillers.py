@@ -56,7 +56,7 @@ def _could_fill(gap: Gap, phrase: Value) -> bool:
 def _preferences(gap: Gap, question: Frame, fact: Frame) -> Iterator[Fits]:
     """Tests for an answer, the strictest first."""
     if gap.measure:
-        yield from _measured(gap)
+        yield from _measured(gap, fact)
     elif gap.edge is Edge.WHOSE:
         yield lambda value: lexicon.one_spelling(gap.noun) in value.heads and value.whose
     elif gap.noun and gap.edge is not Edge.WHEN:
@@ -138,7 +138,13 @@ def _names_for(noun: str) -> set[str]:
     return {lexicon.one_spelling(noun), *synonyms("noun", noun)}
 
 
-def _measured(gap: Gap) -> Iterator[Fits]:
+def _gives_an_age(fact: Frame) -> bool:
+    """A bare number, said of a person."""
+    of_a_person = fact.verb == "be" and any(it.sort is Sort.PERSON for it in fact.playing(Role.SUBJECT))
+    return of_a_person and any(it.told.isdigit() for it in fact.playing(Role.COMPLEMENT))
+
+
+def _measured(gap: Gap, fact: Frame) -> Iterator[Fits]:
     if gap.noun and gap.noun not in nouns("vague") | {"money"}:
         yield lambda value: value.heads & _names_for(gap.noun)
     elif gap.measure in ("many", "much"):
@@ -156,5 +162,7 @@ def _measured(gap: Gap) -> Iterator[Fits]:
         )
     else:
         yield lambda value: value.head == gap.measure
+        if gap.measure != "old" and _gives_an_age(fact):
+            return
         yield lambda value: value.sort is Sort.AMOUNT and not (gap.measure == "old" and is_money(value))
         yield lambda value: value.sort is Sort.TIME and value.role is Role.COMPLEMENT

@@ -91,7 +91,13 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     is_tied_to_it = follows or _share_a_word(old, new)
     if revised.relation in _OUTDATING:
         return Change(old, new, sure=new.frame.status is Status.ASSERTED and is_tied_to_it)
-    return Change(old, new, sure=False) if revised.doubtful and is_tied_to_it and _is_brief(new) else None
+    may_bear_on_it = _share_a_word(old, new) or (follows and not _has_its_own_subject(new.frame))
+    return Change(old, new, sure=False) if revised.doubtful and may_bear_on_it and _is_brief(new) else None
+
+
+def _has_its_own_subject(frame: Frame) -> bool:
+    """ "My number is ..." is no fragment, as "it's gone up" is."""
+    return frame.fluent and any(it.whose and not it.pronoun for it in frame.playing(Role.SUBJECT))
 
 
 def _is_brief(fact: Fact) -> bool:

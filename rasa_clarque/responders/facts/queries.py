@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from rasa_clarque.language.frames import Frame, Mood
+from rasa_clarque.language.lexicon import function_words
 from rasa_clarque.language.message import Act
 from rasa_clarque.language.pronouns import named, points_at_someone, points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.normal_form import restore
 from rasa_clarque.language.text.search_terms import terms
+from rasa_clarque.language.text.words import split
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.matter import latest
 from rasa_clarque.responders.facts.passages import last_spoken_of, name_of
@@ -32,12 +34,19 @@ def query_of(turn: Turn, question: Clause | None = None) -> Query:
         return Query(_reworded(matter.words, matter.asked, question.frame, parse.text))
     asking = [parse.said(it) for it in parse.clauses if it.act in (Act.QUESTION, Act.RECALL)]
     text = restore(asking[-1] if asking and terms(asking[-1]) else parse.text)
+    text = text if typed else _from_its_question_word(text)
     question = question or next(iter(resolved(turn, typed[-1:])), None)
     if question and question.literal:
         meant = [name_of(it) for it in question.frame.values if it not in question.literal.values]
         return Query(named(text, meant[0]), text) if meant else Query(text)
     guess = _guess(turn, text)
     return Query(named(text, guess), text, guessed=True) if guess else Query(text)
+
+
+def _from_its_question_word(text: str) -> str:
+    """Without the preamble of "kindly advise what my number is", if that names nothing of the user's."""
+    start = next((it.start for it in split(text) if it.text in function_words("wh")), 0)
+    return text[start:] if speaks_of_oneself(text[start:]) and not speaks_of_oneself(text[:start]) else text
 
 
 def _guess(turn: Turn, text: str) -> str:

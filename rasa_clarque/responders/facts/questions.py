@@ -7,7 +7,7 @@ from rasa_clarque.ambiguity.verdict import weigh
 from rasa_clarque.dialogue.held import FactChoice
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Matter
-from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role
+from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role, Tense
 from rasa_clarque.language.generation.realisation import phrase
 from rasa_clarque.language.pronouns import bound
 from rasa_clarque.language.tellings import in_keywords
@@ -59,6 +59,10 @@ def quote(turn: Turn) -> Outcome | None:
     query = query_of(turn)
     found = checked(turn, query, Frame(""), Reply("", Kind.UNKNOWN), ())
     is_for_the_text = in_keywords(turn.parse) and not turn.parse.marked
+    is_impersonal = not (turn.parse.frames or turn.parse.marked or query.is_personal)
+    is_for_the_text |= is_impersonal and any(
+        it.fact.frame.tense is Tense.PAST for it in found.quoted
+    )  # "price of pads"
     if not found.reply.text or (is_for_the_text and not any(it.fact.prior for it in found.quoted)):
         return None
     return _outcome(about(turn, Matter(turn.state.turn), ()), query, found, ())

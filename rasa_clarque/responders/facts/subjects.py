@@ -7,7 +7,10 @@ from rasa_clarque.language.cues.orders import Subject
 from rasa_clarque.language.frames import USER, Frame, Mood, Value
 from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.language.text.words import key
+from rasa_clarque.language.text.words import key, split
+from rasa_clarque.language.values.reader import read_values
+from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.memory import Memory
 from rasa_clarque.memory.reasoning.claims import THE_USER, Relation, claims, names_the_home
@@ -19,6 +22,7 @@ from rasa_clarque.memory.store.terms import anywhere
 
 ASKED = "anything about {}"  # as in training/data/answers/topics-*.txt
 LIKELY, POSSIBLE = 0.8, 0.15  # the reader's chances, for a fact to be asked about beside sure ones, and without any
+EVEN = 0.5  # enough to spare a fact that is on the subject, as keeping it can be undone
 MOST_JUDGED, MOST_TRACED = 12, 8
 SAME_SUBJECT = 0.45  # the cosine of a subject and a fact that is on it
 SAME_MATTER = 0.6  # the cosine of two wordings that may say one thing
@@ -68,9 +72,11 @@ def _by_subject(memory: Memory, subject: Subject, *, sparing: bool) -> Named:
     is_a_name = bool(sure) and not subject.own  # Whatever speaks of Eva has her name.
     fits = {} if is_a_name else {it: answers(it.alone, ASKED.format(subject.text)) for it in others}
     alike = [it for it, cosine in nearest.items() if sparing and cosine >= SAME_SUBJECT]
-    judged = [it for it, fit in fits.items() if fit.sure and it in (*worded, *alike)]
+    judged = [it for it, fit in fits.items() if (fit.sure and it in worded) or (fit.chance >= EVEN and it in alike)]
+    if not (sparing or terms(subject.text)):  # "My number" fits an order's as well, as far as the reader can tell.
+        judged = [it for it in judged if _has_a_phone_number(it)]
     sure = _with_history(memory, [*sure, *judged])
-    least = LIKELY if sure else max(POSSIBLE, *(fit.chance / 2 for fit in fits.values()), 0)
+    least = LIKELY if sure or sparing else max(POSSIBLE, *(fit.chance / 2 for fit in fits.values()), 0)
     unsure = [it for it, fit in fits.items() if it not in sure and fit.chance >= least]
     unsure = _with_history(memory, unsure or worded) if not sure else unsure
     if not subject.former:
@@ -88,6 +94,11 @@ def _is_the_users(fact: Fact, words: Sequence[str]) -> bool:
 
     owned = any(set(terms(value.whose)) == set(words) for value in fact.frame.values)
     return owned or any(map(is_just_that, fact.frame.values))
+
+
+def _has_a_phone_number(fact: Fact) -> bool:
+    values = read_values(fact.told, split(fact.told), Clock(fact.told_at.date()))
+    return any(it.sense is Sense.PHONE for it in values)
 
 
 def _homes(memory: Memory) -> list[Fact]:

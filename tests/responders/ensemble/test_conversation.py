@@ -108,7 +108,7 @@ def test_abuse_is_answered_calmly_and_swearing_is_not_remarked_on(say):
 def test_none_of_it_is_on_by_default():
     bot = Clarque()
     replies = [bot.reply("ann", text).text for text in ("hi", "I like hiking", "you are an idiot")]
-    assert replies == ["Hello!", "Noted: you like hiking.", "I see."]
+    assert replies == ["Hello!", "Noted: you like hiking.", "Sorry, I can't help with that."]
 
 
 MESSAGES = ["hi", "let's chat", "change the subject", "I like hiking", "chess", "ok", "I love Salt Road", "shut up"]

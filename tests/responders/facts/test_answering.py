@@ -38,6 +38,9 @@ from tests.harness.talk import Talk
         ("Anna is my sister. Anna's husband is Rob.", "Who is my sister's husband?", "answer", ("Rob",)),
         ("Anna is my sister. Anna's husband is Rob.", "Who is Ben's sister's husband?", "unknown", ()),
         ("My favourite colour is green.", "What is my favorite color?", "answer", ("green",)),
+        ("Please call me Sam.", "What is my name?", "answer", ("Sam",)),
+        ("my son is 7", "how tall is my son", "unknown", ()),
+        ("my member number is 48213", "say my member number back to me", "qualified", ()),
         ("Call me Monday.", "What is my name?", "unknown", ()),
         ("Room 12 is free.", "Is room 14 free?", "unknown", ()),
     ],
@@ -45,6 +48,15 @@ from tests.harness.talk import Talk
 def test_an_answer_claims_no_more_than_was_told(told, asked, kind, values):
     reply = Talk(question_budget=0).say(told, asked)
     assert (reply.kind, reply.values) == (kind, values)
+
+
+def test_a_question_that_memory_cannot_answer_is_not_turned_away():
+    assert Talk().say("who is my insurer").text == "I don't know."
+
+
+def test_the_next_fact_on_another_subject_is_not_given_as_a_change():
+    reply = Talk().say("i live at 4 mill lane", "my number is 07700 900123", "what address do you have for me")
+    assert ("mill lane" in reply.text, "900123" in reply.text) == (True, False)
 
 
 def test_tomorrow_is_tied_to_the_day_on_which_it_was_said():

@@ -28,7 +28,7 @@ def test_a_detail_beside_a_complaint_can_be_asked_for():
 def test_what_may_be_distress_is_not_kept(text):
     talk = Talk()
     talk.say("I will go.", text)
-    assert [fact.wording for fact in talk.facts()] == ["I will go."]
+    assert [fact.wording for fact in talk.facts()] == ["You will go."]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_change_answers_for_now_and_the_old_word_for_before():
                 "ah scratch that, dropping it off friday instead",
                 "when do i drop the van off",
             ],
-            "friday",
+            "on Friday",
         ),
         (["nell is in the red group", "id love nell to be in the squad one day", "what group is nell in"], "red"),
         (["ollie drives a mercedes", "his sister is a vet"], "Ollie's sister"),

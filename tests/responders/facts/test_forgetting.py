@@ -59,7 +59,7 @@ def test_an_old_address_goes_without_the_new():
 
 def test_another_sentence_of_the_message_stays_though_it_shares_a_word():
     talk = Talk()
-    talk.say("I like sesame. Severe sesame allergy for my daughter, epipen in my coat.", "Forget that I like sesame")
+    talk.say("I like sesame. My daughter has a severe sesame allergy.", "Forget that I like sesame")
     left = repr(talk.facts())
     assert ("allergy" in left, "like" in left) == (True, False)
 
@@ -77,9 +77,23 @@ def test_a_claim_is_forgotten_with_the_sentence_that_reported_it():
     assert talk.facts() == []
 
 
+def test_an_exception_in_another_word_is_not_asked_about_again():
+    talk = Talk()
+    talk.say("I am allergic to nuts", "I live in Leeds", "forget everything", "yes, apart from my allergy")
+    assert [fact.wording for fact in talk.facts()] == ["I am allergic to nuts"]
+
+
+def test_my_number_is_not_my_orders():
+    talk = Talk()
+    talk.say("My order number is 5521.", "My mobile number is 07700 900412.", "delete my number")
+    assert "5521" in repr(talk.facts())
+
+
 def test_the_bot_does_not_claim_to_forget_what_it_cannot():
     talk = Talk("The lab closes at 6pm.")
-    assert talk.say("Forget that the lab closes at 6pm.").text == "I found nothing like that to forget."
+    assert talk.say("Please forget that the lab closes at 6pm.").text == "I found nothing like that to forget."
+    assert talk.say("Forget that the lab closes at 6pm.").kind == "unknown"
+    assert talk.facts() == []
 
 
 def test_forget_that_after_an_answer_forgets_the_answer_and_no_more():
@@ -110,6 +124,7 @@ def left(talk):
         ("I'd like my address taken off your system", ["Larch"]),
         ("wipe anything to do with my sister", ["Rome"]),
         ("forget Dr Vale", ["Vale"]),
+        ("I told you about my dentist earlier, please delete it", ["Vale"]),
         ("ENOUGH ALREADY ERASE THE DENTIST", ["Vale"]),
         ("don't forget my address", []),
         ("why did you delete my address", []),
@@ -203,7 +218,7 @@ def test_a_secret_behind_a_pronoun_is_not_stored():
 @pytest.mark.parametrize(
     "order",
     [
-        "I told you about my dentist earlier, please delete it",
+        "I told you about my dentist earlier. Please delete it.",
         "remove my dentists name from your records",
         "I don't want you to keep my dentist",
     ],

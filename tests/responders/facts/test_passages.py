@@ -63,7 +63,9 @@ def test_forgetting_a_fact_forgets_the_sentence_that_told_it(tmp_path, order):
     assert talk.say("Do I have a cat?").values == ("yes",)
 
 
-@pytest.mark.parametrize("order", [["delete my phone number"], ["forget that"], ["what's my number", "forget that"]])
+@pytest.mark.parametrize(
+    "order", [["delete my phone number", "yes"], ["forget that"], ["what's my number", "forget that"]]
+)
 def test_a_sentence_with_no_frame_is_listed_and_erased(order):
     talk = Talk()
     assert "0123" in talk.say("you can reach me on 0161 496 0123", "what do you know about me").text
