@@ -91,6 +91,11 @@ def take(scene: Scene, pending: Question[Any] | None) -> Move:
     return _steer(scene, pending if pending and pending.asker in (TASKS, ENTITIES) else None)
 
 
+def stood_aside(scene: Scene) -> bool:
+    """The task's form has rejected this message. Asked to run it again, Rasa would listen, and say nothing."""
+    return bool(_task_form(scene) and scene.host.form and scene.host.form.rejected)
+
+
 def _understood(scene: Scene) -> bool:
     """A guess at a harmless intent gives way to the ontology."""
     found = scene.parse.found

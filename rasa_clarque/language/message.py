@@ -23,7 +23,7 @@ from rasa_clarque.language.references import Reference, read_references
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
 from rasa_clarque.language.text.problems import problem_in
-from rasa_clarque.language.text.spelling import is_known
+from rasa_clarque.language.text.spelling import is_known, undoubled
 from rasa_clarque.language.text.words import Word, split
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
@@ -167,9 +167,9 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
     order = Order() if harm else order_in(text, meaning)
     act, about = (order.act, order.about) if order.act else act_in(text, meaning)
     message = Message(text, None, values, read_references(text), act, order, topic_in(text), harm, **vars(meaning))
-    if harm:
+    if harm or _is_gibberish(message):
         return replace(message, act="")
-    if _is_a_plain_request(message) or _is_gibberish(message):
+    if _is_a_plain_request(message):
         return message
     message = _with_introductions(_with_frames(message, about if act else _punctuated(message)))
     if not message.worries:
@@ -187,7 +187,9 @@ def _is_a_plain_request(message: Message) -> bool:
 
 def _is_gibberish(message: Message) -> bool:
     """The grammar would find a statement in "zxq plorb"."""
-    return {it.act for it in message.clauses} == {Act.CHAT} and not any(is_known(it.text) for it in message.words)
+    is_talk = {it.act for it in message.clauses} in ({Act.CHAT}, {Act.REPLY}) and not message.marks
+    spoken = (form for word in message.words for form in (word.text, undoubled(word.text)))
+    return is_talk and not any(is_known(it) or it in function_words("discourse") for it in spoken)
 
 
 def _with_introductions(message: Message) -> Message:

@@ -1,6 +1,7 @@
 """The order of route's steps, without Rasa."""
 
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,11 +10,14 @@ from hypothesis import strategies as st
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
+from rasa_clarque.engine.forecast import with_forecast
 from rasa_clarque.engine.route import route
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.payloads import payload, read_payload
-from rasa_clarque.host.view import Fallback, Host, IntentDoubt
+from rasa_clarque.host.task_forms import form_of, slot_of
+from rasa_clarque.host.view import Fallback, Form, Host, IntentDoubt, Slot
+from rasa_clarque.ontology.loader import load_ontology
 
 TORN = IntentDoubt(Decision.CHOOSE, ("book", "rent"), ("Book a table", "Rent a bike"))
 LOST = IntentDoubt(Decision.OPEN)
@@ -86,3 +90,13 @@ def test_a_complaint_goes_to_the_hosts_fallback_even_where_the_host_took_it_for_
 def test_distress_comes_before_a_question_about_the_intent_but_not_before_a_host_that_is_sure():
     assert move_for("my dad has collapsed and isnt breathing", doubt=TORN).step is Step.RESPOND
     assert move_for("my dad has collapsed and isnt breathing").step is Step.HOST
+
+
+def test_a_tasks_form_that_has_stood_aside_is_not_run_again():
+    """Rasa would listen instead, and the user would get no reply."""
+    text, ontology = "I want to order a pizza", load_ontology(Path("tests/ontologies/food.yml"))
+    parse = with_forecast(understand(text, State(), date.today(), ontology), State(), ontology)
+    task = parse.found.forecast.task
+    form = Form(form_of(task), {slot_of(task): Slot(slot_of(task), "result")}, rejected=True)
+    assert route(parse, State(), Host("m", text, "book", doubt=LOST), Wording()).action == form.name
+    assert route(parse, State(), Host("m", text, "book", doubt=LOST, form=form), Wording()).action != form.name
