@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rasa_clarque.language.message import CONTENT, Act, Clause, Meant, Message, Repair
 from rasa_clarque.language.question_forms import QuestionForm
+from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.text.words import any_of, covering, key
 from rasa_clarque.language.values.spans import Sense, Span
 
@@ -21,11 +22,12 @@ def clauses_of(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
         *verbs,
         *(span.start for span in named if any_of(said[max(span.start - REACH, 0) : span.start], "wanting")),
     }
+    compared = [it for it in message.references if it.pointer is Pointer.EXTREME]
     for clause in message.clauses:
         start, end = covering(message.words, clause.start, clause.end)
         joints = [at - 1 for at in verbs if start + 1 < at < end and said[at - 1] == "and"]
         for first, last in pairwise([start, *joints, end]):
-            act, is_of_a_thing = clause.act, any(first <= span.start < last for span in named)
+            act, is_of_a_thing = clause.act, any(first <= span.start < last for span in (*named, *compared))
             if (
                 act is Act.REPLY
                 and (message.repair is Repair.NONE or is_of_a_thing)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 
 from rasa_clarque.language.text.words import any_of, is_content, words_of
-from rasa_clarque.language.wordlists import phrase_at
+from rasa_clarque.language.wordlists import has_phrase
 
 
 class Sought(Enum):
@@ -103,5 +103,4 @@ class QuestionForm:
         return Sought.ACCOUNT in self.seeks or self.is_elliptic or self._has("defining")
 
     def _has(self, word_class: str) -> bool:
-        phrases = words_of(word_class)
-        return any(phrase_at(self.words, at, phrases) for at in range(self._lead, len(self.words)))
+        return has_phrase(self.words[self._lead :], words_of(word_class))

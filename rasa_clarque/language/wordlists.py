@@ -45,6 +45,11 @@ def phrase_at(said: Sequence[str], at: int, phrases: frozenset[str]) -> int:
     return next((size for size in sizes if " ".join(said[at : at + size]) in phrases), 0)
 
 
+def has_phrase(said: Sequence[str], phrases: frozenset[str]) -> bool:
+    firsts = _first_words(phrases)
+    return any(phrase_at(said, at, phrases) for at, word in enumerate(said) if word in firsts)
+
+
 @cache
 def _first_words(phrases: frozenset[str]) -> frozenset[str]:
     return frozenset(phrase.partition(" ")[0] for phrase in phrases)

@@ -154,7 +154,8 @@ class TaskReply:
         is_no_reply = reading.kind is ReadingKind.OTHER and not (heard.remark or heard.filled.matches)
         if question.gap in (OPENING, CHANGE) and not (is_no_reply and scan.request):
             return progress.advance()
-        return None if is_no_reply and (parse.act or is_new_subject(scan, question)) else self._again(heard.remark)
+        is_for_others = (parse.act and parse.act != "backchannel") or is_new_subject(scan, question)
+        return None if is_no_reply and is_for_others else self._again(heard.remark)
 
     def _on_what_is_known(self, heard: Heard) -> Outcome | None:
         """To say a value again, or to rule out one that was never given, is no failure the first time."""

@@ -238,7 +238,8 @@ def _replied(
         return tree.add(slot, offered) if takes else tree, ""
     answers = alone or not found.scan.correction
     if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:
-        is_doubtful = reading.hitch is Hitch.LEFTOVER and alone and not naming.turn.parse.marks
+        is_last_word = not tree.task.confirms and len(tree.gaps()) < 2  # Nothing more would be asked.
+        is_doubtful = is_last_word and reading.hitch is Hitch.LEFTOVER and alone and not naming.turn.parse.marks
         return tree if is_doubtful else tree.put(slot.path, [kind is ReadingKind.YES]), ""
     picks = [offered[index] for index in reading.picks] if answers else []
     if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:

@@ -90,7 +90,8 @@ def test_a_booking_outlives_its_conversation_and_is_not_said_in_a_shared_channel
     assert "17 March" not in talk(bot, "when is my appointment?", audience="general").text
     assert "900111" not in talk(bot, "book a tune-up under Lee on 18 March 2031 at 9am", audience="general").text
     assert "900111" in talk(bot, "book a tune-up under Lee on 18 March 2031 at 9am").text
-    talk(bot, "forget my phone number")
+    assert "booking that is still to come" in talk(bot, "forget my phone number").text
+    talk(bot, "forget my phone number", "yes")
     assert "900111" not in talk(bot, "what do you know about me?").text
 
 

@@ -1,0 +1,51 @@
+# Model-written. context.yml describes the format. 17 March 2031 is a Monday.
+repairs.yml:
+  a stray one is no time:
+  - ["book a tune-up under Tom Reeve on 17 March 2031 at 9am, 07700 900111"]
+  - ["thats my old number, new one is 07700 900999", question, "900999", "at 09:00", "!13:00"]
+  a new spelling mends one word of a name:
+  - ["book a tune-up under Tom Reeve on 17 March 2031 at 9am, 07700 900111"]
+  - [its Reave not Reeve, question, name of Tom Reave]
+  - [sorry its spelt Thom, question, name of Thom Reave]
+  a request beside a giving up is served:
+  - [book a tune-up]
+  - [actually scrap that i just need some bells, question, dropped the visit, How many]
+  - ["2"]
+  - ["leave the bells, id sooner book a tune-up", question, dropped the order, your name]
+  - [sorry i dont want an appointment i want to order a pump, question, dropped the visit, How many]
+  a question may ask for the other task:
+  - [book a tune-up]
+  - ["dont want the appointment anymore, can i order a pump instead", question, dropped the visit, How many]
+  what is cancelled is not ordered:
+  - [book a tune-up]
+  - [cancel the pump, "", "!How many"]
+  a yes with a wait or a question is not yet consent:
+  - [order 2 bells]
+  - [yes please wait, question, Take your time]
+  - ["sure, is there parking", "", Is that right]
+  - ["yes", acknowledge, {quantity: 2}]
+  a name from a greeting is offered, and may be pointed back to:
+  - [hi im Priya Shah, acknowledge, your name is Priya Shah]
+  - [book a tune-up, question, Shall I use Priya Shah]
+  - [same name as i said before, question, Which day]
+  a value for a later question is acknowledged:
+  - [book a tune-up under Lee]
+  - ["07700 900111", question, noted 07700 900111, Which day]
+  a time with a dot is read beside a reason:
+  - [book a tune-up under Lee on 17 March 2031]
+  - [i finish work at 3 so 3.30, question, "15:30"]
+  hearsay about the shop is not said back:
+  - [my mate booked a service with you and said you were great, acknowledge, "!mate"]
+studio.yml:
+  a text whose name is a small word is asked for:
+  - [book a pottery class for 3 people]
+  - [Ana Diaz]
+  - [17 March 2031, question, special needs]
+  several of a thing are priced together:
+  - [order 3 glaze]
+  - [ok how much is that altogether, answer, "is 8", comes to 24]
+  - ["yes", acknowledge, {quantity: 3}]
+  - [how much did that come to, answer, comes to 24]
+  just the one changes a quantity:
+  - [order 3 glaze]
+  - [just the one, question, 1 x Blue Glaze]
