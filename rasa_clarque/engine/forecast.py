@@ -53,6 +53,8 @@ def _as_a_reply(
         return None
     tree, asked = Tree(ontology, work.episode), question.held if isinstance(question.held, str) else ""
     matches = Matcher(tree, bearing.in_earnest(scan, tree, question), asked).match()
+    if instead := bearing.wanted_instead(parse, scan, tree, matches):
+        return Forecast(LIKELY, instead[0], sure=True)
     if other := bearing.other_task(parse, tree, asked, matches):
         return Forecast(LIKELY, other, sure=bearing.gives_up_for_it(parse, scan, matches))
     gives = any(match.span.sense is not Sense.ANSWER or not scan.request for match in matches)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from rasa_clarque.language.message import Act, Message
 from rasa_clarque.language.owners_clauses import clauses_of
@@ -55,8 +56,10 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
     if asked in ("number", "date", "time"):
         firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or asked != expected.figure]
         spans += list(_marked_figures(parsed, message, firm, clock, asked))
-    elif expected.reviewing and not expected.figure and not named:
-        spans += list(_marked_figures(parsed, message, spans, clock, "number"))
+    elif expected.reviewing and not named:
+        firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or not expected.figure]
+        spans += list(_marked_figures(parsed, message, firm, clock, expected.figure or "number"))
+    spans = [span for span in spans if not _is_a_house_number(span, parsed)]
     fixed = by_word(span for span in spans if span.sense in _FIXED).keys()
     known = {
         *by_word(spans),
@@ -90,6 +93,14 @@ def _is_only_a_word(span: Span, parsed: Aligned, message: Message, named: Sequen
     counts = any(it.start == span.end for it in named) or not words_of("comparing").isdisjoint(following)
     is_marked = any(it.start < word.end and word.start < it.end for it in message.marks)
     return not (is_marked or counts or message.does(Act.REQUEST)) and len(parsed.words) > 3
+
+
+def _is_a_house_number(span: Span, parsed: Aligned) -> bool:
+    """The 14 of "from 14 Park Road" is no hour."""
+    if span.sense is not Sense.TIME or not parsed.words[span.end - 1].text.isdigit():
+        return False
+    following = list(takewhile(is_content, (it.text for it in parsed.words[span.end : span.end + 3])))
+    return not words_of("streets").isdisjoint(following[1:])
 
 
 def _marked_figures(

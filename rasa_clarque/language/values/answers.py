@@ -75,7 +75,8 @@ def _phrase(message: Aligned, clause: Clause, asked: str, taken: Set[int]) -> Ex
     start, end = covering(words, clause.start, clause.end)
     end = next((at for at in range(start + 1, end) if at in taken), end)
     own = [at for at in range(start, end) if is_content(words[at].text) and words[at].text not in words_of("lead_ins")]
-    if clause.act is not Act.REPLY or not own or own[-1] - own[0] >= MOST_WORDS[asked]:
+    is_a_reply = clause.act is Act.REPLY or message.text.isdigit()
+    if not is_a_reply or not own or own[-1] - own[0] >= MOST_WORDS[asked]:
         return None
     if asked == "place" and any(_is_a_verb(message, at) for at in own[:1]):  # "parked behind the library"
         leads = (at for at in range(own[0], end) if words[at].text in words_of("prepositions"))

@@ -86,7 +86,11 @@ def operation_in(scan: Scan, ontology: Ontology, recent: Episode | None, *, just
     task = ontology.tasks[recent.task] if recent else None
     if not task or task.finds:
         return "", []
-    points = (verbs or moves) and len(meant.loose()) <= (not verbs) and (operation == CANCEL or task.allow)
+    # What follows a pause gives the reason: "cancel it, he has football".
+    pauses = (at for at in range(verbs[-1].end, len(scan.words)) if not scan.words[at][0].isalnum()) if verbs else ()
+    end = next((at for at in pauses if scan.words[at - 1] in ("it", "that")), len(scan.words))
+    loose = [at for at in meant.loose() if at < end]
+    points = (verbs or moves) and len(loose) <= (not verbs) and (operation == CANCEL or task.allow)
     corrects = just_now and scan.of(*_VALUES) and AMEND in task.allow
     return (operation, [task]) if points or corrects else ("", [])
 
@@ -139,6 +143,14 @@ class Operations:
         just_now = self.turn.state.agenda.finished_turn == self.turn.state.turn - 1
         operation, tasks = operation_in(self._scan, self.ontology, self.recent, just_now=just_now)
         return (self._begin(operation, tasks) if operation else None) or self._look_up()
+
+    def price_in_hand(self) -> Outcome | None:
+        """At the summary, "how much is that?" is about all of it, and not only the thing."""
+        scan, tree = self._scan, self._current[0]
+        if scan.of(Sense.NODE, Sense.TASK, Sense.PROPERTY, Sense.NUMBER) or not (whole := self._prices(tree)):
+            return None
+        said = dict.fromkeys((*self._unit_prices(tree), *whole))
+        return None if self._loose else self.turn.reply(" ".join(said))
 
     def resume(self, work: Work, asked: Question[Any]) -> Outcome | None:
         offered = [option.value for option in asked.options]
@@ -311,9 +323,13 @@ class Operations:
                 self.turn.say("task_total", property=it.label, value=naming.said([result[it.name]], it))
                 for it in totals
             ]
-        things = (str(it) for slot in tree.slots[1:] if not tree.plain_type(slot) for it in tree.held(slot))
-        prices = [answer.reply.text for name in things for answer in Answers(naming).prices(name)]
+        prices = self._unit_prices(tree)
         return prices if totals else [*prices, *self._multiplied(tree, naming)]
+
+    def _unit_prices(self, tree: Tree) -> list[str]:
+        things = (str(it) for slot in tree.slots[1:] if not tree.plain_type(slot) for it in tree.held(slot))
+        answers = Answers(Naming(self.ontology, self.turn))
+        return [answer.reply.text for name in things for answer in answers.prices(name)]
 
     def _multiplied(self, tree: Tree, naming: Naming) -> list[str]:
         """Several of one thing with one price, where the owner computes no total."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.agenda import Agenda, Work
-from rasa_clarque.dialogue.findings import CHANGE, TASKS, Findings
+from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, TASKS, Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Picked, settle
@@ -146,17 +146,22 @@ class Tasks(Responder):
         if turn.parse.repair is Repair.RESTART:
             return reply.restart()
         if reply.is_aside:
-            return None
+            return self._priced(turn, found, question)
         heard = self._hear(turn, work, found, question, reading)
         if instead := wanted_instead(turn.parse, found.scan, progress.tree, heard.filled.matches):
             task, rest = instead
             references = tuple(it for it in found.references if rest.has_word(it.start) and not rest.of(Sense.NODE))
             return self._switch(turn, work, task, replace(found, scan=rest, references=references))
         if not (task := other_task(turn.parse, progress.tree, question.held, heard.filled.matches)):
-            return reply.outcome(heard)
+            return reply.outcome(heard) or (self._priced(turn, found, question) if reply.asking else None)
         if self._ontology.tasks[task].finds or not gives_up_for_it(turn.parse, found.scan, heard.filled.matches):
             return None  # That one comes first, and this one afterwards.
         return self._switch(turn, work, task, found)
+
+    def _priced(self, turn: Turn, found: Findings, question: Question[Any]) -> Outcome | None:
+        spoke_of_another = turn.state.entities is not None and turn.state.entities.turn == turn.state.turn - 1
+        is_of_the_summary = question.gap == CONFIRMATION and not spoke_of_another
+        return Operations(turn, self._ontology, found).price_in_hand() if is_of_the_summary else None
 
     def _switch(self, turn: Turn, work: Work, task: str, found: Findings) -> Outcome:
         state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))

@@ -36,6 +36,12 @@ repairs.yml:
   - [i finish work at 3 so 3.30, question, "15:30"]
   hearsay about the shop is not said back:
   - [my mate booked a service with you and said you were great, acknowledge, "!mate"]
+  a house number is no hour, and a reason does not hide a cancelling:
+  - ["book a tune-up under Lee on 17 March 2031 at 9am, 07700 900111"]
+  - ["yes and can you pick me up from 14 Park Road?", "", "!14:00"]
+  - [make it 3 instead, question, "at 15:00"]
+  - ["yes", acknowledge]
+  - ["actually cancel it, jake's got football", question, Shall I cancel it]
 studio.yml:
   a text whose name is a small word is asked for:
   - [book a pottery class for 3 people]
