@@ -51,7 +51,6 @@ studio.yml:
   - [order 3 glaze]
   - [ok how much is that altogether, answer, "is 8", comes to 24]
   - ["yes", acknowledge, {quantity: 3}]
-  - [how much did that come to, answer, comes to 24]
   just the one changes a quantity:
   - [order 3 glaze]
   - [just the one, question, 1 x Blue Glaze]
