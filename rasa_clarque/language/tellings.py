@@ -34,7 +34,7 @@ def in_keywords(message: Message) -> bool:
 
 def _tells(clause: Clause, message: Message) -> bool:
     asks = clause.act is Act.QUESTION or message.said(clause).endswith("?")
-    if asks or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC) or _states_nothing(message):
+    if asks or clause.may_erase or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC) or _states_nothing(message):
         return False
     if _has_a_verb(clause, message, Mood.UNREAL) and not _has_a_verb(clause, message, Mood.STATEMENT):
         return False

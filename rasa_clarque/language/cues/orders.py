@@ -34,9 +34,9 @@ def order_in(text: str, meaning: Meaning) -> Order:
     orders = [it for it in meaning.clauses if it.act in (*FORGETTING, Act.RECALL) and it.meant is Meant.NOW]
     refused = _refused(text, meaning.marks)
     spared = tuple(subject for it in refused for subject in [*_subjects(text, it)] or [Subject("", ())])
-    if not orders:
-        return Order(spared=spared)
     given = [it for it in meaning.marks if it.use is Use.GIVEN]
+    if not orders:
+        return _faint_order(text, meaning, given, spared)
     named = [it for it in given if meaning.clause_at(it.start) in orders]
     act = next(act for act in (*FORGETTING, Act.RECALL) if any(it.act is act for it in orders))
     said = texts(" ".join(text[it.start : it.end] for it in orders))
@@ -47,6 +47,15 @@ def order_in(text: str, meaning: Meaning) -> Order:
         return Order(act.value, spared=spared)
     subjects = tuple(dict.fromkeys(subject for it in named for subject in _subjects(text, it)))
     return Order(act.value, text[named[0].start : named[-1].end], subjects, spared, doubtful)
+
+
+def _faint_order(text: str, meaning: Meaning, given: Sequence[Mark], spared: tuple[Subject, ...]) -> Order:
+    """A telling that may be an order to forget something is put to the user as one."""
+    faint = [it for it in meaning.clauses if it.may_erase and it.act is Act.TELLING and it.meant is Meant.NOW]
+    named = [it for it in given if meaning.clause_at(it.start) in faint]
+    if not (subjects := tuple(dict.fromkeys(subject for it in named for subject in _subjects(text, it)))):
+        return Order(spared=spared)
+    return Order(Act.FORGET.value, text[named[0].start : named[-1].end], subjects, spared, doubtful=True)
 
 
 def _refused(text: str, marks: Sequence[Mark]) -> list[Mark]:

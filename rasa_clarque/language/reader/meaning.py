@@ -7,10 +7,22 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from rasa_clarque.language.reader.network import Chances, Half, Scores, called, holds, likeliest, network, tokeniser
+from rasa_clarque.language.reader.network import (
+    Chances,
+    Half,
+    Scores,
+    called,
+    chance,
+    holds,
+    likeliest,
+    network,
+    tokeniser,
+)
 from rasa_clarque.language.reader.outputs import TOKEN_OUTPUTS, Act, Call, Meant, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import MOST_IN_MESSAGE, Kind, Tokens
 from rasa_clarque.language.text.words import Word, sentence_starts, split, words_of
+
+MAY_ERASE = 0.25  # the chance of an order to forget above which a clause is not taken for a telling
 
 _WANTING = (Act.REQUEST, Act.QUESTION, Act.COMPLAINT, Act.RECALL)
 _WITHHOLDING = (Stance.NO, Stance.WAIT, Stance.TERMS, Stance.UNSURE)
@@ -24,6 +36,7 @@ class Clause:
     meant: Meant = Meant.NOW
     detail: bool = False  # whatever its act, it gives a fact that may be asked for later
     worrying: bool = False  # it may be distress, though perhaps too faintly for an alarm
+    may_erase: bool = False  # it may be an order to forget, though perhaps too faintly to act on
 
 
 @dataclass(frozen=True)
@@ -111,6 +124,7 @@ def _clauses(words: Sequence[Word], sentences: Sequence[int], by_word: dict[str,
             Meant(called(Call.NOT_MEANT, mood) or Meant.NOW),
             detail=likeliest("detail", detail) == "yes",
             worrying=holds(Call.MAY_BE_IN_DANGER, act),
+            may_erase=chance(Call.FORGETS, act) >= MAY_ERASE,
         )
 
 

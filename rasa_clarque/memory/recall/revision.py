@@ -22,6 +22,7 @@ from rasa_clarque.memory.recall.strength import Near
 
 JUDGED = 3
 NEAR = 0.4  # the closeness below which a telling bears on no other but the one just before it
+UNLIKE = 0.25  # a cosine
 LONGEST_CHAIN = 4
 BRIEF = 12  # words
 
@@ -89,15 +90,25 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     if has_happened and not claims(old.frame) and revised.relation is not Revision.CORRECTS:
         return None  # An event stays true, whatever comes after it.
     is_tied_to_it = follows or _share_a_word(old, new)
+    if revised.relation is not Revision.ENDS and _only_dates_it(old, new):
+        return None
     if revised.relation in _OUTDATING:
         return Change(old, new, sure=new.frame.status is Status.ASSERTED and is_tied_to_it)
-    may_bear_on_it = _share_a_word(old, new) or (follows and not _has_its_own_subject(new.frame))
+    may_bear_on_it = _share_a_word(old, new) or (follows and not _changes_the_subject(old, new))
     return Change(old, new, sure=False) if revised.doubtful and may_bear_on_it and _is_brief(new) else None
 
 
-def _has_its_own_subject(frame: Frame) -> bool:
-    """ "My number is ..." is no fragment, as "it's gone up" is."""
-    return frame.fluent and any(it.whose and not it.pronoun for it in frame.playing(Role.SUBJECT))
+def _changes_the_subject(old: Fact, new: Fact) -> bool:
+    """ "My number is ..." is no fragment, as "it's gone up" is. Nor is "I cycle", after something quite unlike it."""
+    subjects = new.frame.playing(Role.SUBJECT) if new.frame.fluent else ()
+    is_unlike = bool(old.vector and new.vector) and float(unpacked(old.vector) @ unpacked(new.vector)) < UNLIKE
+    return any((it.whose and not it.pronoun) or (it.head == USER and is_unlike) for it in subjects)
+
+
+def _only_dates_it(old: Fact, new: Fact) -> bool:
+    """ "It was put in six years ago" is more about the thing, where no time was told before."""
+    was_done_to_it = new.frame.passive and new.frame.tense is Tense.PAST and bool(new.frame.on(Edge.WHEN))
+    return was_done_to_it and not (old.frame.on(Edge.WHEN) or _share_a_word(old, new))
 
 
 def _is_brief(fact: Fact) -> bool:

@@ -1,9 +1,10 @@
 """A question in words that stand by themselves, for the reader: a follow-up is made whole, and "it" is named."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.language.frames import Frame, Mood
-from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.frames import USER, Frame, Mood
+from rasa_clarque.language.lexicon import closed_words, function_words
 from rasa_clarque.language.message import Act
 from rasa_clarque.language.pronouns import named, points_at_someone, points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.normal_form import restore
@@ -34,7 +35,7 @@ def query_of(turn: Turn, question: Clause | None = None) -> Query:
         return Query(_reworded(matter.words, matter.asked, question.frame, parse.text))
     asking = [parse.said(it) for it in parse.clauses if it.act in (Act.QUESTION, Act.RECALL)]
     text = restore(asking[-1] if asking and terms(asking[-1]) else parse.text)
-    text = text if typed else _from_its_question_word(text)
+    text = _without_preamble(text, parse.marked, typed)
     question = question or next(iter(resolved(turn, typed[-1:])), None)
     if question and question.literal:
         meant = [name_of(it) for it in question.frame.values if it not in question.literal.values]
@@ -47,6 +48,17 @@ def _from_its_question_word(text: str) -> str:
     """Without the preamble of "kindly advise what my number is", if that names nothing of the user's."""
     start = next((it.start for it in split(text) if it.text in function_words("wh")), 0)
     return text[start:] if speaks_of_oneself(text[start:]) and not speaks_of_oneself(text[:start]) else text
+
+
+def _without_preamble(text: str, marked: bool, typed: Sequence[Frame]) -> str:
+    """ "Say my member number back to me" asks for "my member number"."""
+    if not typed:
+        return _from_its_question_word(text)
+    frame, words = typed[-1], split(text)
+    is_an_order = not marked and frame.gap is None and words[0].text == frame.verb and frame.verb not in closed_words()
+    heads = {it.head for it in frame.values if it.whose == USER}
+    end = next((it.end for it in words if it.text in heads), 0)
+    return text[words[0].end : end].strip() if is_an_order and end and not terms(text[end:]) else text
 
 
 def _guess(turn: Turn, text: str) -> str:

@@ -218,7 +218,7 @@ def test_a_secret_behind_a_pronoun_is_not_stored():
 @pytest.mark.parametrize(
     "order",
     [
-        "I told you about my dentist earlier. Please delete it.",
+        "forget about my dentist, dont need it",
         "remove my dentists name from your records",
         "I don't want you to keep my dentist",
     ],

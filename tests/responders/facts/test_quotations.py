@@ -154,6 +154,17 @@ def test_an_owners_word_on_one_name_is_no_answer_on_another():
     assert talk.say("Is Summit Card ok for paying?").kind == "unknown"
 
 
+@pytest.mark.parametrize(
+    ("told", "then", "question"),
+    [
+        ("im a nurse at the royal", "i cycle in most days", "where do i work"),
+        ("the boilers a worcester", "it was put in about 6 years ago", "what make is my boiler"),
+    ],
+)
+def test_the_next_telling_is_no_change_just_for_being_next(told, then, question):
+    assert Talk().say(told, then, question).text == f'Today you told me: "{told}"'
+
+
 def test_a_habit_that_was_given_up_is_denied():
     told = ("i smoke about ten a day", "i quit smoking in january, best thing i ever did")
     assert Talk().say(*told, "do i smoke").values == ("no",)
