@@ -16,12 +16,13 @@ from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.memory.facts import Fact, packed, unpacked
 from rasa_clarque.memory.recall.quotes import by_message, continued, excerpt, widened
-from rasa_clarque.memory.recall.strength import CERTAIN, Found, Near, standing_out
+from rasa_clarque.memory.recall.strength import CERTAIN, SOME, Found, Near, standing_out
 from rasa_clarque.memory.store.sql import Store
 
 SHORTLISTED, JUDGED = 16, 5
 MOST_TERMS, MOST_ENCODED, MOST_FOLLOWING = 12, 16, 24
 GAIN = 0.1  # The next message is quoted too if it adds this to the chance of an answer.
+NAMED = 0.5  # the share of a question's terms that a passage on its matter has
 WITHOUT_A_VECTOR = 0.6  # A passage's cosine is then taken to be this much of its share of the words.
 
 _ONES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).sum(axis=1, dtype=np.uint8)
@@ -70,6 +71,8 @@ class Shelf:
         if found and found[0].fact.prior:
             found = standing_out(found, size, wants_a_detail=not _wants_yes_or_no(question))
             return [replace(it, answers=it.answers and not _names_another(it.quote, question)) for it in found]
+        if size <= SOME and found and not any(it.answers for it in found):
+            return [*self._with_its_sequel(question, max(found, key=lambda it: it.closeness), size), *found]
         return [*(self._continued(question, it) for it in found[:1]), *found[1:]]
 
     def quoted_in(self, found: Found) -> list[Fact]:
@@ -110,7 +113,18 @@ class Shelf:
             return Found(fact, near.cosine, near.coverage, quote, chance=1.0, answers=True)  # an FAQ, word for word
         passage = fact.searched(self.name, excerpt(quote, question) if fact.passage.text else "")
         fit, found = answers(passage, without(question, self.name)), Found(fact, near.cosine, near.coverage, quote)
+        if size <= SOME and near.whole and not (fact.prior or fit.sure) and quote != fact.wording:
+            fit = answers(fact.searched(self.name), without(question, self.name))  # Its neighbours may only distract.
         return replace(found, chance=min(fit.chance, CERTAIN)) if fact.prior else found.judged(fit, size)
+
+    def _with_its_sequel(self, question: str, found: Found, size: int) -> Iterator[Found]:
+        """One message may name the matter, and the next give the detail."""
+        fact = found.fact
+        is_named = fact.passage.text and not fact.valid_until and found.coverage >= NAMED
+        if is_named and (longer := continued(fact, found.quote, self.told_after(fact))):
+            joined = replace(found, quote=longer).judged(answers(fact.searched(quote=longer), question), size)
+            if joined.answers:
+                yield joined
 
     def _continued(self, question: str, found: Found) -> Found:
         fact = found.fact

@@ -13,7 +13,6 @@ from rasa_clarque.memory.facts import Fact
 FOR_CLOSENESS = 4.0  # in log odds
 SIZES, LEAST_SCORES = (4, 32), (2.5, 4.0)  # The more passages there are, the more of them pass the reader by chance.
 LIKELY, SOME = 0.6, 8  # Among more than some passages, this chance will do for one that is near enough.
-EVEN = 0.5  # Among fewer, this one will do for a passage that has every word of the question.
 TIE = 1.0
 CERTAIN = 0.999
 
@@ -54,7 +53,7 @@ class Found(Near):
     def judged(self, fit: Fit, size: int) -> "Found":
         """`size` counts the facts among which it was found."""
         found = replace(self, chance=fit.chance)
-        passes = fit.sure or (fit.chance >= LIKELY if size > SOME else self.whole and fit.chance >= EVEN)
+        passes = fit.sure or (fit.chance >= LIKELY and size > SOME)
         return replace(found, answers=passes and found.score >= float(np.interp(size, SIZES, LEAST_SCORES)))
 
     def ties(self, other: "Found") -> bool:

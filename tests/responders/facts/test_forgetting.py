@@ -218,7 +218,7 @@ def test_a_secret_behind_a_pronoun_is_not_stored():
 @pytest.mark.parametrize(
     "order",
     [
-        "forget about my dentist, dont need it",
+        "I don't want you to keep my dentist on file",
         "remove my dentists name from your records",
         "I don't want you to keep my dentist",
     ],

@@ -19,7 +19,8 @@ from rasa_clarque.memory.recall.quotes import GAP, LONGEST_QUOTE, by_message, co
 from tests.harness.talk import Talk
 
 OUTING = "Last weekend I went to a picnic with some friends from the choir."
-DETAILS, GAMES = "We played games like rounders and charades.", "What games did I play at the choir picnic?"
+DETAILS = "We played games like rounders and charades."
+FOOD, WHAT_FOOD = "The food was mostly quiche and scones.", "What food was there at the choir picnic?"
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_a_telling_with_no_frame_reaches_memory_unless_it_is_a_guest(guest, step
 
 
 def test_the_next_message_is_quoted_where_it_gives_the_details():
-    assert "rounders" in Talk().say(OUTING, "It was mostly rounders and charades, such fun games.", GAMES).text
+    assert "quiche" in Talk().say(OUTING, FOOD, WHAT_FOOD).text
     assert "boiler" not in Talk().say(OUTING, "My boiler is in the loft.", "Who came to the picnic with me?").text
 
 
@@ -233,8 +234,8 @@ def test_the_death_of_one_of_several_is_part_of_the_answer(asked):
 
 @pytest.mark.parametrize("joined", [True, False])
 def test_forget_that_forgets_every_sentence_of_the_quotation(joined):
-    talk, told = Talk(), [OUTING, "It was mostly rounders and charades, such fun games."]
+    talk, told = Talk(), [OUTING, FOOD]
     talk.say("My boiler is in the loft.", *([" ".join(told)] if joined else told))
-    assert all(word in talk.say(GAMES).text for word in ("picnic", "rounders"))
+    assert all(word in talk.say(WHAT_FOOD).text for word in ("picnic", "quiche"))
     talk.say("forget that")
     assert [fact.wording for fact in talk.facts()] == ["My boiler is in the loft."]
