@@ -83,7 +83,7 @@ def test_a_plain_fact_or_answer_gets_no_follow_up(say):
 
 
 def test_a_forgotten_or_reversed_taste_is_not_brought_up(say):
-    say("I like hiking", "I like sailing", "forget about hiking", "yes", "I don't like sailing")
+    say("I like hiking", "I like sailing", "forget that I like hiking", "I don't like sailing")
     assert not re.search("hiking|sailing", say("let's chat"))
 
 
