@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from rasa_clarque.ambiguity.intents import DECLARED_AMBIGUOUS
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine import to_memory
@@ -25,7 +26,8 @@ UNCONTESTED = 0.9  # An intent with this chance is served without a call to the 
 
 def answer(scene: Scene, pending: Question[Any] | None) -> Move:
     hosts = _hosts_chance(scene.host)
-    own = max(claims(scene), key=lambda it: it.weight, default=None)
+    is_lost = to_memory.fails_again(scene, pending) and not (scene.parse.frames or scene.parse.asks)
+    own = max((it for it in claims(scene) if it.name != MEMORY or not is_lost), key=lambda it: it.weight, default=None)
     if own and own.weight > hosts:
         return task_forms.take(scene, pending) if own.name.startswith(TASK) else to_memory.respond(scene, pending)
     move = _for_an_intent(scene, pending) or _for_none(scene, pending)
@@ -70,7 +72,7 @@ def _for_an_intent(scene: Scene, pending: Question[Any] | None) -> Move | None:
     # The host reads longer texts than memory does, so length alone is no reason not to ask.
     is_readable = parse.problem in (None, Problem.TOO_LONG)
     only_murmurs = parse.act == "backchannel" and (host.in_form or not host.waiting)
-    if host.doubt.options and is_readable and not only_murmurs:
+    if host.doubt.options and is_readable and (host.doubt.test == DECLARED_AMBIGUOUS or not only_murmurs):
         return intents.ask_intent(scene, to_memory.about_intent(pending))
     return None
 

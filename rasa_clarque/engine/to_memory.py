@@ -21,11 +21,18 @@ def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
     if not (_may_remember(scene) or (pending and not about_intent(pending))):
         as_read = host.intent == Fallback.INTENT.value or host.doubt.decision is Decision.ACCEPT
         return Move(Step.HOST, scene.state) if as_read else _fall_back(scene)
-    if about_intent(pending) and not (parse.problem or parse.for_memory or parse.act):
+    if fails_again(scene, pending):
         return None  # A second failure running leads to the host's fallback.
     usable = (host.memory or host.doubt.memory) and can_use(scene)
+    if host.doubt.memory and not (usable or parse.problem or host.in_form) and (declined := _fall_back(scene)):
+        return declined
     accepted = host.doubt.decision is Decision.ACCEPT and not (parse.wants and host.fallback is not Fallback.NONE)
     return respond(scene, pending) if parse.problem or usable or accepted else None
+
+
+def fails_again(scene: Scene, pending: Question[Any] | None) -> bool:
+    parse = scene.parse
+    return bool(about_intent(pending)) and not (parse.problem or parse.for_memory or parse.act)
 
 
 def respond(scene: Scene, pending: Question[Any] | None) -> Move:

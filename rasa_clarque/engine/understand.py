@@ -16,6 +16,7 @@ from rasa_clarque.host.buttons import buttons_question
 from rasa_clarque.host.payloads import is_payload, read_payload
 from rasa_clarque.host.view import Button
 from rasa_clarque.language.message import Message, Stance, read
+from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, read_reply
 from rasa_clarque.ontology.model import Ontology
 
@@ -51,7 +52,8 @@ def _as_reply(message: Message, state: State, buttons: Sequence[Button], asked: 
     # A request to rephrase offers nothing, so the host's buttons before it can still be answered.
     if (own := state.question) and not (buttons and own.asker == INTENT and not own.options):
         return Answers.PENDING, against(own)
-    if state.settled and (message.corrects or message.stance is Stance.NO):
+    points_at_the_other = any(it.pointer is Pointer.OTHER for it in message.references)
+    if state.settled and (message.corrects or message.stance is Stance.NO or points_at_the_other):
         reading = against(state.settled)
         if reading.picks and state.settled.last not in reading.picks:
             return Answers.SETTLED, reading

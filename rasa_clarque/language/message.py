@@ -164,7 +164,7 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
         return Message(kept, problem, harm=harm_of(text))
     meaning = Meaning() if by_owner else meaning_of(text, asked[-MOST_CHARACTERS:])
     values, harm = tuple(read_values(text, split(text), Clock(today))), harm_of(text, meaning)
-    order = Order() if harm else order_in(text, meaning)
+    order = Order() if harm else _order(text, meaning, asked)
     act, about = (order.act, order.about) if order.act else act_in(text, meaning)
     message = Message(text, None, values, read_references(text), act, order, topic_in(text), harm, **vars(meaning))
     if harm or _is_gibberish(message):
@@ -176,6 +176,13 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
         return message
     frames = tuple(replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in message.frames)
     return replace(message, frames=frames, keywords={}, doubt=None)
+
+
+def _order(text: str, meaning: Meaning, asked: str) -> Order:
+    """An order to memory means the same whatever was asked, and "To which address?" can mislead the reader."""
+    changes_the_subject = asked and meaning.stance is Stance.NONE and meaning.does(Act.REQUEST, Act.FORGET)
+    alone = order_in(text, meaning_of(text)) if changes_the_subject else Order()
+    return alone if alone.subjects else order_in(text, meaning)
 
 
 def _is_a_plain_request(message: Message) -> bool:

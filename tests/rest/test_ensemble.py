@@ -26,7 +26,7 @@ def test_a_conversation_has_the_moves_of_alanas_example(chatty):
         ("Interesting", "I think so too.", "?"),
         ("who is she?", "Ines Marlow is the manager"),
         ("I want to talk about music", "Which concerts or bands do you like?"),
-        ("the Doorstep Sessions", "you like the Doorstep Sessions", "a power cut", "doorstep-sessions.txt"),
+        ("the Doorstep Sessions", "you like the Doorstep Sessions", "a power cut", "Source: The Doorstep Sessions"),
         ("could we talk about something else?", "I remember that you like"),
         ("Let's talk about Robin Hale", "our claims adjuster or our mortgage adviser?"),
         ("I mean the mortgage adviser", "Robin Hale is our mortgage adviser."),
@@ -51,8 +51,7 @@ def test_nonsense_still_ends_in_the_hosts_fallback(chatty):
 
 def test_a_question_that_is_none_of_the_intents_goes_to_the_documents(chatty):
     chat = chatty.chat()
-    assert "claim" in chat.say("can I cancel my insurance?").text
-    assert "Do you mean Home insurance or Travel insurance?" in chat.say("no").text
+    assert "Do you mean Home insurance or Travel insurance?" in chat.say("can I cancel my insurance?").text
     assert "until the day that your trip begins" in chat.say("travel").text
 
 

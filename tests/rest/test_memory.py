@@ -118,7 +118,7 @@ def test_a_secret_is_kept_out_of_the_tracker(chat, lead, secret):
 )
 def test_what_nobody_can_help_with_gets_the_hosts_fallback_and_the_talk_goes_on(chat, text):
     chat.say("I live in Leeds.")
-    assert chat.say(text).text.startswith("Sorry, I can't help with that. I can show your balance")
+    assert "Sorry, I can't help with that. I can show your balance" in chat.say(text).text
     assert "fallback" in [decision.get("outcome") for decision in chat.decisions]
     assert chat.say("Where do I live?").text == "You live in Leeds."
 

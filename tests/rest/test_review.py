@@ -129,7 +129,8 @@ def test_the_page_explains_counts_and_draws(clarque, tmp_path):
     ]
     assert page.after("pay_card / send_money", 2) == ["2", "pay_card ×1"]
     assert page.after("Most ignored questions", 8)[-3:] == ["2", "1", "0"]
-    assert page.texts.count("pay") == 2, "a replay is not shown as a message"
+    # Twice in the conversation, and once among the unanswered, for the menu that led nowhere.
+    assert page.texts.count("pay") == 3, "a replay is not shown as a message"
     assert "· declared ambiguous: you declared this phrase ambiguous" in page.texts
     assert {"the user", "travel", "Porto"} <= set(page.texts)
 

@@ -12,7 +12,7 @@ from rasa_clarque.engine.settings import Settings
 from rasa_clarque.evaluation.replay.messages import requests_in
 from rasa_clarque.evaluation.review.examples import examples_in
 from rasa_clarque.evaluation.review.page import page
-from rasa_clarque.evaluation.review.transcripts import conversation_of
+from rasa_clarque.evaluation.review.visits import visits_of
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from tests.harness.servers import Bot, Said, call
 
@@ -236,7 +236,9 @@ def test_no_session_is_rolled_over_in_redis_which_that_would_slow(example, examp
 def shown(chat):
     """All that the review page, its export and a replay make of the conversation."""
     events = chat.tracker["events"]
-    reviewed = page([conversation_of(chat.sender, events)], Settings(store="sqlite://"), 1)
+    reviewed = page(
+        list(visits_of(chat.sender, events, datetime.now(timezone.utc))), Settings(store="sqlite://"), 1, {}
+    )
     return f"{reviewed} {[*examples_in(events), *requests_in(events)]}".lower()
 
 
