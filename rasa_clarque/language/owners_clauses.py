@@ -22,12 +22,13 @@ def clauses_of(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
         *verbs,
         *(span.start for span in named if any_of(said[max(span.start - REACH, 0) : span.start], "wanting")),
     }
-    compared = [it for it in message.references if it.pointer is Pointer.EXTREME]
+    compared = [it.start for it in message.references if it.pointer is Pointer.EXTREME]
+    things = [*(span.start for span in named), *compared]
     for clause in message.clauses:
         start, end = covering(message.words, clause.start, clause.end)
         joints = [at - 1 for at in verbs if start + 1 < at < end and said[at - 1] == "and"]
         for first, last in pairwise([start, *joints, end]):
-            act, is_of_a_thing = clause.act, any(first <= span.start < last for span in (*named, *compared))
+            act, is_of_a_thing = clause.act, any(first <= at < last for at in things)
             if (
                 act is Act.REPLY
                 and (message.repair is Repair.NONE or is_of_a_thing)
