@@ -6,7 +6,7 @@ from typing import Any
 
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.host import slack
-from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.text.cleaning import as_seen, unlinked
 from rasa_clarque.memory.audiences import connector_of, is_shared
 
@@ -49,7 +49,7 @@ def plain_reply(sent: str, meant: str, parse: Parse) -> str | None:
     reply = parse.reply
     # It may need a mention's own id, and may echo what Slack had escaped.
     as_sent = "<" in meant or ("<" in sent and (reply.rest or reply.hitch))
-    answers = reply.kind is not ReadingKind.OTHER and not reply.implied
+    answers = reply.kind is not ReadingKind.OTHER and not reply.implied and reply.hitch is not Hitch.LEFTOVER
     return parse.text if meant != sent and answers and not as_sent else None
 
 

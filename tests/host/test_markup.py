@@ -53,7 +53,7 @@ def test_what_only_looks_like_markup_is_spared(text):
 @pytest.mark.parametrize(
     ("kind", "sent"),
     [
-        *(("yes", it) for it in (":+1:", ":thumbsup::skin-tone-6:", ":white_check_mark:", ":yes:", "ok :tada:")),
+        *(("yes", it) for it in (":+1:", ":thumbsup::skin-tone-6:", ":white_check_mark:", ":yes:", "yes :tada:")),
         *(("no", it) for it in (":-1:", ":-1::skin-tone-2:", ":x:", ":nope:", "~yes~ no", "&gt; yes\n*no*")),
         *(("unsure", it) for it in (":thinking_face:", ":man-shrugging:", ":shrug:")),
         *(("other", it) for it in ("~yes~", ":pizza:")),
