@@ -48,7 +48,7 @@ async def converse(texts, ontology):
     "texts",
     [
         ("My sister Ann will travel tomorrow", "to Oslo", "Where will she travel?", "I have 3 cats", "I mean 4"),
-        ("file a claim", "we were burgled yesterday", "$90,000", "800", "no, make it 900", "yes"),
+        ("file a claim", "we were burgled yesterday", "$90,000", "800", "no, make it 900"),
     ],
 )
 def test_the_replies_are_those_of_the_bot_in_one_process(texts, monkeypatch):
