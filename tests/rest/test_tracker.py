@@ -246,7 +246,11 @@ def shown(chat):
     ("told", "order", "gone"),
     [
         (["I like liquorice.", "What do I like?"], ["Forget that I like liquorice."], ["liquorice"]),
-        (["I will travel.", "to Tromso", "Where will I travel?"], ["Forget about Tromso."], ["tromso", "will travel"]),
+        (
+            ["I will travel.", "to Tromso", "Where will I travel?"],
+            ["Forget what I said about Tromso."],
+            ["tromso", "will travel"],
+        ),
         (["I live in Tromso.", "I live in Tromso."], ["Forget where I live."], ["tromso"]),
     ],
 )
