@@ -9,7 +9,7 @@ from typing import Any
 
 from rasa_sdk import Tracker
 
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.bot import Bot, build_bot
@@ -35,10 +35,10 @@ def shared_bot() -> Bot:
         return Context().run(_built)  # A long prior must be stored even if the turn that began it is given up.
 
 
-def bot_for(found: Findings | None) -> Bot:
+def bot_for(parse: Parse) -> Bot:
     """A message that another version of the ontology read is a sign to read the files again, once."""
-    if found and (ontology := shared_bot().ontology) and ontology.digest != found.digest:
-        _reload(found.digest, ontology.digest)
+    if parse.is_scanned and (ontology := shared_bot().ontology) and ontology.digest != parse.digest:
+        _reload(parse.digest, ontology.digest)
     return shared_bot()
 
 

@@ -19,8 +19,8 @@ from rasa_clarque.actions.context import shared_bot
 from rasa_clarque.actions.workers import in_time, watched
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
-from rasa_clarque.engine.ontology import with_findings
 from rasa_clarque.engine.respond import Envelope, respond
+from rasa_clarque.engine.scanning import scanned
 from rasa_clarque.engine.understand import as_parse
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.downloads import stop_without_models
@@ -72,7 +72,7 @@ def _rehearse(bot: Bot) -> None:
     own = tuple(responder for responder in bot.responders if not isinstance(responder, Timed))
     bot, state = replace(bot, library=Library("sqlite://"), responders=own), State()
     for number, text in enumerate(_REHEARSAL):
-        parse = with_findings(as_parse(read(text, date.today(), by_owner=True)), state, bot.ontology, date.today())
+        parse = scanned(as_parse(read(text, date.today(), by_owner=True)), state, bot.ontology, date.today())
         parse = replace(parse, reading=read_reply(text))
         state = respond(parse, state, bot, Envelope("rehearsal", str(number))).state
 

@@ -44,8 +44,8 @@ class _Validator(Action, ABC):
         loops = (it["name"] for it in reversed(tracker.events[: -len(turn)]) if it["event"] == "active_loop")
         active = next(loops, None) == form and not any(it["event"] == "active_loop" and not it["name"] for it in turn)
         steered = any(event["event"] == "slot" and event["name"] == STATE_SLOT for event in turn)
-        steered = steered and notes.get("found", {}).get("forecast", {}).get("task") == self.task
-        if active and fresh and "found" not in notes:
+        steered = steered and notes.get("forecast", {}).get("task") == self.task
+        if active and fresh and "digest" not in notes:
             return [{"event": "action_execution_rejected", "name": form}]  # a payload such as /greet
         only = None if fresh and (active or steered) else partial(Prompter, task=self.task, anew=not active)
         wording = wording_of(tracker, domain)

@@ -20,6 +20,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.respond import respond
+from rasa_clarque.engine.scanning import known_to
 from rasa_clarque.engine.second_round import better_answer, falls_back
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.host import events
@@ -153,8 +154,8 @@ def answer(
 def _read(tracker: Tracker, wording: Wording) -> tuple[Parse, Bot]:
     """The message as it was read, and the bot whose ontology fits that reading."""
     parse = from_plain(Parse, {"text": "", **tracker.latest_message.get(KEY, {})})
-    bot = replace(bot_for(parse.found), wording=wording)
-    return replace(parse, found=parse.found.within(bot.ontology) if parse.found and bot.ontology else None), bot
+    bot = replace(bot_for(parse), wording=wording)
+    return known_to(bot.ontology, parse) if bot.ontology else parse, bot
 
 
 def reply_message(outcome: Outcome, wording: Wording, channel: str | None) -> dict[str, Any]:

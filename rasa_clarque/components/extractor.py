@@ -116,7 +116,7 @@ class FrameExtractor(GraphComponent):
 
     def _pieces(self, parse: Parse, asked: str) -> list[Message]:
         following = [parse.said(it) for it in sequels(parse)] if parse.reading else []
-        parses = [self._carried.read(text, State()) for text in following or parse.requests]
+        parses = [self._carried.read(text, State()) for text in following or parse.pieces]
         echoes = following and any(has_only(it, asked) for it in parses)  # "yes, send me a new one"
         if echoes or not all(it.does(*WANTS) for it in parses):
             return []

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rasa_clarque.dialogue.findings import TASKS, Findings
 from rasa_clarque.language.frames import Gap, Value
+from rasa_clarque.language.message import Message
 from rasa_clarque.ontology.restructuring.forks import Fork
 
 INTENT, PLACE, VALUE, CHANGE, REOPEN = "intent", "form slot", "form value", "form change", "form repair"
 WHICH, LISTED, REMEMBERED, BUTTONS = "which", "listed", "remembered", "buttons"
 POLICYS = (INTENT, PLACE, VALUE, CHANGE, REOPEN, WHICH, LISTED, REMEMBERED, BUTTONS)
-FACTS, ENTITIES, DOCUMENTS = "facts", "entities", "documents"
+FACTS, ENTITIES, TASKS, DOCUMENTS = "facts", "entities", "tasks", "documents"
 
 SlotValues = dict[str, Any]
 
@@ -85,7 +85,7 @@ class FactChoice:
 class EntityTurn:
     """A turn, kept so that it can be taken again once the user has said which one they meant."""
 
-    found: Findings
+    message: Message
     carried: tuple[str, ...] = ()
     chosen: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by a name's place in the message
     key: str = ""  # the one in doubt
@@ -101,6 +101,6 @@ HELD: dict[str, Any] = {
     LISTED: ListChoice,
     FACTS: FactChoice,
     ENTITIES: EntityTurn,
-    TASKS: Findings,  # or a slot's path, which is text already
+    TASKS: Message,  # or a slot's path, which is text already
     DOCUMENTS: tuple[str | tuple[str, ...], ...],
 }

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.language.message import Message
 from rasa_clarque.language.replies import Reading, ReadingKind
 
@@ -19,10 +18,25 @@ class Answers(str, Enum):
 
 
 @dataclass(frozen=True)
+class Forecast:
+    """The ontology has a use for the message."""
+
+    chance: float  # that the message is meant for it
+    task: str = ""  # the one that it starts, goes on with or ends
+    finds: bool = False
+    sure: bool = False  # it plainly answers the pending question
+
+
+@dataclass(frozen=True)
 class Parse(Message):
     reading: Reading | None = None  # as a reply to that question
     answers: Answers = Answers.PENDING
-    found: Findings | None = None  # what the ontology finds in it, where there is one
+    digest: str | None = None  # of the ontology whose words it was scanned for
+    forecast: Forecast | None = None
+
+    @property
+    def is_scanned(self) -> bool:
+        return self.digest is not None
 
     @property
     def reply(self) -> Reading:

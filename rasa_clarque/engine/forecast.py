@@ -1,15 +1,15 @@
-"""What use the ontology has for a message, told from its findings alone. Rasa's policy steers by it."""
+"""What use the ontology has for a message, told without the database. Rasa's policy steers by it."""
 
 from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.findings import TASKS, Findings, Forecast
-from rasa_clarque.dialogue.held import ENTITIES
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.held import ENTITIES, TASKS
+from rasa_clarque.dialogue.parse import Forecast, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.message import Repair
+from rasa_clarque.language.remainder import loose_in_a_question
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Tree
@@ -25,25 +25,23 @@ LIKELY, POSSIBLE = 0.9, 0.5  # where the owner's own words are matched, and wher
 
 
 def with_forecast(parse: Parse, state: State, ontology: Ontology | None) -> Parse:
-    if not (ontology and (found := parse.found)):
+    if not (ontology and parse.is_scanned):
         return parse
     state = replace(state, turn=state.turn + 1)
-    reply = _as_a_reply(parse, found, state, state.question, ontology) if state.question else None
-    afresh = None if parse.problem else _of_an_entity(found, state, ontology) or _of_a_task(found, state, ontology)
+    reply = _as_a_reply(parse, state, state.question, ontology) if state.question else None
+    afresh = None if parse.problem else _of_an_entity(parse, state, ontology) or _of_a_task(parse, state, ontology)
     forecast = reply if reply and reply.sure else afresh or reply
     if forecast and forecast.task:
         forecast = replace(forecast, finds=ontology.tasks[forecast.task].finds)
-    return replace(parse, found=replace(found, forecast=forecast))
+    return replace(parse, forecast=forecast)
 
 
-def _as_a_reply(
-    parse: Parse, found: Findings, state: State, question: Question[Any], ontology: Ontology
-) -> Forecast | None:
+def _as_a_reply(parse: Parse, state: State, question: Question[Any], ontology: Ontology) -> Forecast | None:
     """A request that would only pass as free text is not sure to be one."""
-    scan, reading = found.scan, parse.reply
-    replies = not scan.inquires and (reading.kind is not ReadingKind.OTHER or parse.repair is not Repair.NONE)
+    reading = parse.reply
+    replies = not parse.inquires and (reading.kind is not ReadingKind.OTHER or parse.repair is not Repair.NONE)
     if question.asker == ENTITIES:
-        names_one = not scan.inquires and bool(scan.of(Sense.NODE) or found.described)
+        names_one = not parse.inquires and bool(parse.of(Sense.NODE) or parse.described)
         return Forecast(LIKELY, sure=True) if replies or names_one else None
     if question.asker == TASKS and question.gap == WHICH_TASK:
         picks = (0,) if reading.kind is ReadingKind.YES else reading.picks
@@ -52,47 +50,47 @@ def _as_a_reply(
     if question.asker != TASKS or not (work := bearing.current_work(state, ontology)):
         return None
     tree, asked = Tree(ontology, work.episode), question.held if isinstance(question.held, str) else ""
-    matches = Matcher(tree, bearing.in_earnest(scan, tree, question), asked).match()
-    if instead := bearing.wanted_instead(parse, scan, tree, matches):
+    matches = Matcher(tree, bearing.in_earnest(parse, tree, question), asked).match()
+    if instead := bearing.wanted_instead(parse, tree, matches):
         return Forecast(LIKELY, instead[0], sure=True)
     if other := bearing.other_task(parse, tree, asked, matches):
-        return Forecast(LIKELY, other, sure=bearing.gives_up_for_it(parse, scan, matches))
-    gives = any(match.span.sense is not Sense.ANSWER or not scan.request for match in matches)
-    points = bool(found.references or found.described) and not scan.questions
-    if replies or gives or points or bearing.calls_off(parse, scan, question, matches):
+        return Forecast(LIKELY, other, sure=bearing.gives_up_for_it(parse, matches))
+    gives = any(match.span.sense is not Sense.ANSWER or not parse.request for match in matches)
+    points = bool(parse.references or parse.described) and not parse.questions
+    if replies or gives or points or bearing.calls_off(parse, question, matches):
         return Forecast(LIKELY, tree.task.id, sure=True)
-    return None if scan.questions or bearing.is_new_subject(scan, question) else Forecast(POSSIBLE, tree.task.id)
+    return None if parse.questions or bearing.is_new_subject(parse, question) else Forecast(POSSIBLE, tree.task.id)
 
 
-def _of_an_entity(found: Findings, state: State, ontology: Ontology) -> Forecast | None:
+def _of_an_entity(parse: Parse, state: State, ontology: Ontology) -> Forecast | None:
     last = state.entities if state.entities and state.entities.turn == state.turn - 1 else None
-    form = found.scan.form
+    form = parse.form
     context = tuple(each.ref for each in state.mentions if each.ref in ontology)
     inquiry = Inquiry(
-        ontology, found, last.carried if last and (form.is_elliptic or not form.is_interrogative) else (), context
+        ontology, parse, last.carried if last and (form.is_elliptic or not form.is_interrogative) else (), context
     )
-    if inquiry.has_an_answer and not started(found.scan, ontology).survivors:
-        return Forecast(LIKELY if found.scan.question else POSSIBLE)
-    thinks_again = last and last.readings and (found.references or found.scan.of(Sense.NODE))
-    is_priced = inquiry.subjects and ontology.has_prices and states_a_price(found.scan)
+    if inquiry.has_an_answer and not started(parse, ontology).survivors:
+        return Forecast(LIKELY if parse.question else POSSIBLE)
+    thinks_again = last and last.readings and (parse.references or parse.of(Sense.NODE))
+    is_priced = inquiry.subjects and ontology.has_prices and states_a_price(parse)
     return Forecast(POSSIBLE) if thinks_again or is_priced else None
 
 
-def _of_a_task(found: Findings, state: State, ontology: Ontology) -> Forecast | None:
-    scan, recent = found.scan, bearing.just_finished(state, ontology)
+def _of_a_task(parse: Parse, state: State, ontology: Ontology) -> Forecast | None:
+    recent = bearing.just_finished(state, ontology)
     latest = bearing.just_finished(state, ontology, within=1)
-    if recent and bearing.repeats(found, ontology, recent):
+    if recent and bearing.repeats(parse, ontology, recent):
         return Forecast(LIKELY, recent.task)
-    operation, tasks = operations.operation_in(scan, ontology, recent, just_now=bool(latest))
+    operation, tasks = operations.operation_in(parse, ontology, recent, just_now=bool(latest))
     if operation:
         return Forecast(LIKELY, next((it.id for it in tasks if operation in it.allow), ""))
-    if operations.asks_of_a_kind(scan, ontology):
-        return Forecast(POSSIBLE if scan.loose_in_a_question(of_ones_own=True) else LIKELY)
-    if (recent or state.agenda.open) and operations.asks_of_the_last(scan):
+    if operations.asks_of_a_kind(parse, ontology):
+        return Forecast(POSSIBLE if loose_in_a_question(parse, of_ones_own=True) else LIKELY)
+    if (recent or state.agenda.open) and operations.asks_of_the_last(parse):
         return Forecast(POSSIBLE)
-    if latest and bearing.follows_up(scan, ontology, latest):
+    if latest and bearing.follows_up(parse, ontology, latest):
         return Forecast(POSSIBLE, latest.task)
-    verdict = started(scan, ontology, found.topic)
+    verdict = started(parse, ontology, bearing.topics(parse, state, ontology))
     if verdict.decision is Decision.ACCEPT:
         return Forecast(LIKELY, verdict.survivors[0])
     return Forecast(POSSIBLE if verdict.decision is Decision.CONFIRM else LIKELY) if verdict.survivors else None

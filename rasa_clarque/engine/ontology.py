@@ -1,14 +1,7 @@
 """The ontology's part in each step of a turn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
 
-from rasa_clarque.dialogue.findings import find
-from rasa_clarque.dialogue.parse import Parse
-from rasa_clarque.dialogue.state import State
-from rasa_clarque.language.grammar.syntax import annotate
-from rasa_clarque.language.text.alignment import aligned
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.mentions import noticed
@@ -16,13 +9,6 @@ from rasa_clarque.responders.entities.responder import Entities
 from rasa_clarque.responders.tasks.live import functions
 from rasa_clarque.responders.tasks.responder import Tasks
 from rasa_clarque.responders.tasks.side_turns import return_to_task
-
-
-def with_findings(parse: Parse, state: State, ontology: Ontology | None, today: date) -> Parse:
-    """Values are taken from the words as typed, since a name or a code must not be respelt."""
-    if not (ontology and parse.text):
-        return parse
-    return replace(parse, found=find(aligned(parse.text, annotate(parse.text)), parse, ontology, state, today))
 
 
 def responders_for(ontology: Ontology | None) -> Sequence[Responder]:

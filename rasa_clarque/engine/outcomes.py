@@ -3,8 +3,7 @@
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.dialogue.findings import TASKS
-from rasa_clarque.dialogue.held import ENTITIES
+from rasa_clarque.dialogue.held import ENTITIES, TASKS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, Picked, settle
@@ -15,8 +14,7 @@ from rasa_clarque.language.message import Act
 
 def after_reply(question: Question[Any], parse: Parse, wording: Wording) -> tuple[str, str]:
     """The outcome and the choice, where the message goes to whoever asked."""
-    forecast = parse.found.forecast if parse.found else None
-    is_untaken = question.asker in (TASKS, ENTITIES) and not (forecast and forecast.sure)
+    is_untaken = question.asker in (TASKS, ENTITIES) and not (parse.forecast and parse.forecast.sure)
     if parse.problem or is_untaken:
         return "unclear" if parse.problem or all(it.act is Act.REPLY for it in parse.clauses) else "ignored", ""
     settled = settle(

@@ -38,7 +38,7 @@ def answer(scene: Scene, pending: Question[Any] | None) -> Move:
 def claims(scene: Scene) -> Iterator[Candidate]:
     """The plugin's own answerers whose chance is known without the database."""
     host, parse = scene.host, scene.parse
-    if parse.found and (forecast := parse.found.forecast) and not task_forms.stood_aside(scene):
+    if (forecast := parse.forecast) and not task_forms.stood_aside(scene):
         yield Candidate(TASK + forecast.task, forecast.chance)
     if host.ensemble and not host.in_form and (parse.harm or parse.topic.name):
         yield Candidate(MEMORY, ADDRESSED)  # Abuse, or "let's talk about jazz".

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from rasa_clarque.dialogue.findings import TASKS
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State

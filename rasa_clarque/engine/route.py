@@ -87,8 +87,8 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
 
 def _is_urgent(scene: Scene) -> bool:
     """A task may be for just such news as "the kitchen is on fire". It takes it, and the urgent phrase comes first."""
-    harm, found = scene.parse.harm, scene.parse.found
-    for_a_task = harm is Harm.DISTRESS and found is not None and found.forecast is not None
+    harm = scene.parse.harm
+    for_a_task = harm is Harm.DISTRESS and scene.parse.forecast is not None
     return harm in (Harm.SELF_HARM, Harm.DISTRESS) and not (for_a_task or _host_takes(scene))
 
 

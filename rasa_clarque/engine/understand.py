@@ -10,7 +10,7 @@ from rasa_clarque.dialogue.held import INTENT
 from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.engine.ontology import with_findings
+from rasa_clarque.engine.scanning import scanned
 from rasa_clarque.engine.screen import read_beside_secrets
 from rasa_clarque.host.buttons import buttons_question
 from rasa_clarque.host.payloads import is_payload, read_payload
@@ -36,7 +36,7 @@ def understand(
     reader = partial(read, today=today, asked=state.question.text if state.question else asked)
     parse = as_parse(read_beside_secrets(pressed[0] if pressed else text, reader))
     answers, reading = (Answers.PRESSED, pressed[1]) if pressed else _as_reply(parse, state, buttons, asked)
-    return with_findings(replace(parse, reading=reading, answers=answers), state, ontology, today)
+    return scanned(replace(parse, reading=reading, answers=answers), state, ontology, today)
 
 
 def as_parse(message: Message) -> Parse:

@@ -6,8 +6,7 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.agenda import Agenda
-from rasa_clarque.dialogue.findings import TASKS
-from rasa_clarque.dialogue.held import ENTITIES, INTENT, LISTED
+from rasa_clarque.dialogue.held import ENTITIES, INTENT, LISTED, TASKS
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import CONTEXT_TURNS, State, read_state
 from rasa_clarque.host import intents
@@ -69,17 +68,17 @@ def lapsed(state: State, form: str | None, missed: int) -> State:
 
 def carry_on(scene: Scene, pending: Question[Any] | None) -> Move | None:
     """A message in the middle of a task. Its form takes it, unless only the host has a use for it."""
-    host, form, found = scene.host, _task_form(scene), scene.parse.found
+    host, form, parse = scene.host, _task_form(scene), scene.parse
     asked = pending is not None and pending.asker in (TASKS, ENTITIES)
-    if not found or not (form or asked) or (host.form and host.form.rejected):
+    if not parse.is_scanned or not (form or asked) or (host.form and host.form.rejected):
         return None
     if pending and pending.asker in (INTENT, LISTED):
         if scene.reading.kind is not ReadingKind.OTHER:
             return None
         pending = None
-    sure = bool(found.forecast and found.forecast.sure)
+    sure = bool(parse.forecast and parse.forecast.sure)
     likely = host.doubt.decision is Decision.CONFIRM and not host.doubt.memory
-    if form and likely and found.scan.request and not sure:
+    if form and likely and parse.request and not sure:
         return intents.ask_intent(scene, None)  # "Freeze my card" cannot wait for the claim.
     if _understood(scene) and host.starts and not sure:
         return Move(Step.ASIDE, scene.state, Trace("task", "aside", choice=host.intent), action=form) if form else None
@@ -98,8 +97,7 @@ def stood_aside(scene: Scene) -> bool:
 
 def _understood(scene: Scene) -> bool:
     """A guess at a harmless intent gives way to the ontology."""
-    found = scene.parse.found
-    return scene.host.understands and not (scene.host.doubt.qualified and found and found.forecast)
+    return scene.host.understands and not (scene.host.doubt.qualified and scene.parse.forecast)
 
 
 def _task_form(scene: Scene) -> str:
@@ -109,7 +107,7 @@ def _task_form(scene: Scene) -> str:
 
 def _steer(scene: Scene, pending: Question[Any] | None) -> Move:
     host, state, form = scene.host, replace(scene.state, question=pending), _task_form(scene)
-    forecast = scene.parse.found.forecast if scene.parse.found else None
+    forecast = scene.parse.forecast
     # A look-up in the middle of one of the host's forms must not end that form.
     if forecast and forecast.task and not (forecast.finds and host.in_form and not form):
         form = form_of(forecast.task)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import TypeVar
 
 from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, act_in
 from rasa_clarque.language.cues.harm import Harm, harm_of
@@ -17,6 +19,7 @@ from rasa_clarque.language.grammar.idioms import may_introduce, names_given
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import Doubt, doubt_about, is_plain
 from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.question_forms import QuestionForm
 from rasa_clarque.language.reader.meaning import Clause, Mark, Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import CONTENT, Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.references import Reference, read_references
@@ -24,10 +27,10 @@ from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
 from rasa_clarque.language.text.problems import problem_in
 from rasa_clarque.language.text.spelling import is_known, undoubled
-from rasa_clarque.language.text.words import Word, split
+from rasa_clarque.language.text.words import Word, covering, split
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
-from rasa_clarque.language.values.spans import Span
+from rasa_clarque.language.values.spans import Sense, Span, by_word
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
@@ -35,6 +38,7 @@ __all__ = ["CONTENT", "Act", "Clause", "Harm", "Mark", "Meant", "Message", "Repa
 
 MOST_REQUESTS = 3
 _UNPARSED = (Act.REQUEST, Act.GREETING, Act.THANKS, Act.GOODBYE)
+AnyMessage = TypeVar("AnyMessage", bound="Message")
 
 
 @dataclass(frozen=True)
@@ -52,10 +56,21 @@ class Message(Meaning):
     phrase: tuple[Value, ...] = ()  # a message without a clause: "the mall", "and Marcus?"
     keywords: dict[str, float] = field(default_factory=dict)
     doubt: Doubt | None = None  # the empty edge of the last statement that the shipped weights would ask about
+    # These are read only where there is an ontology. All count in words.
+    spans: tuple[Span, ...] = ()  # the owner's words, and the values as the task in progress expects them
+    described: Span | None = None  # "the white one": the things in the context whose description has such words
+    content: tuple[int, ...] = ()  # the words that carry meaning
+    verbs: tuple[int, ...] = ()  # those of them that are verbs
+    sentence: bool = False  # it is more than a phrase
 
     @cached_property
     def words(self) -> list[Word]:
-        return split(self.text)
+        return _words(self.text)[0]
+
+    @cached_property
+    def plain_words(self) -> tuple[str, ...]:
+        """In lower case, without accents."""
+        return _words(self.text)[1]
 
     @property
     def vector(self) -> Vector:
@@ -103,8 +118,8 @@ class Message(Meaning):
         return any(clause.worrying for clause in self.clauses)
 
     @property
-    def requests(self) -> list[str]:
-        """The text of each, if there are several. A clause that wants nothing stays with the request before it."""
+    def pieces(self) -> list[str]:
+        """The text of each request, if there are several. A clause that wants nothing stays with the one before it."""
         wanted = [it for it in self.clauses if it.act in (Act.REQUEST, Act.QUESTION) and it.meant is Meant.NOW]
         if not 1 < len(wanted) <= MOST_REQUESTS or self.corrects or self.harm:
             return []
@@ -125,9 +140,7 @@ class Message(Meaning):
     @property
     def asks_to_note(self) -> bool:
         """As "remember that ..." and "fyi ..." do."""
-        return bool(
-            self.told and phrase_at([word.text for word in self.words], 0, word_classes("cue_rules")["telling"])
-        )
+        return bool(self.told and phrase_at(self.plain_words, 0, word_classes("cue_rules")["telling"]))
 
     @property
     def tells_of_self(self) -> bool:
@@ -154,6 +167,115 @@ class Message(Meaning):
         """As "oh, and shellfish" does."""
         opening = [word.text for word in self.words[:3] if word.text not in ("oh", ",")]
         return not word_classes("cue_rules")["continuing"].isdisjoint(opening[:1])
+
+    # Its requests and its questions.
+
+    @property
+    def requests(self) -> list[Clause]:
+        return [it for it in self.clauses if (it.act is Act.REQUEST or it.wished) and it.meant is Meant.NOW]
+
+    @property
+    def questions(self) -> list[Clause]:
+        return [it for it in self.clauses if it.act in (Act.QUESTION, Act.RECALL)]
+
+    @property
+    def request(self) -> bool:
+        return bool(self.requests)
+
+    @property
+    def question(self) -> bool:
+        """It seeks information, and nothing else."""
+        return bool(self.questions) and not self.request
+
+    @property
+    def inquires(self) -> bool:
+        """It is a question in form too, as a fragment such as "and a pump" is not."""
+        return self.question and self.form.is_interrogative
+
+    @cached_property
+    def form(self) -> QuestionForm:
+        """Of its questions, or else of all that it says."""
+        clauses = self.questions or self.clauses
+        return QuestionForm(tuple(self.plain_words[at] for clause in clauses for at in self.indices(clause)))
+
+    # Its spans.
+
+    def of(self, *senses: Sense) -> list[Span]:
+        return [span for span in self.spans if span.sense in senses]
+
+    def at(self, index: int, *senses: Sense) -> list[Span]:
+        """The spans that hold a word: all of them, or those of these senses."""
+        return [span for span in self._by_word.get(index, ()) if not senses or span.sense in senses]
+
+    def starting(self, index: int, *senses: Sense) -> list[Span]:
+        return [span for span in self.at(index, *senses) if span.start == index]
+
+    def overlapping(self, span: Span, *senses: Sense) -> list[Span]:
+        return [other for index in span.indices for other in self.at(index, *senses)]
+
+    def is_content(self, index: int) -> bool:
+        return index in self._content
+
+    def means_much(self, span: Span) -> bool:
+        """A property that the owner also calls "for" or "to" is not spoken of whenever that word is."""
+        return not self._content.isdisjoint(span.indices)
+
+    def indices(self, clause: Clause) -> range:
+        """The places of its words."""
+        return range(*covering(self.words, clause.start, clause.end))
+
+    def clause_of(self, span: Span) -> Clause | None:
+        return next((it for it in self.clauses if span.start in self.indices(it)), None)
+
+    def has_word(self, index: int) -> bool:
+        return any(index in self.indices(it) for it in self.clauses)
+
+    # Parts of it. Each keeps the whole text, so that no word loses its place.
+
+    def within(self, clauses: Iterable[Clause], keeping: Iterable[Sense] = ()) -> Message:
+        """As if nothing else had been said, but for the spans of some senses."""
+        own, kept = tuple(clauses), {*keeping}
+        inside = {index for clause in own for index in self.indices(clause)}
+        return replace(
+            self,
+            clauses=own,
+            spans=tuple(it for it in self.spans if not it.text or it.start in inside or it.sense in kept),
+            content=tuple(at for at in self.content if at in inside),
+            references=tuple(it for it in self.references if it.start in inside),
+        )
+
+    def clauses_from(self, index: int) -> list[Clause]:
+        """The one that holds this word is cut short."""
+        later = (it for it in self.clauses if self.indices(it).stop > index)
+        return [replace(it, start=max(it.start, self.words[index].start)) for it in later]
+
+    def dropping(self, spans: Iterable[Span]) -> Message:
+        gone = {*spans}
+        return replace(self, spans=tuple(span for span in self.spans if span not in gone))
+
+    def without_pointers(self) -> Message:
+        """Nothing in it refers to the context."""
+        return replace(self, references=(), described=None)
+
+    def for_later(self) -> Message:
+        """Only what a task or an entity needs to take it up again, as the state is stored with every turn."""
+        needed = ("references", "spans", "described", "content", "verbs", "sentence", "clauses", "repair", "marks")
+        return Message(self.text, **{name: getattr(self, name) for name in needed})
+
+    @cached_property
+    def _by_word(self) -> dict[int, list[Span]]:
+        return by_word(self.spans)
+
+    @cached_property
+    def _content(self) -> frozenset[int]:
+        return frozenset(self.content)
+
+
+@lru_cache(maxsize=16)
+def _words(text: str) -> tuple[list[Word], tuple[str, ...]]:
+    """All the parts of a message share them."""
+    words = split(text)
+    return words, tuple(word.text for word in words)
 
 
 def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> Message:

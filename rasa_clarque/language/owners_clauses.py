@@ -1,4 +1,4 @@
-"""The reader's clauses, counted in words, with what it cannot know: which verbs and things are the owner's."""
+"""The reader's clauses, with what it cannot know: which verbs and things are the owner's."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
@@ -15,7 +15,7 @@ REACH = 4  # words, from "want" to what is wanted
 
 def clauses_of(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
     """After an "and", a task's verb opens a clause: "order two bags and book a visit"."""
-    said = [word.text for word in message.words]
+    said = message.plain_words
     named = [span for span in spans if span.sense in (Sense.TASK, Sense.NODE) and not span.negated]
     verbs = [span.start for span in named if _is_a_bare_verb(span, said)]
     wished = {
@@ -28,16 +28,13 @@ def clauses_of(message: Message, spans: Sequence[Span]) -> Iterator[Clause]:
         start, end = covering(message.words, clause.start, clause.end)
         joints = [at - 1 for at in verbs if start + 1 < at < end and said[at - 1] == "and"]
         for first, last in pairwise([start, *joints, end]):
-            act, is_of_a_thing = clause.act, any(first <= at < last for at in things)
-            if (
-                act is Act.REPLY
-                and (message.repair is Repair.NONE or is_of_a_thing)
-                and QuestionForm(tuple(said[first:last])).opens_with_wh
-            ):
-                act = Act.QUESTION  # A veto: "what is basic?" chooses nothing.
-            elif act in CONTENT and clause.meant is Meant.NOW and _affirms(said, first, last, wished):
-                act = Act.REQUEST  # "I want a salad" only tells, but for a bot that sells them.
-            yield replace(clause, start=first, end=last, act=act)
+            part = replace(clause, start=message.words[first].start, end=message.words[last - 1].end)
+            may_ask = message.repair is Repair.NONE or any(first <= at < last for at in things)
+            if part.act is Act.REPLY and may_ask and QuestionForm(said[first:last]).opens_with_wh:
+                yield replace(part, act=Act.QUESTION)  # A veto: "what is basic?" chooses nothing.
+            else:
+                only_tells = part.act in CONTENT and part.meant is Meant.NOW
+                yield replace(part, wished=only_tells and _affirms(said, first, last, wished))
 
 
 def _affirms(said: Sequence[str], first: int, last: int, wished: Set[int]) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from rasa_clarque.language.message import Act, Message
+from rasa_clarque.language.grammar.syntax import annotate
+from rasa_clarque.language.message import Act, AnyMessage, Message
 from rasa_clarque.language.owners_clauses import clauses_of
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.scan import Scan, by_word
-from rasa_clarque.language.text.alignment import Aligned
+from rasa_clarque.language.surroundings import with_grammar
+from rasa_clarque.language.text.alignment import Aligned, aligned
 from rasa_clarque.language.text.words import covering, is_content, split, words_of
 from rasa_clarque.language.values import answers, names
 from rasa_clarque.language.values.counts import with_measure
@@ -16,7 +17,7 @@ from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.spans import Sense, Span, by_word
 from rasa_clarque.language.values.uses import Uses
 from rasa_clarque.language.vocabulary import Vocabulary
 
@@ -34,7 +35,9 @@ class Expected:
     figure: str = ""  # what a bare number must be, as in "make it 11": a time, where the task has no number
 
 
-def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock, expected: Expected) -> Scan:
+def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, expected: Expected) -> AnyMessage:
+    """Values are taken from the words as typed, since a name or a code must not be respelt."""
+    parsed = aligned(message.text, annotate(message.text))
     words, asked = parsed.words, expected.asked
     revising = expected.reviewing or message.corrects
     if not (clock.ahead or message.does(Act.REQUEST)):
@@ -73,14 +76,13 @@ def scan(parsed: Aligned, message: Message, vocabulary: Vocabulary, clock: Clock
     if asked in answers.OPEN and (answer := answers.answer(parsed, message, asked, spans, fixed)):
         spans.append(answer)
     content = tuple(index for index, word in enumerate(words) if is_content(word.text))
-    return Scan(
-        tuple(word.text for word in words),
-        _in_context(sorted(spans, key=lambda span: span.start), parsed),
-        content,
+    return replace(
+        message,
+        spans=_in_context(sorted(spans, key=lambda span: span.start), parsed),
+        content=content,
         verbs=tuple(index for index in content if index in parsed.tokens and parsed.tokens[index].pos_ == "VERB"),
         clauses=tuple(clauses_of(message, spans)),
         sentence=any(token.dep_.startswith(("nsubj", "expl")) for token in parsed.doc) and len(words) > 2,
-        correction=message.corrects,
     )
 
 
@@ -116,7 +118,7 @@ def _marked_figures(
             yield replace(span, start=first + span.start, end=first + span.end)
 
 
-def with_references(scanned: Scan, found: Sequence[Reference], *, counting: bool) -> tuple[Scan, tuple[Reference, ...]]:
+def with_references(message: AnyMessage, *, counting: bool) -> AnyMessage:
     """A reference is no part of a name, as in "The Last Waltz", and has no value in it, as in "all three".
 
     To a question that is `counting`, "just the two" is a number.
@@ -128,16 +130,17 @@ def with_references(scanned: Scan, found: Sequence[Reference], *, counting: bool
 
     references = tuple(
         each
-        for each in found
-        if not any(holds(span, each) for span in scanned.at(each.end - 1, Sense.NODE, Sense.DATE))
-        if not (counting and each.pointer is Pointer.BOTH and scanned.at(each.end - 1, Sense.NUMBER))
+        for each in message.references
+        if not any(holds(span, each) for span in message.at(each.end - 1, Sense.NODE, Sense.DATE))
+        if not (counting and each.pointer is Pointer.BOTH and message.at(each.end - 1, Sense.NUMBER))
     )
     pointing = {index for reference in references for index in range(reference.start, reference.end)}
     spans = tuple(
-        it for it in scanned.spans if it.sense not in (Sense.NUMBER, Sense.PHRASE) or it.start not in pointing
+        it for it in message.spans if it.sense not in (Sense.NUMBER, Sense.PHRASE) or it.start not in pointing
     )
-    content = tuple(index for index in scanned.content if index not in pointing)
-    return replace(scanned, spans=spans, content=content), references
+    content = tuple(index for index in message.content if index not in pointing)
+    message = replace(message, spans=spans, content=content, references=references)
+    return replace(message, spans=tuple(with_grammar(span, message) for span in spans))
 
 
 def _stands(span: Span, message: Aligned, vocabulary: Vocabulary) -> bool:

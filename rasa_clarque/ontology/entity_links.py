@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.model import Ontology
 
@@ -43,7 +43,7 @@ def _kept(readings: Sequence[str], test: Callable[[str], bool]) -> list[str]:
     return [name for name in readings if test(name)] or list(readings)
 
 
-def kinds_beside(span: Span, scan: Scan, ontology: Ontology) -> list[str]:
+def kinds_beside(span: Span, message: Message, ontology: Ontology) -> list[str]:
     """The types that the rest of the message names: "the film Solaris"."""
-    others = (other for other in scan.of(Sense.NODE) if not other.overlaps(span) and not other.negated)
+    others = (other for other in message.of(Sense.NODE) if not other.overlaps(span) and not other.negated)
     return [name for other in others for name in other.ids if not ontology[name].instance]

@@ -6,8 +6,9 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rasa_clarque.language.message import Use
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.enumerations import adds, is_a_range
+from rasa_clarque.language.message import Message, Use
+from rasa_clarque.language.remainder import unexplained
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
@@ -27,7 +28,7 @@ class Filled:
 
 def fill(
     tree: Tree,
-    scan: Scan,
+    message: Message,
     linker: Linker,
     asked: str = "",
     *,
@@ -35,42 +36,42 @@ def fill(
     in_view: Callable[[Slot], bool] = lambda _: True,
 ) -> Filled:
     """With `firm`, a new value replaces an old one unasked, as it does after "actually"."""
-    filler = _Filler(scan, linker, asked, firm or scan.correction, in_view)
-    if not (answers := scan.of(Sense.ANSWER)):
-        return filler.run(tree, scan)
-    if not (scan.correction or scan.is_the_speaker(answers[0])):  # A Toyota Yaris looks like a person.
-        scan = scan.dropping(it for it in scan.overlapping(answers[0], *UNLISTED) if not it.replaces)
+    filler = _Filler(message, linker, asked, firm or message.corrects, in_view)
+    if not (answers := message.of(Sense.ANSWER)):
+        return filler.run(tree, message)
+    if not (message.corrects or answers[0].is_the_speaker):  # A Toyota Yaris looks like a person.
+        message = message.dropping(it for it in message.overlapping(answers[0], *UNLISTED) if not it.replaces)
     # Free text could swallow anything, so first see what the message says without it.
-    other = filler.run(tree, scan.dropping(answers))
+    other = filler.run(tree, message.dropping(answers))
     paths = {match.slots[0].path for match in other.matches}
-    loose = scan.unexplained([*(match.span for match in other.matches), *scan.of(Sense.PROPERTY, Sense.TASK)])
+    loose = unexplained(message, [*(match.span for match in other.matches), *message.of(Sense.PROPERTY, Sense.TASK)])
     spoken_for = not any(index in answers[0].indices for index in loose)
     changed = other.tree.episode.values != tree.episode.values
     typed = all(
         match.span.sense in (Sense.DATE, Sense.TIME, Sense.PHONE, Sense.EMAIL)
-        and not scan.overlapping(match.span, Sense.NUMBER)
+        and not message.overlapping(match.span, Sense.NUMBER)
         and len(match.span.indices) > 1
         for match in other.matches
     )
-    says_otherwise = changed and (scan.correction or (spoken_for and (scan.sentence or len(paths) > 1 or typed)))
-    return other if says_otherwise or (asked in paths and spoken_for) else filler.run(tree, scan)
+    says_otherwise = changed and (message.corrects or (spoken_for and (message.sentence or len(paths) > 1 or typed)))
+    return other if says_otherwise or (asked in paths and spoken_for) else filler.run(tree, message)
 
 
 @dataclass(frozen=True)
 class _Filler:
-    scan: Scan
+    message: Message
     linker: Linker
     asked: str
     firm: bool
     in_view: Callable[[Slot], bool]
 
-    def run(self, tree: Tree, scan: Scan) -> Filled:
+    def run(self, tree: Tree, message: Message) -> Filled:
         """Types go first, since they decide which slots there are for the rest."""
         filled = Filled(tree)
         for stage in range(4):
             tree = filled.tree
-            matches = Matcher(tree, scan, self.asked, filled.matches).match(
-                lambda slot, tree=tree, stage=stage: self.in_view(slot) and self._stage(tree, slot, scan) == stage  # type: ignore[misc]
+            matches = Matcher(tree, message, self.asked, filled.matches).match(
+                lambda slot, tree=tree, stage=stage: self.in_view(slot) and self._stage(tree, slot, message) == stage  # type: ignore[misc]
             )
             filled = replace(filled, matches=(*filled.matches, *matches))
             for slots in dict.fromkeys(match.slots for match in matches):
@@ -78,8 +79,8 @@ class _Filler:
             filled = replace(filled, tree=filled.tree.settled())
         return self._without_passing_remarks(filled)
 
-    def _stage(self, tree: Tree, slot: Slot, scan: Scan) -> int:
-        if slot.path == self.asked and scan.of(Sense.ANSWER):
+    def _stage(self, tree: Tree, slot: Slot, message: Message) -> int:
+        if slot.path == self.asked and message.of(Sense.ANSWER):
             return 0
         if tree.plain_type(slot):
             return 2 if slot.property.type == "boolean" else 3
@@ -125,8 +126,8 @@ class _Filler:
             )
         if slot.property.many:
             return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
-        values, held = (not self.scan.correction and _party(matches)) or _agreed(tree, readings), tree.held(slot)
-        if self.scan.correction and len(matches) > 1 and len(values) > 1:  # "Roundhay. Actually no, Headingley"
+        values, held = (not self.message.corrects and _party(matches)) or _agreed(tree, readings), tree.held(slot)
+        if self.message.corrects and len(matches) > 1 and len(values) > 1:  # "Roundhay. Actually no, Headingley"
             values = list(next((it for it in reversed(readings) if it != held), values))
         if self.firm and len(matches) > 1:  # "I'm out in the morning, so teatime instead"
             values = [value for value in values if value not in held] or values
@@ -142,7 +143,7 @@ class _Filler:
         slot = matches[0].slots[0]
         sure = self._with_ranges(matches, [values[0] for values in readings if len(values) == 1])
         unsure = ([Choice(slot.path, (value,)) for value in values] for values in readings if len(values) > 1)
-        adding = not replacing or self.scan.adds
+        adding = not replacing or adds(self.message)
         if sure and tree.held(slot) and not adding and not tree.unsettled(slot):
             if self.firm:
                 tree = tree.without(slot.path)
@@ -165,7 +166,7 @@ class _Filler:
         leading: dict[Scalar, range] = {}
         for low, high in itertools.pairwise(matches):
             first, last = low.readings[0], high.readings[0]
-            ranged = self.scan.is_a_range(low.span, high.span)
+            ranged = is_a_range(self.message, low.span, high.span)
             if ranged and isinstance(first, int) and isinstance(last, int) and 0 < last - first < MOST_IN_A_RANGE:
                 leading[last] = max(range(first + 1, last), leading.get(last, range(0)), key=len)
         return list(dict.fromkeys(each for value in values for each in (*leading.get(value, ()), value)))

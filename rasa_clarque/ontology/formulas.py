@@ -8,10 +8,12 @@ from enum import IntEnum
 from functools import cached_property
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
+from rasa_clarque.language.enumerations import is_a_break
 from rasa_clarque.language.lexicon import is_common
-from rasa_clarque.language.message import CONTENT, Act, Clause, Meant
+from rasa_clarque.language.message import CONTENT, Act, Clause, Meant, Message
 from rasa_clarque.language.question_forms import Sought
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.remainder import loose_in_a_question, loose_words
+from rasa_clarque.language.surroundings import follows_an_indefinite, is_a_measure
 from rasa_clarque.language.text.words import is_content
 from rasa_clarque.language.traits import BOOKING
 from rasa_clarque.language.values.spans import Sense, Span
@@ -29,27 +31,27 @@ class Sureness(IntEnum):
     YES = 2
 
 
-def started(scan: Scan, ontology: Ontology, topic: Sequence[str] = ()) -> Verdict:
+def started(message: Message, ontology: Ontology, topic: Sequence[str] = ()) -> Verdict:
     """The test over the tasks whose formula the message fills well enough. One that is only hinted at is confirmed.
 
     `topic` are the nodes of the context to which it may point.
     """
-    formulas = (_Formula(task, scan, ontology, topic) for task in ontology.tasks.values() if scan.spans or topic)
+    formulas = (_Formula(task, message, ontology, topic) for task in ontology.tasks.values() if message.spans or topic)
     ranks = {it.task.id: (sureness, it.weight) for it in formulas if (sureness := it.sureness)}
     best = max(ranks.values(), default=(Sureness.NO, 0))
     return weigh({name: 1.0 for name, rank in ranks.items() if rank == best}, confirm=best[0] is Sureness.PERHAPS)
 
 
-def wishes(scan: Scan) -> list[Clause]:
+def wishes(message: Message) -> list[Clause]:
     """Requests; questions of what is free on a day; and a bare phrase, such as "table for two"."""
 
-    def seeks_a_vacancy(own: Scan) -> bool:
+    def seeks_a_vacancy(own: Message) -> bool:
         return Sought.VACANCY in own.form.seeks and Sought.PRICE not in own.form.seeks and bool(own.of(*_MOMENTS))
 
-    is_bare = not (scan.sentence or scan.request) and all(it.meant is Meant.NOW for it in scan.clauses)
-    if is_bare and not scan.form.is_interrogative:
-        return [it for it in scan.clauses if it.act in (*CONTENT, Act.QUESTION)][:MOST_WISHES]
-    return [*scan.requests, *(it for it in scan.questions if seeks_a_vacancy(scan.within([it])))][:MOST_WISHES]
+    is_bare = not (message.sentence or message.request) and all(it.meant is Meant.NOW for it in message.clauses)
+    if is_bare and not message.form.is_interrogative:
+        return [it for it in message.clauses if it.act in (*CONTENT, Act.QUESTION)][:MOST_WISHES]
+    return [*message.requests, *(it for it in message.questions if seeks_a_vacancy(message.within([it])))][:MOST_WISHES]
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class _Formula:
     """What a message has of one task."""
 
     task: Task
-    scan: Scan
+    message: Message
     ontology: Ontology
     topic: Sequence[str] = ()
 
@@ -73,17 +75,17 @@ class _Formula:
     @cached_property
     def said(self) -> list[Span]:
         """The task's own words. "I ordered a pizza" orders nothing, unless the owner listed that very form."""
-        scan, listed = self.scan, " ".join((spaced(self.task.id), *self.task.words)).lower().split()
+        message, listed = self.message, " ".join((spaced(self.task.id), *self.task.words)).lower().split()
 
         def is_meant(span: Span) -> bool:
-            bygone = scan.is_bygone(span.start) and scan.words[span.start] not in listed and not scan.request
-            return scan.question or not span.text or not (span.negated or bygone)
+            bygone = span.is_bygone and message.plain_words[span.start] not in listed and not message.request
+            return message.question or not span.text or not (span.negated or bygone)
 
-        return [span for span in scan.of(Sense.TASK) if self.task.id in span.ids and is_meant(span)]
+        return [span for span in message.of(Sense.TASK) if self.task.id in span.ids and is_meant(span)]
 
     @cached_property
     def _nodes(self) -> list[Span]:
-        return [span for span in self.scan.of(Sense.NODE) if not span.negated or self.scan.question]
+        return [span for span in self.message.of(Sense.NODE) if not span.negated or self.message.question]
 
     @cached_property
     def subjects(self) -> list[Span]:
@@ -95,136 +97,136 @@ class _Formula:
         """The values that the ontology lists, and that it has a place for."""
         names, referrers = self._properties[0], self.ontology.referrers
         literals = (
-            it for it in self.scan.of(Sense.LITERAL) if any(referrers(n, v) for n in names for v in it.readings)
+            it for it in self.message.of(Sense.LITERAL) if any(referrers(n, v) for n in names for v in it.readings)
         )
         return [*(span for span in self._nodes if any(map(self._has_a_place_for, span.ids))), *literals]
 
     @cached_property
     def parts(self) -> list[Span]:
-        named = (span for span in self.scan.of(Sense.PROPERTY) if self._properties[0].intersection(span.ids))
-        return [*self.things, *filter(self.scan.means_much, named)]
+        named = (span for span in self.message.of(Sense.PROPERTY) if self._properties[0].intersection(span.ids))
+        return [*self.things, *filter(self.message.means_much, named)]
 
     @cached_property
     def values(self) -> list[Span]:
         """The plain ones of a type that some property has."""
         kinds = self._properties[1]
         plain = kinds | {"code"} | ({"name", "place"} if "text" in kinds else set())
-        return [span for span in self.scan.spans if span.sense.value in plain or span.negated]
+        return [span for span in self.message.spans if span.sense.value in plain or span.negated]
 
     @property
     def _known(self) -> list[Span]:
-        return [*self.said, *self.subjects, *self.parts, *self.values, *self.scan.of(Sense.OPERATION)]
+        return [*self.said, *self.subjects, *self.parts, *self.values, *self.message.of(Sense.OPERATION)]
 
     @cached_property
     def loose(self) -> list[int]:
-        return self.scan.loose(self._known)
+        return loose_words(self.message, self._known)
 
     @property
     def weight(self) -> float:
         """What else the message mentions must not outweigh what it asks for."""
-        wished = wishes(self.scan) if self.task.commits else []
+        wished = wishes(self.message) if self.task.commits else []
         own = self._within(wished, keeping=(Sense.NODE, Sense.PROPERTY)) if wished else self
         named = bool(own.subjects) + bool(own._distinctive) + 0.5 * bool(own.said)
         detail = 0.1 * len({span.sense for span in own.values}) * self.task.commits
-        return own._matched + named + detail + 0.25 * (self.task.finds == self.scan.question)
+        return own._matched + named + detail + 0.25 * (self.task.finds == self.message.question)
 
     def _within(self, clauses: Sequence[Clause], keeping: Sequence[Sense] = ()) -> _Formula:
-        return _Formula(self.task, self.scan.within(clauses, keeping), self.ontology, self.topic)
+        return _Formula(self.task, self.message.within(clauses, keeping), self.ontology, self.topic)
 
     @property
     def sureness(self) -> Sureness:
         if self.task.commits:
-            wished = (self._within([it])._as_a_wish(self) for it in wishes(self.scan))
+            wished = (self._within([it])._as_a_wish(self) for it in wishes(self.message))
             return max(wished, default=Sureness.NO) or self._as_a_hint
-        meant = [it for it in self.scan.clauses if it.meant in (Meant.NOW, Meant.PAST) or self.task.finds]
+        meant = [it for it in self.message.clauses if it.meant in (Meant.NOW, Meant.PAST) or self.task.finds]
         return Sureness.YES if meant and self._within(meant)._holds else Sureness.NO
 
     # A task that commits the user to something, such as a booking or an order, starts only when it is wished for.
 
     def _as_a_wish(self, whole: _Formula) -> Sureness:
         """Of one clause, in its `whole` message."""
-        scan = self.scan
-        named = [span for span in (*self.said, *self.subjects) if scan.means_much(span)]
-        new = [span for span in named if not (scan.exists_already(span) or scan.is_a_topic(span))]
-        things = [span for span in self.things if not scan.is_a_topic(span)]
+        message = self.message
+        named = [span for span in (*self.said, *self.subjects) if message.means_much(span)]
+        new = [span for span in named if not (span.exists_already or span.is_a_topic)]
+        things = [span for span in self.things if not span.is_a_topic]
         # "Cancel that and order a pump" has a verb of its own.
-        last_verb = max((span.start for span in self.said if scan.is_a_verb(span)), default=-1)
-        if any(span.start > last_verb and not span.negated for span in scan.of(Sense.OPERATION)):
+        last_verb = max((span.start for span in self.said if span.is_a_verb), default=-1)
+        if any(span.start > last_verb and not span.negated for span in message.of(Sense.OPERATION)):
             return Sureness.NO
-        if not self.said and any(span.negated for span in scan.of(Sense.TASK) if self.task.id in span.ids):
+        if not self.said and any(span.negated for span in message.of(Sense.TASK) if self.task.id in span.ids):
             return Sureness.NO
         if named and not new:
             return Sureness.NO if self.loose else Sureness.PERHAPS
         dated = any(span.sense in _MOMENTS for span in self.values)
-        if scan.questions and dated and Sought.VACANCY in scan.form.seeks:
+        if message.questions and dated and Sought.VACANCY in message.form.seeks:
             return Sureness.YES if new or things or (self.task.trade == BOOKING and not self.loose) else Sureness.NO
-        if not scan.request:  # A bare phrase must be nearly all the owner's words.
+        if not message.request:  # A bare phrase must be nearly all the owner's words.
             is_whole = bool(named or (things and self.values)) and not self.loose
             return Sureness.YES if is_whole or (named and (things or self.values) and self._is_clear) else Sureness.NO
         if self._does_something_else([*new, *things]):
-            return Sureness.PERHAPS if new or any(map(scan.is_indefinite, things)) else Sureness.NO
+            return Sureness.PERHAPS if new or any(it.is_indefinite for it in things) else Sureness.NO
         if new:
             only_the_verb = not (things or self.values) and len({span.start for span in new}) < 2
             foreign = [at for at in self.loose if any(0 < at - it.end <= 2 for it in new)]  # "book a taxi"
-            is_foreign = only_the_verb and any(scan.is_indefinite(Span(Sense.PHRASE, at, at, "", ())) for at in foreign)
+            is_foreign = only_the_verb and any(follows_an_indefinite(message, at) for at in foreign)
             return Sureness.PERHAPS if is_foreign and not self._by_example else Sureness.YES
         return self._without_its_words(whole, things, dated=dated)
 
     def _without_its_words(self, whole: _Formula, things: Sequence[Span], *, dated: bool) -> Sureness:
         """As "two bells please", "we're out of chews, can I get two?" and "can you fit me in on Friday?" are."""
-        scan = self.scan
-        if self._by_example or (things and (self._is_clear or self.values or any(map(scan.is_indefinite, things)))):
+        message = self.message
+        if self._by_example or (things and (self._is_clear or self.values or any(it.is_indefinite for it in things))):
             return Sureness.YES
-        earlier = (whole.things or whole.subjects) and not any(map(scan.exists_already, whole.subjects))
+        earlier = (whole.things or whole.subjects) and not any(it.exists_already for it in whole.subjects)
         visits = dated and self.task.trade == BOOKING
         if not self.loose and (earlier or visits or self._points):
             return Sureness.YES
-        alike = any(self.task.id in span.ids for span in scan.of(Sense.LIKENESS))
+        alike = any(self.task.id in span.ids for span in message.of(Sense.LIKENESS))
         return Sureness.PERHAPS if alike or things or (dated and self.parts) else Sureness.NO
 
     @property
     def _as_a_hint(self) -> Sureness:
         """ "Do you take bookings?" is no request yet, and "do I have to book?" is none at all."""
-        asked = self._within([it for it in self.scan.questions if it.meant is Meant.NOW])
-        form = asked.scan.form
+        asked = self._within([it for it in self.message.questions if it.meant is Meant.NOW])
+        form = asked.message.form
         if form.is_modal and form.seeks.isdisjoint({Sought.ADVICE, Sought.PRICE}):  # "can someone do my colour"
-            wished = [replace(it, act=Act.REQUEST) for it in asked.scan.clauses]
+            wished = [replace(it, act=Act.REQUEST) for it in asked.message.clauses]
             if asked._within(wished)._as_a_wish(self) is Sureness.YES:
                 return Sureness.YES
-        named = [span for span in asked.said if asked.scan.means_much(span) and not asked.scan.exists_already(span)]
+        named = [span for span in asked.said if asked.message.means_much(span) and not span.exists_already]
         is_plain = form.is_polar and not (asked.loose or form.looks_back or form.seeks & {Sought.ADVICE, Sought.PRICE})
-        return Sureness.PERHAPS if named and is_plain and not asked.scan.of(Sense.OPERATION) else Sureness.NO
+        return Sureness.PERHAPS if named and is_plain and not asked.message.of(Sense.OPERATION) else Sureness.NO
 
     def _does_something_else(self, wanted: Sequence[Span]) -> bool:
         """As in "can I return the bell?" and "I want a refund on the pump"."""
-        scan, first = self.scan, min(wanted, key=lambda span: span.start, default=None)
-        end = first.start if first else len(scan.words)
-        since = max((at for at in range(end) if scan.is_a_break(at)), default=0) if first else 0
-        before = [at for at in self.loose if since <= at < end and is_common(scan.words[at])]
-        is_governed = first is not None and bool(first.preposition) and scan.is_definite(first)
-        return any(at in scan.verbs or (is_governed and not scan.is_a_measure(at)) for at in before)
+        message, first = self.message, min(wanted, key=lambda span: span.start, default=None)
+        end = first.start if first else len(message.plain_words)
+        since = max((at for at in range(end) if is_a_break(message, at)), default=0) if first else 0
+        before = [at for at in self.loose if since <= at < end and is_common(message.plain_words[at])]
+        is_governed = first is not None and bool(first.preposition) and first.is_definite
+        return any(at in message.verbs or (is_governed and not is_a_measure(message, at)) for at in before)
 
     @property
     def _is_clear(self) -> bool:
-        return len(self.loose) <= (1 - LEAST_FIT) * len(self.scan.content)
+        return len(self.loose) <= (1 - LEAST_FIT) * len(self.message.content)
 
     @property
     def _points(self) -> bool:
         """As "I'll take the cheaper one" and "two, then" do."""
-        return not self.scan.of(Sense.NODE) and any(map(self._has_a_place_for, self.topic))
+        return not self.message.of(Sense.NODE) and any(map(self._has_a_place_for, self.topic))
 
     # A search or a report also starts on a question, or on news.
 
     @property
     def _holds(self) -> bool:
-        scan, told = self.scan, bool(self.subjects or self._distinctive)
-        if scan.inquires or (scan.question and self.task.finds):
+        message, told = self.message, bool(self.subjects or self._distinctive)
+        if message.inquires or (message.question and self.task.finds):
             return self.task.finds and self._is_asked
         if self._by_example:
             return True
-        if scan.request or scan.question or not scan.sentence:
+        if message.request or message.question or not message.sentence:
             return self._is_requested
-        if told and not self.task.finds and any(it.act is Act.COMPLAINT for it in scan.clauses):
+        if told and not self.task.finds and any(it.act is Act.COMPLAINT for it in message.clauses):
             return True
         if self.said and self.subjects:
             return not self._stray_verbs
@@ -241,7 +243,7 @@ class _Formula:
             return True
         if not self.subjects and any(span.end <= last for last in self._unexplained[-1:] for span in self.said):
             return False  # "The fee for a new card" is about something that the task does not have.
-        form = self.scan.form
+        form = self.message.form
         personal = form.looks_back or form.is_personal or form.seeks & {Sought.PERSON, Sought.PLACE, Sought.TIME}
         told = self.subjects or self._distinctive
         return bool(told) and self._fit >= LEAST_FIT and (self._matched > 1 or not personal)
@@ -252,17 +254,17 @@ class _Formula:
             return bool(self.subjects or self.parts) or self._fit >= LEAST_FIT or self._matched > 1
         # An owner who lists "want" or "need" means any way of asking.
         welcomes = self.task.finds or not all(is_content(word.lower()) for word in self.task.words)
-        clear = self._fit >= LEAST_FIT or (self.scan.request and not self._stray_verbs)
-        if self.subjects and (self.said or (welcomes and self.scan.request)):
+        clear = self._fit >= LEAST_FIT or (self.message.request and not self._stray_verbs)
+        if self.subjects and (self.said or (welcomes and self.message.request)):
             return clear
         if self.subjects and (self._matched > 1 or self._by_own_name or (self.task.finds and self._fit == 1)):
             return clear and not self._stray_verbs
         points = self._points and not self.task.finds
-        return bool(self.parts or points) and self.scan.request and self._fit == 1
+        return bool(self.parts or points) and self.message.request and self._fit == 1
 
     @property
     def _distinctive(self) -> list[Span]:
-        return list(filter(self.scan.means_much, self.said))
+        return list(filter(self.message.means_much, self.said))
 
     @property
     def _by_example(self) -> bool:
@@ -279,12 +281,12 @@ class _Formula:
 
     @property
     def _unexplained(self) -> list[int]:
-        return self.scan.loose_in_a_question(self._known)
+        return loose_in_a_question(self.message, self._known)
 
     @property
     def _fit(self) -> float:
-        return 1 - len(self._unexplained) / max(len(self.scan.content), 1)
+        return 1 - len(self._unexplained) / max(len(self.message.content), 1)
 
     @property
     def _stray_verbs(self) -> bool:
-        return any(index in self.scan.verbs for index in self._unexplained)
+        return any(index in self.message.verbs for index in self._unexplained)

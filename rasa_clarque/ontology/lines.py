@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.enumerations import adds, is_a_break, is_a_conjunction
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Episode, Slot, Tree
@@ -32,7 +33,7 @@ class Part:
     """A thing that a message names, and the message with only the spans that go with it."""
 
     thing: Span
-    scan: Scan
+    message: Message
     start: int
 
 
@@ -57,12 +58,12 @@ def line_shape(tree: Tree, slot: Slot) -> Shape | None:
     return shape_of(kind, tree.ontology) if holds_alike else None
 
 
-def fill_lines(tree: Tree, scan: Scan, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
+def fill_lines(tree: Tree, message: Message, linker: Linker, asked: str = "", *, firm: bool = False) -> Filled:
     """As `fill`, but each part of the message sees only the line that it is about."""
     for slot in tree.slots:
         if shape := line_shape(tree, slot):
-            return _Lines(slot, shape, linker, asked, firm).fill(tree, scan)
-    return fill(tree, scan, linker, asked, firm=firm)
+            return _Lines(slot, shape, linker, asked, firm).fill(tree, message)
+    return fill(tree, message, linker, asked, firm=firm)
 
 
 def without_line(tree: Tree, path: str) -> Tree | None:
@@ -77,43 +78,43 @@ def has_several_lines(tree: Tree) -> bool:
     return any(line_shape(tree, slot) and len(tree.held(slot)) > 1 for slot in tree.slots)
 
 
-def set_aside(tree: Tree, scan: Scan, linker: Linker) -> tuple[Scan, tuple[Episode, ...]]:
+def set_aside(tree: Tree, message: Message, linker: Linker) -> tuple[Message, tuple[Episode, ...]]:
     """For a result with room for one thing: the message without the further things, and an episode for each."""
     shape = own_shape(tree)
-    if not shape or tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}") or scan.correction or scan.question:
-        return scan, ()
-    found = [part for part in parts(scan, shape, tree.ontology) if not part.thing.negated]
-    is_a_list = all(part.scan.of(Sense.NUMBER) for part in found) or scan.is_a_conjunction(found[-1].start)
+    if not shape or tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}") or message.corrects or message.question:
+        return message, ()
+    found = [part for part in parts(message, shape, tree.ontology) if not part.thing.negated]
+    is_a_list = all(part.message.of(Sense.NUMBER) for part in found) or is_a_conjunction(message, found[-1].start)
     later: list[Episode] = []
     for part in found[1:] if is_a_list else ():
-        own = replace(part.scan, spans=tuple(part.scan.of(Sense.NODE, Sense.NUMBER)))
+        own = replace(part.message, spans=tuple(part.message.of(Sense.NODE, Sense.NUMBER)))
         filled = fill(Tree(tree.ontology, Episode(tree.task.id)), own, linker)
         spent = [match.span for match in filled.matches]
-        scan = replace(scan, spans=tuple(it for it in scan.spans if not any(map(it.overlaps, spent))))
+        message = replace(message, spans=tuple(it for it in message.spans if not any(map(it.overlaps, spent))))
         later.append(filled.tree.episode)
-    return scan, tuple(later)
+    return message, tuple(later)
 
 
-def parts(scan: Scan, shape: Shape, ontology: Ontology) -> list[Part]:
+def parts(message: Message, shape: Shape, ontology: Ontology) -> list[Part]:
     things: list[Span] = []
-    for span in sorted(scan.of(Sense.NODE), key=lambda it: (it.start, -it.end)):
+    for span in sorted(message.of(Sense.NODE), key=lambda it: (it.start, -it.end)):
         fits = any(name != shape.thing.type and ontology.is_a(name, shape.thing.type) for name in span.ids)
         if span.text and fits and not (things and span.overlaps(things[-1])):
             things.append(span)
-    starts = [0, *(_boundary(scan, one.end, other.start) for one, other in pairwise(things))]
-    extents = pairwise([*starts, len(scan.words) + 1])
-    return [Part(thing, _between(scan, *extent), extent[0]) for thing, extent in zip(things, extents, strict=False)]
+    starts = [0, *(_boundary(message, one.end, other.start) for one, other in pairwise(things))]
+    extents = pairwise([*starts, len(message.plain_words) + 1])
+    return [Part(thing, _between(message, *extent), extent[0]) for thing, extent in zip(things, extents, strict=False)]
 
 
-def _boundary(scan: Scan, start: int, end: int) -> int:
+def _boundary(message: Message, start: int, end: int) -> int:
     """At the last break of a list, or else before the number of the next thing."""
-    breaks = [at for at in range(start, end) if scan.is_a_break(at)]
-    numbers = [span.start for span in scan.of(Sense.NUMBER) if start <= span.start < end]
+    breaks = [at for at in range(start, end) if is_a_break(message, at)]
+    numbers = [span.start for span in message.of(Sense.NUMBER) if start <= span.start < end]
     return (breaks or numbers or [end])[-1]
 
 
-def _between(scan: Scan, start: int, end: int) -> Scan:
-    return replace(scan, spans=tuple(span for span in scan.spans if start <= span.start < end))
+def _between(message: Message, start: int, end: int) -> Message:
+    return replace(message, spans=tuple(span for span in message.spans if start <= span.start < end))
 
 
 @dataclass(frozen=True)
@@ -128,35 +129,35 @@ class _Lines:
         line = self._line_of(path)
         return None if line is None else self._dropping(tree, [line])
 
-    def fill(self, tree: Tree, scan: Scan) -> Filled:
-        named = parts(scan, self.shape, tree.ontology)
+    def fill(self, tree: Tree, message: Message) -> Filled:
+        named = parts(message, self.shape, tree.ontology)
         if not named:
-            return self._without_a_thing(tree, scan)
+            return self._without_a_thing(tree, message)
         filled, touched = Filled(tree), list[int]()
         if (line := self._line_of(self.asked)) is not None and self._thing(tree, line):
             # The 2 of "2, and a pump" answers the question.
-            answer_ends = _boundary(replace(scan, spans=()), 0, named[0].thing.start)
+            answer_ends = _boundary(replace(message, spans=()), 0, named[0].thing.start)
             if answer_ends < named[0].thing.start:
-                filled = self._into(filled, _between(scan, 0, answer_ends), line)
-                named[0] = replace(named[0], scan=_between(named[0].scan, answer_ends, len(scan.words)))
+                filled = self._into(filled, _between(message, 0, answer_ends), line)
+                named[0] = replace(named[0], message=_between(named[0].message, answer_ends, len(message.plain_words)))
         for part in [it for it in named if it.thing.negated]:
-            filled = self._into(filled, part.scan, next(iter(self._holding(tree, part.thing)), None))
+            filled = self._into(filled, part.message, next(iter(self._holding(tree, part.thing)), None))
         for part in [it for it in named if not it.thing.negated]:
-            line = self._line_for(filled.tree, part, touched, replacing=scan.correction and len(named) == 1)
+            line = self._line_for(filled.tree, part, touched, replacing=message.corrects and len(named) == 1)
             if line < MOST_LINES:
-                filled = self._into(replace(filled, tree=self._with_line(filled.tree, line)), part.scan, line)
+                filled = self._into(replace(filled, tree=self._with_line(filled.tree, line)), part.message, line)
                 touched.append(line)
         emptied = [it for it in self._lines(tree) if self._thing(tree, it) and not self._thing(filled.tree, it)]
         return replace(filled, tree=self._dropping(filled.tree, [it for it in emptied if it not in touched]))
 
-    def _without_a_thing(self, tree: Tree, scan: Scan) -> Filled:
+    def _without_a_thing(self, tree: Tree, message: Message) -> Filled:
         """A quantity that could be any line's is asked about."""
         asked, lines = self._line_of(self.asked), self._lines(tree)
         if asked is not None or len(lines) < 2:
-            return self._into(Filled(tree), scan, asked or 0)
-        rest = self._into(Filled(tree), scan, None)
+            return self._into(Filled(tree), message, asked or 0)
+        rest = self._into(Filled(tree), message, None)
         spent = [match.span for match in rest.matches]
-        left = replace(scan, spans=tuple(it for it in scan.spans if not any(map(it.overlaps, spent))))
+        left = replace(message, spans=tuple(it for it in message.spans if not any(map(it.overlaps, spent))))
         tries = [self._into(Filled(tree), left, line, firm=True) for line in lines]
         changes = [
             Choice(path, values)
@@ -168,18 +169,18 @@ class _Lines:
         doubting = rest.tree.changed(doubts=(*doubts, *rest.tree.episode.doubts))
         return Filled(doubting, (*rest.matches, *tries[0].matches), (*rest.refused, *tries[0].refused))
 
-    def _into(self, so_far: Filled, scan: Scan, line: int | None, *, firm: bool = False) -> Filled:
+    def _into(self, so_far: Filled, message: Message, line: int | None, *, firm: bool = False) -> Filled:
         def in_view(slot: Slot) -> bool:
             return slot.path != self.slot.path and self._line_of(slot.path) in (None, line)
 
-        filled = fill(so_far.tree, scan, self.linker, self.asked, firm=self.firm or firm, in_view=in_view)
+        filled = fill(so_far.tree, message, self.linker, self.asked, firm=self.firm or firm, in_view=in_view)
         return Filled(filled.tree, (*so_far.matches, *filled.matches), (*so_far.refused, *filled.refused))
 
     def _line_for(self, tree: Tree, part: Part, touched: Sequence[int], *, replacing: bool) -> int:
         """The one that has this thing, else one that lacks a thing, else a new one."""
         lines = self._lines(tree)
         empty = [line for line in lines if not self._thing(tree, line)]
-        only = lines if replacing and len(lines) == 1 and not part.scan.adds else []
+        only = lines if replacing and len(lines) == 1 and not adds(part.message) else []
         likely = (*self._holding(tree, part.thing), *empty, *only)
         return next((line for line in likely if line not in touched), len(lines))
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rasa_clarque.ambiguity.gain import information_gain
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.language.values.uses import side_of
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree, Values
@@ -16,9 +16,9 @@ from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.slot_matches import Match, Matcher
 
 
-def constrain(tree: Tree, scan: Scan, asked: str = "") -> Filled:
+def constrain(tree: Tree, message: Message, asked: str = "") -> Filled:
     """A slot's values are alternatives, and a later message replaces them."""
-    matches = Matcher(tree, scan, asked).match()
+    matches = Matcher(tree, message, asked).match()
     for path in dict.fromkeys(match.slots[0].path for match in matches):
         own = [match for match in matches if match.slots[0].path == path]
         if denied := tuple(value for match in own if match.span.negated for value in match.readings):
@@ -27,7 +27,7 @@ def constrain(tree: Tree, scan: Scan, asked: str = "") -> Filled:
             tree = tree.changed(excluded=tree.episode.excluded | {path: excluded})
         if given := [match for match in own if not match.span.negated]:
             bounds = {key: bound for key, bound in tree.episode.bounds.items() if key != path}
-            if side := given[0].readings and side_of(given[0].span, scan.words):
+            if side := given[0].readings and side_of(given[0].span, message.plain_words):
                 tree = tree.without(path).changed(bounds=bounds | {path: (side, float(given[0].readings[0]))})
             else:
                 tree = tree.put(path, _alternatives(tree, path, given)).changed(bounds=bounds)

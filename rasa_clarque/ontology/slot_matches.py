@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import islice
 
-from rasa_clarque.language.message import Use
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.enumerations import end_of_last_member, separation
+from rasa_clarque.language.message import Message, Use
+from rasa_clarque.language.remainder import loose_words
+from rasa_clarque.language.surroundings import cues, is_a_firm_cue
 from rasa_clarque.language.text.words import key, keys, texts
 from rasa_clarque.language.traits import DIRECTIONS, Trait
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
@@ -57,9 +59,9 @@ def stepped(tree: Tree, slot: Slot, step: Span) -> Values:
 
 
 class Matcher:
-    def __init__(self, tree: Tree, scan: Scan, asked: str = "", earlier: Sequence[Match] = ()) -> None:
+    def __init__(self, tree: Tree, message: Message, asked: str = "", earlier: Sequence[Match] = ()) -> None:
         """`asked` is the path that the bot asked for; `earlier` are matches already made in this message."""
-        self._tree, self._scan, self._asked = tree, scan, asked
+        self._tree, self._message, self._asked = tree, message, asked
         self._expected = cache(lambda slot: expectation(tree, slot))
         # What has been matched, in each way that it is looked up: a message may have hundreds of spans.
         self._by_word: dict[int, list[Match]] = defaultdict(list)
@@ -70,7 +72,7 @@ class Matcher:
 
     def match(self, wanted: Callable[[Slot], bool] = lambda _: True) -> list[Match]:
         slots = list(filter(wanted, self._tree.slots))
-        spans = sorted(self._scan.of(*_PRECEDENCE), key=lambda span: _PRECEDENCE.index(span.sense))
+        spans = sorted(self._message.of(*_PRECEDENCE), key=lambda span: _PRECEDENCE.index(span.sense))
         possible = [match for span in spans for match in self._possible(span, slots)]
         made, competing = [], defaultdict[tuple[Slot, ...], deque[Match]](deque)
         for match in filter(self._is_free, possible):
@@ -128,16 +130,16 @@ class Matcher:
 
     def _tail(self, cue: Span, slot: Slot) -> Span | None:
         """A name is left to the reader, which knows where one ends."""
-        scan, said = self._scan, texts(cue.tail)
-        if not said or cue.negated or cue.end in scan.verbs:
+        message, said = self._message, texts(cue.tail)
+        if not said or cue.negated or cue.end in message.verbs:
             return None
-        start = next((index for index in range(cue.end, len(scan.words)) if scan.words[index] == said[0]), cue.end)
+        start = next((at for at, word in enumerate(message.plain_words) if at >= cue.end and word == said[0]), cue.end)
         given = Span(Sense.ANSWER, start, start + len(said), cue.tail, (cue.tail,))
-        marked = scan.overlapping(given, *UNLISTED)
+        marked = message.overlapping(given, *UNLISTED)
         if slot.property.type == "name" or any(it.negated for it in marked):
             return None
-        is_linked = scan.is_content(cue.end - 1)  # "the address is", and not "deliver to"
-        return given if marked or (is_linked and not scan.overlapping(given, Sense.NODE, Sense.TASK)) else None
+        is_linked = message.is_content(cue.end - 1)  # "the address is", and not "deliver to"
+        return given if marked or (is_linked and not message.overlapping(given, Sense.NODE, Sense.TASK)) else None
 
     def _takes(self, slot: Slot, span: Span) -> bool:
         expected, declared = self._expected(slot), slot.property
@@ -160,29 +162,29 @@ class Matcher:
 
     def _could_hold(self, slot: Slot, span: Span) -> bool:
         """An ordinary word is a name or a place only where it corrects one."""
-        scan, expected = self._scan, self._expected(slot)
+        message, expected = self._message, self._expected(slot)
         if span.negated:
             return span.text.casefold() in (str(it).casefold() for it in self._tree.held(slot))
-        if expected == "name" and scan.overlapping(span, Sense.NUMBER):
+        if expected == "name" and message.overlapping(span, Sense.NUMBER):
             return False
-        if expected == "name" and scan.is_the_speaker(span):
+        if expected == "name" and span.is_the_speaker:
             return Trait.USERS_NAME in slot.property.traits
-        corrects = scan.correction and scan.is_bare(span) and bool(self._tree.held(slot))
-        fits = expected == _AT_HOME_IN[span.sense] and not (span.sense is Sense.PHRASE and scan.is_indefinite(span))
-        return fits or (expected in _AT_HOME_IN.values() and (scan.is_proper(span) or corrects))
+        corrects = message.corrects and span.is_bare and bool(self._tree.held(slot))
+        fits = expected == _AT_HOME_IN[span.sense] and not (span.sense is Sense.PHRASE and span.is_indefinite)
+        return fits or (expected in _AT_HOME_IN.values() and (span.is_proper or corrects))
 
     def _is_likely(self, slot: Slot, span: Span) -> bool:
         """Where no word names the property, the kind of an unlisted value or its preposition must point to it."""
-        scan, expected = self._scan, self._expected(slot)
-        if span.negated or (scan.correction and self._tree.held(slot) and span.sense is Sense.PHRASE):
+        message, expected = self._message, self._expected(slot)
+        if span.negated or (message.corrects and self._tree.held(slot) and span.sense is Sense.PHRASE):
             return True
         if expected == "name":
-            by_place = span.sense is Sense.PHRASE and scan.is_a_recipient(span)
-            return by_place or (span.sense is Sense.NAME and not scan.is_a_companion(span))
+            by_place = span.sense is Sense.PHRASE and span.is_a_recipient
+            return by_place or (span.sense is Sense.NAME and not span.is_a_companion)
         if expected == "place":
-            stands_alone = span.sense is Sense.PLACE and (scan.correction or not scan.sentence)
-            return stands_alone or scan.is_located(span)
-        return span.sense is Sense.PHRASE and scan.is_proper(span) and span.text[0].isupper()
+            stands_alone = span.sense is Sense.PLACE and (message.corrects or not message.sentence)
+            return stands_alone or span.is_located
+        return span.sense is Sense.PHRASE and span.is_proper and span.text[0].isupper()
 
     def _measures(self, slot: Slot, span: Span) -> bool:
         """An age or a weight is no quantity."""
@@ -191,9 +193,9 @@ class Matcher:
         if span.measure is Measure.AGE:
             return Trait.AGE in traits or (asked and not counts)
         if span.measure is Measure.OTHER:
-            noun = self._scan.words[span.end] if self._scan.is_content(span.end) else ""
+            noun = self._message.plain_words[span.end] if self._message.is_content(span.end) else ""
             own = not keys(noun).isdisjoint(map(key, declared.wording)) if noun else asked
-            label = self._scan.is_a_label(span) and not (asked and Trait.HEADS in traits)
+            label = span.is_a_label and not (asked and Trait.HEADS in traits)
             return not counts or (not label and (own or (asked and Trait.HEADS in traits)))
         if declared.unit:
             return span.measure == measure_of(declared.unit) or converted(1, span.unit, declared.unit) is not None
@@ -207,18 +209,18 @@ class Matcher:
 
     def _cued(self, match: Match) -> tuple[Slot, ...]:
         """The slots that the words beside a span point to."""
-        span, scan = match.span, self._scan
+        span, message = match.span, self._message
         if match.cued or span.replaces or span.sense in (Sense.PROPERTY, Sense.ANSWER, Sense.CODE):
             return match.slots
-        before, after = scan.cues(span)
+        before, after = cues(message, span)
         spent = before and any(made.span.sense is span.sense for made in self._ending(before.start))
-        weak = before and (spent or not scan.is_a_firm_cue(before))
+        weak = before and (spent or not is_a_firm_cue(message, before))
         for cue in (after, None if spent else before) if weak else (before, after):
             counted = cue is after and span.sense is Sense.NUMBER
             named = (slot for slot in match.slots if cue and slot.property.name in cue.ids)
             if slots := tuple(slot for slot in named if not (counted and slot.property.many)):
                 return slots
-        if span.sense is Sense.NUMBER and scan.counts_people(span) and (heads := _having(Trait.HEADS, match.slots)):
+        if span.sense is Sense.NUMBER and span.counts_people and (heads := _having(Trait.HEADS, match.slots)):
             return heads
         if span.measure is Measure.DURATION and (lengths := _having(Trait.DURATION, match.slots)):
             return lengths
@@ -234,12 +236,12 @@ class Matcher:
         direction = DIRECTIONS.get(span.preposition)
         if span.sense in (Sense.DATE, Sense.TIME) and match.slots[1:]:
             return self._end_of_a_period(span, direction, match.slots)
-        is_guessed = span.sense in UNLISTED and not scan.is_proper(span)
-        return _having(direction, match.slots) if direction and not (scan.counts(span) or is_guessed) else ()
+        is_guessed = span.sense in UNLISTED and not span.is_proper
+        return _having(direction, match.slots) if direction and not (span.counts or is_guessed) else ()
 
     def _end_of_a_period(self, span: Span, direction: Trait | None, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
         """The "to" of "move it to Friday" ends none."""
-        follows_one = any(it.end <= span.start and not it.negated for it in self._scan.of(span.sense))
+        follows_one = any(it.end <= span.start and not it.negated for it in self._message.of(span.sense))
         if direction is Trait.UNTIL or (direction is Trait.TO and follows_one):
             return slots[-1:]
         return slots[:1] if direction is Trait.FROM else ()
@@ -249,9 +251,9 @@ class Matcher:
 
     def _list_before(self, span: Span) -> tuple[Slot, ...]:
         """The 6 of "teeth 5, 6 and 12" goes where the 5 went."""
-        if span.sense is not Sense.NUMBER or self._scan.counts(span):
+        if span.sense is not Sense.NUMBER or span.counts:
             return ()
-        end = self._scan.end_of_last_member(span)
+        end = end_of_last_member(self._message, span)
         numbers = (made.slots for made in self._ending(end) if made.span.sense is Sense.NUMBER)
         return next((slots for slots in numbers if slots[0].property.many), ())
 
@@ -265,8 +267,8 @@ class Matcher:
             return tuple(slot for slot in slots if slot.property.type == "number") or slots
         if span.sense in UNLISTED:
             return tuple(slot for slot in slots if self._is_likely(slot, span))
-        if self._scan.counts(span):
-            known = self._scan.starting(span.end, Sense.NODE, Sense.PROPERTY)
+        if span.counts:
+            known = self._message.starting(span.end, Sense.NODE, Sense.PROPERTY)
             counts = [slot for slot in slots if self._counts_it(slot.property, span)]
             asked = [slot for slot in slots if slot.path == self._asked and not slot.property.many]
             return tuple(counts if known and counts else asked or counts)
@@ -282,19 +284,19 @@ class Matcher:
 
     def _is_in_passing(self, span: Span) -> bool:
         """A bare figure in a remark beside the request: "I need tyres, the car failed on 3"."""
-        scan, clause = self._scan, self._scan.clause_of(span)
-        if clause is None or clause in scan.requests or not scan.request or span.measure:
+        message, clause = self._message, self._message.clause_of(span)
+        if clause is None or clause in message.requests or not message.request or span.measure:
             return False
-        return any(clause.start <= at < clause.end for at in self._loose)
+        return any(at in message.indices(clause) for at in self._loose)
 
     @cached_property
     def _loose(self) -> list[int]:
-        return self._scan.loose()
+        return loose_words(self._message)
 
     def _counts_it(self, declared: Property, span: Span) -> bool:
         """ "2 pies" are portions, and neither guests nor days."""
         if Trait.HEADS in declared.traits and Trait.QUANTITY not in declared.traits:
-            return self._scan.counts_people(span)
+            return span.counts_people
         return declared.is_count and (Trait.QUANTITY in declared.traits or Trait.DURATION not in declared.traits)
 
     def _is_near(self, slot: Slot, span: Span) -> bool:
@@ -308,7 +310,7 @@ class Matcher:
     def _chosen(self, match: Match, rivals: int) -> Match:
         """`rivals` counts the spans, this one too, that still compete for the same slots."""
         tree, span = self._tree, match.span
-        revises = self._scan.correction or span.use is Use.RELATIVE
+        revises = self._message.corrects or span.use is Use.RELATIVE
 
         def is_open(slot: Slot) -> bool:
             return not tree.held(slot) or bool(tree.unsettled(slot))
@@ -338,14 +340,16 @@ class Matcher:
 
     def _nearest_owner(self, match: Match) -> Callable[[Slot], bool]:
         """In "a large pizza and a small salad", each size goes to the dish in its own part of the sentence."""
-        scan = self._scan
+        message = self._message
 
         def distance(slot: Slot) -> tuple[int, int]:
             owners: list[Span] = []
             if (parent := slot.parent) and parent.parent:
-                named = [] if parent.property.many else scan.of(Sense.PROPERTY)
+                named = [] if parent.property.many else message.of(Sense.PROPERTY)
                 owners = [*self._by_reading[slot.owner], *(cue for cue in named if parent.property.name in cue.ids)]
-            return min((scan.distance(match.span, owner) for owner in owners), default=(len(scan.words), 0))
+            return min(
+                (separation(message, match.span, owner) for owner in owners), default=(len(message.plain_words), 0)
+            )
 
         distances = {slot: distance(slot) for slot in match.slots} if len(match.slots) > 1 else {}
         return lambda slot: distances.get(slot) == min(distances.values(), default=None)

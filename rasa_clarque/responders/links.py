@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.lexicon import inflect
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology, Property
 from rasa_clarque.ontology.vocabulary import vocabulary
@@ -39,12 +39,12 @@ class Links(Responder):
 
     def respond(self, turn: Turn) -> Outcome | None:
         """ "Let's talk about" an entity has it explained, and about a type has its entities named."""
-        cue, found = turn.parse.topic, turn.parse.found
-        if not (found and cue.name == "topic" and (nodes := self._named(cue.about))):
+        cue = turn.parse.topic
+        if not (turn.parse.is_scanned and cue.name == "topic" and (nodes := self._named(cue.about))):
             return None
         naming = Naming(self._ontology, turn)
         if any(self._ontology[name].instance for name in nodes):
-            return Attempt(naming, EntityTurn(_names_alone(found))).outcome()
+            return Attempt(naming, EntityTurn(_names_alone(turn.parse))).outcome()
         if not (names := [name for name in self._ontology.instances(nodes[0]) if self._ontology[name].title]):
             return None
         mentions = [*naming.mentions(names[:MOST_LISTED], Role.COMPLEMENT), *naming.mentions(nodes[:1], Role.ADJUNCT)]
@@ -113,7 +113,6 @@ def _connection(naming: Naming, link: Link) -> str:
     return capitalised(naming.turn.say(key, name=bridge, property=link.through.label, value=holders))
 
 
-def _names_alone(found: Findings) -> Findings:
+def _names_alone(message: Message) -> Message:
     """As if the user had typed only the name."""
-    spans = tuple(found.scan.of(Sense.NODE))
-    return replace(found, references=(), scan=replace(found.scan, spans=spans, content=(), clauses=()))
+    return message.within((), keeping=[Sense.NODE])

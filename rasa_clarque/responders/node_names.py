@@ -11,8 +11,8 @@ from rasa_clarque.dialogue.references import mention
 from rasa_clarque.dialogue.state import Mention, State
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.nouns import day_in_words
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.references import Reference, scale
-from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.amounts import with_unit
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
 from rasa_clarque.ontology.entity_links import kinds_beside, link, name_key
@@ -97,33 +97,37 @@ class Naming:
             for node in nodes
         ]
 
-    def link(self, span: Span, readings: Sequence[str], scan: Scan) -> Verdict:
+    def link(self, span: Span, readings: Sequence[str], message: Message) -> Verdict:
         """What the bot merely offered sets no topic."""
         state = self.turn.state
         spoken = (each for each in state.mentions if each.value.role is not Role.COMPLEMENT)
-        beside = [other.ids[0] for other in scan.of(Sense.NODE) if len(other.ids) == 1 and not other.overlaps(span)]
+        beside = [other.ids[0] for other in message.of(Sense.NODE) if len(other.ids) == 1 and not other.overlaps(span)]
         topic = [*beside, *(each.ref for each in spoken if each.ref in self.ontology)]
-        kinds = kinds_beside(span, scan, self.ontology)
+        kinds = kinds_beside(span, message, self.ontology)
         return link(readings, self.ontology, kinds=kinds, settled=state.names, topic=topic)
 
-    def scale(self, reference: Reference, names: Sequence[str], scan: Scan) -> tuple[str, int] | None:
+    def scale(self, reference: Reference, names: Sequence[str], message: Message) -> tuple[str, int] | None:
         """The property that "cheaper" compares these by, and which way."""
         kinds = dict.fromkeys(self.ontology[name].is_a for name in names if name in self.ontology)
         declared = (each for kind in kinds for each in self.ontology.properties(kind).values())
-        found = scale(reference.word, {each.name: each.terms for each in declared if each.type == "number"}, scan.words)
+        found = scale(
+            reference.word, {each.name: each.terms for each in declared if each.type == "number"}, message.plain_words
+        )
         return found and (found[0], found[1] * (reference.position or 1))
 
     def figure(self, name: str, scaled: tuple[str, int] | None) -> float | None:
         values = self.ontology[name].values.get(scaled[0]) if scaled and name in self.ontology else None
         return scaled[1] * float(values[0]) if scaled and values else None
 
-    def measure(self, reference: Reference, among: Sequence[Mention], scan: Scan) -> Callable[[Mention], float | None]:
-        scaled = self.scale(reference, [each.ref for each in among], scan)
+    def measure(
+        self, reference: Reference, among: Sequence[Mention], message: Message
+    ) -> Callable[[Mention], float | None]:
+        scaled = self.scale(reference, [each.ref for each in among], message)
         return lambda each: self.figure(each.ref, scaled)
 
-    def best(self, reference: Reference, names: Sequence[str], scan: Scan) -> list[str]:
+    def best(self, reference: Reference, names: Sequence[str], message: Message) -> list[str]:
         """Of a whole catalogue, where those without a figure are passed over. Empty if none has one."""
-        scaled = self.scale(reference, names, scan)
+        scaled = self.scale(reference, names, message)
         figures = {name: figure for name in names if (figure := self.figure(name, scaled)) is not None}
         top = max(figures.values(), default=0)
         return [name for name, figure in figures.items() if figure == top]

@@ -4,6 +4,7 @@ import pytest
 
 from rasa_clarque.actions import context, listed
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.scanning import known_to
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.values.spans import Sense
@@ -26,7 +27,7 @@ def file(tmp_path, monkeypatch):
 
 
 def read_by(file, text):
-    return understand(text, State(), date(2031, 3, 12), load_ontology(file)).found
+    return understand(text, State(), date(2031, 3, 12), load_ontology(file))
 
 
 def test_the_action_server_follows_a_newly_trained_model(file):
@@ -38,8 +39,8 @@ def test_the_action_server_follows_a_newly_trained_model(file):
 def test_a_stale_model_is_warned_of_and_its_lost_names_are_dropped(file, caplog):
     found = read_by(file, "What is the wisp?")
     file.write_text(TENT % "dome")
-    assert found.scan.of(Sense.NODE)
-    assert not found.within(context.bot_for(found).ontology).scan.of(Sense.NODE)
+    assert found.of(Sense.NODE)
+    assert not known_to(context.bot_for(found).ontology, found).of(Sense.NODE)
     assert "Train it again" in caplog.text
 
 

@@ -96,7 +96,7 @@ def test_a_tasks_form_that_has_stood_aside_is_not_run_again():
     """Rasa would listen instead, and the user would get no reply."""
     text, ontology = "I want to order a pizza", load_ontology(Path("tests/ontologies/food.yml"))
     parse = with_forecast(understand(text, State(), date.today(), ontology), State(), ontology)
-    task = parse.found.forecast.task
+    task = parse.forecast.task
     form = Form(form_of(task), {slot_of(task): Slot(slot_of(task), "result")}, rejected=True)
     assert route(parse, State(), Host("m", text, "book", doubt=LOST), Wording()).action == form.name
     assert route(parse, State(), Host("m", text, "book", doubt=LOST, form=form), Wording()).action != form.name

@@ -53,8 +53,8 @@ def _own_answerer(parse: Parse, move: Move, bot: Bot) -> Candidate | None:
     envelope = Envelope(uuid4().hex, uuid4().hex)
     if move.contest and (better := better_answer(move.contest, parse, move.state, bot, envelope)):
         return Candidate(TEXT, better.chance)
-    if move.trace and move.trace.outcome in ("form", "ontology") and parse.found and parse.found.forecast:
-        return Candidate(TASK + parse.found.forecast.task, 1)
+    if move.trace and move.trace.outcome in ("form", "ontology") and parse.forecast:
+        return Candidate(TASK + parse.forecast.task, 1)
     if move.step is not Step.RESPOND:
         return None
     said = respond(replace(parse, reading=None), move.state, bot, envelope)

@@ -37,6 +37,9 @@ class Clause:
     detail: bool = False  # whatever its act, it gives a fact that may be asked for later
     worrying: bool = False  # it may be distress, though perhaps too faintly for an alarm
     may_erase: bool = False  # it may be an order to forget, though perhaps too faintly to act on
+    wished: bool = (
+        False  # it wants one of an owner's things: "I want a salad" only tells, but for a bot that sells them
+    )
 
 
 @dataclass(frozen=True)

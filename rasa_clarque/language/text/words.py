@@ -46,6 +46,11 @@ def any_of(words: Iterable[str], *classes: str) -> bool:
     return not words_of(*classes).isdisjoint(words)
 
 
+def any_at(words: Sequence[str], index: int, *classes: str) -> bool:
+    """A place outside the text holds no word."""
+    return 0 <= index < len(words) and words[index] in words_of(*classes)
+
+
 def split(text: str) -> list[Word]:
     return [Word(_folded(found[0]), *found.span()) for found in _WORD.finditer(text.replace("’", "'"))]
 

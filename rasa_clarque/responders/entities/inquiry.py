@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.reader import judge
 from rasa_clarque.language.references import Pointer, Reference, scale
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.remainder import loose_in_a_question
+from rasa_clarque.language.surroundings import is_a_stand_in
 from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
@@ -23,16 +24,12 @@ MOST_JUDGED = 8  # properties, each of which costs a pass of the reader
 @dataclass(frozen=True)
 class Inquiry:
     ontology: Ontology
-    found: Findings
+    message: Message
     carried: tuple[str, ...] = ()  # the properties last asked about, for "and Solaris?"
     context: tuple[str, ...] = ()  # the nodes that were spoken of lately
 
-    @property
-    def scan(self) -> Scan:
-        return self.found.scan
-
     def pointing(self, *pointers: Pointer) -> Reference | None:
-        return next((each for each in self.found.references if each.pointer in pointers), None)
+        return next((each for each in self.message.references if each.pointer in pointers), None)
 
     @property
     def comparing(self) -> Reference | None:
@@ -41,27 +38,30 @@ class Inquiry:
     @property
     def is_put(self) -> bool:
         """As a question, as an order to tell or show, or as a bare name. A wish for a task is none."""
-        scan, form = self.scan, self.scan.form
-        if scan.inquires:
+        message, form = self.message, self.message.form
+        if message.inquires:
             return not form.is_personal
-        wishes = any(map(scan.means_much, scan.of(Sense.TASK, Sense.OPERATION))) or any(map(scan.counts, scan.spans))
+        names_a_task = any(map(message.means_much, message.of(Sense.TASK, Sense.OPERATION)))
+        wishes = names_a_task or any(it.counts for it in message.spans)
         seeks = form.seeks & {Sought.ACCOUNT, Sought.LIST, Sought.PRICE} or self.pointing(Pointer.DIFFERENCE)
-        asks_to_hear = bool(seeks) and not scan.questions
-        is_bare = scan.question or form.is_elliptic or not (scan.sentence or scan.request)
+        asks_to_hear = bool(seeks) and not message.questions
+        is_bare = message.question or form.is_elliptic or not (message.sentence or message.request)
         return not (wishes or self.pointing(Pointer.SAME) or form.is_personal) and (
-            is_bare or (scan.request and asks_to_hear)
+            is_bare or (message.request and asks_to_hear)
         )
 
     @cached_property
     def subjects(self) -> list[Span]:
         """Instances, or failing those, types that have a description. A value in a yes-or-no question is no subject."""
-        scan, ontology = self.scan, self.ontology
-        spans = [span for span in scan.of(Sense.NODE) if not span.negated and span.text]
-        pointers = {each.end for each in self.found.references if each.pointer is not Pointer.DIFFERENCE}
+        message, ontology = self.message, self.ontology
+        spans = [span for span in message.of(Sense.NODE) if not span.negated and span.text]
+        pointers = {each.end for each in self.message.references if each.pointer is not Pointer.DIFFERENCE}
         named = [span for span in spans if any(ontology[name].instance for name in span.ids)]
-        if scan.form.is_polar and scan.question:
+        if message.form.is_polar and message.question:
             others = {name for span in named for name in span.ids} | {*(self.context if pointers else ())}
-            claims = {it: claim[1] for it in others if (claim := self._claim(it, scan.of(Sense.NODE, Sense.LITERAL)))}
+            claims = {
+                it: claim[1] for it in others if (claim := self._claim(it, message.of(Sense.NODE, Sense.LITERAL)))
+            }
             named = [span for span in named if not any(claims[it] == span.readings for it in claims.keys() - span.ids)]
         if named or (pointers and not self.comparing):
             return named
@@ -83,11 +83,8 @@ class Inquiry:
     def has_an_answer(self) -> bool:
         """About something that it names or may point to, or about a whole type."""
         named = [name for span in self.subjects for name in span.ids]
-        pointed = (
-            self.context
-            if self.found.references or self._seeks(Sought.PRICE) or self.found.described or self._seeks(Sought.CHOICE)
-            else ()
-        )
+        points = self.message.references or self.message.described
+        pointed = self.context if points or self._seeks(Sought.PRICE) or self._seeks(Sought.CHOICE) else ()
         of_a_type = self.kinds and not (named or self.loose) and (self.comparing or self._seeks(Sought.LIST))
         return self.is_put and (bool(of_a_type) or any(map(self._is_known_of, named or pointed)))
 
@@ -97,35 +94,35 @@ class Inquiry:
 
     @property
     def names_another_property(self) -> bool:
-        spans = self.scan.of(Sense.PROPERTY, Sense.LITERAL)
-        return any(self.scan.means_much(span) and not self.scan.overlapping(span, Sense.NODE) for span in spans)
+        spans = self.message.of(Sense.PROPERTY, Sense.LITERAL)
+        return any(self.message.means_much(span) and not self.message.overlapping(span, Sense.NODE) for span in spans)
 
     def _seeks(self, sought: Sought) -> bool:
-        return sought in self.scan.form.seeks
+        return sought in self.message.form.seeks
 
     @cached_property
     def loose(self) -> list[str]:
         """The words of its question that the ontology does not account for."""
-        scan = self.scan.within(self.scan.questions or self.scan.clauses)
-        described = [self.found.described] if self.found.described and self.is_descriptive else []
-        spans = [*scan.of(Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.NUMBER), *described]
-        return [scan.words[at] for at in scan.loose_in_a_question(spans)]
+        message = self.message.within(self.message.questions or self.message.clauses)
+        described = [self.message.described] if self.message.described and self.is_descriptive else []
+        spans = [*message.of(Sense.NODE, Sense.PROPERTY, Sense.LITERAL, Sense.NUMBER), *described]
+        return [message.plain_words[at] for at in loose_in_a_question(message, spans)]
 
     @property
     def is_descriptive(self) -> bool:
         """ "The white one"."""
-        span = self.found.described
-        return bool(span and not span.negated and self.scan.is_a_stand_in(span.end))
+        span = self.message.described
+        return bool(span and not span.negated and is_a_stand_in(self.message, span.end))
 
     @property
     def wants_description(self) -> bool:
-        return not (self.loose or self.carried) and self.scan.form.wants_a_description
+        return not (self.loose or self.carried) and self.message.form.wants_a_description
 
     def is_told_by(self, name: str) -> bool:
         """Whether its description speaks to the question: "Is it strong?", "Is Wren a river?", "What is it for?"."""
-        node, form = self.ontology[name], self.scan.form
+        node, form = self.ontology[name], self.message.form
         kinds = [kind for kind in self.kinds if kind != name]
-        if not (self.scan.question and node.about and (self.loose or kinds)) or self._seeks(Sought.PRICE):
+        if not (self.message.question and node.about and (self.loose or kinds)) or self._seeks(Sought.PRICE):
             return False
         has_its_words = {*texts(node.about)} >= {*self.loose} and all(self.ontology.is_a(name, it) for it in kinds)
         if form.is_polar and form.has_a_copula and has_its_words:
@@ -133,11 +130,11 @@ class Inquiry:
         return bool(self.loose) and self._judged(f"{node.label} is {node.about}").sure
 
     def _judged(self, passage: str) -> judge.Fit:
-        return judge.answers(passage, " ".join(self.scan.form.words))
+        return judge.answers(passage, " ".join(self.message.form.words))
 
     @cached_property
     def kinds(self) -> list[str]:
-        spans = (span for span in self.scan.of(Sense.NODE) if span not in self.subjects)
+        spans = (span for span in self.message.of(Sense.NODE) if span not in self.subjects)
         return list(dict.fromkeys(name for span in spans for name in span.ids if not self.ontology[name].instance))
 
     def asked_of(self, name: str) -> list[Property]:
@@ -149,7 +146,7 @@ class Inquiry:
         adjectives = [*self.loose, *(["expensive"] if self._seeks(Sought.PRICE) and not self.loose else [])]
         scaled = next(filter(None, (scale(word, measures) for word in adjectives)), ("", 0))[0]
         if len(self.loose) > 1:
-            by_degree = [each for each in declared if each.name == scaled and self.scan.form.asks_a_degree]
+            by_degree = [each for each in declared if each.name == scaled and self.message.form.asks_a_degree]
             return by_degree or self._by_meaning(name, declared)
         kinds = [kind for kind in self.kinds if not self.ontology.is_a(name, kind)]
         ways = (
@@ -164,21 +161,22 @@ class Inquiry:
     def _by_meaning(self, name: str, declared: Sequence[Property]) -> list[Property]:
         node, fits = self.ontology[name], {}
         told = [each for each in declared if node.values.get(each.name) and each.type != "boolean"]
-        for each in told[:MOST_JUDGED] if self.loose and self.scan.question and not self.scan.form.is_polar else ():
+        asks_openly = self.loose and self.message.question and not self.message.form.is_polar
+        for each in told[:MOST_JUDGED] if asks_openly else ():
             values = (self.ontology[str(it)].label if it in self.ontology else str(it) for it in node.values[each.name])
             fits[each] = self._judged(f"The {each.label} of {node.label} is {' and '.join(values)} {each.unit}")
         return sorted((each for each in fits if fits[each].sure), key=lambda each: -fits[each].chance)[:1]
 
     @cached_property
     def _cues(self) -> set[str]:
-        return {name for span in self._beside(Sense.PROPERTY) if self.scan.means_much(span) for name in span.ids}
+        return {name for span in self._beside(Sense.PROPERTY) if self.message.means_much(span) for name in span.ids}
 
     @cached_property
     def _values(self) -> list[Span]:
         return self._beside(Sense.NODE, Sense.LITERAL)
 
     def _beside(self, *senses: Sense) -> list[Span]:
-        return [span for span in self.scan.of(*senses) if not any(map(span.overlaps, self.subjects))]
+        return [span for span in self.message.of(*senses) if not any(map(span.overlaps, self.subjects))]
 
     def _answers_question_word(self, declared: Property) -> bool:
         if self._seeks(Sought.PRICE):
@@ -212,9 +210,9 @@ class Inquiry:
         return self._claim(name, self._values)
 
     def _claim(self, name: str, values: Sequence[Span]) -> tuple[Property, tuple[Scalar, ...]] | None:
-        if not self.scan.form.is_polar or not self.ontology[name].instance:
+        if not self.message.form.is_polar or not self.ontology[name].instance:
             return None
-        cues = {it for span in self.scan.of(Sense.PROPERTY) for it in span.ids}
+        cues = {it for span in self.message.of(Sense.PROPERTY) for it in span.ids}
         declared = sorted(self.ontology.properties(name).values(), key=lambda each: each.name not in cues)
         return next(((it, span.readings) for span in values for it in declared if self._takes(it, span)), None)
 

@@ -23,16 +23,20 @@ def _bearer(mention: Mention, ontology: Ontology) -> str:
 
 def noticed(turn: Turn, outcome: Outcome, ontology: Ontology) -> Outcome:
     """Entities in a message that someone else answered join the context too, so that "who wrote it?" can follow."""
-    state, found = outcome.state.mentioning(()), turn.parse.found  # What is old leaves the context.
+    state, message = outcome.state.mentioning(()), turn.parse  # What is old leaves the context.
     outcome = replace(outcome, state=state)
     fresh = [each for each in state.mentions if each.turn == state.turn]
-    if not found or any(each.ref for each in fresh) or (state.question and state.question.asker == ENTITIES):
+    if (
+        not message.is_scanned
+        or any(each.ref for each in fresh)
+        or (state.question and state.question.asker == ENTITIES)
+    ):
         return outcome
     naming, topics, refs = Naming(ontology, turn), list[str](), dict[str, str]()
-    for span in found.scan.of(Sense.NODE):
+    for span in message.of(Sense.NODE):
         readings = [name for name in span.ids if ontology[name].instance and ontology[name].title]
         topics += [name for name in span.ids[:1] if not readings and ontology.stocked(name) and not span.negated]
-        if readings and span.text and len(meant := naming.link(span, readings, found.scan).survivors) == 1:
+        if readings and span.text and len(meant := naming.link(span, readings, message).survivors) == 1:
             refs[span.text.lower()] = meant[0]
     known = [replace(each, ref=refs.pop(each.value.told.lower(), "") or _bearer(each, ontology)) for each in fresh]
     added = [*naming.mentions(list(refs.values()), Role.SUBJECT), *naming.mentions(topics, Role.ADJUNCT)]

@@ -8,14 +8,12 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.agenda import Work
-from rasa_clarque.dialogue.findings import Findings
-from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
-from rasa_clarque.language.message import Act, Clause, Meant, Repair, Stance, Use
+from rasa_clarque.language.message import Act, Clause, Meant, Message, Repair, Stance, Use
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.remainder import loose_words
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
@@ -40,128 +38,133 @@ def _is_current(episode: Episode, ontology: Ontology) -> bool:
     return episode.task in ontology.tasks and all(name in ontology for name in episode.values.get(ROOT, ()))
 
 
-def repeats(found: Findings, ontology: Ontology, finished: Episode) -> bool:
+def topics(message: Message, state: State, ontology: Ontology) -> list[str]:
+    """The nodes of the context, where a request may point to one: "I'll take it", "two, then"."""
+    points = message.request and (message.references or message.of(Sense.NUMBER))
+    return list(dict.fromkeys(it.ref for it in state.mentions if points and it.ref in ontology))
+
+
+def repeats(message: Message, ontology: Ontology, finished: Episode) -> bool:
     """Just after a task: "the same for Monday"."""
-    scan = found.scan
-    same = any(each.pointer is Pointer.SAME for each in found.references) and not scan.of(Sense.OPERATION)
-    is_a_wish = wishes(scan) and not scan.loose() and not ontology.tasks[finished.task].finds
-    return same and bool(is_a_wish) and not started(scan, ontology).survivors
+    same = any(each.pointer is Pointer.SAME for each in message.references) and not message.of(Sense.OPERATION)
+    is_a_wish = wishes(message) and not loose_words(message) and not ontology.tasks[finished.task].finds
+    return same and bool(is_a_wish) and not started(message, ontology).survivors
 
 
-def follows_up(scan: Scan, ontology: Ontology, finished: Episode) -> bool:
+def follows_up(message: Message, ontology: Ontology, finished: Episode) -> bool:
     """Just after a task: "what about renters?", "actually make it two"."""
-    is_elliptic = scan.form.is_elliptic or not (scan.sentence or scan.form.is_interrogative)
-    narrows = ontology.tasks[finished.task].finds and is_elliptic and not (scan.loose() or scan.of(Sense.TASK))
-    amends = not scan.question and (scan.correction or bool(scan.of(Sense.OPERATION)))
-    return bool(scan.spans) and (narrows or amends)
+    is_elliptic = message.form.is_elliptic or not (message.sentence or message.form.is_interrogative)
+    narrows = (
+        ontology.tasks[finished.task].finds and is_elliptic and not (loose_words(message) or message.of(Sense.TASK))
+    )
+    amends = not message.question and (message.corrects or bool(message.of(Sense.OPERATION)))
+    return bool(message.spans) and (narrows or amends)
 
 
-def side_questions(scan: Scan, question: Question[Any]) -> list[Clause]:
+def side_questions(message: Message, question: Question[Any]) -> list[Clause]:
     """Those that want an answer. "Is Friday possible?", "how about 3?" and "titanium?" only put a value forward."""
 
-    def proposes(own: Scan) -> bool:
+    def proposes(own: Message) -> bool:
         form, values = own.form, [it for it in own.spans if it.sense not in (Sense.PROPERTY, Sense.TASK)]
         if not own.spans or form.seeks & {Sought.PRICE, Sought.ACCOUNT}:
             return False
-        if form.is_elliptic or not form.is_interrogative or (form.is_modal and not own.loose(own.spans)):
-            return not own.loose(own.spans)
+        if form.is_elliptic or not form.is_interrogative or (form.is_modal and not loose_words(own, own.spans)):
+            return not loose_words(own, own.spans)
         is_of_a_moment = form.is_polar and any(it.sense in (Sense.DATE, Sense.TIME) for it in values)
         return is_of_a_moment and (Sought.VACANCY in form.seeks or any(it.sense == question.gap for it in values))
 
-    return [it for it in scan.questions if not proposes(scan.within([it]))]
+    return [it for it in message.questions if not proposes(message.within([it]))]
 
 
-def in_earnest(scan: Scan, tree: Tree, question: Question[Any] | None) -> Scan:
+def in_earnest(message: Message, tree: Tree, question: Question[Any] | None) -> Message:
     """Without the values that are only mentioned: asked about, beside the point, past or supposed."""
-    asking = side_questions(scan, question) if question else [it for it in scan.questions if scan.request]
-    scan = scan.within(it for it in scan.clauses if it not in asking or it in wishes(scan))
-    removing = [scan.clause_of(span) for span in cancellings(scan) if question]
+    asking = side_questions(message, question) if question else [it for it in message.questions if message.request]
+    message = message.within(it for it in message.clauses if it not in asking or it in wishes(message))
+    removing = [message.clause_of(span) for span in cancellings(message) if question]
 
     def as_meant(span: Span) -> Span:
-        clause = scan.clause_of(span) if span.text else None
+        clause = message.clause_of(span) if span.text else None
         if span.sense is Sense.NODE and clause in removing:
             return replace(span, use=Use.REFUSED)
-        if clause in scan.questions and span.use is Use.ASIDE:
+        if clause in message.questions and span.use is Use.ASIDE:
             return replace(span, use=Use.GIVEN)
         is_asked_for = clause and (clause.act is Act.REPLY or (question and span.sense == question.gap))
         is_idle = tree.task.commits and clause and clause.meant is not Meant.NOW and not is_asked_for
         return replace(span, use=Use.ASIDE) if is_idle and span.use is Use.GIVEN and span.sense in _FIGURES else span
 
-    spans = [as_meant(span) for span in scan.spans]
+    spans = [as_meant(span) for span in message.spans]
     # "The chews were great, can I get two more?" names its thing in passing.
     names_one = question or any(it.sense is Sense.NODE and it.use is Use.GIVEN for it in spans)
     kept = (Sense.NODE,) * (not tree.task.commits or not names_one)
-    return replace(scan, spans=tuple(it for it in spans if it.use is not Use.ASIDE or it.sense in kept))
+    return replace(message, spans=tuple(it for it in spans if it.use is not Use.ASIDE or it.sense in kept))
 
 
-def cancellings(scan: Scan) -> list[Span]:
+def cancellings(message: Message) -> list[Span]:
     """The words for cancelling that are meant now."""
-    meant = scan.within(it for it in scan.clauses if it.meant is Meant.NOW and it not in scan.questions)
+    meant = message.within(it for it in message.clauses if it.meant is Meant.NOW and it not in message.questions)
     return [span for span in meant.of(Sense.OPERATION) if CANCEL in span.ids and not span.negated]
 
 
-def calls_off(parse: Parse, scan: Scan, question: Question[Any], matches: Sequence[Match]) -> bool:
+def calls_off(message: Message, question: Question[Any], matches: Sequence[Match]) -> bool:
     """ "Forget the olives" and "never mind, make it a salad" go on. "I don't want the pizza" stops."""
     of_parts = [it for it in matches if it.slots[0].path != ROOT and it.span.sense is Sense.NODE]
     given = [it for it in matches if not it.span.negated and it.span.sense in (Sense.NODE, Sense.NUMBER)]
     if of_parts or given:
         return False
     refuses_it = any(it.span.negated and it.slots[0].path == ROOT for it in matches) and question.held != ROOT
-    return parse.repair is Repair.CANCEL or refuses_it or (bool(cancellings(scan)) and not scan.loose())
+    return message.repair is Repair.CANCEL or refuses_it or (bool(cancellings(message)) and not loose_words(message))
 
 
-def other_task(parse: Parse, tree: Tree, asked: object, matches: Sequence[Match]) -> str:
+def other_task(message: Message, tree: Tree, asked: object, matches: Sequence[Match]) -> str:
     """The one that the message asks for, unless its words have a place in this one."""
-    scan = parse.found.scan if parse.found else Scan()
-    if not (scan.request and scan.of(Sense.TASK, Sense.NODE)):
+    if not (message.request and message.of(Sense.TASK, Sense.NODE)):
         return ""
-    verdict = started(scan, tree.ontology)
+    verdict = started(message, tree.ontology)
     if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:
         return ""
     task = verdict.survivors[0]
     by_its_words = any(
-        task in it.ids and tree.task.id not in it.ids and scan.means_much(it) for it in scan.of(Sense.TASK)
+        task in it.ids and tree.task.id not in it.ids and message.means_much(it) for it in message.of(Sense.TASK)
     )
     placed = [it for it in matches if it.span.sense is not Sense.ANSWER and not it.span.negated]
     has_a_place = any(it.span.sense is Sense.NODE or it.slots[0].path == asked for it in placed)
     return task if by_its_words or not has_a_place else ""
 
 
-def wanted_instead(parse: Parse, scan: Scan, tree: Tree, matches: Sequence[Match]) -> tuple[str, Scan] | None:
+def wanted_instead(message: Message, tree: Tree, matches: Sequence[Match]) -> tuple[str, Message] | None:
     """The task, and the words, that follow a giving up: "scrap that I just need pads", "no, I'd sooner book a class".
 
     The reader takes such words for a reply, or runs them into the clause that gives up.
     """
-    ends = [it.end for it in (*cancellings(scan), *(it.span for it in matches if it.span.negated))]
-    if not gives_up_for_it(parse, scan, matches):
+    ends = [it.end for it in (*cancellings(message), *(it.span for it in matches if it.span.negated))]
+    if not gives_up_for_it(message, matches):
         return None
     cut = max(ends, default=0)
-    objects = (it.end for it in scan.of(Sense.NODE) if ends and cut <= it.start <= cut + 1)  # "cancel the pads"
+    objects = (it.end for it in message.of(Sense.NODE) if ends and cut <= it.start <= cut + 1)  # "cancel the pads"
     cut = max(objects, default=cut)
 
     def is_a_wish(clause: Clause) -> bool:
-        own = scan.within([clause])
-        is_put_forward = clause.act in (Act.REPLY, Act.REQUEST) or (own.question and own.form.is_modal)
-        names_it = any(map(own.is_a_verb, own.of(Sense.TASK))) or any(map(own.is_indefinite, own.of(Sense.NODE)))
+        own = message.within([clause])
+        is_put_forward = clause.act in (Act.REPLY, Act.REQUEST) or clause.wished or (own.question and own.form.is_modal)
+        names_it = any(it.is_a_verb for it in own.of(Sense.TASK)) or any(it.is_indefinite for it in own.of(Sense.NODE))
         return is_put_forward and names_it and clause.meant is Meant.NOW
 
-    after = (replace(it, start=max(it.start, cut)) for it in scan.clauses if it.end > cut)
-    rest = scan.within(replace(it, act=Act.REQUEST) for it in after if is_a_wish(it))
+    rest = message.within(replace(it, act=Act.REQUEST) for it in message.clauses_from(cut) if is_a_wish(it))
     verdict = started(rest, tree.ontology)
     if verdict.decision is not Decision.ACCEPT or (task := tree.ontology.tasks[verdict.survivors[0]]) == tree.task:
         return None
     stays = any(it.span.sense is Sense.NODE and not it.span.negated and rest.has_word(it.span.start) for it in matches)
-    return (task.id, replace(rest, correction=False)) if task.commits and not stays else None
+    return (task.id, replace(rest, repair=Repair.NONE, marks=())) if task.commits and not stays else None
 
 
-def gives_up_for_it(parse: Parse, scan: Scan, matches: Sequence[Match]) -> bool:
+def gives_up_for_it(message: Message, matches: Sequence[Match]) -> bool:
     """Beside a request for another task: "forget the visit, I'll buy the drops instead"."""
-    refuses = parse.stance is Stance.NO or any(it.span.negated for it in matches)
-    return refuses or parse.repair in (Repair.CANCEL, Repair.CHANGE) or bool(cancellings(scan))
+    refuses = message.stance is Stance.NO or any(it.span.negated for it in matches)
+    return refuses or message.repair in (Repair.CANCEL, Repair.CHANGE) or bool(cancellings(message))
 
 
-def is_new_subject(scan: Scan, question: Question[Any]) -> bool:
+def is_new_subject(message: Message, question: Question[Any]) -> bool:
     """ "He weighs 12 kilos" is an attempt at "How many?", and no fact to note."""
-    is_an_attempt = any(span.sense == question.gap for span in scan.spans)
-    leaves = any(clause.act is not Act.REPLY for clause in scan.clauses)
-    return leaves and bool(scan.content) and (scan.sentence or scan.request) and not is_an_attempt
+    is_an_attempt = any(span.sense == question.gap for span in message.spans)
+    leaves = message.request or any(clause.act is not Act.REPLY for clause in message.clauses)
+    return leaves and bool(message.content) and (message.sentence or message.request) and not is_an_attempt

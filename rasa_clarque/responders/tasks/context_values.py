@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.dialogue.findings import Findings
 from rasa_clarque.dialogue.references import Resolution, mention, resolve
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.surroundings import refers
 from rasa_clarque.language.values.spans import Scalar, Sense
 from rasa_clarque.ontology.episode import ROOT, Choice, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
@@ -48,33 +48,33 @@ def mentions_of(tree: Tree, before: Episode, filled: Filled, naming: Naming) -> 
     return mentions
 
 
-def follow(filled: Filled, found: Findings, naming: Naming, asked: str, finished: Episode | None) -> Pointed:
+def follow(filled: Filled, message: Message, naming: Naming, asked: str, finished: Episode | None) -> Pointed:
     """Slots that the message itself filled retrieve nothing."""
     tree, remark = filled.tree, ""
     done = {match.slots[0].path for match in filled.matches if not match.span.negated}
     matched = {index for match in filled.matches for index in match.span.indices}
-    for reference in found.references:
+    for reference in message.references:
         taken = not matched.isdisjoint(range(reference.start, reference.end))
-        if (taken and reference.pointer is not Pointer.EXTREME) or not found.scan.refers(reference):
+        if (taken and reference.pointer is not Pointer.EXTREME) or not refers(message, reference):
             continue
         missing = [
             slot
             for slot in tree.slots
-            if slot.path not in done and (not tree.held(slot) or tree.unsettled(slot) or found.scan.correction)
+            if slot.path not in done and (not tree.held(slot) or tree.unsettled(slot) or message.corrects)
         ]
-        named = _named(reference, found.scan, tree)
+        named = _named(reference, message, tree)
         slots = [slot for slot in missing if slot in named] if named else missing
         if reference.pointer is Pointer.SAME and finished and (named or not reference.preposition):
-            only = named or [slot for slot in slots if slot.path == asked != ROOT and not found.scan.request]
+            only = named or [slot for slot in slots if slot.path == asked != ROOT and not message.request]
             tree = _copied(tree, finished, [slot for slot in slots if slot in only] if only else None, done)
-        elif pointed := _retrieved(tree, reference, slots, found.scan, naming, asked):
+        elif pointed := _retrieved(tree, reference, slots, message, naming, asked):
             tree, remark = pointed.tree.settled(), pointed.remark or remark
     return Pointed(tree, remark)
 
 
-def _named(reference: Reference, scan: Scan, tree: Tree) -> list[Slot]:
+def _named(reference: Reference, message: Message, tree: Tree) -> list[Slot]:
     """ "Both teeth", "the same material"."""
-    nouns = [name for span in scan.starting(reference.end, Sense.PROPERTY, Sense.NODE) for name in span.ids]
+    nouns = [name for span in message.starting(reference.end, Sense.PROPERTY, Sense.NODE) for name in span.ids]
     return [slot for slot in tree.slots[1:] if slot.property.name in nouns or slot.property.type in nouns]
 
 
@@ -88,14 +88,14 @@ def _copied(tree: Tree, finished: Episode, only: Sequence[Slot] | None, done: se
 
 
 def _retrieved(
-    tree: Tree, reference: Reference, slots: Sequence[Slot], scan: Scan, naming: Naming, asked: str
+    tree: Tree, reference: Reference, slots: Sequence[Slot], message: Message, naming: Naming, asked: str
 ) -> Pointed | None:
     tries = []
     for slot in slots:
         among = [each for each in naming.turn.state.mentions if _fits(each, slot, reference, tree, asked)]
-        resolution = resolve(reference, among, naming.measure(reference, among, scan))
+        resolution = resolve(reference, among, naming.measure(reference, among, message))
         if reference.pointer is Pointer.EXTREME and not resolution.among and not tree.plain_type(slot):
-            stock = naming.best(reference, list(tree.ontology.instances(slot.property.type)), scan)
+            stock = naming.best(reference, list(tree.ontology.instances(slot.property.type)), message)
             best = tuple(naming.mentions(stock, Role.OBJECT))
             resolution = Resolution(best if len(best) == 1 else (), best)
         if resolution.among and (slot.property.many or slot.path == asked or reference.pointer not in _PLURAL):
@@ -114,7 +114,7 @@ def _retrieved(
     if len(picks) > 1 and not slot.property.many:
         return Pointed(tree, naming.turn.say("task_only_one"))
     if picks:
-        return Pointed((tree.without(slot.path) if scan.correction else tree).add(slot, picks))
+        return Pointed((tree.without(slot.path) if message.corrects else tree).add(slot, picks))
     if reference.pointer is Pointer.NTH:
         return Pointed(tree, naming.too_few(resolution.among))
     if len(resolution.among) > 1 and reference.pointer not in _PLURAL and slot.path != asked:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from rasa_clarque.dialogue.agenda import Work
-from rasa_clarque.dialogue.findings import CONFIRMATION
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.errors import Refused
 from rasa_clarque.language.generation.nouns import without_article
@@ -18,7 +17,7 @@ from rasa_clarque.responders.base import Outcome
 from rasa_clarque.responders.node_names import capitalised, having
 from rasa_clarque.responders.tasks import records
 from rasa_clarque.responders.tasks.live import LiveError, functions
-from rasa_clarque.responders.tasks.prompts import Prompts, question
+from rasa_clarque.responders.tasks.prompts import CONFIRMATION, Prompts, question
 
 if TYPE_CHECKING:
     from rasa_clarque.responders.tasks.progress import Progress

@@ -8,15 +8,14 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.dialogue.agenda import Work
-from rasa_clarque.dialogue.findings import CHANGE, Findings
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Picked, Retry, settle
 from rasa_clarque.language.lexicon import is_common
-from rasa_clarque.language.message import Act, Meant
+from rasa_clarque.language.message import Act, Meant, Message
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.reader import judge
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.remainder import kinds_named, loose_in_a_question, loose_words
 from rasa_clarque.language.text.words import key, keys, texts
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.numbers import tidy
@@ -30,7 +29,7 @@ from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, capitalised, having
 from rasa_clarque.responders.tasks.live import LiveError
 from rasa_clarque.responders.tasks.progress import Progress
-from rasa_clarque.responders.tasks.prompts import WHICH_RECORD, Prompts, question
+from rasa_clarque.responders.tasks.prompts import CHANGE, WHICH_RECORD, Prompts, question
 from rasa_clarque.responders.tasks.records import Record, records
 from rasa_clarque.responders.tasks.updates import hear
 
@@ -41,15 +40,15 @@ def _is_a_moment(slot: Slot) -> bool:
     return slot.property.type in ("date", "time") or Trait.SITTING in slot.property.traits
 
 
-def named_tasks(scan: Scan, ontology: Ontology, spans: Sequence[Span] | None = None) -> list[Task]:
+def named_tasks(message: Message, ontology: Ontology, spans: Sequence[Span] | None = None) -> list[Task]:
     """By its type or its words; failing that, by a thing that it has a place for: "cancel the flea drops"."""
-    spans = scan.of(Sense.TASK, Sense.NODE) if spans is None else spans
-    names = {name for span in spans if scan.means_much(span) for name in span.ids}
+    spans = message.of(Sense.TASK, Sense.NODE) if spans is None else spans
+    names = {name for span in spans if message.means_much(span) for name in span.ids}
     builders = [task for task in ontology.tasks.values() if task.has_records]
     trades = {task.trade for task in builders if task.id in names and task.trade}
     typed = [task for task in builders if any(ontology.is_a(name, task.type) for name in names)]
     worded = [task for task in builders if task.id in names or task.trade in trades]
-    if typed or worded or (scan.question and not any(map(scan.exists_already, spans))):
+    if typed or worded or (message.question and not any(it.exists_already for it in spans)):
         return typed or worded
 
     def has_a_place(task: Task) -> bool:
@@ -59,24 +58,27 @@ def named_tasks(scan: Scan, ontology: Ontology, spans: Sequence[Span] | None = N
     return [task for task in builders if task.commits and has_a_place(task)]
 
 
-def operation_in(scan: Scan, ontology: Ontology, recent: Episode | None, *, just_now: bool) -> tuple[str, list[Task]]:
+def operation_in(
+    message: Message, ontology: Ontology, recent: Episode | None, *, just_now: bool
+) -> tuple[str, list[Task]]:
     """What is to be done to a result, and the tasks whose it may be. `recent` is the one that "it" would mean."""
-    asks_how = scan.form.is_polar or scan.form.seeks.isdisjoint({Sought.PRICE, Sought.TIME, Sought.LIST})
-    meant = scan.within(it for it in scan.clauses if it.meant is Meant.NOW and (asks_how or it not in scan.questions))
-    verbs = [
-        it for it in meant.of(Sense.OPERATION) if not it.negated and (scan.request or not scan.is_bygone(it.start))
-    ]
+    asks_how = message.form.is_polar or message.form.seeks.isdisjoint({Sought.PRICE, Sought.TIME, Sought.LIST})
+    meant = message.within(
+        it for it in message.clauses if it.meant is Meant.NOW and (asks_how or it not in message.questions)
+    )
+    verbs = [it for it in meant.of(Sense.OPERATION) if not it.negated and (message.request or not it.is_bygone)]
     unwanted = [
-        it for it in scan.of(Sense.NODE) if it.negated and scan.is_definite(it) and not scan.of(Sense.OPERATION)
+        it for it in message.of(Sense.NODE) if it.negated and it.is_definite and not message.of(Sense.OPERATION)
     ]
-    has_a_goal = any(scan.is_a_goal(it) for it in meant.of(Sense.DATE, Sense.TIME))
+    has_a_goal = any(it.is_a_goal for it in meant.of(Sense.DATE, Sense.TIME))
     said = {name for span in verbs for name in span.ids}
     # In "shift it to 4pm", the goal says as much as the verb does.
-    is_definite = any(map(scan.exists_already, scan.of(Sense.TASK, Sense.NODE))) or not scan.of(Sense.TASK, Sense.NODE)
-    moves = has_a_goal and scan.request and is_definite
+    named = message.of(Sense.TASK, Sense.NODE)
+    is_definite = not named or any(it.exists_already for it in named)
+    moves = has_a_goal and message.request and is_definite
     if CANCEL in said and not (AMEND in said and has_a_goal):
         operation = CANCEL
-    elif said or moves or (scan.correction and not scan.question):
+    elif said or moves or (message.corrects and not message.question):
         operation = AMEND
     else:
         kinds = [it for it in ontology.tasks.values() if it.commits and any(it.type in span.ids for span in unwanted)]
@@ -87,46 +89,43 @@ def operation_in(scan: Scan, ontology: Ontology, recent: Episode | None, *, just
     if not task or task.finds:
         return "", []
     # What follows a pause gives the reason: "cancel it, he has football".
-    pauses = (at for at in range(verbs[-1].end, len(scan.words)) if not scan.words[at][0].isalnum()) if verbs else ()
-    end = next((at for at in pauses if scan.words[at - 1] in ("it", "that")), len(scan.words))
-    loose = [at for at in meant.loose() if at < end]
+    words = message.plain_words
+    pauses = (at for at in range(verbs[-1].end, len(words)) if not words[at][0].isalnum()) if verbs else ()
+    end = next((at for at in pauses if words[at - 1] in ("it", "that")), len(words))
+    loose = [at for at in loose_words(meant) if at < end]
     points = (verbs or moves) and len(loose) <= (not verbs) and (operation == CANCEL or task.allow)
-    corrects = just_now and scan.of(*_VALUES) and AMEND in task.allow
+    corrects = just_now and message.of(*_VALUES) and AMEND in task.allow
     return (operation, [task]) if points or corrects else ("", [])
 
 
-def asks_of_a_kind(scan: Scan, ontology: Ontology) -> list[Task]:
+def asks_of_a_kind(message: Message, ontology: Ontology) -> list[Task]:
     """The tasks whose results a question is about: "when is my appointment?", "what did I order?"."""
-    if not _may_look_up(scan):
+    if not _may_look_up(message):
         return []
-    spans = scan.of(Sense.TASK, Sense.NODE)
-    is_definite = any(scan.is_definite(it) for it in spans if named_tasks(scan, ontology, [it]))
-    return named_tasks(scan, ontology) if scan.form.looks_back or is_definite else []
+    spans = message.of(Sense.TASK, Sense.NODE)
+    is_definite = any(it.is_definite for it in spans if named_tasks(message, ontology, [it]))
+    return named_tasks(message, ontology) if message.form.looks_back or is_definite else []
 
 
-def asks_of_the_last(scan: Scan) -> bool:
+def asks_of_the_last(message: Message) -> bool:
     """It names no kind of result: "how many was it?", "what's the total?"."""
-    is_of_a_part = any(map(scan.is_definite, scan.of(Sense.PROPERTY)))
-    is_of_the_total = Sought.PRICE in scan.form.seeks and not scan.of(Sense.TASK, Sense.NODE)
-    is_timely = Sought.TIME in scan.form.seeks and scan.form.mentions_the_user
-    return _may_look_up(scan) and (scan.form.looks_back or is_of_a_part or is_of_the_total or is_timely)
+    is_of_a_part = any(it.is_definite for it in message.of(Sense.PROPERTY))
+    is_of_the_total = Sought.PRICE in message.form.seeks and not message.of(Sense.TASK, Sense.NODE)
+    is_timely = Sought.TIME in message.form.seeks and message.form.mentions_the_user
+    return _may_look_up(message) and (message.form.looks_back or is_of_a_part or is_of_the_total or is_timely)
 
 
-def _may_look_up(scan: Scan) -> bool:
-    is_supposed = all(it.meant is Meant.SUPPOSED for it in scan.questions) and Sought.PRICE not in scan.form.seeks
-    return scan.question and not is_supposed and Sought.ADVICE not in scan.form.seeks
+def _may_look_up(message: Message) -> bool:
+    is_supposed = all(it.meant is Meant.SUPPOSED for it in message.questions) and Sought.PRICE not in message.form.seeks
+    return message.question and not is_supposed and Sought.ADVICE not in message.form.seeks
 
 
 @dataclass(frozen=True)
 class Operations:
     turn: Turn
     ontology: Ontology
-    found: Findings
+    message: Message
     recent: Episode | None = None  # the one that "it" would mean
-
-    @property
-    def _scan(self) -> Scan:
-        return self.found.scan
 
     @property
     def _current(self) -> list[Tree]:
@@ -141,13 +140,13 @@ class Operations:
 
     def _outcome(self) -> Outcome | None:
         just_now = self.turn.state.agenda.finished_turn == self.turn.state.turn - 1
-        operation, tasks = operation_in(self._scan, self.ontology, self.recent, just_now=just_now)
+        operation, tasks = operation_in(self.message, self.ontology, self.recent, just_now=just_now)
         return (self._begin(operation, tasks) if operation else None) or self._look_up()
 
     def price_in_hand(self) -> Outcome | None:
         """At the summary, "how much is that?" is about all of it, and not only the thing."""
-        scan, tree = self._scan, self._current[0]
-        if scan.of(Sense.NODE, Sense.TASK, Sense.PROPERTY, Sense.NUMBER) or not (whole := self._prices(tree)):
+        message, tree = self.message, self._current[0]
+        if message.of(Sense.NODE, Sense.TASK, Sense.PROPERTY, Sense.NUMBER) or not (whole := self._prices(tree)):
             return None
         said = dict.fromkeys((*self._unit_prices(tree), *whole))
         return None if self._loose else self.turn.reply(" ".join(said))
@@ -165,7 +164,7 @@ class Operations:
         if isinstance(outcome, Retry):
             return progress.ask(outcome.question)
         if isinstance(outcome, Picked) and (record := known.get(offered[outcome.picks[0]])):
-            return replace(self, found=asked.held)._operate(work.operation, record)
+            return replace(self, message=asked.held)._operate(work.operation, record)
         return None if isinstance(outcome, NewSubject) else progress.leave()
 
     def _records(self, tasks: Sequence[Task] | None = None) -> list[Record]:
@@ -174,11 +173,9 @@ class Operations:
         return [it for it in found if not it.is_over(self.turn.memory.today)] or found
 
     def _narrowed(self, among: Sequence[Record]) -> list[Record]:
-        scan = self._scan
-        said = {form for at in scan.content for form in keys(scan.words[at])}
-        spans = [
-            it for it in scan.of(*_VALUES) if not (it.negated and it.sense is Sense.NODE) and not scan.is_a_goal(it)
-        ]
+        message = self.message
+        said = {form for at in message.content for form in keys(message.plain_words[at])}
+        spans = [it for it in message.of(*_VALUES) if not (it.negated and it.sense is Sense.NODE) and not it.is_a_goal]
 
         def fit(record: Record) -> int:
             held = {value for values in record.tree.episode.values.values() for value in values}
@@ -200,7 +197,7 @@ class Operations:
             return refusal
         known = self._records(tasks)
         among, latest = self._narrowed(known), list(filter(self._is_recent, known))
-        if not named_tasks(self._scan, self.ontology):
+        if not named_tasks(self.message, self.ontology):
             among = latest[:1]
         if len(among) == 1:
             return self._operate(operation, among[0])
@@ -215,13 +212,13 @@ class Operations:
         )
         work = Work(Episode(tasks[0].id), operation=operation)
         return Progress(turn, Tree(self.ontology, work.episode), work).ask(
-            question(WHICH_RECORD, text, options, self.found)
+            question(WHICH_RECORD, text, options, self.message.for_later())
         )
 
     @property
     def _is_own(self) -> bool:
         """Otherwise the message may be a fact for the memory: "they moved the appointment to Friday"."""
-        return any(it.act is not Act.TELLING for it in self._scan.clauses)
+        return self.message.request or any(it.act is not Act.TELLING for it in self.message.clauses)
 
     def _operate(self, operation: str, record: Record) -> Outcome:
         old = record.tree
@@ -235,58 +232,61 @@ class Operations:
         held = {value for values in old.episode.values.values() for value in values}
         has_lines = any(line_shape(old, slot) for slot in old.slots)  # There the thing says which line is to change.
         needed = (Sense.PROPERTY, Sense.NODE, Sense.NUMBER) if has_lines else (Sense.PROPERTY,)
-        new = tuple(span for span in self._scan.spans if held.isdisjoint(span.readings) or span.sense in needed)
-        as_wishes = tuple(replace(it, act=Act.REQUEST) for it in self._scan.clauses)  # "Can I move it?" asks nothing.
+        new = tuple(span for span in self.message.spans if held.isdisjoint(span.readings) or span.sense in needed)
+        as_wishes = tuple(replace(it, act=Act.REQUEST) for it in self.message.clauses)  # "Can I move it?" asks nothing.
         asked = question(CHANGE, self.turn.say("task_ask_what_to_change"))
-        heard = hear(old, Findings(replace(self._scan, spans=new, clauses=as_wishes)), progress.naming, asked)
+        heard = hear(
+            old, replace(self.message.without_pointers(), spans=new, clauses=as_wishes), progress.naming, asked
+        )
         if heard.tree.episode == old.episode and not heard.filled.refused:
             return progress.ask(asked)
         return replace(progress, tree=heard.tree).advance(heard.filled.refused)
 
     def _look_up(self) -> Outcome | None:
-        scan = self._scan
-        if tasks := asks_of_a_kind(scan, self.ontology):
+        message = self.message
+        if tasks := asks_of_a_kind(message, self.ontology):
             return self._of_a_kind(tasks)
-        if named_tasks(scan, self.ontology) or not asks_of_the_last(scan):
+        if named_tasks(message, self.ontology) or not asks_of_the_last(message):
             return None
         # What has been forgotten is not said from the state, and what the user told as a fact is the memory's to say.
-        is_mine = any(map(scan.exists_already, scan.of(Sense.PROPERTY))) or scan.form.mentions_the_user
+        is_mine = any(it.exists_already for it in message.of(Sense.PROPERTY)) or message.form.mentions_the_user
         kept = [it.tree for it in (self._records() if self.recent or is_mine else ()) if is_mine or self._is_recent(it)]
         trees = [
             tree
             for tree in (*self._current, *kept)
-            if self._asked(tree) or self._prices(tree) or (tree in kept and scan.form.is_polar)
+            if self._asked(tree) or self._prices(tree) or (tree in kept and message.form.is_polar)
         ]
         trees = [tree for tree in trees[:1] if self._is_answered_by(tree)]
-        return self._answer(trees) if trees and not (is_mine and self._is_a_fact(scan.of(Sense.PROPERTY))) else None
+        return self._answer(trees) if trees and not (is_mine and self._is_a_fact(message.of(Sense.PROPERTY))) else None
 
     def _of_a_kind(self, tasks: Sequence[Task]) -> Outcome | None:
-        scan, turn = self._scan, self.turn
+        message, turn = self.message, self.turn
         if refusal := self._only_in_private(tasks):
             return refusal
-        if kept := self._narrowed(self._records(tasks))[: 1 if scan.form.wants_the_latest else MOST_OPTIONS]:
+        if kept := self._narrowed(self._records(tasks))[: 1 if message.form.wants_the_latest else MOST_OPTIONS]:
             if not self._is_answered_by(kept[0].tree):
                 return None
             answer = self._answer([it.tree for it in kept])
             return self._speaking_of(kept[0], answer) if len(kept) == 1 else answer
         current = [
-            tree for tree in self._current if tree.task in tasks and self._asked(tree) and not scan.form.is_polar
+            tree for tree in self._current if tree.task in tasks and self._asked(tree) and not message.form.is_polar
         ]
         if current and self._is_answered_by(current[0]):
             return self._answer(current)
-        if self._loose or not scan.form.mentions_the_user or self._is_a_fact(scan.of(Sense.TASK, Sense.NODE)):
+        if self._loose or not message.form.mentions_the_user or self._is_a_fact(message.of(Sense.TASK, Sense.NODE)):
             return None
         return turn.reply(turn.say("task_no_record", type=self.ontology[tasks[0].type].label), Kind.UNKNOWN)
 
     @property
     def _loose(self) -> list[int]:
-        asking = self._scan.within(self._scan.questions)
-        return [at for at in asking.loose_in_a_question(of_ones_own=True) if is_common(asking.words[at])]
+        asking = self.message.within(self.message.questions)
+        return [at for at in loose_in_a_question(asking, of_ones_own=True) if is_common(asking.plain_words[at])]
 
     def _is_answered_by(self, tree: Tree) -> bool:
         """Where the question has words that are not the owner's, the reader says whether the summary answers it."""
-        scan, loose = self._scan, self._loose
-        is_timely = len(loose) == 1 and loose[0] in scan.verbs and Sought.TIME in scan.form.seeks  # "when do I collect"
+        message, loose = self.message, self._loose
+        has_only_a_verb = len(loose) == 1 and loose[0] in message.verbs  # "when do I collect"
+        is_timely = has_only_a_verb and Sought.TIME in message.form.seeks
         if not loose or is_timely:
             return True
         summary = self.turn.say("task_found", summary=self._prompts(tree).summary())
@@ -314,7 +314,7 @@ class Operations:
 
     def _prices(self, tree: Tree) -> list[str]:
         """Its total, or else the price of each thing in it."""
-        if not (Sought.PRICE in self._scan.form.seeks and tree.held(tree.slots[0])):
+        if not (Sought.PRICE in self.message.form.seeks and tree.held(tree.slots[0])):
             return []
         naming, result = Naming(self.ontology, self.turn), tree.with_defaults().result()
         totals = [it for it in self.ontology.computed(result["type"]).values() if it.is_price and it.name in result]
@@ -345,9 +345,9 @@ class Operations:
         return [self.turn.say("task_comes_to", count=count, value=sums[0])] if len(sums) == 1 else []
 
     def _asked(self, tree: Tree) -> list[Slot]:
-        scan, names = self._scan, {name for span in self._scan.of(Sense.PROPERTY) for name in span.ids}
+        message, names = self.message, {name for span in self.message.of(Sense.PROPERTY) for name in span.ids}
         slots = [slot for slot in tree.slots[1:] if tree.held(slot)]
-        seeks, kinds = scan.form.seeks, scan.kinds_named
+        seeks, kinds = message.form.seeks, kinds_named(message)
         ways = (
             [slot for slot in slots if slot.property.name in names and slot.property.type not in ("date", "time")],
             [slot for slot in slots if _is_a_moment(slot) and Sought.TIME in seeks],
@@ -356,7 +356,7 @@ class Operations:
             [slot for slot in slots if slot.property.type == "phone" and "phone" in kinds],
         )
         asks_for_all = not (
-            scan.form.is_polar or names or seeks & {Sought.PRICE, Sought.PLACE, Sought.TIME, Sought.COUNT}
+            message.form.is_polar or names or seeks & {Sought.PRICE, Sought.PLACE, Sought.TIME, Sought.COUNT}
         )
         return next(filter(None, ways), slots if asks_for_all else [])
 
@@ -369,11 +369,11 @@ class Operations:
         if (
             len(trees) == 1
             and 0 < len(slots) < sum(map(bool, map(trees[0].held, trees[0].slots[1:])))
-            and not self._scan.form.is_polar
+            and not self.message.form.is_polar
         ):
             label = self.ontology[trees[0].task.type].label
             text = self.turn.say("task_found_part", type=label, value=prompts.summing.in_a_row(slots))
-        tells_all = slots or (self._scan.form.is_polar and not self._scan.of(Sense.DATE, Sense.TIME))
+        tells_all = slots or (self.message.form.is_polar and not self.message.of(Sense.DATE, Sense.TIME))
         return Outcome(Reply(text, Kind.ANSWER if tells_all else Kind.QUALIFIED, values), self.turn.state)
 
     def _prompts(self, tree: Tree) -> Prompts:

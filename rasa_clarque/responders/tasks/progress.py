@@ -8,14 +8,13 @@ from hashlib import sha256
 from typing import Any
 
 from rasa_clarque.dialogue.agenda import MOST_ASIDES, MOST_ASIDES_IN_A_SEARCH, Work
-from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, Findings
 from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.nouns import without_article
-from rasa_clarque.language.message import Clause, Use
+from rasa_clarque.language.message import Clause, Message, Use
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import Slot, Tree
@@ -31,7 +30,7 @@ from rasa_clarque.responders.tasks.checks import Checks, Refusal
 from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.live import LiveError
-from rasa_clarque.responders.tasks.prompts import OPENING, TRY_AGAIN, Prompts, question
+from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, OPENING, TRY_AGAIN, Prompts, question
 from rasa_clarque.responders.tasks.recalled import recalled
 from rasa_clarque.responders.tasks.summaries import Summary
 from rasa_clarque.responders.tasks.updates import Heard
@@ -83,12 +82,11 @@ class Progress:
         work = replace(work, careful=work.careful or bool(heard.unused), later=(*work.later, *heard.later))
         return Progress(self.turn, tree, work, (heard.remark, heard.unused, put_off), mentions)
 
-    def answering(self, found: Findings, questions: Sequence[Clause]) -> Progress:
+    def answering(self, message: Message, questions: Sequence[Clause]) -> Progress:
         """The question in "Titanium. How much is it?" is answered first, or else put off aloud."""
-        scan = found.scan.within(questions)
-        if not scan.inquires:
+        asked = replace(message.within(questions), described=None)
+        if not asked.inquires:
             return self
-        asked = Findings(scan, tuple(it for it in found.references if scan.has_word(it.start)))
         turn = having(self.turn, self.turn.state.mentioning(self.mentions))
         answer = Attempt(Naming(self.tree.ontology, turn), EntityTurn(asked)).outcome()
         said = answer.reply.text if answer and answer.reply.kind is Kind.ANSWER else turn.say("task_question_alone")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rasa_clarque.dialogue.findings import CONFIRMATION, TASKS
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.language.generation.nouns import is_plural, without_article
 from rasa_clarque.language.values.spans import Scalar
@@ -22,6 +22,7 @@ from rasa_clarque.responders.tasks.summaries import Summary
 # The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
 CHOICE, OPENING, DOUBT = "choice", "opening", "doubt"
 WHICH_TASK, WHICH_RECORD, TRY_AGAIN = "task", "record", "try again"
+CONFIRMATION, CHANGE = "confirmation", "change"  # These review a whole task.
 MOST_TOLD_APART = 3
 
 

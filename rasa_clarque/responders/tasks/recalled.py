@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.generation.realisation import statement
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.message import Message
+from rasa_clarque.language.remainder import mentions_others
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.details import contact_frame, detail_in, terms_for
 from rasa_clarque.language.values.spans import Sense
@@ -21,20 +22,20 @@ from rasa_clarque.responders.tasks.records import Record, kept, records
 MOST_LOADED = 30
 
 
-def contact_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
+def contact_noted(turn: Turn, message: Message, ontology: Ontology) -> Outcome | None:
     """The grammar finds no such fact in "you can reach me on 555 0100", and a task will ask for it."""
-    spans = [span for span in scan.of(Sense.PHONE, Sense.EMAIL) if not span.negated]
-    is_own = scan.form.mentions_the_user and not scan.mentions_others
+    spans = [span for span in message.of(Sense.PHONE, Sense.EMAIL) if not span.negated]
+    is_own = message.form.mentions_the_user and not mentions_others(message)
     if len(spans) != 1 or not is_own or turn.parse.wants:
         return None
     return _noted(turn, spans[0].sense.value, spans[0].text, ontology)
 
 
-def name_noted(turn: Turn, scan: Scan, ontology: Ontology) -> Outcome | None:
+def name_noted(turn: Turn, message: Message, ontology: Ontology) -> Outcome | None:
     """Nor does it find one in "hi im Priya Shah" or "my names Ana"."""
-    names = [span for span in scan.of(Sense.NAME) if scan.is_the_speaker(span) and not span.negated]
-    says_more = len(names) != 1 or turn.parse.wants or any(at >= names[0].end for at in scan.content)
-    return None if says_more or len(scan.clauses) > 2 else _noted(turn, "name", names[0].text, ontology)
+    names = [span for span in message.of(Sense.NAME) if span.is_the_speaker and not span.negated]
+    says_more = len(names) != 1 or turn.parse.wants or any(at >= names[0].end for at in message.content)
+    return None if says_more or len(message.clauses) > 2 else _noted(turn, "name", names[0].text, ontology)
 
 
 def _noted(turn: Turn, kind: str, told: str, ontology: Ontology) -> Outcome | None:

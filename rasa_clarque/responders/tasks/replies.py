@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, Findings
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, retry, settle
@@ -22,7 +21,7 @@ from rasa_clarque.responders.node_names import having, with_bearer
 from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.bearing import calls_off, cancellings, is_new_subject, side_questions
 from rasa_clarque.responders.tasks.progress import Progress
-from rasa_clarque.responders.tasks.prompts import DOUBT, OPENING, TRY_AGAIN
+from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT, OPENING, TRY_AGAIN
 from rasa_clarque.responders.tasks.updates import Heard, is_offer
 
 PATIENCE = 3
@@ -38,7 +37,6 @@ _NEEDS = {
 class TaskReply:
     progress: Progress
     question: Question[Any]
-    found: Findings
 
     @property
     def _turn(self) -> Turn:
@@ -50,21 +48,21 @@ class TaskReply:
 
     @cached_property
     def asking(self) -> Sequence[Clause]:
-        scan = self.found.scan
-        return scan.questions if self.progress.tree.task.finds else side_questions(scan, self.question)
+        message = self._turn.parse
+        return message.questions if self.progress.tree.task.finds else side_questions(message, self.question)
 
     @property
     def is_aside(self) -> bool:
         """After "what is this one?", "what about that one?" asks and does not choose."""
-        scan, state = self.found.scan, self._turn.state
+        message, state = self._turn.parse, self._turn.state
         follows_an_answer = state.entities is not None and state.entities.turn == state.turn - 1
-        asks_again = follows_an_answer and scan.form.is_interrogative and scan.form.is_elliptic
-        return asks_again or len(self.asking) == len(scan.clauses)
+        asks_again = follows_an_answer and message.form.is_interrogative and message.form.is_elliptic
+        return asks_again or len(self.asking) == len(message.clauses)
 
     @property
     def _inquires(self) -> bool:
         """In "sure, is there parking?" the yes may hang on the answer."""
-        return self.found.scan.within(self.asking).inquires
+        return self._turn.parse.within(self.asking).inquires
 
     def outcome(self, heard: Heard) -> Outcome | None:
         progress, question, parse = self.progress, self.question, self._turn.parse
@@ -72,7 +70,7 @@ class TaskReply:
         seeks_consent = question.gap in (CONFIRMATION, TRY_AGAIN) and not (has_news or heard.unused or self._inquires)
         if seeks_consent and isinstance(settle(question, parse.reply, self._turn.wording), Picked):
             return progress.advance(agreed=question.gap == CONFIRMATION)
-        is_off = calls_off(parse, self.found.scan, question, heard.filled.matches)
+        is_off = calls_off(parse, question, heard.filled.matches)
         if (is_off or parse.repair is Repair.SKIP) and self._singles_out_a_line:
             return self._without_that_line()
         if is_off and not self._may_only_skip:
@@ -81,14 +79,14 @@ class TaskReply:
             return None if self.asking else self._without_news(heard)
         work = replace(progress.work, careful=progress.work.careful or parse.reply.hitch in _HOLDING)
         going_on = replace(progress, turn=self._with_the_bearer(heard), work=work).having_heard(heard)
-        return going_on.answering(self.found, self.asking).advance(heard.filled.refused)
+        return going_on.answering(parse, self.asking).advance(heard.filled.refused)
 
     def on_cancelling(self) -> Outcome | None:
         """ "Cancel it" may agree, or may call the cancelling off, so it is asked about."""
         outcome = settle(self.question, self._turn.parse.reply, self._turn.wording, patience=PATIENCE)
         if isinstance(outcome, Picked):
             return self.progress.advance(agreed=True)
-        if isinstance(outcome, Retry) or cancellings(self.found.scan):
+        if isinstance(outcome, Retry) or cancellings(self._turn.parse):
             return self.progress.ask(outcome.question if isinstance(outcome, Retry) else self.question)
         return None if isinstance(outcome, NewSubject) else self.progress.leave()
 
@@ -101,7 +99,7 @@ class TaskReply:
 
     def afresh(self) -> Outcome | None:
         """The reply was to a question that no longer stands, so it agrees to nothing."""
-        if self.found.scan.question:
+        if self._turn.parse.question:
             return None
         tree, work = self.progress.tree.changed(doubts=()).settled(), self.progress.work
         previous = work.previous and Tree(tree.ontology, work.previous).settled().episode
@@ -118,7 +116,7 @@ class TaskReply:
     @property
     def _singles_out_a_line(self) -> bool:
         """ "Leave that one" drops a line, and never the order."""
-        points = any(it.pointer is Pointer.ONE and it.end - it.start > 1 for it in self.found.references)
+        points = any(it.pointer is Pointer.ONE and it.end - it.start > 1 for it in self._turn.parse.references)
         return points and has_several_lines(self.progress.tree)
 
     def _without_that_line(self) -> Outcome:
@@ -130,7 +128,7 @@ class TaskReply:
     def _may_only_skip(self) -> bool:
         """ "Leave it" may mean only the value that is not needed, and a summary is still to come."""
         is_optional = self._slot is not None and self._slot.property.optional
-        return is_optional and self.progress.tree.task.confirms and not cancellings(self.found.scan)
+        return is_optional and self.progress.tree.task.confirms and not cancellings(self._turn.parse)
 
     def _with_the_bearer(self, heard: Heard) -> Turn:
         """The choice between two bearers of a name holds for the rest of the conversation."""
@@ -141,7 +139,7 @@ class TaskReply:
 
     def _without_news(self, heard: Heard) -> Outcome | None:
         progress, question, parse = self.progress, self.question, self._turn.parse
-        reading, scan = parse.reply, self.found.scan
+        reading = parse.reply
         if reading.hitch in _HOLDING or heard.unused:
             lead = self._turn.say(f"hitch_{reading.hitch}") if reading.hitch in _HOLDING else heard.unused
             return replace(progress, work=replace(progress.work, careful=True), remarks=(lead,)).ask(question)
@@ -152,9 +150,9 @@ class TaskReply:
         if parse.repair is Repair.CHANGE and question.gap not in (CHANGE, *OPEN):
             return progress.ask_what_to_change()
         is_no_reply = reading.kind is ReadingKind.OTHER and not (heard.remark or heard.filled.matches)
-        if question.gap in (OPENING, CHANGE) and not (is_no_reply and scan.request):
+        if question.gap in (OPENING, CHANGE) and not (is_no_reply and parse.request):
             return progress.advance()
-        is_for_others = (parse.act and parse.act != "backchannel") or is_new_subject(scan, question)
+        is_for_others = (parse.act and parse.act != "backchannel") or is_new_subject(parse, question)
         return None if is_no_reply and is_for_others else self._again(heard.remark)
 
     def _on_what_is_known(self, heard: Heard) -> Outcome | None:

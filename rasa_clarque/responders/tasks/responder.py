@@ -7,14 +7,14 @@ from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.agenda import Agenda, Work
-from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, TASKS, Findings
+from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
-from rasa_clarque.language.message import Clause, Repair
+from rasa_clarque.language.enumerations import is_a_conjunction
+from rasa_clarque.language.message import Clause, Message, Repair
 from rasa_clarque.language.replies import Reading
-from rasa_clarque.language.scan import Scan
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
@@ -29,11 +29,13 @@ from rasa_clarque.responders.tasks.bearing import (
     just_finished,
     other_task,
     repeats,
+    topics,
     wanted_instead,
 )
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
+from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION
 from rasa_clarque.responders.tasks.recalled import contact_noted, name_noted
 from rasa_clarque.responders.tasks.replies import TaskReply
 from rasa_clarque.responders.tasks.updates import Heard, hear, with_the_topic
@@ -50,70 +52,72 @@ class Tasks(Responder):
         self._ontology = ontology
 
     def respond(self, turn: Turn) -> Outcome | None:
-        if not (found := turn.parse.found):
+        if not (message := turn.parse).is_scanned:
             return None
         work = self._work(turn)
         answered_another = not (turn.previous and turn.previous.asker == self.name)
-        if work and work.question and answered_another and not found.scan.question:
-            heard = self._hear(turn, work, found, work.question, None)
-            if heard.filled.matches and not found.scan.of(Sense.ANSWER):
+        if work and work.question and answered_another and not message.question:
+            heard = self._hear(turn, work, message, work.question, None)
+            if heard.filled.matches and not message.of(Sense.ANSWER):
                 return self._go_on(turn, work, heard)
-        operations = Operations(turn, self._ontology, found, self._finished(turn))
+        operations = Operations(turn, self._ontology, message, self._finished(turn))
         return (
-            self._repeated(turn, found)
+            self._repeated(turn, message)
             or operations.outcome()
-            or self._follow_up(turn, found)
-            or self._requested(turn, found)
-            or contact_noted(turn, found.scan, self._ontology)
-            or name_noted(turn, found.scan, self._ontology)
+            or self._follow_up(turn, message)
+            or self._requested(turn, message)
+            or contact_noted(turn, message, self._ontology)
+            or name_noted(turn, message, self._ontology)
         )
 
-    def _requested(self, turn: Turn, found: Findings) -> Outcome | None:
-        if len(several := self._one_by_one(found)) > 1:
+    def _requested(self, turn: Turn, message: Message) -> Outcome | None:
+        if len(several := self._one_by_one(message)) > 1:
             (first, own), *later = several.items()
             for task, part in reversed(later):
                 turn = having(turn, replace(self.start(turn, task, part, careful=True).state, question=None))
             outcome = self.start(turn, first, own)
             labels = turn.wording.joined([self._ontology[self._ontology.tasks[task].type].label for task, _ in later])
             return _prefaced(outcome, turn.say("task_afterwards", type=labels)) if outcome.state.question else outcome
-        verdict = started(found.scan, self._ontology, found.topic)
+        verdict = started(message, self._ontology, topics(message, turn.state, self._ontology))
         options = [Option(spaced(task), task) for task in verdict.survivors[:MOST_OPTIONS]]
         if not options or verdict.decision is Decision.ACCEPT:
-            return self._one_thing(turn, options[0].value, found) if options else None
+            return self._one_thing(turn, options[0].value, message) if options else None
         if turn.state.agenda.open and verdict.decision is Decision.CONFIRM:
             return None
         either = turn.wording.joined([option.label for option in options], "or")
         label = self._ontology[self._ontology.tasks[options[0].value].type].label
         text = turn.say("task_which", options=either) if options[1:] else turn.say("task_meant", type=label)
-        return turn.ask(prompts.question(prompts.WHICH_TASK, text, options, found))
+        return turn.ask(prompts.question(prompts.WHICH_TASK, text, options, message.for_later()))
 
-    def _one_thing(self, turn: Turn, task: str, found: Findings) -> Outcome:
+    def _one_thing(self, turn: Turn, task: str, message: Message) -> Outcome:
         """ "Two loaves and a pie", to a task with a place for one thing, takes the first and names the rest."""
-        scan, work = found.scan, Work(Episode(task))
-        things = [span for span in scan.within(wishes(scan)).of(Sense.NODE) if span.text]
-        later = [span for span in things[1:] if any(map(scan.is_a_conjunction, range(things[0].end, span.start)))]
-        if later and self._hear(turn, work, found, None, None).tree.episode.doubts:
-            heard = self._hear(turn, work, Findings(scan.dropping(later)), None, None)
+        work = Work(Episode(task))
+        things = [span for span in message.within(wishes(message)).of(Sense.NODE) if span.text]
+        later = [
+            span for span in things[1:] if any(is_a_conjunction(message, at) for at in range(things[0].end, span.start))
+        ]
+        if later and self._hear(turn, work, message, None, None).tree.episode.doubts:
+            heard = self._hear(turn, work, message.dropping(later).without_pointers(), None, None)
             rest = turn.wording.joined([span.text for span in later])
             if not heard.tree.episode.doubts:
                 return self._go_on(turn, work, replace(heard, unused=turn.say("task_one_at_a_time", value=rest)))
-        return self.start(turn, task, found)
+        return self.start(turn, task, message)
 
-    def _one_by_one(self, found: Findings) -> dict[str, Findings]:
+    def _one_by_one(self, message: Message) -> dict[str, Message]:
         """The requests of "book a visit, and order two bags", each with the clauses up to the next."""
-        scan, owners, task = found.scan, dict[str, list[Clause]](), ""
-        for clause in scan.clauses if 1 < len(scan.requests) <= MOST_OPTIONS else ():
-            verdict = started(scan.within([clause]), self._ontology)
+        owners, task = dict[str, list[Clause]](), ""
+        for clause in message.clauses if 1 < len(message.requests) <= MOST_OPTIONS else ():
+            verdict = started(message.within([clause]), self._ontology)
             sure = verdict.decision is Decision.ACCEPT and self._ontology.tasks[verdict.survivors[0]].commits
-            task = verdict.survivors[0] if sure and clause in scan.requests else task
+            task = verdict.survivors[0] if sure and clause in message.requests else task
             owners.setdefault(task, []).append(clause)
-        return {task: Findings(scan.within(own)) for task, own in owners.items() if task}
+        return {task: message.within(own).without_pointers() for task, own in owners.items() if task}
 
-    def start(self, turn: Turn, task: str, found: Findings | None = None, *, careful: bool = False) -> Outcome:
-        """Begin a task with whatever `found` says of it. A story calls this too, with or without a message."""
+    def start(self, turn: Turn, task: str, message: Message, *, careful: bool = False) -> Outcome:
+        """Begin a task with whatever the message says of it. A story calls this too, when there may be no words."""
         work = Work(Episode(task), careful=careful)
-        heard = self._hear(turn, work, found or Findings(Scan()), None, None)
-        if found and heard.tree.task.commits and (implied := with_the_topic(heard, found, turn.state)):
+        heard = self._hear(turn, work, message, None, None)
+        if message.text and heard.tree.task.commits and (implied := with_the_topic(heard, message, turn.state)):
             heard, work = replace(heard, tree=implied), replace(work, careful=True)
         blank = Tree(self._ontology, work.episode)
         blank = blank if blank.task.finds else blank.settled()
@@ -122,23 +126,23 @@ class Tasks(Responder):
             told.items() <= blank.episode.values.items() and replace(heard.tree.episode, values={}) == work.episode
         )
         progress = Progress(turn, blank, work).having_heard(heard)
-        if found and found.scan.request:
-            progress = progress.answering(found, [it for it in found.scan.questions if it not in wishes(found.scan)])
+        if message.request:
+            progress = progress.answering(message, [it for it in message.questions if it not in wishes(message)])
         is_blank = knows_nothing and not (heard.filled.refused or heard.unused)
         return progress.open() if is_blank else progress.advance(heard.filled.refused)
 
     def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
-        found, reading = turn.parse.found, turn.parse.reading
-        if not (found and reading) or turn.parse.act == "forget_all":
+        message, reading = turn.parse, turn.parse.reading
+        if not (message.is_scanned and reading) or turn.parse.act == "forget_all":
             return None
         if question.gap == prompts.WHICH_TASK:
             return self._resume_choice(turn, question)
         if not (work := self._work(turn)):
             return None
         if question.gap == prompts.WHICH_RECORD:
-            return Operations(turn, self._ontology, found).resume(work, question)
+            return Operations(turn, self._ontology, message).resume(work, question)
         progress = Progress(turn, Tree(self._ontology, work.episode), work)
-        reply = TaskReply(progress, question, found)
+        reply = TaskReply(progress, question)
         if reply.is_outdated:
             return reply.afresh()
         if work.operation == CANCEL:
@@ -146,26 +150,25 @@ class Tasks(Responder):
         if turn.parse.repair is Repair.RESTART:
             return reply.restart()
         if reply.is_aside:
-            return self._priced(turn, found, question)
-        heard = self._hear(turn, work, found, question, reading)
-        if instead := wanted_instead(turn.parse, found.scan, progress.tree, heard.filled.matches):
+            return self._priced(turn, message, question)
+        heard = self._hear(turn, work, message, question, reading)
+        if instead := wanted_instead(message, progress.tree, heard.filled.matches):
             task, rest = instead
-            references = tuple(it for it in found.references if rest.has_word(it.start) and not rest.of(Sense.NODE))
-            return self._switch(turn, work, task, replace(found, scan=rest, references=references))
+            return self._switch(turn, work, task, replace(rest, references=()) if rest.of(Sense.NODE) else rest)
         if not (task := other_task(turn.parse, progress.tree, question.held, heard.filled.matches)):
-            return reply.outcome(heard) or (self._priced(turn, found, question) if reply.asking else None)
-        if self._ontology.tasks[task].finds or not gives_up_for_it(turn.parse, found.scan, heard.filled.matches):
+            return reply.outcome(heard) or (self._priced(turn, message, question) if reply.asking else None)
+        if self._ontology.tasks[task].finds or not gives_up_for_it(message, heard.filled.matches):
             return None  # That one comes first, and this one afterwards.
-        return self._switch(turn, work, task, found)
+        return self._switch(turn, work, task, message)
 
-    def _priced(self, turn: Turn, found: Findings, question: Question[Any]) -> Outcome | None:
+    def _priced(self, turn: Turn, message: Message, question: Question[Any]) -> Outcome | None:
         spoke_of_another = turn.state.entities is not None and turn.state.entities.turn == turn.state.turn - 1
         is_of_the_summary = question.gap == CONFIRMATION and not spoke_of_another
-        return Operations(turn, self._ontology, found).price_in_hand() if is_of_the_summary else None
+        return Operations(turn, self._ontology, message).price_in_hand() if is_of_the_summary else None
 
-    def _switch(self, turn: Turn, work: Work, task: str, found: Findings) -> Outcome:
+    def _switch(self, turn: Turn, work: Work, task: str, message: Message) -> Outcome:
         state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))
-        return _prefaced(self.start(having(turn, state), task, found), turn.say("task_switched", type=work.label))
+        return _prefaced(self.start(having(turn, state), task, message), turn.say("task_switched", type=work.label))
 
     def _work(self, turn: Turn) -> Work | None:
         return current_work(turn.state, self._ontology)
@@ -174,34 +177,37 @@ class Tasks(Responder):
         return just_finished(turn.state, self._ontology, within)
 
     def _hear(
-        self, turn: Turn, work: Work, found: Findings, question: Question[Any] | None, reading: Reading | None
+        self, turn: Turn, work: Work, message: Message, question: Question[Any] | None, reading: Reading | None
     ) -> Heard:
         tree = Tree(self._ontology, work.episode)
-        return hear(tree, found, Naming(self._ontology, turn), question, reading, self._finished(turn))
+        return hear(tree, message, Naming(self._ontology, turn), question, reading, self._finished(turn))
 
     def _go_on(self, turn: Turn, work: Work, heard: Heard) -> Outcome:
         return Progress(turn, heard.tree, work).having_heard(heard).advance(heard.filled.refused)
 
-    def _resume_choice(self, turn: Turn, question: Question[Findings]) -> Outcome | None:
+    def _resume_choice(self, turn: Turn, question: Question[Message]) -> Outcome | None:
         outcome = settle(question, turn.parse.reply, turn.wording)
-        found = turn.parse.found
-        if found and not question.labels and started(found.scan, self._ontology).decision is Decision.ACCEPT:
+        if not question.labels and started(turn.parse, self._ontology).decision is Decision.ACCEPT:
             return None  # It says for itself what is wanted.
         if isinstance(outcome, Picked) and (task := question.options[outcome.picks[0]].value) in self._ontology.tasks:
             return self.start(turn, task, question.held)
         return turn.unsettled(outcome, "entity_dropped")
 
-    def _repeated(self, turn: Turn, found: Findings) -> Outcome | None:
+    def _repeated(self, turn: Turn, message: Message) -> Outcome | None:
         finished = self._finished(turn)
-        return self.start(turn, finished.task, found) if finished and repeats(found, self._ontology, finished) else None
+        return (
+            self.start(turn, finished.task, message)
+            if finished and repeats(message, self._ontology, finished)
+            else None
+        )
 
-    def _follow_up(self, turn: Turn, found: Findings) -> Outcome | None:
+    def _follow_up(self, turn: Turn, message: Message) -> Outcome | None:
         finished = self._finished(turn, within=1)
-        if not (finished and follows_up(found.scan, self._ontology, finished)):
+        if not (finished and follows_up(message, self._ontology, finished)):
             return None
         finds = self._ontology.tasks[finished.task].finds
         work = Work(finished, repeat=not finds)
-        heard = self._hear(turn, work, found, None if finds else prompts.question(CHANGE, ""), None)
+        heard = self._hear(turn, work, message, None if finds else prompts.question(CHANGE, ""), None)
         return self._go_on(turn, work, heard) if heard.tree.episode != finished and heard.filled.matches else None
 
 
@@ -229,4 +235,4 @@ class Prompter(Responder):
     def respond(self, turn: Turn) -> Outcome:
         if not self._anew and turn.state.agenda.open:
             return turn.reply("", Kind.QUESTION)  # The host has answered a side question, and the task comes back.
-        return self._tasks.start(having(turn, replace(turn.state, agenda=Agenda())), self._task, turn.parse.found)
+        return self._tasks.start(having(turn, replace(turn.state, agenda=Agenda())), self._task, turn.parse)

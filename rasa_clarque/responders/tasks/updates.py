@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rasa_clarque.dialogue.findings import CHANGE, CONFIRMATION, Findings
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
+from rasa_clarque.language.enumerations import adds
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.message import Act, Stance, Use
+from rasa_clarque.language.message import Act, Message, Stance, Use
 from rasa_clarque.language.references import Pointer
+from rasa_clarque.language.remainder import kinds_named, loose_words, unexplained
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.surroundings import is_a_stand_in
 from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
@@ -29,7 +30,7 @@ from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.node_names import Naming
 from rasa_clarque.responders.tasks.bearing import in_earnest
 from rasa_clarque.responders.tasks.context_values import follow
-from rasa_clarque.responders.tasks.prompts import DOUBT
+from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT
 
 LONGEST_ZONE = 6  # words
 
@@ -47,99 +48,98 @@ class Heard:
 
 def hear(
     tree: Tree,
-    found: Findings,
+    message: Message,
     naming: Naming,
     question: Question[Any] | None = None,
     reading: Reading | None = None,
     finished: Episode | None = None,
 ) -> Heard:
     asked = question.held if question and isinstance(question.held, str) else ""
-    scan = _without_reply_words(
-        found.scan if tree.task.finds else in_earnest(found.scan, tree, question), question, reading
-    )
-    found = replace(found, references=tuple(it for it in found.references if scan.has_word(it.start)))
-    if question and question.gap == DOUBT and reading and (answered := _doubt_answered(tree, found, reading)):
+    meant = _without_reply_words(message if tree.task.finds else in_earnest(message, tree, question), question, reading)
+    message = replace(message, references=meant.references)
+    if question and question.gap == DOUBT and reading and (answered := _doubt_answered(tree, message, reading)):
         return Heard(answered.settled(), Filled(tree))
-    scan, elsewhere = _without_other_zones(scan, naming.turn)
+    meant, elsewhere = _without_other_zones(meant, naming.turn)
     later: tuple[Episode, ...] = ()
     if tree.task.finds:
-        filled = retrieval.constrain(tree, scan, asked)
-        tree, remark = _best_of_search(filled.tree, found, naming), ""
+        filled = retrieval.constrain(tree, meant, asked)
+        tree, remark = _best_of_search(filled.tree, message, naming), ""
     else:
         confirming = bool(question and question.gap in (CONFIRMATION, CHANGE))
-        amends = any(AMEND in span.ids and not span.negated for span in scan.of(Sense.OPERATION))
-        firm = (confirming and not scan.adds) or _restates(scan, tree) or amends
+        amends = any(AMEND in span.ids and not span.negated for span in meant.of(Sense.OPERATION))
+        firm = (confirming and not adds(meant)) or _restates(meant, tree) or amends
 
         def linker(span: Span, readings: Values) -> Values:
-            return naming.link(span, tuple(map(str, readings)), scan).survivors
+            return naming.link(span, tuple(map(str, readings)), meant).survivors
 
-        scan, later = set_aside(tree, scan, linker)
-        filled = fill_lines(tree, scan, linker, asked, firm=firm)
-        pointed = follow(filled, found, naming, asked, finished)
+        meant, later = set_aside(tree, meant, linker)
+        filled = fill_lines(tree, meant, linker, asked, firm=firm)
+        pointed = follow(filled, message, naming, asked, finished)
         tree, remark = pointed.tree, pointed.remark
         agrees = reading is not None and reading.kind is ReadingKind.YES
         gives_nothing = tree.episode == filled.tree.episode and not (filled.matches or filled.refused)
-        if (firm or scan.correction) and gives_nothing and not agrees:
-            tree = _reopened(tree, scan)
+        if (firm or meant.corrects) and gives_nothing and not agrees:
+            tree = _reopened(tree, meant)
     untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
     spoken = any(match.slots[0].path == asked for match in filled.matches)
     unanswered = untouched and not spoken and tree.episode.doubts == filled.tree.episode.doubts
     if unanswered and not elsewhere and question and reading and (slot := tree.slot(asked)):
-        tree, remark = _replied(tree, slot, question, reading, found, naming, alone=not filled.matches)
+        tree, remark = _replied(tree, slot, question, reading, message, naming, alone=not filled.matches)
     return Heard(
         tree if tree.task.finds else tree.settled(),
         filled,
         remark,
-        elsewhere or _unused(tree, replace(found, scan=scan), filled, naming, question),
+        elsewhere or _unused(tree, meant, filled, naming, question),
         later,
     )
 
 
-def _without_other_zones(scan: Scan, turn: Turn) -> tuple[Scan, str]:
+def _without_other_zones(message: Message, turn: Turn) -> tuple[Message, str]:
     """A time in another zone is not taken, and the user is told why. Its day may be another too, so none is guessed."""
     remark = ""
-    for span in scan.of(Sense.TIME):
-        if not (found := zone_opening(" ".join(scan.words[span.end : span.end + LONGEST_ZONE]))):
+    for span in message.of(Sense.TIME):
+        if not (found := zone_opening(" ".join(message.plain_words[span.end : span.end + LONGEST_ZONE]))):
             continue
         named, zone = found
         ours = is_local(named, zone, turn.memory.now)
         gone = range(span.end if ours else span.start, span.end + len(named.split()))
-        scan = replace(scan, spans=tuple(it for it in scan.spans if it.sense is Sense.ANSWER or it.start not in gone))
+        message = replace(
+            message, spans=tuple(it for it in message.spans if it.sense is Sense.ANSWER or it.start not in gone)
+        )
         if not ours:
             remark = turn.say("task_other_zone", value=span.text, zone=place_of(turn.memory.now))
-    return scan, remark
+    return message, remark
 
 
-def _unused(tree: Tree, found: Findings, filled: Filled, naming: Naming, question: Question[Any] | None) -> str:
+def _unused(tree: Tree, message: Message, filled: Filled, naming: Naming, question: Question[Any] | None) -> str:
     """A day, an hour, a measure or a thing that was asked for, and that the task has no place for."""
-    scan = found.scan
     is_reviewing = question is not None and question.gap in (CONFIRMATION, CHANGE)
-    replies = [it for it in scan.clauses if it.act is Act.REPLY and is_reviewing]
-    wanted = scan.within([*wishes(scan), *replies])
+    replies = [it for it in message.clauses if it.act is Act.REPLY and is_reviewing]
+    wanted = message.within([*wishes(message), *replies])
     taken = {index for match in filled.matches for index in match.span.indices}
-    taken |= {index for reference in found.references for index in range(reference.start, reference.end)}
+    taken |= {index for reference in message.references for index in range(reference.start, reference.end)}
 
     def is_a_term(span: Span) -> bool:
         if span.sense is Sense.NUMBER:
             return span.measure in (Measure.MONEY, Measure.SHARE) or span.use is Use.RELATIVE
         is_listed = span.sense is not Sense.NODE or tree.ontology[span.ids[0]].instance
-        return is_listed and not scan.overlapping(span, Sense.NUMBER, Sense.TASK)
+        return is_listed and not message.overlapping(span, Sense.NUMBER, Sense.TASK)
 
     spans = wanted.of(Sense.DATE, Sense.TIME, Sense.NODE, Sense.NUMBER) if tree.task.commits else []
     left = [it.text for it in spans if it.text and not it.negated and taken.isdisjoint(it.indices) and is_a_term(it)]
     return naming.turn.say("task_unused", value=naming.joined(list(dict.fromkeys(left)), "or")) if left else ""
 
 
-def with_the_topic(heard: Heard, found: Findings, state: State) -> Tree | None:
+def with_the_topic(heard: Heard, message: Message, state: State) -> Tree | None:
     """ "I'll order two, then" means the one thing that the last turn was about. The task must say it back."""
-    tree, scan = heard.tree, found.scan
+    tree = heard.tree
     topics = {it.ref for it in state.mentions if it.turn == state.turn - 1 and it.value.role is Role.SUBJECT}
     things = [name for name in topics if name in tree.ontology and tree.is_final(tree.slots[0], name)]
-    if len(things) != 1 or (scan.loose() and not scan.of(Sense.NUMBER)):
+    if len(things) != 1 or (loose_words(message) and not message.of(Sense.NUMBER)):
         return None
     open_ = (slot for slot in tree.gaps() if not tree.held(slot) and not tree.plain_type(slot))
     slot = next((slot for slot in open_ if tree.admits(slot, things[0])), None)
-    denied = any(span.negated for span in scan.of(Sense.NODE)) or tree.episode.doubts
+    denied = any(span.negated for span in message.of(Sense.NODE)) or tree.episode.doubts
     return tree.add(slot, things).settled() if slot and not denied else None
 
 
@@ -148,36 +148,36 @@ def is_offer(question: Question[Any]) -> bool:
     return len(question.options) == 1 and isinstance(question.held, str) and question.gap != DOUBT
 
 
-def _without_reply_words(scan: Scan, question: Question[Any] | None, reading: Reading | None) -> Scan:
+def _without_reply_words(message: Message, question: Question[Any] | None, reading: Reading | None) -> Message:
     """A reply is read against what was offered before anything else: a lone "2" picks the second option."""
     if not (question and reading):
-        return scan
+        return message
     if is_offer(question) and reading.kind is ReadingKind.YES and not reading.hitch:
-        return scan.dropping(scan.of(Sense.ANSWER, *UNLISTED))
+        return message.dropping(message.of(Sense.ANSWER, *UNLISTED))
     if reading.kind is not ReadingKind.PICK:
-        return scan
+        return message
     if question.gap in ("date", "time", "number") and len(reading.picks) == 1:
-        return scan.dropping(scan.of(Sense(question.gap), Sense.NUMBER))
-    only_numbers = not (scan.of(Sense.PROPERTY, Sense.NODE) or scan.unexplained(scan.of(Sense.NUMBER)))
-    return replace(scan, spans=()) if only_numbers and question.gap != "number" else scan
+        return message.dropping(message.of(Sense(question.gap), Sense.NUMBER))
+    only_numbers = not (message.of(Sense.PROPERTY, Sense.NODE) or unexplained(message, message.of(Sense.NUMBER)))
+    return replace(message, spans=()) if only_numbers and question.gap != "number" else message
 
 
-def _restates(scan: Scan, tree: Tree) -> bool:
+def _restates(message: Message, tree: Tree) -> bool:
     """ "I want a bridge" in the middle of ordering a crown is meant."""
-    return scan.request and any(tree.task.id in span.ids for span in scan.of(Sense.TASK))
+    return message.request and any(tree.task.id in span.ids for span in message.of(Sense.TASK))
 
 
-def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | None:
+def _doubt_answered(tree: Tree, message: Message, reading: Reading) -> Tree | None:
     if not tree.episode.doubts:
         return None
     choices, *later = tree.episode.doubts
     rest = tree.changed(doubts=tuple(later))
-    if reading.kind in _REFUSING and not found.scan.of(Sense.NODE, Sense.NUMBER, Sense.DATE, Sense.TIME):
+    if reading.kind in _REFUSING and not message.of(Sense.NODE, Sense.NUMBER, Sense.DATE, Sense.TIME):
         return rest
-    picked = [choice for choice in choices if found.described and choice.values[0] in found.described.readings]
+    picked = [choice for choice in choices if message.described and choice.values[0] in message.described.readings]
     if len({choice.path for choice in choices}) > 1:
-        picked = [c for c in choices if (slot := tree.slot(c.path)) and _is_named(slot, found.scan)]
-    if len(picked) != 1 or (found.described and found.described.negated):
+        picked = [c for c in choices if (slot := tree.slot(c.path)) and _is_named(slot, message)]
+    if len(picked) != 1 or (message.described and message.described.negated):
         picked = [choices[index] for index in reading.picks]
     if len(choices) == 1:
         return (
@@ -190,40 +190,42 @@ def _doubt_answered(tree: Tree, found: Findings, reading: Reading) -> Tree | Non
     return rest.add(slot, picked[0].values).changed(doubts=tuple(later))
 
 
-def _is_named(slot: Slot, scan: Scan) -> bool:
-    nouns = {name for span in scan.of(Sense.PROPERTY, Sense.NODE) if not span.negated for name in span.ids}
+def _is_named(slot: Slot, message: Message) -> bool:
+    nouns = {name for span in message.of(Sense.PROPERTY, Sense.NODE) if not span.negated for name in span.ids}
     return bool(slot.parent) and (slot.property.name in nouns or slot.property.type in nouns)
 
 
-def _reopened(tree: Tree, scan: Scan) -> Tree:
+def _reopened(tree: Tree, message: Message) -> Tree:
     """ "Change the date" and "that's not my number" name a property and no value, so it is asked for again."""
     held = [slot for slot in tree.slots[1:] if tree.held(slot) and slot.property.type != "boolean"]
-    nouns = {name for span in scan.of(Sense.PROPERTY, Sense.NODE) if scan.means_much(span) for name in span.ids}
+    nouns = {name for span in message.of(Sense.PROPERTY, Sense.NODE) if message.means_much(span) for name in span.ids}
     named = [slot for slot in held if slot.property.name in nouns or slot.property.type in nouns]
-    named = named or [slot for kind in scan.kinds_named for slot in held if slot.property.type == kind][:1]
+    named = named or [slot for kind in kinds_named(message) for slot in held if slot.property.type == kind][:1]
     return tree.cleared(named[-1].path) if named else tree
 
 
-def _best_of_search(tree: Tree, found: Findings, naming: Naming) -> Tree:
-    for reference in found.references:
+def _best_of_search(tree: Tree, message: Message, naming: Naming) -> Tree:
+    for reference in message.references:
         if reference.pointer is Pointer.EXTREME and (
-            best := naming.best(reference, retrieval.candidates(tree), found.scan)
+            best := naming.best(reference, retrieval.candidates(tree), message)
         ):
             return tree.put(ROOT, best)
     return tree
 
 
-def _points_back(found: Findings, reading: Reading, turn: Turn) -> bool:
+def _points_back(message: Message, reading: Reading, turn: Turn) -> bool:
     """To an offer: "same as before", "the one I gave you". The summary is still to come."""
-    scan, parse = found.scan, turn.parse
-    same = any(it.pointer is Pointer.SAME for it in found.references)
-    the_one = any(scan.is_a_stand_in(at) and scan.words[at - 1] == "the" for at in range(1, len(scan.words)))
-    objects = reading.hitch or parse.stance is Stance.NO or parse.corrects or any_of(scan.words, "negators")
-    return (same or the_one) and reading.kind is ReadingKind.OTHER and not (objects or scan.questions)
+    parse = turn.parse
+    same = any(it.pointer is Pointer.SAME for it in message.references)
+    the_one = any(
+        is_a_stand_in(message, at) and message.plain_words[at - 1] == "the" for at in range(1, len(message.plain_words))
+    )
+    objects = reading.hitch or parse.stance is Stance.NO or parse.corrects or any_of(message.plain_words, "negators")
+    return (same or the_one) and reading.kind is ReadingKind.OTHER and not (objects or message.questions)
 
 
 def _replied(
-    tree: Tree, slot: Slot, question: Question[Any], reading: Reading, found: Findings, naming: Naming, *, alone: bool
+    tree: Tree, slot: Slot, question: Question[Any], reading: Reading, message: Message, naming: Naming, *, alone: bool
 ) -> tuple[Tree, str]:
     """`alone`: the message said nothing else, so its "no" is not the start of a correction."""
     kind, finds = reading.kind, tree.task.finds
@@ -234,17 +236,17 @@ def _replied(
     )
     if is_offer(question) and not finds:
         takes = isinstance(settle(question, reading, naming.turn.wording, lenient=tree.task.confirms and alone), Picked)
-        takes = takes or (tree.task.confirms and alone and _points_back(found, reading, naming.turn))
+        takes = takes or (tree.task.confirms and alone and _points_back(message, reading, naming.turn))
         return tree.add(slot, offered) if takes else tree, ""
-    answers = alone or not found.scan.correction
+    answers = alone or not message.corrects
     if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:
         is_last_word = not tree.task.confirms and len(tree.gaps()) < 2  # Nothing more would be asked.
         is_doubtful = is_last_word and reading.hitch is Hitch.LEFTOVER and alone and not naming.turn.parse.marks
         return tree if is_doubtful else tree.put(slot.path, [kind is ReadingKind.YES]), ""
     picks = [offered[index] for index in reading.picks] if answers else []
-    if (described := found.described) and offered and (len(picks) != 1 or not described.negated) and alone:
+    if (described := message.described) and offered and (len(picks) != 1 or not described.negated) and alone:
         fitting = [value for value in offered if (value in described.readings) != described.negated]
-        chooses = picks or naming.turn.parse.does(Act.REPLY, Act.REQUEST) or not found.scan.sentence
+        chooses = picks or naming.turn.parse.does(Act.REPLY, Act.REQUEST) or not message.sentence
         picks = fitting if len(fitting) == 1 and chooses else picks
     if not picks and kind is ReadingKind.ANY and offered and not finds:
         picks = [offered[0]]

@@ -92,7 +92,7 @@ def test_an_action_that_is_named_may_not_be_asked_for(text, mood):
     ],
 )
 def test_a_message_is_cut_where_a_second_request_begins(text, requests):
-    assert read(text, TODAY).requests == requests
+    assert read(text, TODAY).pieces == requests
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from rasa_clarque import Clarque, read_reply
 from rasa_clarque.dialogue.agenda import Agenda, Work
-from rasa_clarque.dialogue.findings import Findings
+from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.forecast import with_forecast
-from rasa_clarque.engine.ontology import with_findings
+from rasa_clarque.engine.scanning import scanned
 from rasa_clarque.engine.understand import understand
-from rasa_clarque.language.scan import Scan
+from rasa_clarque.language.message import Message
 from rasa_clarque.language.text.cleaning import clean
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Episode
@@ -30,11 +30,7 @@ PIECES = ["ok", "not", "bay", "1", "gate", "level is", ",", ".", "Anna", "it", "
 def found_in(text, asked=""):
     asking = question(asked, "Where are you?" if asked == "place" else "What is it called?") if asked else None
     state = State(question=asking, agenda=Agenda((Work(Episode(next(iter(ONTOLOGY.tasks)))),)))
-    return understand(text, state, TODAY, ONTOLOGY).found
-
-
-def scanned(text, asked=""):
-    return found_in(text, asked).scan
+    return understand(text, state, TODAY, ONTOLOGY)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +43,7 @@ def scanned(text, asked=""):
     ],
 )
 def test_a_value_stays_as_typed(text, asked, value):
-    assert [span.text for span in scanned(text, asked).of(Sense.ANSWER)] == [value]
+    assert [span.text for span in found_in(text, asked).of(Sense.ANSWER)] == [value]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +60,7 @@ def test_a_value_stays_as_typed(text, asked, value):
     ],
 )
 def test_a_thing_is_refused_only_where_a_denial_reaches_it(text, refused):
-    assert [span.negated for span in scanned(text).of(Sense.NODE) if span.text == "basic"] == [refused]
+    assert [span.negated for span in found_in(text).of(Sense.NODE) if span.text == "basic"] == [refused]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +73,7 @@ def test_a_thing_is_refused_only_where_a_denial_reaches_it(text, refused):
     ],
 )
 def test_the_denial_of_a_property_reaches_over_its_clause(text, denied):
-    assert [span.negated for span in scanned(text).of(Sense.PROPERTY) if span.text == "police"] == [denied]
+    assert [span.negated for span in found_in(text).of(Sense.PROPERTY) if span.text == "police"] == [denied]
 
 
 @pytest.mark.parametrize(
@@ -94,9 +90,10 @@ def test_consent_is_told_from_being_well(reply, wanted):
 @settings(derandomize=True, deadline=None, max_examples=100)
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=10).map(" ".join), st.sampled_from(["", "name", "text"]))
 def test_any_scan_quotes_the_message_and_survives_json(text, asked):
-    found = found_in(text, asked) or Findings(Scan())
-    assert all(span.text in clean(text) and span.tail in clean(text) for span in found.scan.spans)
-    assert from_plain(Findings, to_plain(found)) == found
+    found = found_in(text, asked)
+    assert all(span.text in clean(text) and span.tail in clean(text) for span in found.spans)
+    assert from_plain(Parse, to_plain(found)) == found
+    assert from_plain(Message, to_plain(found.for_later())) == found.for_later()
 
 
 def calls(read, text):
@@ -122,7 +119,7 @@ def already_read(text):
 
 
 def as_a_turn(text):
-    with_forecast(with_findings(already_read(text), State(), ONTOLOGY, TODAY), State(), ONTOLOGY)
+    with_forecast(scanned(already_read(text), State(), ONTOLOGY, TODAY), State(), ONTOLOGY)
 
 
 @pytest.mark.parametrize("lead", ["", "I want a gate in bay "])

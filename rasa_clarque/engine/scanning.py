@@ -1,0 +1,76 @@
+"""Find an ontology's words in a message, and read its values as the task in progress expects them."""
+
+from dataclasses import replace
+from datetime import date
+
+from rasa_clarque.dialogue.held import TASKS
+from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.language.descriptions import described_in
+from rasa_clarque.language.scanner import Expected, scan, with_references
+from rasa_clarque.language.traits import Trait
+from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.ontology.episode import Slot, Tree
+from rasa_clarque.ontology.examples import likenesses, resemblances
+from rasa_clarque.ontology.limits import when
+from rasa_clarque.ontology.model import Ontology
+from rasa_clarque.ontology.vocabulary import vocabulary
+from rasa_clarque.responders.tasks.prompts import CHANGE, CHOICE, CONFIRMATION, OPENING
+
+
+def scanned(parse: Parse, state: State, ontology: Ontology | None, today: date) -> Parse:
+    if not (ontology and parse.text):
+        return parse
+    question = state.question if state.question and state.question.asker == TASKS else None
+    asked = question.gap if question else ""
+    trees = [Tree(ontology, work.episode) for work in state.agenda.open[:1] if work.episode.task in ontology.tasks]
+    slot = trees[0].slot(question.held) if trees and question and isinstance(question.held, str) else None
+    clock = _clock(trees[0], slot, today) if trees else Clock(today)
+    parse = scan(parse, vocabulary(ontology), clock, _expected(trees[0], asked) if trees else Expected())
+    alike = resemblances(parse.text, ontology, asked=asked in (OPENING, CHOICE)) if parse.content else []
+    alike += likenesses(parse.text, ontology) if parse.request and not parse.of(Sense.TASK) else []
+    parse = with_references(
+        replace(parse, spans=(*parse.spans, *alike)), counting=bool(slot and slot.property.is_count)
+    )
+    return replace(parse, described=_described(parse, state, ontology), digest=ontology.digest)
+
+
+def known_to(ontology: Ontology, parse: Parse) -> Parse:
+    """Without the names that this version of the ontology lacks."""
+
+    def known(span: Span) -> bool:
+        return span.sense is not Sense.NODE or all(name in ontology for name in span.ids)
+
+    described = parse.described if parse.described and known(parse.described) else None
+    return replace(parse, spans=tuple(filter(known, parse.spans)), described=described)
+
+
+def _clock(tree: Tree, asked: Slot | None, today: date) -> Clock:
+    dated = [slot for slot in tree.slots if slot.property.type == "date"]
+    sides = {when(tree, slot) for slot in dated}
+    past = sides == {"past"} or (asked in dated and asked is not None and Trait.PAST in asked.property.traits)
+    held = [date.fromisoformat(str(day)) for slot in dated for day in tree.held(slot) if sides == {"future"}]
+    return Clock(today, past, ahead=sides == {"future"}, held=held[-1] if held else None)
+
+
+def _expected(tree: Tree, asked: str) -> Expected:
+    kinds = {slot: tree.plain_type(slot) for slot in tree.slots}
+    free = tuple(str(value) for slot, kind in kinds.items() if kind in ("name", "text") for value in tree.held(slot))
+    figure = "time" if "time" in kinds.values() and "number" not in kinds.values() else ""
+    return Expected(asked, asked in (CONFIRMATION, CHANGE), free, figure)
+
+
+def _described(parse: Parse, state: State, ontology: Ontology) -> Span | None:
+    """Among the options of the open question, or else the things of the context."""
+    offered = [option.value for option in state.question.options] if state.question else []
+    known = (name for name in offered or (each.ref for each in state.mentions) if name in ontology)
+    return described_in(parse, {name: _description(name, ontology) for name in known}, offered=bool(offered))
+
+
+def _description(name: str, ontology: Ontology) -> str:
+    node = ontology[name]
+    kind = [ontology[node.is_a].label, *ontology[node.is_a].words] if node.instance else []
+    values = (ontology[str(v)].label if v in ontology else str(v) for each in node.values.values() for v in each)
+    truths = (key.replace("_", " ") for key, each in node.values.items() if each[:1] and each[0] is True)
+    return " ".join((node.label, node.about, *node.words, *kind, *values, *truths))

@@ -1,0 +1,41 @@
+"""Lists and ranges in a message: "a large pizza, and two salads", "teeth 3 to 6"."""
+
+from functools import lru_cache
+from itertools import accumulate
+
+from rasa_clarque.language.message import Message
+from rasa_clarque.language.text.words import any_at, any_of, words_of
+from rasa_clarque.language.values.spans import Span
+
+
+def is_a_break(message: Message, index: int) -> bool:
+    return any_at(message.plain_words, index, "phrase_breaks")
+
+
+def is_a_conjunction(message: Message, index: int) -> bool:
+    return any_at(message.plain_words, index, "conjunction")
+
+
+def is_a_range(message: Message, low: Span, high: Span) -> bool:
+    return low.end + 1 == high.start and any_at(message.plain_words, low.end, "range_links")
+
+
+def adds(message: Message) -> bool:
+    """It goes on with a list, as "and a pump" and "a pump too" do."""
+    return is_a_conjunction(message, 0) or any_of(message.plain_words, "additions")
+
+
+def end_of_last_member(message: Message, span: Span) -> int:
+    """Where the member of a list before this one would end."""
+    return next(end for end in range(span.start, -1, -1) if not any_at(message.plain_words, end - 1, "list_links"))
+
+
+def separation(message: Message, one: Span, other: Span) -> tuple[int, int]:
+    """How many breaks of a list lie between two spans, and how many words."""
+    breaks, start, end = _breaks_before(message.plain_words), min(one.end, other.end), max(one.start, other.start)
+    return (breaks[end] - breaks[start], end - start) if start < end else (0, 0)
+
+
+@lru_cache(maxsize=8)
+def _breaks_before(words: tuple[str, ...]) -> list[int]:
+    return list(accumulate((word in words_of("list_breaks") for word in words), initial=0))
