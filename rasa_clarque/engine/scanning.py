@@ -10,6 +10,7 @@ from rasa_clarque.language.descriptions import described_in
 from rasa_clarque.language.scanner import Expected, scan, with_references
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.slot_types import slot_type
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.ontology.examples import likenesses, resemblances
@@ -56,7 +57,9 @@ def _clock(tree: Tree, asked: Slot | None, today: date) -> Clock:
 
 def _expected(tree: Tree, asked: str) -> Expected:
     kinds = {slot: tree.plain_type(slot) for slot in tree.slots}
-    free = tuple(str(value) for slot, kind in kinds.items() if kind in ("name", "text") for value in tree.held(slot))
+    free = tuple(
+        str(value) for slot, kind in kinds.items() if slot_type(kind).is_free_text for value in tree.held(slot)
+    )
     figure = "time" if "time" in kinds.values() and "number" not in kinds.values() else ""
     return Expected(asked, asked in (CONFIRMATION, CHANGE), free, figure)
 

@@ -9,9 +9,8 @@ from rasa_clarque.language.message import Act, Mark, Meant, Message, Use
 from rasa_clarque.language.values.amounts import with_unit
 from rasa_clarque.language.values.foreign_units import is_foreign_unit
 from rasa_clarque.language.values.numbers import number_in
+from rasa_clarque.language.values.slot_types import MOMENTS
 from rasa_clarque.language.values.spans import Sense, Span
-
-_TIMES = (Sense.DATE, Sense.TIME)
 
 
 def around(value: Value, message: Message, learnt: Learnt, context: str = "") -> str:
@@ -35,7 +34,7 @@ def times(values: Sequence[Value], message: Message, learnt: Learnt, form: Form 
     if is_expected or (form and _may_take_a_time(form, learnt)):
         return []
     numbers = {(it.start, it.end) for it in message.values if it.sense is Sense.NUMBER}
-    spans = [it for it in message.values if it.sense in _TIMES and (it.start, it.end) not in numbers]
+    spans = [it for it in message.values if it.sense in MOMENTS and (it.start, it.end) not in numbers]
     periods = periods_in(message)
     later = [mark_of(message, it) for it in spans if not is_today(it)]
     wanted = [*periods, *(it for it in later if not any(overlap(it, other) for other in periods))]

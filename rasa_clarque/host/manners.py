@@ -6,7 +6,7 @@ from datetime import date
 
 from rasa_clarque.language.message import Act, Meant, Repair, Use, read
 from rasa_clarque.language.replies import Hitch, ReadingKind, read_reply
-from rasa_clarque.language.values.spans import Sense
+from rasa_clarque.language.values.slot_types import MOMENTS
 
 MOST_READ = 24  # examples of one intent
 MOSTLY, OFTEN, SOMETIMES = 0.6, 0.3, 0.1
@@ -56,7 +56,7 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
         unsure=shares[ReadingKind.UNSURE] >= OFTEN,
         repairs=tuple(kind for kind in repairs if repairs[kind] >= OFTEN),
         repair=next((kind for kind in repairs if repairs[kind] >= MOSTLY and not answer), Repair.NONE),
-        dated=any(span.sense in (Sense.DATE, Sense.TIME) for it in messages for span in it.values),
+        dated=any(span.sense in MOMENTS for it in messages for span in it.values),
         several=any(len({*entities.values()}) < len(entities) for _, entities in examples),
         uses=tuple(use for use in Use if use in uses and use is not Use.GIVEN),
         orders_memory=share([it.order.act for it in messages]) >= OFTEN,

@@ -6,9 +6,8 @@ from rasa_clarque.host.view import Entity, Host
 from rasa_clarque.language.attachment import follows_not, has_only, mark_of, overlap
 from rasa_clarque.language.message import Mark, Message, Use
 from rasa_clarque.language.values.numbers import number_in
+from rasa_clarque.language.values.slot_types import CONTACTS
 from rasa_clarque.language.values.spans import Measure, Sense, Span
-
-_KEPT_AS_TYPED = (Sense.EMAIL, Sense.PHONE)
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def is_typed_number(value: Value) -> bool:
 def _is_a_part(value: Value, span: Span) -> bool:
     if len(span.readings) != 1 or not value.entity.could_fit:
         return False
-    if span.sense in _KEPT_AS_TYPED:
+    if span.sense in CONTACTS:
         is_a_tail = span.text.endswith(value.told) and not value.told.isdecimal()
         return is_a_tail and value.told == value.entity.value
     # A slot's unit is unknown, so "1 hour 30" is left as the host read it.
@@ -75,6 +74,6 @@ def _is_a_part(value: Value, span: Span) -> bool:
 def _is_whole(parts: list[Value], span: Span) -> bool:
     """Two extractors may each find all of it."""
     whole = span.readings[0]
-    if span.sense in _KEPT_AS_TYPED:
+    if span.sense in CONTACTS:
         return all(it.told == span.text for it in parts)
     return all(number_in(it.told) == whole for it in parts)

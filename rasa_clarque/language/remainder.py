@@ -7,9 +7,8 @@ from rasa_clarque.language.message import Message
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.text.words import any_at, any_of, key, keys
 from rasa_clarque.language.values.patterns import units
+from rasa_clarque.language.values.slot_types import SLOT_TYPES
 from rasa_clarque.language.values.spans import Sense, Span
-
-_KINDS = {"phone": "number_nouns", "name": "asks_name", "date": "days", "number": "counts"}
 
 
 def unexplained(message: Message, spans: Iterable[Span] | None = None) -> list[int]:
@@ -50,7 +49,7 @@ def mentions_others(message: Message) -> bool:
 
 def kinds_named(message: Message) -> list[str]:
     """The plain types that it calls by an everyday word: "wrong day", "that's not my number"."""
-    return [kind for kind, word_class in _KINDS.items() if any_of(message.plain_words, word_class)]
+    return [it.name for it in SLOT_TYPES.values() if it.called and any_of(message.plain_words, it.called)]
 
 
 def _has_unit_after(span: Span, message: Message) -> bool:

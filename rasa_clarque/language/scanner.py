@@ -17,11 +17,11 @@ from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS, UNMISTAKABLE
 from rasa_clarque.language.values.spans import Sense, Span, by_word
 from rasa_clarque.language.values.uses import Uses
 from rasa_clarque.language.vocabulary import Vocabulary
 
-_FIXED = (Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME)
 _NAMED = (Sense.NODE, Sense.LITERAL)
 
 
@@ -56,14 +56,14 @@ def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, expected: Ex
     values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, wanted)]
     values = [span for span in values if not (asked and _is_only_a_word(span, parsed, message, named, asked))]
     spans = _longest([*named, *values])
-    if asked in ("number", "date", "time"):
+    if asked in FIGURES:
         firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or asked != expected.figure]
         spans += list(_marked_figures(parsed, message, firm, clock, asked))
     elif expected.reviewing and not named:
         firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or not expected.figure]
         spans += list(_marked_figures(parsed, message, firm, clock, expected.figure or "number"))
     spans = [span for span in spans if not _is_a_house_number(span, parsed)]
-    fixed = by_word(span for span in spans if span.sense in _FIXED).keys()
+    fixed = by_word(span for span in spans if span.sense in UNMISTAKABLE).keys()
     known = {
         *by_word(spans),
         *(span.end for span in spans if span.unit and span.end < len(words) and words[span.end].text in units()),
@@ -109,7 +109,7 @@ def _marked_figures(
     parsed: Aligned, message: Message, spans: Sequence[Span], clock: Clock, asked: str
 ) -> Iterator[Span]:
     """In a sentence the rules pass over "sat" and the "one" of "just the one". The reader says that they are values."""
-    found = by_word(span for span in spans if span.sense in (*_FIXED, Sense.NUMBER))
+    found = by_word(span for span in spans if span.sense in (*UNMISTAKABLE, Sense.NUMBER))
     for mark in message.marks:
         first, last = covering(parsed.words, mark.start, mark.end)
         first += last - first > 1 and parsed.words[first].text in words_of("article")
@@ -169,7 +169,7 @@ def _longest(spans: Sequence[Span]) -> list[Span]:
             return False
         if outer.sense in (Sense.TASK, Sense.PROPERTY, Sense.OPERATION):
             return inner.sense is outer.sense
-        if outer.sense in (Sense.DATE, Sense.TIME):
+        if outer.sense in MOMENTS:
             return inner.sense is Sense.NUMBER or inner.sense is Sense.PROPERTY
         return inner.sense is not Sense.TASK or outer.sense is not Sense.NODE or outer.text[0].isupper()
 
@@ -182,7 +182,7 @@ def _in_context(spans: Sequence[Span], message: Aligned) -> tuple[Span, ...]:
     prepositions = _prepositions([word.text for word in message.words], others)
     # The word of another property may be the first of a tail: "the address is Level 4".
     stops = {span.start: True for span in others if span.sense is Sense.PROPERTY}
-    stops |= {span.start: False for span in others if span.sense in _FIXED}
+    stops |= {span.start: False for span in others if span.sense in UNMISTAKABLE}
     return tuple(
         replace(
             span,

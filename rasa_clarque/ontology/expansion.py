@@ -10,6 +10,7 @@ from rasa_clarque.language.enumerations import adds, is_a_range
 from rasa_clarque.language.message import Message, Use
 from rasa_clarque.language.remainder import unexplained
 from rasa_clarque.language.values.names import UNLISTED
+from rasa_clarque.language.values.slot_types import UNMISTAKABLE
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.slot_matches import Match, Matcher, stepped
@@ -48,7 +49,7 @@ def fill(
     spoken_for = not any(index in answers[0].indices for index in loose)
     changed = other.tree.episode.values != tree.episode.values
     typed = all(
-        match.span.sense in (Sense.DATE, Sense.TIME, Sense.PHONE, Sense.EMAIL)
+        match.span.sense in UNMISTAKABLE
         and not message.overlapping(match.span, Sense.NUMBER)
         and len(match.span.indices) > 1
         for match in other.matches

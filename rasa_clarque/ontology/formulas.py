@@ -16,13 +16,13 @@ from rasa_clarque.language.remainder import loose_in_a_question, loose_words
 from rasa_clarque.language.surroundings import follows_an_indefinite, is_a_measure
 from rasa_clarque.language.text.words import is_content
 from rasa_clarque.language.traits import BOOKING
+from rasa_clarque.language.values.slot_types import MOMENTS
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.model import Ontology, Task, spaced
 
 LEAST_FIT = 0.5
 MOST_WISHES = 6
-_MOMENTS = (Sense.DATE, Sense.TIME)
 
 
 class Sureness(IntEnum):
@@ -46,7 +46,7 @@ def wishes(message: Message) -> list[Clause]:
     """Requests; questions of what is free on a day; and a bare phrase, such as "table for two"."""
 
     def seeks_a_vacancy(own: Message) -> bool:
-        return Sought.VACANCY in own.form.seeks and Sought.PRICE not in own.form.seeks and bool(own.of(*_MOMENTS))
+        return Sought.VACANCY in own.form.seeks and Sought.PRICE not in own.form.seeks and bool(own.of(*MOMENTS))
 
     is_bare = not (message.sentence or message.request) and all(it.meant is Meant.NOW for it in message.clauses)
     if is_bare and not message.form.is_interrogative:
@@ -157,7 +157,7 @@ class _Formula:
             return Sureness.NO
         if named and not new:
             return Sureness.NO if self.loose else Sureness.PERHAPS
-        dated = any(span.sense in _MOMENTS for span in self.values)
+        dated = any(span.sense in MOMENTS for span in self.values)
         if message.questions and dated and Sought.VACANCY in message.form.seeks:
             return Sureness.YES if new or things or (self.task.trade == BOOKING and not self.loose) else Sureness.NO
         if not message.request:  # A bare phrase must be nearly all the owner's words.

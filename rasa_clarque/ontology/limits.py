@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from rasa_clarque.language.traits import Trait
+from rasa_clarque.language.values.slot_types import minutes
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.language.vocabulary import as_code
 from rasa_clarque.ontology.episode import Slot, Tree
@@ -90,7 +91,3 @@ def _hours(weekly: Sequence[tuple[int, str, str]], day: date | None, now: dateti
     first = f"{soonest // 60:02}:{soonest % 60:02}"
     spells = ((max(opens, first), closes) for each, opens, closes in weekly if not day or each == day.weekday())
     return sorted({(opens, closes) for opens, closes in spells if opens <= closes})
-
-
-def minutes(time: str) -> int:
-    return int(time[:2]) * 60 + int(time[3:])

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.traits import Trait, reports_trouble, trade_of, traits_of
 from rasa_clarque.language.values.amounts import measure_of
+from rasa_clarque.language.values.slot_types import SLOT_TYPES, SlotType, slot_type
 from rasa_clarque.language.values.spans import Scalar
 
-PLAIN_TYPES = ("text", "name", "number", "boolean", "date", "time", "phone", "email")
+PLAIN_TYPES = tuple(SLOT_TYPES)
 # The types that are numbers with a unit, each with one for an example.
 MEASURES = {"money": "USD", "weight": "kg", "length": "cm", "volume": "ml", "duration": "minutes"}
 AMEND, CANCEL, CREATE = "amend", "cancel", "create"
@@ -47,6 +48,10 @@ class Property:
     @property
     def plain(self) -> bool:
         return self.type in PLAIN_TYPES
+
+    @property
+    def slot_type(self) -> SlotType:
+        return slot_type(self.type)
 
     @property
     def label(self) -> str:

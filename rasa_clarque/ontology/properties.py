@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any
 
 from rasa_clarque.language.values.amounts import converted, measure_of, unit_named
+from rasa_clarque.language.values.slot_types import SLOT_TYPES
 from rasa_clarque.language.vocabulary import as_code
 from rasa_clarque.ontology.model import MEASURES, PLAIN_TYPES, WEEK, Property
 from rasa_clarque.ontology.source import Source
@@ -17,10 +18,7 @@ from rasa_clarque.ontology.totals import fields_of
 # Each key, with the types that it is for.
 KEYS = {
     **dict.fromkeys(("type", "words", "ask", "many", "optional", "default", "check", "choices"), ()),
-    **dict.fromkeys(("min", "max", "unit", "equals"), ("number",)),
-    **dict.fromkeys(("pattern", "example"), ("text",)),
-    **dict.fromkeys(("when", "days", "closed"), ("date",)),
-    "hours": ("time",),
+    **{key: (it.name,) for it in SLOT_TYPES.values() for key in it.limits},
 }
 _WHEN = ("future", "past", "any")
 _AMOUNT = re.compile(r"([^\d\s.+-]*)\s*([-+]?[\d.,]+)\s*(\D*)")

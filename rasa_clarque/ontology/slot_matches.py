@@ -17,13 +17,14 @@ from rasa_clarque.language.traits import DIRECTIONS, Trait
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.shifts import shifted
+from rasa_clarque.language.values.slot_types import MOMENTS, UNMISTAKABLE, slot_type
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
 from rasa_clarque.language.vocabulary import as_code, looks_like_a_code, without_its_kind
 from rasa_clarque.ontology.episode import Slot, Tree, Values
 from rasa_clarque.ontology.model import Property
 
 # Where two readings of the same words compete, the earlier wins.
-_PRECEDENCE = [Sense.CODE, Sense.ANSWER, Sense.NODE, Sense.LITERAL, Sense.EMAIL, Sense.PHONE, Sense.DATE, Sense.TIME]
+_PRECEDENCE = [Sense.CODE, Sense.ANSWER, Sense.NODE, Sense.LITERAL, *UNMISTAKABLE]
 _PRECEDENCE += [Sense.PROPERTY, Sense.PLACE, Sense.NAME, Sense.NUMBER, Sense.PHRASE]
 _IMPLIED = {Trait.SUM: Measure.MONEY, Trait.DURATION: Measure.DURATION, Trait.HEADS: Measure.PEOPLE}
 _AT_HOME_IN = {Sense.NAME: "name", Sense.PLACE: "place", Sense.PHRASE: "text"}
@@ -51,7 +52,7 @@ def stepped(tree: Tree, slot: Slot, step: Span) -> Values:
     """Where a step leads from the value in hand. With none in hand, "two more" are two, and "a day later" is no day."""
     declared = slot.property
     held = tree.held(slot) or declared.default or (0,) * declared.is_count
-    can_move = held and declared.type in ("number", "date", "time") and not declared.many
+    can_move = held and declared.slot_type.position and not declared.many
     own, said = measures_in(declared.wording) | {measure_of(declared.unit)}, measures_in(texts(step.text))
     is_commensurate = declared.type != "number" or said <= own | {Measure.PEOPLE, Measure.SHARE}
     moved = shifted(step.text, held[0]) if can_move and is_commensurate else None
@@ -115,7 +116,7 @@ class Matcher:
             truths = tuple(slot for slot in named if slot.property.type == "boolean")
             if truths and span.use is not Use.ASIDE:
                 yield Match(replace(span, use=Use.GIVEN), truths, (not span.negated,))
-            worded = tuple(slot for slot in named if tree.plain_type(slot) in ("text", "name"))
+            worded = tuple(slot for slot in named if slot_type(tree.plain_type(slot)).is_free_text)
             if worded and not tree.task.finds and (given := self._tail(span, worded[0])):
                 yield Match(given, worded, given.readings, cued=True)
         elif fitting := [slot for slot in slots if self._takes(slot, span)]:
@@ -234,7 +235,7 @@ class Matcher:
         if span.measure is Measure.MONEY:
             return _having(Trait.SUM, match.slots)
         direction = DIRECTIONS.get(span.preposition)
-        if span.sense in (Sense.DATE, Sense.TIME) and match.slots[1:]:
+        if span.sense in MOMENTS and match.slots[1:]:
             return self._end_of_a_period(span, direction, match.slots)
         is_guessed = span.sense in UNLISTED and not span.is_proper
         return _having(direction, match.slots) if direction and not (span.counts or is_guessed) else ()

@@ -26,7 +26,7 @@ def _entries(ontology: Ontology) -> Iterator[Entry]:
         yield Entry(Sense.NODE, node.id, _names(node))
         yield from (Entry(Sense.PROPERTY, each.name, (each.label, *each.words)) for each in node.properties.values())
         schema = ontology.properties(node.id) if node.values else {}
-        texts = (values for name, values in node.values.items() if schema[name].type in ("text", "name"))
+        texts = (values for name, values in node.values.items() if schema[name].slot_type.is_free_text)
         literals.update(str(value) for values in texts for value in values)
     yield from (Entry(Sense.LITERAL, it, (it,)) for it in sorted(literals) if len(it.split()) <= MOST_LITERAL_WORDS)
     own = {task: (spaced(task.id), *task.words) for task in ontology.tasks.values()}

@@ -18,7 +18,7 @@ def _noun_for(declared: Property) -> str:
     if declared.type == "number" and is_plural(label) and not (declared.many or declared.unit):
         return f"number of {label}"
     unfinished = is_participle(label) or ends_in_a_preposition(label)
-    return f"{label} {declared.type}" if unfinished and declared.type in ("date", "time") else label
+    return f"{label} {declared.type}" if unfinished and declared.slot_type.is_a_moment else label
 
 
 def clause(naming: Naming, declared: Property, values: Sequence[Scalar], said: str, owner: str = "") -> str:

@@ -10,7 +10,6 @@ from rasa_clarque.dialogue.question import Option
 from rasa_clarque.dialogue.references import mention
 from rasa_clarque.dialogue.state import Mention, State
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.generation.nouns import day_in_words
 from rasa_clarque.language.message import Message
 from rasa_clarque.language.references import Reference, scale
 from rasa_clarque.language.values.amounts import with_unit
@@ -62,8 +61,8 @@ class Naming:
         """With their unit, and a date with its weekday."""
         if declared.unit:
             return self.joined([with_unit(float(value), declared.unit) for value in values])
-        if declared.type == "date":
-            return self.joined([day_in_words(str(value)) for value in values])
+        if in_words := declared.slot_type.said:
+            return self.joined([in_words(value) for value in values])
         return self.labels(values, plain=plain or declared.plain)
 
     def options(self, names: Sequence[str], *, by_description: bool = False) -> tuple[Option, ...]:

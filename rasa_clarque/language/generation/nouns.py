@@ -1,7 +1,5 @@
 """The form of an owner's label, which decides how a sentence about it is worded."""
 
-from datetime import date
-
 from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.text.words import words_of
 
@@ -9,15 +7,6 @@ from rasa_clarque.language.text.words import words_of
 def without_article(phrase: str) -> str:
     first, _, rest = phrase.partition(" ")
     return rest if rest and first in words_of("article") else phrase
-
-
-def day_in_words(written: str) -> str:
-    """An instance's date may be any text, which stays as it is."""
-    try:
-        day = date.fromisoformat(written)
-    except ValueError:
-        return written
-    return f"{day:%A} {day.day} {day:%B} {day.year}"
 
 
 def feature(label: str) -> str:

@@ -8,6 +8,7 @@ from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.text.words import any_of, is_content, key, split, words_of
 from rasa_clarque.language.values.reader import read_values
 from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.slot_types import slot_type
 
 _NAMING = ("call", "name")
 
@@ -15,7 +16,11 @@ _NAMING = ("call", "name")
 def terms_for(kind: str, terms: Set[str]) -> set[str]:
     """The words, one of which such a fact is filed under."""
     usual = {"name": {"name", "call|", "name|", "be|@user", "this"}, "place": {"address", "live|"}}.get(kind, set())
-    return {*map(key, filter(is_content, terms)), *usual, *(words_of("contact") if kind in ("phone", "email") else ())}
+    return {
+        *map(key, filter(is_content, terms)),
+        *usual,
+        *(words_of("contact") if slot_type(kind).is_a_contact else ()),
+    }
 
 
 def contact_frame(kind: str, told: str) -> Frame:
@@ -37,7 +42,7 @@ def detail_in(frame: Frame, kind: str, terms: Set[str], wording: Set[str]) -> st
         return given.told if _names(frame, bearer, given, keyed, wording) else ""
     if any_of(wording, "others") or USER not in (bearer.whose, bearer.head):
         return ""
-    if kind in ("phone", "email"):
+    if slot_type(kind).is_a_contact:
         spans = read_values(given.told, split(given.told), Clock(date.max)) if _is_contact(bearer) else []
         return next((span.text for span in spans if span.sense == kind), "")
     if kind == "place" and any_of(terms, "homes") and frame.verb == "live":

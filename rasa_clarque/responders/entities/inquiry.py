@@ -184,7 +184,7 @@ class Inquiry:
         if self._seeks(Sought.PLACE):
             return Trait.PLACE in declared.traits
         if self._seeks(Sought.TIME):
-            return declared.type in ("date", "time") or Trait.YEAR in declared.traits
+            return declared.slot_type.is_a_moment or Trait.YEAR in declared.traits
         people = any(self.ontology[each].pronoun for each in islice(self.ontology.instances(declared.type), 1))
         return people and self._seeks(Sought.MEMBER if declared.many else Sought.MAKER) and self._seeks(Sought.PERSON)
 

@@ -14,13 +14,12 @@ from rasa_clarque.language.message import Act, Clause, Meant, Message, Repair, S
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.remainder import loose_words
+from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
 from rasa_clarque.ontology.model import CANCEL, Ontology
 from rasa_clarque.ontology.slot_matches import Match
-
-_FIGURES = (Sense.NUMBER, Sense.DATE, Sense.TIME)
 
 
 def current_work(state: State, ontology: Ontology) -> Work | None:
@@ -70,7 +69,7 @@ def side_questions(message: Message, question: Question[Any]) -> list[Clause]:
             return False
         if form.is_elliptic or not form.is_interrogative or (form.is_modal and not loose_words(own, own.spans)):
             return not loose_words(own, own.spans)
-        is_of_a_moment = form.is_polar and any(it.sense in (Sense.DATE, Sense.TIME) for it in values)
+        is_of_a_moment = form.is_polar and any(it.sense in MOMENTS for it in values)
         return is_of_a_moment and (Sought.VACANCY in form.seeks or any(it.sense == question.gap for it in values))
 
     return [it for it in message.questions if not proposes(message.within([it]))]
@@ -90,7 +89,7 @@ def in_earnest(message: Message, tree: Tree, question: Question[Any] | None) -> 
             return replace(span, use=Use.GIVEN)
         is_asked_for = clause and (clause.act is Act.REPLY or (question and span.sense == question.gap))
         is_idle = tree.task.commits and clause and clause.meant is not Meant.NOW and not is_asked_for
-        return replace(span, use=Use.ASIDE) if is_idle and span.use is Use.GIVEN and span.sense in _FIGURES else span
+        return replace(span, use=Use.ASIDE) if is_idle and span.use is Use.GIVEN and span.sense in FIGURES else span
 
     spans = [as_meant(span) for span in message.spans]
     # "The chews were great, can I get two more?" names its thing in passing.

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.logs import report
 from rasa_clarque.ontology.episode import Choice, Episode, Slot, Tree
-from rasa_clarque.ontology.limits import Breach, breach, minutes
+from rasa_clarque.ontology.limits import Breach, breach
 from rasa_clarque.responders.tasks.live import Function, LiveError, functions
 from rasa_clarque.responders.tasks.results import as_value
 
@@ -86,7 +86,7 @@ class Checks:
         """ "At 8" needs no question where only one of its readings is allowed."""
         for doubt in tree.episode.doubts:
             slot = tree.slot(doubt[0].path)
-            if slot and slot.property.type in ("date", "time") and len(doubt) > len({it.path for it in doubt}) == 1:
+            if slot and slot.property.slot_type.is_a_moment and len(doubt) > len({it.path for it in doubt}) == 1:
                 left: list[Choice] = [it for it in doubt if not breach(tree, slot, it.values[0], self.now)]
                 tree = tree.add(slot, (left or doubt)[0].values) if len(left) < 2 else tree
         return tree
@@ -125,6 +125,5 @@ def _known(tree: Tree, slot: Slot) -> dict[str, Any]:
 
 
 def _nearest(slot: Slot, value: Scalar, choices: Sequence[Scalar]) -> Scalar | None:
-    scales = {"number": float, "time": minutes, "date": lambda it: date.fromisoformat(it).toordinal()}
-    scale: Any = scales.get(slot.property.type)
+    scale = slot.property.slot_type.position
     return min(choices, key=lambda it: abs(scale(it) - scale(value)), default=None) if scale else None

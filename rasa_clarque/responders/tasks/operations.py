@@ -19,6 +19,7 @@ from rasa_clarque.language.remainder import kinds_named, loose_in_a_question, lo
 from rasa_clarque.language.text.words import key, keys, texts
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.numbers import tidy
+from rasa_clarque.language.values.slot_types import MOMENTS, UNMISTAKABLE
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
@@ -33,11 +34,11 @@ from rasa_clarque.responders.tasks.prompts import CHANGE, WHICH_RECORD, Prompts,
 from rasa_clarque.responders.tasks.records import Record, records
 from rasa_clarque.responders.tasks.updates import hear
 
-_VALUES = (Sense.NODE, Sense.DATE, Sense.TIME, Sense.NUMBER, Sense.PHONE, Sense.EMAIL, Sense.CODE)
+_VALUES = (Sense.NODE, Sense.NUMBER, Sense.CODE, *UNMISTAKABLE)
 
 
 def _is_a_moment(slot: Slot) -> bool:
-    return slot.property.type in ("date", "time") or Trait.SITTING in slot.property.traits
+    return slot.property.slot_type.is_a_moment or Trait.SITTING in slot.property.traits
 
 
 def named_tasks(message: Message, ontology: Ontology, spans: Sequence[Span] | None = None) -> list[Task]:
@@ -70,7 +71,7 @@ def operation_in(
     unwanted = [
         it for it in message.of(Sense.NODE) if it.negated and it.is_definite and not message.of(Sense.OPERATION)
     ]
-    has_a_goal = any(it.is_a_goal for it in meant.of(Sense.DATE, Sense.TIME))
+    has_a_goal = any(it.is_a_goal for it in meant.of(*MOMENTS))
     said = {name for span in verbs for name in span.ids}
     # In "shift it to 4pm", the goal says as much as the verb does.
     named = message.of(Sense.TASK, Sense.NODE)
@@ -349,7 +350,7 @@ class Operations:
         slots = [slot for slot in tree.slots[1:] if tree.held(slot)]
         seeks, kinds = message.form.seeks, kinds_named(message)
         ways = (
-            [slot for slot in slots if slot.property.name in names and slot.property.type not in ("date", "time")],
+            [slot for slot in slots if slot.property.name in names and not slot.property.slot_type.is_a_moment],
             [slot for slot in slots if _is_a_moment(slot) and Sought.TIME in seeks],
             [slot for slot in slots if slot.property.is_count and Sought.COUNT in seeks],
             [slot for slot in slots if slot.property.type == "name" and (Sought.PERSON in seeks or "name" in kinds)],
@@ -373,7 +374,7 @@ class Operations:
         ):
             label = self.ontology[trees[0].task.type].label
             text = self.turn.say("task_found_part", type=label, value=prompts.summing.in_a_row(slots))
-        tells_all = slots or (self.message.form.is_polar and not self.message.of(Sense.DATE, Sense.TIME))
+        tells_all = slots or (self.message.form.is_polar and not self.message.of(*MOMENTS))
         return Outcome(Reply(text, Kind.ANSWER if tells_all else Kind.QUALIFIED, values), self.turn.state)
 
     def _prompts(self, tree: Tree) -> Prompts:

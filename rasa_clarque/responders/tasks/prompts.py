@@ -9,6 +9,7 @@ from typing import Any
 from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.language.generation.nouns import is_plural, without_article
+from rasa_clarque.language.values.slot_types import slot_type
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
 from rasa_clarque.ontology.lines import line_shape
@@ -125,7 +126,10 @@ class Prompts:
         default = self._say(key, property=slot.property.label, owner=top.label, options=self._either(options))
         own = self.templated(slot.property.ask if slot.parent else top.ask)
         return question(
-            plain if plain in ("date", "time") else CHOICE, self._offering(own, options) or default, options, slot.path
+            plain if slot_type(plain).is_a_moment else CHOICE,
+            self._offering(own, options) or default,
+            options,
+            slot.path,
         )
 
     def for_doubt(self, choices: Sequence[Choice]) -> Question[Any]:

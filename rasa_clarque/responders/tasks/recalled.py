@@ -10,6 +10,7 @@ from rasa_clarque.language.message import Message
 from rasa_clarque.language.remainder import mentions_others
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.details import contact_frame, detail_in, terms_for
+from rasa_clarque.language.values.slot_types import CONTACTS
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.ontology.episode import ROOT, Slot, Tree
@@ -24,7 +25,7 @@ MOST_LOADED = 30
 
 def contact_noted(turn: Turn, message: Message, ontology: Ontology) -> Outcome | None:
     """The grammar finds no such fact in "you can reach me on 555 0100", and a task will ask for it."""
-    spans = [span for span in message.of(Sense.PHONE, Sense.EMAIL) if not span.negated]
+    spans = [span for span in message.of(*CONTACTS) if not span.negated]
     is_own = message.form.mentions_the_user and not mentions_others(message)
     if len(spans) != 1 or not is_own or turn.parse.wants:
         return None
@@ -54,7 +55,7 @@ def recalled(turn: Turn, tree: Tree, slot: Slot) -> str:
     """The newest. A witness's name or a recipient's phone is not the user's, and a comment is not told twice."""
     kind, declared = expectation(tree, slot), slot.property
     own = slot.parent and (slot.parent.path == ROOT or Trait.USERS in declared.traits)
-    if kind not in ("name", "phone", "email", "place", "text") or declared.many or not own:
+    if not (declared.slot_type.lasts or kind in ("place", "text")) or declared.many or not own:
         return ""
     return max(_told(turn, tree, slot, kind), default=(0, ""), key=lambda it: it[0])[1]
 
@@ -65,7 +66,7 @@ def _told(turn: Turn, tree: Tree, slot: Slot, kind: str) -> Iterator[tuple[int, 
     for fact in turn.memory.own([terms], limit=MOST_LOADED) if terms else ():
         if not fact.valid_until and (value := detail_in(fact.frame, kind, declared.terms, declared.wording)):
             yield fact.id, value
-    lasting = kind in ("name", "phone", "email") or Trait.HOME in declared.traits
+    lasting = declared.slot_type.lasts or Trait.HOME in declared.traits
     for record in _earlier(turn, tree) if lasting and tree.task.commits else ():
         for other in record.tree.slots:
             alike = (other.path, other.property.type) == (slot.path, declared.type)

@@ -14,6 +14,7 @@ from rasa_clarque.language.message import Clause, Repair, Stance
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.values.answers import OPEN
+from rasa_clarque.language.values.slot_types import slot_type
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
 from rasa_clarque.ontology.lines import has_several_lines, without_line
 from rasa_clarque.responders.base import Outcome, Turn
@@ -27,10 +28,6 @@ from rasa_clarque.responders.tasks.updates import Heard, is_offer
 PATIENCE = 3
 
 _HOLDING = (Hitch.WAIT, Hitch.CONDITION)
-_NEEDS = {
-    **dict.fromkeys(("boolean", CONFIRMATION, TRY_AGAIN), "truth"),
-    **{kind: kind for kind in ("number", "date", "time", "phone", "email")},
-}
 
 
 @dataclass(frozen=True)
@@ -183,6 +180,14 @@ class TaskReply:
         if isinstance(again := retry(question, question.text, PATIENCE), Dropped):
             return self.progress.end(Reply(turn.say("task_abandoned", type=self.progress.work.label), Kind.UNKNOWN))
         withholds = turn.parse.repair is Repair.SKIP or turn.parse.stance is Stance.UNSURE
-        need = _NEEDS.get(question.gap, "choice" if question.labels else "truth" if question.options else "other")
         needed = turn.say("task_needed", property=self._slot.property.label) if self._slot and withholds else ""
-        return replace(self.progress, remarks=(remark or needed or turn.say(f"task_need_{need}"),)).ask(again.question)
+        return replace(self.progress, remarks=(remark or needed or turn.say(_need(question)),)).ask(again.question)
+
+
+def _need(question: Question[Any]) -> str:
+    """The key of the phrase that says what kind of reply is needed."""
+    if own := slot_type(question.gap).need:
+        return own
+    if question.labels:
+        return "task_need_choice"
+    return "task_need_truth" if question.options or question.gap in (CONFIRMATION, TRY_AGAIN) else "task_need_other"

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from datetime import date, datetime, time
-from decimal import Decimal
 from typing import Any
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.logs import report
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
@@ -39,16 +36,7 @@ def _values(tree: Tree, slot: Slot, given: Any) -> Iterator[tuple[str, Values]]:
 
 def as_value(tree: Tree, slot: Slot, given: Any) -> Scalar:
     """Raises a ValueError or a TypeError for what the slot cannot hold."""
-    kind = slot.property.type
-    if kind == "date":
-        return f"{given if isinstance(given, date) else date.fromisoformat(given):%Y-%m-%d}"
-    if kind == "time":
-        clock = given if isinstance(given, (time, datetime)) else time.fromisoformat(str(given).zfill(len("09:00")))
-        return f"{clock:%H:%M}"
-    if kind == "boolean" and given in (True, False):  # SQLite has 1 and 0.
-        return bool(given)
-    if kind == "number" and isinstance(given, (int, float, Decimal)):
-        return tidy(float(given))
-    if kind not in ("boolean", "number") and isinstance(given, (str, int)) and tree.admits(slot, str(given)):
-        return str(given)
-    raise ValueError
+    value = slot.property.slot_type.checked(given)
+    if not tree.admits(slot, value):
+        raise ValueError
+    return value

@@ -18,6 +18,7 @@ from rasa_clarque.language.surroundings import is_a_stand_in
 from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
+from rasa_clarque.language.values.slot_types import FIGURES
 from rasa_clarque.language.values.spans import Measure, Sense, Span
 from rasa_clarque.language.values.zones import is_local, place_of, zone_opening
 from rasa_clarque.ontology import retrieval
@@ -125,7 +126,7 @@ def _unused(tree: Tree, message: Message, filled: Filled, naming: Naming, questi
         is_listed = span.sense is not Sense.NODE or tree.ontology[span.ids[0]].instance
         return is_listed and not message.overlapping(span, Sense.NUMBER, Sense.TASK)
 
-    spans = wanted.of(Sense.DATE, Sense.TIME, Sense.NODE, Sense.NUMBER) if tree.task.commits else []
+    spans = wanted.of(Sense.NODE, *FIGURES) if tree.task.commits else []
     left = [it.text for it in spans if it.text and not it.negated and taken.isdisjoint(it.indices) and is_a_term(it)]
     return naming.turn.say("task_unused", value=naming.joined(list(dict.fromkeys(left)), "or")) if left else ""
 
@@ -156,7 +157,7 @@ def _without_reply_words(message: Message, question: Question[Any] | None, readi
         return message.dropping(message.of(Sense.ANSWER, *UNLISTED))
     if reading.kind is not ReadingKind.PICK:
         return message
-    if question.gap in ("date", "time", "number") and len(reading.picks) == 1:
+    if question.gap in FIGURES and len(reading.picks) == 1:
         return message.dropping(message.of(Sense(question.gap), Sense.NUMBER))
     only_numbers = not (message.of(Sense.PROPERTY, Sense.NODE) or unexplained(message, message.of(Sense.NUMBER)))
     return replace(message, spans=()) if only_numbers and question.gap != "number" else message
@@ -172,7 +173,7 @@ def _doubt_answered(tree: Tree, message: Message, reading: Reading) -> Tree | No
         return None
     choices, *later = tree.episode.doubts
     rest = tree.changed(doubts=tuple(later))
-    if reading.kind in _REFUSING and not message.of(Sense.NODE, Sense.NUMBER, Sense.DATE, Sense.TIME):
+    if reading.kind in _REFUSING and not message.of(Sense.NODE, *FIGURES):
         return rest
     picked = [choice for choice in choices if message.described and choice.values[0] in message.described.readings]
     if len({choice.path for choice in choices}) > 1:
