@@ -11,7 +11,7 @@ from rasa.shared.core.constants import (
     SHOULD_NOT_BE_SET,
 )
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, ActiveLoop, UserUttered
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, SlotSet, UserUttered
 from rasa.shared.core.generator import TrackerWithCachedStates
 
 from rasa_clarque.host.events import LISTEN
@@ -33,6 +33,7 @@ class Habits:
     ruled_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
     told_sequels: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
     leaving: tuple[str, ...] = ()  # the intents on which the active form is stopped
+    answers: dict[str, str] = field(default_factory=dict)  # the response that an intent always gets first
 
     def closes(self, intent: str, action: str) -> bool:
         return action in self.closing or f"{intent} {action}" in self.closing
@@ -89,7 +90,20 @@ def learn(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> Habits
         _sequels([it for it in written if it.is_rule_tracker], forms),
         _sequels([it for it in written if not it.is_rule_tracker], forms),
         tuple(sorted(leaving)),
+        {intent: name for intent, name in _first_responses(written).items() if intent in starting},
     )
+
+
+def _first_responses(trackers: Iterable[TrackerWithCachedStates]) -> dict[str, str]:
+    firsts: dict[str, set[str]] = {}
+    for tracker in trackers:
+        opening = takewhile(lambda event: not isinstance(event, UserUttered), tracker.events)
+        has_a_condition = any(isinstance(event, SlotSet) for event in opening)
+        for it in (it for it in _exchanges(tracker) if it.loop is None):
+            firsts.setdefault(it.intent, set()).add("" if has_a_condition else next(iter(it.actions), ""))
+    return {
+        intent: min(found) for intent, found in firsts.items() if len(found) == 1 and min(found).startswith("utter_")
+    }
 
 
 def _sequels(trackers: Iterable[TrackerWithCachedStates], forms: set[str]) -> dict[str, tuple[tuple[str, ...], ...]]:

@@ -18,6 +18,7 @@ from rasa.shared.core.events import (
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.ambiguity.intent_rules import family
 from rasa_clarque.components.failures import has_raised
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
@@ -130,7 +131,7 @@ class Steering:
         if name == APOLOGY:
             return self._undo_failure()
         if not results and self._has_failed(name):
-            return apology(name)
+            return (self._uncontested(move) if name == ACTION and move.contest else None) or apology(name)
         if (finished := ended_task(name, results, self._domain)) is not None:
             # What the host does with a result must not run without one, and the host may never have heard of the task.
             unforeseen = starter(name, list(self._tracker.events)) == POLICY
@@ -149,6 +150,18 @@ class Steering:
             # Not a followup event: a form's turns are merged, and the next rewind would run it once more.
             return Next(action, hidden=False)
         return self._listen(events.end_form(move.cleared) if move.cleared else []) if rewound else Next(LISTEN)
+
+    def _uncontested(self, move: Move) -> Next | None:
+        """No better answer could be sought, so the host gives its own.
+
+        Its policies have seen the failed action, so this one must name the first response for them.
+        """
+        intent = family(move.resume.intent if move.resume else "") or self._view.message.intent_name or ""
+        action = move.action or self._habits.answers.get(intent)
+        if not action or move.step not in (Step.HOST, Step.REPLAY):
+            return None
+        heard = [*self._replay(move), *events.set_slots(self._view.extracted)] if move.resume else [{"event": "undo"}]
+        return Next(action, heard, move.trace, hidden=False)
 
     def _has_failed(self, action: str) -> bool:
         """Of one that left no events. Nobody waits for an answer to a reminder, or could try it again."""

@@ -25,6 +25,8 @@ from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.handing_off import after_a_turn, picking_up
 from rasa_clarque.components.handover import after_a_result
 from rasa_clarque.components.host_view import HostView, Options
+from rasa_clarque.components.learning import let_learning_speak
+from rasa_clarque.components.masking import mask_after_saving
 from rasa_clarque.components.next_action import POLICY, Next, Steering
 from rasa_clarque.components.ontology import Carried
 from rasa_clarque.components.restoring import dropped_reminders, past_interludes
@@ -98,6 +100,8 @@ class ClarificationPolicy(Policy):
         policy._rereader.warm(execution_context.graph_schema)
         watch_for_failures()
         screen_messages(ClarificationPolicy)
+        mask_after_saving()
+        let_learning_speak()
         return policy
 
     def train(

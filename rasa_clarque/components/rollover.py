@@ -23,6 +23,7 @@ from sanic.exceptions import SanicException
 
 from rasa_clarque.components.history import History
 from rasa_clarque.components.restoring import is_own_slot, is_pending
+from rasa_clarque.components.trackers import unwrapped
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host.events import LISTEN, MOVE_SLOT, STATE_SLOT, Event, carried, rewind, set_slots
 
@@ -106,10 +107,7 @@ def _is_stored_in_redis() -> bool:
     """Once a conversation has two sessions, that store compares each event with every other at each save."""
     for name in _SERVERS:
         with suppress(SanicException, AttributeError):
-            store = Sanic.get_app(name).ctx.agent.tracker_store
-            while hasattr(store, "_tracker_store"):  # Rasa's wrappers
-                store = store._tracker_store
-            return isinstance(store, RedisTrackerStore)
+            return isinstance(unwrapped(Sanic.get_app(name).ctx.agent.tracker_store), RedisTrackerStore)
     return False
 
 

@@ -44,6 +44,12 @@ _SCHEMAS = """SELECT table_schema FROM information_schema.columns
 _FAULTS = (RasaException, SQLAlchemyError, RedisError, PyMongoError, BotoCoreError, ClientError, ImportError)
 
 
+def unwrapped(store: TrackerStore) -> TrackerStore:
+    while hasattr(store, "_tracker_store"):  # Rasa's wrappers
+        store = store._tracker_store
+    return store
+
+
 def logged_events(endpoints: Path, only: Collection[str] = ()) -> Iterator[tuple[str, list[Event]]]:
     """Each sender with the events of all their sessions, or `only` these senders."""
     # The events are wanted and not their effect, so no domain is loaded, and Rasa would complain of every slot.

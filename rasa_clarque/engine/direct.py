@@ -19,7 +19,7 @@ from rasa_clarque.memory.facts import written_id
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
 from rasa_clarque.responders.facts.questions import answer, quote
-from rasa_clarque.responders.facts.statements import store
+from rasa_clarque.responders.facts.statements import kept, store
 
 
 def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
@@ -30,12 +30,13 @@ def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:
         return bool(store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)]))
 
 
-def overhear(bot: Bot, envelope: Envelope, parse: Parse) -> None:
-    """The statements of a message that the host handles, even beside a request. A correction is the host's to make."""
+def overhear(bot: Bot, envelope: Envelope, parse: Parse) -> str:
+    """Keeps the statements of a message that the host handles, and says which. A correction is the host's to make."""
     statements = parse.framed(Mood.STATEMENT)
     if (statements or worth_keeping(parse)) and not (parse.act or parse.harm):
         with _turn(bot, replace(envelope, message_id=f"{envelope.message_id}/overheard"), parse) as turn:
-            store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)])
+            return kept(turn, store(turn, [replace(clause, unclear=None) for clause in resolved(turn, statements)]))
+    return ""
 
 
 def read_facts(bot: Bot, envelope: Envelope, question: str) -> Reply:

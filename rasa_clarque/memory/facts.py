@@ -10,7 +10,7 @@ import numpy as np
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Value
 from rasa_clarque.language.generation.realisation import sentence, statement
-from rasa_clarque.language.text.search_terms import without
+from rasa_clarque.language.text.search_terms import terms, without
 from rasa_clarque.language.values.secrets import holds_secret
 from rasa_clarque.language.vectors import Vector
 
@@ -102,8 +102,16 @@ def in_words(frame: Frame) -> str:
 
 @dataclass(frozen=True)
 class Erased:
-    """What a turn has erased, in none of its words."""
+    """What a turn has erased, so that it can be taken out of the conversation too."""
 
     messages: tuple[str, ...] = ()  # the ids of those that told the facts
     everything: bool = False
     tasks: tuple[str, ...] = ()  # those of which a result went
+    words: tuple[str, ...] = ()  # the terms of the facts' details, without their verbs, which other facts share
+
+    def adding(self, fact: Fact) -> "Erased":
+        frame = fact.frame
+        details = " ".join(value.told for value in frame.values) if frame.fluent else frame.sentence
+        tasks = {*self.tasks, *([frame.built.task] if frame.built else [])}
+        words = {*self.words, *terms(details)} - set(terms(frame.head))
+        return Erased(tuple({*self.messages, fact.message_id}), self.everything, tuple(tasks), tuple(words))

@@ -231,8 +231,7 @@ class Memory:
         """`keeping` is the part of it that was not named."""
         self._own.remove([fact.id])
         self._reword_siblings(fact)
-        tasks = {*self.erased.tasks, *([fact.frame.built.task] if fact.frame.built else [])}
-        self.erased = replace(self.erased, messages=tuple({*self.erased.messages, fact.message_id}), tasks=tuple(tasks))
+        self.erased = self.erased.adding(fact)
         self._unload()
         if keeping:
             self._add(replace(fact, frame=keeping, passage=Passage(), vector=b""))

@@ -8,6 +8,7 @@ from rasa.shared.core.events import UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa_sdk import Tracker
+from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_clarque.actions import learning
 from rasa_clarque.components import ClarqueImporter
@@ -58,9 +59,11 @@ def test_memory_hears_the_intents_that_the_owner_names_except_in_shadow(project,
     talk = Talk(learn_from=("mood_great",), shadow=setting)
     monkeypatch.setattr(learning, "shared_bot", lambda: talk.bot)
 
+    said = CollectingDispatcher()
+
     async def served(action, _channel, _nlg, tracker, _domain):
         assert action.name() == learning.Learn().name()
-        return await learning.Learn().run(None, Tracker.from_dict(tracker.current_state(EventVerbosity.ALL)), {})
+        return await learning.Learn().run(said, Tracker.from_dict(tracker.current_state(EventVerbosity.ALL)), {})
 
     monkeypatch.setattr(RemoteAction, "run", served)
     for intent, text in (("mood_great", "I live in Ghent. Book me a table."), ("greet", "I have a cat.")):
@@ -70,3 +73,4 @@ def test_memory_hears_the_intents_that_the_owner_names_except_in_shadow(project,
         )
         assert asyncio.run(ActionExtractSlots(None).run(None, None, tracker, domain)) == []
     assert [fact.frame.head for fact in talk.facts()] == kept
+    assert [it["text"] for it in said.messages] == ['I have kept this for later: "I live in Ghent".'] * len(kept)

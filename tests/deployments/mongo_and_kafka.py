@@ -83,3 +83,9 @@ def test_a_conversation_is_erased(bot):
         chat.say("I live in Zanzibar")
     assert [erase_conversation(endpoints, chats[0].sender, stopped=True) for _ in range(2)] == [True, False]
     assert [chat.sender in dict(logged_events(endpoints)) for chat in chats] == [False, True]
+
+
+def test_an_order_to_forget_reaches_the_stored_events(bot):
+    (chat := bot.chat()).say("I live in Zanzibar.", "I like badminton.", "Forget where I live.")
+    assert chat.say("What do I like?").text == "You like badminton."
+    assert "zanzibar" not in json.dumps(stored(bot, chat)).lower()

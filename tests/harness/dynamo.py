@@ -22,6 +22,8 @@ class _Table(BaseHTTPRequestHandler):
             case "Query":
                 (sender,) = asked["ExpressionAttributeValues"].values()
                 answer = {"Items": [items[sender["S"]]] if sender["S"] in items else []}
+            case "GetItem":
+                answer = {"Item": items[asked["Key"]["sender_id"]["S"]]}
             case "Scan":
                 answer = {"Items": [{"sender_id": item["sender_id"]} for item in items.values()]}
             case "DeleteItem" if old := items.pop(asked["Key"]["sender_id"]["S"], None):

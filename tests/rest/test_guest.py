@@ -81,7 +81,8 @@ def test_a_replay_and_the_served_bot_agree_on_every_message(bot):
     assert {kind for kind, _ in live.values()} == set(Kind)
 
 
-def test_the_hosts_dialogue_goes_on_after_the_text_was_tried_and_had_no_answer(bot):
+@pytest.fixture(scope="module")
+def contested(bot):
     def is_contested(text):
         verdict = bot.parse(text)["clarque"]["intent"]
         return (
@@ -91,6 +92,20 @@ def test_the_hosts_dialogue_goes_on_after_the_text_was_tried_and_had_no_answer(b
         )
 
     texts = (f"{start} {end}?" for start in ("are you open", "is the office open") for end in ENDINGS)
+    return next(filter(is_contested, texts))
+
+
+def test_the_hosts_dialogue_goes_on_after_the_text_was_tried_and_had_no_answer(bot, contested):
     chat = bot.chat()
-    assert chat.say(next(filter(is_contested, texts))).text == HOURS
+    assert chat.say(contested).text == HOURS
+    assert chat.say("I want to report a repair").text == "What's the address of the property?"
+
+
+def test_the_host_gives_its_own_reply_when_the_text_cannot_be_tried(bot, contested):
+    chat = bot.chat()
+    bot.actions.close()
+    try:
+        assert [chat.say(text).text for text in (contested, "cheers", contested)] == [HOURS, "Happy to help.", HOURS]
+    finally:
+        bot.actions.start().wait()
     assert chat.say("I want to report a repair").text == "What's the address of the property?"

@@ -134,7 +134,7 @@ def test_an_order_inside_a_form_is_obeyed_and_the_form_asks_again(chat, opening,
     asked = chat.say(opening).text.split(". ")[-1]
     assert "forgotten" in (said := chat.say(*order).text)
     assert said.endswith(asked)
-    assert "Zanzibar" not in json.dumps(chat.tracker["slots"]) + chat.say("what do you have on me?").text
+    assert "Zanzibar" not in json.dumps(chat.tracker) + chat.say("what do you have on me?").text
 
 
 @pytest.mark.parametrize("sender", ["", None])

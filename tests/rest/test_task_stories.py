@@ -147,9 +147,10 @@ def test_a_story_does_not_go_on_from_a_cancelled_task(bot):
     assert "utter_booked" not in [action["name"] for action in chat.actions]
 
 
-def test_memory_hears_in_silence_only_the_intents_that_the_owner_names(bot):
+def test_memory_hears_only_the_intents_that_the_owner_names_and_says_so(bot):
     chat = bot.chat()
-    assert chat.say("I live in Ghent. What are your opening hours?").text.startswith("We open at 9")
+    said = chat.say("I live in Ghent. What are your opening hours?").text
+    assert said.startswith('I have kept this for later: "I live in Ghent". We open at 9')
     assert chat.say("I have a cat. Do you have any vacancies?").text == "We have no vacancies just now."
     assert "Ghent" in chat.say("/restart", "Where do I live?").text
     assert "cat" not in chat.say("What do you know about me?").text

@@ -1,14 +1,14 @@
 """Rasa's own agent in this process, with the example bot's servers as its action server and its NLU server."""
 
 import asyncio
-from contextlib import closing
+from contextlib import ExitStack, closing
 from uuid import uuid4
 
 import pytest
 from rasa.core.agent import Agent
 from rasa.core.channels import CollectingOutputChannel, UserMessage
 from rasa.core.http_interpreter import RasaNLUHttpInterpreter
-from rasa.core.tracker_store import DynamoTrackerStore
+from rasa.core.tracker_store import DynamoTrackerStore, FailSafeTrackerStore, RedisTrackerStore, SQLTrackerStore
 from rasa.utils.endpoints import EndpointConfig
 
 from rasa_clarque.components.trackers import erase_conversation, logged_events
@@ -75,6 +75,38 @@ def test_a_conversation_is_read_and_erased_from_dynamodb(core, on_dynamo, tmp_pa
     (entity,) = message["parse_data"]["entities"]
     assert message["text"][entity["start"] : entity["end"]] == "Brio Cafe"
     assert [erase_conversation(endpoints, core.sender, stopped=True) for _ in range(2)] == [True, False]
+
+
+@pytest.fixture(params=["sqlite", "postgres", "redis", "dynamo"])
+def any_store(request, core, monkeypatch, tmp_path):
+    domain, given = core.agent.domain, request.getfixturevalue
+    with ExitStack() as stack:
+        match request.param:
+            case "sqlite":
+                store = SQLTrackerStore(domain, db=str(tmp_path / "trackers.db"))
+            case "postgres":
+                store = SQLTrackerStore(domain, host=stack.enter_context(given("postgres").database()))
+                stack.callback(store.engine.dispose)
+            case "redis":
+                store = RedisTrackerStore(domain, "127.0.0.1", given("redis_port"), key_prefix="masking")
+            case _:
+                stack.enter_context(dynamo())
+                store = DynamoTrackerStore(domain)
+        monkeypatch.setattr(core.agent.processor, "tracker_store", FailSafeTrackerStore(store))
+        yield store
+
+
+def test_an_erasure_reaches_every_session_in_the_tracker_store(core, any_store, tmp_path):
+    def stored():
+        return str([it.as_dict() for it in core.run(any_store.retrieve_full_tracker(core.sender)).events]).lower()
+
+    core.say("I live in Zanzibar.", "I like badminton.", "my balance", "/session_start", "Where do I live?")
+    assert "zanzibar" in stored()
+    assert "Zanzibar" in core.say("Forget where I live.").text
+    assert core.say("What do I like?").text == "You like badminton."
+    assert "zanzibar" not in stored()
+    assert all(words in stored() for words in ("i like badminton.", "my balance", "in checking"))
+    assert not any(b"Zanzibar" in file.read_bytes() for file in tmp_path.glob("trackers.db*"))
 
 
 @pytest.mark.parametrize(("store", "number"), [("core", 2.0), ("on_dynamo", 42)])

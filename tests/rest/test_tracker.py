@@ -94,12 +94,13 @@ def test_a_message_that_the_plugin_takes_keeps_the_session_alive(chat, opening, 
 
 
 def test_a_new_session_gets_no_copy_of_older_states(chat):
-    chat.say("My sister lives in Tromso.", "Forget everything about me.", "yes")
+    chat.say("My sister lives in Tromso.", "My brother likes badminton.", "I live in Derby.")
     wait(chat, SESSION + 1)
     chat.say("hello")
-    earlier, _, session = json.dumps(chat.tracker["events"]).lower().rpartition("session_started")
-    assert "tromso" in earlier
-    assert "tromso" not in session
+    start = logged(chat, "session_started")[-1]["timestamp"]
+    states = [it for it in logged(chat, "slot") if it["name"] == "clarque_state" and it["value"]]
+    assert len([it for it in states if it["timestamp"] < start]) >= 3
+    assert len([it for it in states if it["timestamp"] > start]) == 1
 
 
 @pytest.mark.parametrize(
@@ -252,16 +253,23 @@ def shown(chat):
             ["tromso", "will travel"],
         ),
         (["I live in Tromso.", "I live in Tromso."], ["Forget where I live."], ["tromso"]),
+        (["I live in Tromso.", *["hello"] * 25, "Where do I live?"], ["Forget where I live."], ["tromso"]),
+        (["I live in Tromso."], ["send money", "Forget where I live.", "Lisa"], ["tromso"]),
+        (
+            ["I will go to Tromso.", "I will go to Bodo.", "I will go tomorrow.", "hello"],
+            ["Forget what I said about Tromso."],
+            ["tromso"],
+        ),
     ],
 )
-def test_no_reader_of_the_tracker_shows_the_turns_that_held_an_erased_fact(chat, told, order, gone):
+def test_neither_the_tracker_nor_its_readers_have_the_words_of_an_erased_fact(chat, told, order, gone):
     chat.say(*told, "My brother likes badminton.", "my balance")
     assert all(words in shown(chat) for words in gone)
     chat.say(*order)
-    after = shown(chat)
-    assert not any(words in after for words in gone)
-    assert "badminton" in after
-    assert "my balance" in after
+    for after in (shown(chat), json.dumps(chat.tracker).lower()):
+        assert not any(words in after for words in gone)
+        assert "badminton" in after
+        assert "my balance" in after
 
 
 def test_after_everything_is_erased_only_later_turns_are_shown(chat):

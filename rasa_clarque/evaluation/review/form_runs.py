@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.evaluation.review.erasures import HIDDEN, TurnEvents
 from rasa_clarque.evaluation.review.transcripts import Turn
+from rasa_clarque.host.erasures import HIDDEN, TurnEvents
 from rasa_clarque.host.task_forms import slot_of
 from rasa_clarque.ontology.model import PLAIN_TYPES
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 import msgspec
 
 from rasa_clarque.engine.screen import MOST_SCREENED, screened
-from rasa_clarque.evaluation.review.erasures import without_erased
+from rasa_clarque.host.erasures import without_erased
 from rasa_clarque.host.events import ACTION, CARRIED, KEY, Event
 from rasa_clarque.host.move import Trace
 from rasa_clarque.host.payloads import is_payload

@@ -9,9 +9,9 @@ from itertools import pairwise
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.dialogue.held import INTENT
-from rasa_clarque.evaluation.review.erasures import TurnEvents
 from rasa_clarque.evaluation.review.form_runs import Run, runs_in
 from rasa_clarque.evaluation.review.transcripts import Conversation, Turn, by_message, conversation_of
+from rasa_clarque.host.erasures import TurnEvents
 from rasa_clarque.host.events import Event
 from rasa_clarque.host.hand_off import HANDED_OFF
 from rasa_clarque.language.values.secrets import holds_secret

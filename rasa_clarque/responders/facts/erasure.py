@@ -104,7 +104,7 @@ def _forget_last(turn: Turn) -> Outcome:
 
 
 def _ask(turn: Turn, erasure: Erasure, before: str = "") -> Outcome:
-    """The question holds the facts' ids, so the state slot has none of their words once they are gone."""
+    """`before` says what has just gone. It is no part of the question, or the state would keep its words."""
     doomed, spared = _facts(turn, erasure)
     if not erasure.everything:
         text = turn.say("confirm_forgetting_too" if before else "confirm_forgetting", facts=_listed(turn, doomed))
@@ -114,8 +114,8 @@ def _ask(turn: Turn, erasure: Erasure, before: str = "") -> Outcome:
         text = turn.say("confirm_erasing")
     at_stake = turn.memory.still_to_come() if erasure.everything else filter(turn.memory.is_still_to_come, doomed)
     warning = turn.say("erasing_a_booking") if any(it not in spared for it in at_stake) else ""
-    text, verdict = " ".join(f"{before} {warning} {text}".split()), weigh({ERASING: 1.0}, confirm=True)
-    return turn.ask(Question(FACTS, ERASING, text, verdict, held=FactChoice(erasure=erasure)))
+    text, verdict = " ".join(f"{warning} {text}".split()), weigh({ERASING: 1.0}, confirm=True)
+    return turn.ask(Question(FACTS, ERASING, text, verdict, held=FactChoice(erasure=erasure))).keeping(before)
 
 
 def _erased(turn: Turn, erasure: Erasure) -> Outcome:
