@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
 from rasa_clarque.actions.messages import question_message, text_message
 from rasa_clarque.actions.workers import in_time, watched
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.parse import Parse, read_parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.wording import Wording
@@ -153,7 +153,7 @@ def answer(
 
 def _read(tracker: Tracker, wording: Wording) -> tuple[Parse, Bot]:
     """The message as it was read, and the bot whose ontology fits that reading."""
-    parse = from_plain(Parse, {"text": "", **tracker.latest_message.get(KEY, {})})
+    parse = read_parse(tracker.latest_message.get(KEY, {}))
     bot = replace(bot_for(parse), wording=wording)
     return known_to(bot.ontology, parse) if bot.ontology else parse, bot
 

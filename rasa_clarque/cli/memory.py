@@ -3,7 +3,6 @@
 import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Optional
 
@@ -11,6 +10,7 @@ import typer
 
 from rasa_clarque.cli import app
 from rasa_clarque.cli.chat import Config
+from rasa_clarque.cli.review import require_rasa
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text, write_private
 
@@ -112,7 +112,7 @@ def erase(
         erase_facts()
         typer.echo(f"Facts erased: {sum(counts)}. Rasa's tracker store still holds the conversation; see --endpoints.")
         return
-    _need_rasa()
+    require_rasa()
     from rasa_clarque.components.trackers import erase_conversation
 
     try:
@@ -166,7 +166,7 @@ def _import_sentences(user: str, text: str, channel: str | None, config: Path | 
 
 
 def _conversation(user: str, channel: str | None, endpoints: Path) -> str:
-    _need_rasa()
+    require_rasa()
     from rasa_clarque.components.trackers import logged_events
     from rasa_clarque.host.channels import events_on
     from rasa_clarque.memory.audiences import platform_named
@@ -175,11 +175,6 @@ def _conversation(user: str, channel: str | None, endpoints: Path) -> str:
     platforms = {platform_named(it.get("input_channel") or "") for it in events if it["event"] == "user"}
     theirs = events_on(_the_one(user, platforms) if channel is None else platform_named(channel), user, events)
     return "".join(f"{json.dumps(event, ensure_ascii=False)}\n" for event in theirs)
-
-
-def _need_rasa() -> None:
-    if not find_spec("rasa"):
-        raise ClarqueError("The tracker store is opened with Rasa. Run this where Rasa is installed.")
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from rasa_clarque.components.history import MOST_SEARCHED, History
 from rasa_clarque.components.host_view import HostView
 from rasa_clarque.components.next_action import POLICY, Next
 from rasa_clarque.components.restoring import restored
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.parse import read_parse
 from rasa_clarque.dialogue.state import State, read_state
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host import events, hand_off
@@ -25,7 +25,6 @@ from rasa_clarque.host.replays import once_more
 from rasa_clarque.host.rewinds import is_lasting
 from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.message import Harm, Repair
-from rasa_clarque.plain import from_plain
 
 _STARTING_AFRESH = (USER_INTENT_RESTART, USER_INTENT_SESSION_START)
 
@@ -83,7 +82,7 @@ def picking_up(view: HostView, tracker: DialogueStateTracker, domain: Domain, wo
 
 
 def _has_its_own_purpose(view: HostView) -> bool:
-    parse, host = from_plain(Parse, {"text": "", **view.notes}), view.host()
+    parse, host = read_parse(view.notes), view.host()
     is_an_answer = host.intent in ANSWERS or host.learnt.manner.answer is not None
     is_for_the_host = host.understands and host.starts and parse.wants and not is_an_answer
     return bool(parse.harm or parse.order.act) or parse.repair in (Repair.CANCEL, Repair.PERSON) or is_for_the_host

@@ -22,7 +22,7 @@ from rasa.shared.exceptions import RasaException
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.components.detector import AmbiguityDetector
 from rasa_clarque.components.policy import ClarificationPolicy
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.parse import read_parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot, build_bot
 from rasa_clarque.engine.ranking import MEMORY, TASK, TEXT
@@ -68,10 +68,10 @@ class Trained:
         if self.policy:
             host, move = self.policy.opening(parsed, self.domain, self.bot.settings)
         else:
-            notes = {"text": "", **parsed.get(KEY, {})}
+            notes = parsed.get(KEY, {})
             doubt = from_plain(IntentDoubt, notes.get("intent", {}))
             host = Host("replay", text, prediction(parsed).intent, doubt, fallback=Fallback.INTENT, guest=True)
-            move = route(from_plain(Parse, notes), State(), host, self.bot.wording)
+            move = route(read_parse(notes), State(), host, self.bot.wording)
         return replayed(text, parsed, host, move, self.bot, self.judge.model)
 
 

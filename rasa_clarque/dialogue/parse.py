@@ -1,10 +1,13 @@
 """A message in its conversation, as understood without the database."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
+from typing import Any
 
 from rasa_clarque.language.message import Message
 from rasa_clarque.language.replies import Reading, ReadingKind
+from rasa_clarque.plain import from_plain
 
 
 class Answers(str, Enum):
@@ -41,3 +44,8 @@ class Parse(Message):
     @property
     def reply(self) -> Reading:
         return self.reading or Reading(ReadingKind.OTHER)
+
+
+def read_parse(notes: Mapping[str, Any]) -> Parse:
+    """A message that the extractor did not read, such as a reminder, has no notes."""
+    return from_plain(Parse, {"text": "", **notes})

@@ -13,7 +13,7 @@ from rasa_clarque.ambiguity.verdict import Verdict, weigh
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import USER, Edge, Role, Sort, Value
 from rasa_clarque.language.pronouns import agreement
-from rasa_clarque.language.references import Pointer, Reference
+from rasa_clarque.language.references import Pointer, Reference, nth
 
 ASIDE = 0.4  # "it" is seldom the place where something happened
 
@@ -51,7 +51,7 @@ def resolve(
         return Resolution(groups[0], groups[0])
     several = _several(groups)
     if reference.pointer is Pointer.NTH:
-        return Resolution(_nth(reference, several), several)
+        return Resolution(nth(several, reference.position, reference.count), several)
     if reference.pointer is Pointer.OTHER:
         singled = next((group for group in groups if 0 < len(_outside(several, group)) < len(several)), ())
         others = _outside(several, singled)
@@ -110,14 +110,6 @@ def _several(groups: Sequence[tuple[Mention, ...]]) -> tuple[Mention, ...]:
     listed = next((group for group in groups if len(group) > 1), ())
     latest = [each for each in singles if each.turn == singles[0].turn]
     return listed if listed and (len(run) < 2 or len(_outside(latest, listed)) < len(latest)) else run
-
-
-def _nth(reference: Reference, several: tuple[Mention, ...]) -> tuple[Mention, ...]:
-    position, count = reference.position, reference.count
-    if not position or abs(position) + count - 1 > len(several):
-        return ()
-    start = position - 1 if position > 0 else len(several) + position - count + 1
-    return several[start : start + count]
 
 
 def _extreme(several: tuple[Mention, ...], measure: Callable[[Mention], float | None] | None) -> Resolution:

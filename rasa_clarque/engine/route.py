@@ -27,7 +27,7 @@ from rasa_clarque.host import (
 )
 from rasa_clarque.host.move import Move, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.host.view import Fallback, Host
+from rasa_clarque.host.view import Host
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.cues.orders import Order
@@ -95,8 +95,7 @@ def _is_urgent(scene: Scene) -> bool:
 def _orders_memory(scene: Scene) -> bool:
     """A host that is sure of an intent of its own for "delete my data" keeps it."""
     host, order = scene.host, scene.parse.order
-    sure = host.understands and host.starts and not (host.doubt.qualified or host.doubt.memory)
-    its_own = sure and host.learnt.manner.orders_memory and host.intent != Fallback.INTENT.value
+    its_own = host.is_sure and host.starts and host.learnt.manner.orders_memory
     return (order.act in FORGETTING or order == Order("recall")) and host.memory and not its_own
 
 
@@ -115,8 +114,7 @@ def _host_takes(scene: Scene) -> bool:
     host, form = scene.host, scene.host.form
     if form and form.takes_text and not form.rejected and not task_forms.is_task_form(form.name, form.slots):
         return True
-    sure = host.understands and not host.doubt.qualified and host.intent != Fallback.INTENT.value
-    return sure and (host.starts or (host.waiting and not host.in_form))
+    return host.is_sure and (host.starts or (host.waiting and not host.in_form))
 
 
 def _closing(move: Move, pending: Question[Any] | None, outcome: str, choice: str = "") -> Move:

@@ -31,7 +31,7 @@ def _amends(text: str, asked: str) -> bool:
     if text.replace(" ", "").isdecimal():
         return not asked
     message = read(text, date.today(), asked)
-    if message.corrects or message.act in ("correction", "second_thought"):
+    if message.corrects or message.act == "correction":
         return not message.tells_of_self
     new_subject = message.does(Act.REQUEST, Act.QUESTION) or message.tells_of_self
     return not new_subject and masked_again(text, words_too=False) != text

@@ -19,7 +19,6 @@ from rasa_clarque.host.whole_values import values_of
 from rasa_clarque.language.attachment import has_only, is_part_of
 from rasa_clarque.language.message import Repair, Use
 from rasa_clarque.language.replies import ReadingKind
-from rasa_clarque.language.text.words import split
 
 _MENDING = (Repair.CHANGE, Repair.BACK, Repair.RESTART)
 
@@ -99,7 +98,7 @@ def _is_a_value(scene: Scene, button: Button) -> bool:
     host = scene.host
     if host.text.isdigit():
         answers = host.form is not None and any(host.form.requested in entity.fits for entity in host.entities)
-        return answers or (are_amounts(host.buttons) and host.text not in (word.text for word in split(button.title)))
+        return answers or (are_amounts(host.buttons) and not is_part_of(host.text, button.title))
     is_refused = any(it.use is Use.REFUSED and it.entity.could_fit for it in values_of(host, scene.parse))
     return host.in_form and not button.entities and (gives_a_value(host, scene.parse) or is_refused)
 

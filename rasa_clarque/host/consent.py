@@ -132,7 +132,7 @@ def _consents(scene: Scene) -> bool:
     if reading.kind is ReadingKind.UNSURE:
         return host.learnt.manner.unsure
     if _is_yes(scene):
-        return reading.kind is ReadingKind.OTHER and host.doubt.test == "training example"
+        return reading.kind is ReadingKind.OTHER and host.doubt.is_taught
     values = values_of(host, parse)
     if reading.kind is not ReadingKind.OTHER and not reading.implied:  # a refusal, or "whichever"
         carries_a_value = any(it.entities for it in host.buttons if it.intent == host.intent)

@@ -15,7 +15,7 @@ from rasa_clarque.host import leftovers
 from rasa_clarque.host.form_values import Offer, read_offer, replaced, same, shown
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.scene import Scene
-from rasa_clarque.host.view import Entity, Form, Host
+from rasa_clarque.host.view import TAUGHT, Entity, Form, Host
 from rasa_clarque.host.whole_values import Value, made_whole, values_of
 from rasa_clarque.language.attachment import (
     TO,
@@ -26,6 +26,7 @@ from rasa_clarque.language.attachment import (
     preposition_for,
     widened,
 )
+from rasa_clarque.language.generation.nouns import capitalised
 from rasa_clarque.language.message import Act, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
@@ -106,7 +107,7 @@ def side_question(scene: Scene, form: Form) -> Move | None:
     if not (form.slots.keys() & host.extracted.keys() and host.understands) or form.takes_intent or scene.insists:
         return None
     if form.takes_text and scene.wants_prose:
-        is_aside = parse.asks and host.has_rule and len(parse.clauses) == 1 and host.doubt.test == "training example"
+        is_aside = parse.asks and host.has_rule and len(parse.clauses) == 1 and host.doubt.is_taught
     elif form.takes_text:
         is_a_question = parse.asks and not parse.does(Act.REPLY)
         is_aside = host.starts and (is_no_value(scene) or is_a_question or host.doubt.test == "picked")
@@ -120,7 +121,7 @@ def side_question(scene: Scene, form: Form) -> Move | None:
 def is_no_value(scene: Scene) -> bool:
     """Of a message at a slot for a name or an address: it has no value, and does something else."""
     host, parse = scene.host, scene.parse
-    is_known = host.doubt.test in ("training example", ALWAYS_CONFIRMED) and host.learnt.manner.acts
+    is_known = host.doubt.test in (TAUGHT, ALWAYS_CONFIRMED) and host.learnt.manner.acts
     does_more = is_known or not parse.does(Act.REPLY, Act.TELLING)
     return does_more and not (parse.marks or scene.wants_prose or scene.insists)
 
@@ -198,8 +199,8 @@ def _ask_place(scene: Scene, form: Form, offer: Offer, value: Value, fits: tuple
         labels = [f"{lead} {value.told}" for lead in leads]
     else:
         labels = [say("slot_option", value=value.told, slot=form.slots[name].label) for name in fits]
-    options = tuple(Option(_capital(label), name) for label, name in zip(labels, fits, strict=True))
-    text = _capital(say("slot_which", options=scene.wording.either(labels)))
+    options = tuple(Option(capitalised(label), name) for label, name in zip(labels, fits, strict=True))
+    text = capitalised(say("slot_which", options=scene.wording.either(labels)))
     held = _holding(scene, offer, [{name: value.entity.value} for name in fits])
     return scene.ask(Question(PLACE, value.entity.name, text, weigh(dict.fromkeys(fits, 1)), options, held))
 
@@ -211,7 +212,7 @@ def _ask_value(scene: Scene, form: Form, offer: Offer, slot: str, rivals: Sequen
         slot=form.slots[slot].label,
         options=scene.wording.either(list(values)),
     )
-    options = tuple(Option(_capital(told), told) for told in values)
+    options = tuple(Option(capitalised(told), told) for told in values)
     held = replace(_holding(scene, offer, [{slot: value} for value in values.values()]), entity=rivals[0].entity.name)
     question = Question(VALUE, slot, text, weigh(dict.fromkeys(values, 1)), options, held)
     return scene.ask(replace(question, text=f"{_unused(scene, offer)} {text}") if offer.leftovers else question)
@@ -281,7 +282,3 @@ def _third_value(scene: Scene, question: Question[FormChoice]) -> Entity | None:
     is_plain = value.mark and value.use is Use.GIVEN and has_only(parse, parse.said(widened(parse, value.mark)))
     hedged = parse.asks or scene.reading.hitch in (Hitch.WAIT, Hitch.CONDITION)
     return value.entity if is_plain and not hedged and not leftovers.around(value, parse, host.learnt) else None
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -71,8 +71,8 @@ def _asks_for_one(scene: Scene) -> bool:
     """The host may know better: "are you a real person?", "send someone to fix it"."""
     host, parse = scene.host, scene.parse
     is_not_meant = parse.unmeant() in (Meant.NEGATED, Meant.PAST, Meant.REPORTED)
-    is_another = host.understands and host.starts and not host.doubt.qualified and host.intent != Fallback.INTENT.value
-    is_sure = host.doubt.test == "training example" or host.learnt.manner.acts or parse.does(Act.QUESTION)
+    is_another = host.is_sure and host.starts
+    is_sure = host.doubt.is_taught or host.learnt.manner.acts or parse.does(Act.QUESTION)
     knows_better = is_another and is_sure and host.learnt.manner.repair is not Repair.PERSON
     return parse.repair is Repair.PERSON and not (is_not_meant or knows_better)
 

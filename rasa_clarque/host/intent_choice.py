@@ -9,7 +9,7 @@ from rasa_clarque.ambiguity.costs import QUESTION, Answerer, Plan, Ranking, chea
 from rasa_clarque.ambiguity.intent_rules import ANSWERS, FALLBACK, family
 from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
 from rasa_clarque.ambiguity.verdict import Decision
-from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
+from rasa_clarque.host.view import TAUGHT, Evidence, IntentDoubt, Stakes
 
 # How many wrong replies of the host's own a mistake is worth.
 REPLY, ACTION = 1.0, 2.0
@@ -77,7 +77,7 @@ def _why(plan: Plan, evidence: Evidence, ranking: Ranking) -> str:
     if plan.decision is Decision.OPEN:
         return "out of scope" if ranking.none > 1 / 2 else "nothing to offer"
     if evidence.taught:
-        return "training example"
+        return TAUGHT
     if evidence.hosts == FALLBACK:
         return "host fell back"
     if evidence.hosts != ranking.answerers[0].name:

@@ -14,17 +14,11 @@ from rasa_clarque.host.choices import MOST_LISTED
 from rasa_clarque.host.move import Move, Resume, Step, Trace, traced
 from rasa_clarque.host.printed_lists import Exchange, Listing
 from rasa_clarque.host.scene import Scene
+from rasa_clarque.language.attachment import spelt_out
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.labels import name_words
-from rasa_clarque.language.references import (
-    Pointer,
-    Reference,
-    is_bare,
-    is_of_the_talk,
-    noun_after,
-    scale,
-)
-from rasa_clarque.language.text.words import key, split
+from rasa_clarque.language.references import Pointer, Reference, is_bare, is_of_the_talk, noun_after, scale
+from rasa_clarque.language.text.search_terms import stemmed
 
 
 def point(scene: Scene) -> Move | None:
@@ -33,12 +27,12 @@ def point(scene: Scene) -> Move | None:
     references = scene.parse.references if host.exchanges else ()
     if host.text.isdecimal() and len(host.text) < 3 and host.exchanges and host.exchanges[0].lists and not host.in_form:
         references = (Reference(Pointer.NTH, 0, 1, position=int(host.text)),)
-    words = [word.text for word in scene.parse.words] if references else []
+    words = scene.parse.plain_words
     # "Is it the second one?" is about the second.
     for reference in sorted(references, key=lambda each: each.pointer is Pointer.ONE)[:1]:
         noun = noun_after(reference, words)
         lists = [listing for exchange in host.exchanges for listing in exchange.lists]
-        named = [listing for listing in lists if noun in map(key, name_words(listing.entity))]
+        named = [listing for listing in lists if noun in map(stemmed, name_words(listing.entity))]
         for listing in named or lists:
             if not (intent := _intent(scene, listing, reference, words)) or _names_one(scene, listing):
                 continue
@@ -69,16 +63,9 @@ def _intent(scene: Scene, listing: Listing, reference: Reference, words: Sequenc
 
 
 def _names_one(scene: Scene, listing: Listing) -> bool:
-    return any(it.name == listing.entity for it in scene.host.entities) or bool(_spelt_out(scene.host.text, listing))
-
-
-def _spelt_out(text: str, listing: Listing) -> list[int]:
-    def spaced(words: str) -> str:
-        return f" {' '.join(word.text for word in split(words))} "
-
-    said = spaced(text)
-    places = {index: said.find(spaced(label)) for index, label in enumerate(listing.labels)}
-    return sorted((index for index in places if places[index] >= 0), key=places.__getitem__)
+    return any(it.name == listing.entity for it in scene.host.entities) or bool(
+        spelt_out(scene.host.text, listing.labels)
+    )
 
 
 def _mentions(listing: Listing, exchanges: Sequence[Exchange]) -> list[Mention]:
@@ -93,7 +80,7 @@ def _mentions(listing: Listing, exchanges: Sequence[Exchange]) -> list[Mention]:
             return [*found, *mentions(range(len(listing.labels)), age, Role.COMPLEMENT)]
         values = [value for name, value in exchange.entities if name == listing.entity]
         given = [listing.values.index(value) for value in values if value in listing.values]
-        found += mentions(dict.fromkeys((*_spelt_out(exchange.text, listing), *given)), age, Role.SUBJECT)
+        found += mentions(dict.fromkeys((*spelt_out(exchange.text, listing.labels), *given)), age, Role.SUBJECT)
     return found
 
 

@@ -74,7 +74,7 @@ def _is_the_answer(scene: Scene, form: Form, wanted: Repair) -> bool:
 def _host_repairs(scene: Scene, wanted: Repair) -> bool:
     host, manner = scene.host, scene.host.learnt.manner
     is_for_it = wanted in manner.repairs or (wanted is Repair.SKIP and manner.unsure)
-    is_its_example = host.doubt.test == "training example" and manner.answer is None
+    is_its_example = host.doubt.is_taught and manner.answer is None
     return host.understands and host.intent in host.handles and (is_for_it or is_its_example or host.resumed)
 
 

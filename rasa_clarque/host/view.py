@@ -11,6 +11,8 @@ from rasa_clarque.host.printed_lists import Exchange
 from rasa_clarque.language.message import Meant
 from rasa_clarque.ontology.restructuring.forks import Fork
 
+TAUGHT = "training example"
+
 
 @dataclass(frozen=True)
 class Entity:
@@ -99,6 +101,11 @@ class IntentDoubt:
     evidence: Evidence | None = None
 
     @property
+    def is_taught(self) -> bool:
+        """The message is one of the intent's own examples."""
+        return self.test == TAUGHT
+
+    @property
     def is_catch_all(self) -> bool:
         """The host's intent stands only as its own way to say that no other is right."""
         return self.decision is Decision.ACCEPT and self.evidence is not None and self.evidence.declines
@@ -185,6 +192,11 @@ class Host:
     def understands(self) -> bool:
         accepted = self.doubt.decision is Decision.ACCEPT and not self.doubt.memory
         return accepted and self.has_use
+
+    @property
+    def is_sure(self) -> bool:
+        """It understands, by neither a guess nor its fallback."""
+        return self.understands and not self.doubt.qualified and self.intent != Fallback.INTENT.value
 
     @property
     def goes_on(self) -> bool:

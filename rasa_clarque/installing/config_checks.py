@@ -5,10 +5,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from rasa_clarque.ambiguity.intent_rules import INTERNAL, IntentRules, read_rules
-from rasa_clarque.errors import ClarqueError
+from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.installing import project as parts
 from rasa_clarque.installing.changes import ACTION_ENDPOINT
-from rasa_clarque.installing.problem import Problem, suggestion
+from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import Project, importer_for, names, path_of
 
 _SECTIONS = {

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rasa_clarque.engine.settings import load_settings
-from rasa_clarque.installing.problem import Problem, suggestion
+from rasa_clarque.errors import suggestion
+from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import COMPONENTS, Project, names
 from rasa_clarque.ontology.loader import load_ontology
 

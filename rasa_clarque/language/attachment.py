@@ -1,11 +1,13 @@
 """How a value is tied to the words around it. This is structure only: what it is doing there is its mark's `use`."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import Enum
 from itertools import pairwise
 
 from rasa_clarque.language.lexicon import function_words, times
 from rasa_clarque.language.message import MOST_REQUESTS, Act, Mark, Meant, Message, Use
+from rasa_clarque.language.text.denials import ends_in_a_denial
 from rasa_clarque.language.text.spelling import is_slip
 from rasa_clarque.language.text.words import Word, any_of, is_content, keys, split, texts
 from rasa_clarque.language.values.reader import read_values
@@ -46,16 +48,24 @@ def is_part_of(part: str, whole: str) -> bool:
     return {*texts(part)} <= {*texts(whole)}
 
 
+def spelt_out(text: str, labels: Sequence[str]) -> list[int]:
+    """Which of the labels the text has word for word, in its own order."""
+
+    def spaced(words: str) -> str:
+        return f" {' '.join(texts(words))} "
+
+    said = spaced(text)
+    places = {index: said.find(spaced(label)) for index, label in enumerate(labels)}
+    return sorted((index for index in places if places[index] >= 0), key=places.__getitem__)
+
+
 def mark_of(message: Message, span: Span) -> Mark:
     start, end = message.words[span.start].start, message.words[span.end - 1].end
     return Mark(start, end, message.use_of(start, end))
 
 
 def follows_not(message: Message, mark: Mark) -> bool:
-    """A veto on a value that the reader takes as given. "Why not Friday" proposes it."""
-    small = function_words("determiner") | function_words("preposition")
-    said = [word for word in _between(message, 0, widened(message, mark).start) if word not in small]
-    return said[-1:] == ["not"] and function_words("wh").isdisjoint(said[-2:])
+    return ends_in_a_denial(_between(message, 0, widened(message, mark).start))
 
 
 def has_a_no(message: Message) -> bool:

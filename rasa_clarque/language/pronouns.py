@@ -6,9 +6,8 @@ from itertools import pairwise
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Mood, Role, Sort, Value
-from rasa_clarque.language.lexicon import function_words, nouns, verbs
+from rasa_clarque.language.lexicon import function_words, nouns, pronouns, verbs
 from rasa_clarque.language.text.words import Word, split, texts
-from rasa_clarque.language.wordlists import word_classes
 
 Referent = tuple[Value, ...]  # "they" may stand for "Anna and Maria"
 
@@ -19,13 +18,13 @@ _NOUNS = (Sort.PERSON, Sort.GROUP, Sort.PLACE, Sort.THING)
 
 def agreement(pronoun: str, value: Value, *, known: bool = False) -> float:
     """In number, gender and type. Nothing is guessed of what is `known` to an ontology or a host's list."""
-    pronoun = next((it for it in _listed("personal") if pronoun in function_words(it)), pronoun)
+    pronoun = next((it for it in pronouns("personal") if pronoun in function_words(it)), pronoun)
     if value.head.startswith("@") or value.told.lower() in function_words("user") | function_words("bot"):
         return 0.0
     if pronoun == "they":
         return 1.0 if value.plural else UNSURE_FIT * (value.sort is Sort.GROUP)
-    if pronoun in _listed("pointers") or (value.plural and not known):
-        return float(pronoun in _listed("pointers"))
+    if pronoun in pronouns("pointers") or (value.plural and not known):
+        return float(pronoun in pronouns("pointers"))
     if value.named and value.told.lower().startswith(("a ", "an ")):  # "A Mercedes" is nobody.
         return float(pronoun not in ("he", "she"))
     if pronoun not in ("he", "she"):
@@ -70,20 +69,20 @@ def named(text: str, name: str) -> str:
         return f"{name}: {text}"
     word, following = found[0], texts(text[found[0].end :])[:1]
     has_a_noun = any(it[0].isalpha() and it not in lexicon.closed_words() for it in following)
-    owns = has_a_noun and word.text in _listed("possessive")
+    owns = has_a_noun and word.text in pronouns("possessive")
     return text[: word.start] + name + "'s" * owns + text[word.end :]
 
 
 def _pointing_words(text: str) -> list[Word]:
     """A "that" counts only where no noun follows it."""
-    words, personal = split(text), frozenset().union(*map(function_words, _listed("personal")))
+    words, personal = split(text), frozenset().union(*map(function_words, pronouns("personal")))
     last = [word for word in words if word.text[0].isalnum()][-1:]
-    return [it for it in words if it.text in personal or (it.text in _listed("pointers") and it in last)]
+    return [it for it in words if it.text in personal or (it.text in pronouns("pointers") and it in last)]
 
 
 def suits(candidate: Value, pronoun: Value, frame: Frame) -> bool:
     """In talk, "it is great" is mostly about the whole situation, and only a concrete thing outweighs that."""
-    if pronoun.head in _listed("pointers"):
+    if pronoun.head in pronouns("pointers"):
         return False
     if (
         pronoun.head == "it"
@@ -97,11 +96,11 @@ def suits(candidate: Value, pronoun: Value, frame: Frame) -> bool:
     kind = lexicon.noun_class(candidate.head)
     vague = candidate.heads & nouns("vague") or len(candidate.told.split()) > LONGEST_ANTECEDENT
     if vague or (
-        kind in _listed("abstract") and candidate.indefinite and not candidate.told.lower().startswith(("a ", "an "))
+        kind in pronouns("abstract") and candidate.indefinite and not candidate.told.lower().startswith(("a ", "an "))
     ):
         return False
-    judged = frame.verb in _listed("judging") and not frame.on(Edge.WHEN, Edge.WHERE)
-    return kind in _listed("concrete") or not (
+    judged = frame.verb in pronouns("judging") and not frame.on(Edge.WHEN, Edge.WHERE)
+    return kind in pronouns("concrete") or not (
         judged and pronoun.role is Role.SUBJECT and frame.mood is not Mood.QUESTION
     )
 
@@ -119,11 +118,7 @@ def is_missed(value: Value, frame: Frame) -> bool:
 
 
 def locates(frame: Frame) -> bool:
-    return frame.verb in _listed("locating")
-
-
-def _listed(name: str) -> frozenset[str]:
-    return word_classes("pronouns")[name]
+    return frame.verb in pronouns("locating")
 
 
 def _refers_to_nothing(value: Value, frame: Frame) -> bool:
@@ -133,8 +128,8 @@ def _refers_to_nothing(value: Value, frame: Frame) -> bool:
     others = [other for other in frame.values if other != value]
     ambient = any(other.heads & nouns("ambient") or other.sort in (Sort.CLAUSE, Sort.ACTION) for other in others)
     told_time = any(other.sort is Sort.TIME and not other.preposition for other in others) and len(others) == 1
-    judged = frame.verb in _listed("judging") and any(map(_is_a_judgement, others))
-    return frame.verb in verbs("weather") or judged or (frame.verb in _listed("ambient") and (ambient or told_time))
+    judged = frame.verb in pronouns("judging") and any(map(_is_a_judgement, others))
+    return frame.verb in verbs("weather") or judged or (frame.verb in pronouns("ambient") and (ambient or told_time))
 
 
 def _is_a_judgement(value: Value) -> bool:
@@ -163,12 +158,12 @@ def mentioned_in(frame: Frame) -> list[Value]:
 def anaphors(frame: Frame) -> Iterator[tuple[Value, str]]:
     """Each value that is, or belongs to, a third-person pronoun, with that pronoun."""
     for value in frame.values:
-        if value.pronoun and value.head in _listed("personal") and not _refers_to_nothing(value, frame):
+        if value.pronoun and value.head in pronouns("personal") and not _refers_to_nothing(value, frame):
             if not value.told.lower().endswith(("self", "selves")) and not _repeats_the_subject(value, frame):
                 yield value, value.head
-        elif value.pronoun and value.head in _listed("pointers") and value.role is not Role.SUBJECT:
+        elif value.pronoun and value.head in pronouns("pointers") and value.role is not Role.SUBJECT:
             yield value, value.head
-        elif value.whose in _listed("personal"):
+        elif value.whose in pronouns("personal"):
             yield value, value.whose
 
 
@@ -189,7 +184,7 @@ def bound(frame: Frame, value: Value, referent: Referent) -> Frame:
 def _repeats_the_subject(value: Value, frame: Frame) -> bool:
     """ "He took the book with him"."""
     subjects = frame.playing(Role.SUBJECT)
-    return value.preposition == "with" and frame.verb in _listed("accompanying") and bool(subjects)
+    return value.preposition == "with" and frame.verb in pronouns("accompanying") and bool(subjects)
 
 
 def _definite(value: Value) -> Value:

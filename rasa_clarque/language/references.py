@@ -5,10 +5,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
+from typing import TypeVar
 
-from rasa_clarque.language.text.words import any_of, covering, is_content, key, lemmas, split, words_of
+from rasa_clarque.language.lexicon import readings
+from rasa_clarque.language.text.words import any_of, covering, is_content, key, split, words_of
 from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.wordlists import word_classes
+
+T = TypeVar("T")
 
 
 class Pointer(str, Enum):
@@ -46,7 +50,7 @@ _NTH = r"first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d\d?(
 
 _NUMBER = r"(?:^|(?<=\bis )|(?<=about )|(?<=and )|(?<=does )|(?<=take )|(?<=want )|(?<=, ))(?:number|no\.)"
 _SMALL = "one|two|three|four|five|six|seven|eight|nine|ten"
-_FROM_THE_END = {"last": -1, "latter": -1, "final": -1, "bottom": -1, "penultimate": -2, "former": 1, "top": 1}
+ENDS = {"last": -1, "latter": -1, "final": -1, "bottom": -1, "penultimate": -2, "former": 1, "top": 1}
 
 
 _IRREGULAR = {"better": "good", "best": "good", "worse": "bad", "worst": "bad", "further": "far", "furthest": "far"}
@@ -56,7 +60,7 @@ _IRREGULAR = {"better": "good", "best": "good", "worse": "bad", "worst": "bad", 
 _PATTERNS = (
     (Pointer.DIFFERENCE, r"differ(?:ences?|ent|s)?\b(?! one)|compared?|comparison|versus|vs"),
     (Pointer.NTH, r"(?:the )?(?P<back>second|third|next)[ -](?:to |from )?last(?: one)?"),
-    (Pointer.NTH, rf"the (?P<nth>{_NTH}|{'|'.join(_FROM_THE_END)})(?: (?P<count>two|three|four|[2-4])\b| one)?"),
+    (Pointer.NTH, rf"the (?P<nth>{_NTH}|{'|'.join(ENDS)})(?: (?P<count>two|three|four|[2-4])\b| one)?"),
     (Pointer.NTH, rf"(?P<nth>{_NTH}|last) one|^(?P<bare>{_NTH}|last)(?=\W*$)"),
     (Pointer.NTH, rf"(?:option|choice|item|{_NUMBER}) ?(?P<number>\d\d?|{_SMALL})"),
     (Pointer.OTHER, r"the (?:other|remaining)(?: ones?)?|the (?:others|rest)|other one"),
@@ -98,7 +102,7 @@ def noun_after(reference: Reference, words: Sequence[str]) -> str:
     if not word or not is_content(word) or words[reference.end - 1] in words_of("pronouns"):
         return ""
     measure = any(word in nouns for nouns in word_classes("dimensions").values())
-    parts = lemmas(word)
+    parts = readings(word)
     return key(word) if "NOUN" in parts and "ADJ" not in parts and not measure and word not in words_of("items") else ""
 
 
@@ -107,6 +111,12 @@ def is_bare(reference: Reference, words: Sequence[str]) -> bool:
     rest = [*words[: reference.start], *words[reference.end + bool(noun_after(reference, words)) :]]
     verbs = words_of("negators") | (frozenset() if words[0] == "which" else words_of("auxiliaries"))
     return not any(is_content(it) or it in verbs for it in rest) and words[reference.end - 1] not in ("it", "that")
+
+
+def nth(items: Sequence[T], position: int, count: int = 1) -> tuple[T, ...]:
+    """None, where the list is too short."""
+    start = position - 1 if position > 0 else len(items) + position - count + 1
+    return tuple(items[start : start + count]) if position and 0 <= start <= len(items) - count else ()
 
 
 def is_of_the_talk(words: Sequence[str]) -> bool:
@@ -121,8 +131,8 @@ def _number(said: str) -> int:
 def _position(said: Mapping[str, str]) -> int:
     if back := said.get("back"):
         return -3 if back == "third" else -2
-    nth = said.get("nth") or said.get("number") or said.get("bare")
-    return (_FROM_THE_END.get(nth) or _number(nth)) if nth else 0
+    place = said.get("nth") or said.get("number") or said.get("bare")
+    return (ENDS.get(place) or _number(place)) if place else 0
 
 
 @cache

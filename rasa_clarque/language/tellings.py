@@ -1,6 +1,10 @@
 """Which clauses of a message tell something, and so are kept as passages."""
 
-from rasa_clarque.language.frames import Mood
+from collections.abc import Iterator, Sequence
+
+from rasa_clarque.language.frames import Frame, Mood
+from rasa_clarque.language.grammar.extraction import frames_in
+from rasa_clarque.language.grammar.syntax import annotate_all
 from rasa_clarque.language.message import Act, Clause, Meant, Message
 from rasa_clarque.language.pronouns import points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.search_terms import terms
@@ -61,3 +65,9 @@ def _says_something(text: str) -> bool:
     """One term will do beside a pronoun to tell it of: "I work nights", "its gone up to 58"."""
     is_of_someone = points_at_something(text) or speaks_of_oneself(text)
     return len(set(terms(text))) >= (1 if is_of_someone else FEWEST_TERMS)
+
+
+def statements_in(sentences: Sequence[str]) -> Iterator[list[Frame]]:
+    """Those of each sentence of an owner's text, where "I" is the bot. They are parsed in batches."""
+    for doc in annotate_all(sentences):
+        yield [it for it in frames_in(doc, from_user=False) if it.mood is Mood.STATEMENT]

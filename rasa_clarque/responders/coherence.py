@@ -13,7 +13,7 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, settle
 from rasa_clarque.language.cues.topics import STEERING
-from rasa_clarque.language.text.words import key, split
+from rasa_clarque.language.text.search_terms import stemmed
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
 from rasa_clarque.responders.facts.pronouns import Clause
@@ -47,7 +47,7 @@ class Coherence(Responder):
     name = "coherence"
 
     def __init__(self, topics: Mapping[str, Sequence[str]]) -> None:
-        self._topics = {_stem(topic): questions for topic, questions in topics.items()}
+        self._topics = {stemmed(topic): questions for topic, questions in topics.items()}
 
     def respond(self, turn: Turn) -> Outcome | None:
         if turn.parse.topic.name not in STEERING:
@@ -93,7 +93,7 @@ class Coherence(Responder):
     def _on_topic(self, turn: Turn, note: Note) -> Note:
         cue = turn.parse.topic
         named = [cue.about] if cue.name == "topic" else [it.topic for it in just_told(turn) if it.liked]
-        if topic := next((stem for stem in map(_stem, named) if stem in self._topics), ""):
+        if topic := next((stem for stem in map(stemmed, named) if stem in self._topics), ""):
             return replace(note, topic=topic, topic_turn=turn.state.turn)
         over = cue.name in ("topic", "change") or turn.state.turn - note.topic_turn > TOPIC_TURNS
         return replace(note, topic="", topic_turn=0) if over else note
@@ -113,11 +113,11 @@ class Coherence(Responder):
         tastes = remembered(turn)
         spoken = {it.value.told.lower() for it in turn.state.mentions if turn.state.turn - it.turn <= 2}
         for topic in (it.topic for it in tastes if it.liked and not (cue.name and it.topic.lower() in spoken)):
-            yield from (Driver(question, True, topic) for question in self._topics.get(_stem(topic), ()))
+            yield from (Driver(question, True, topic) for question in self._topics.get(stemmed(topic), ()))
             yield from (Driver(question, False, topic) for question in _variants(turn, "ask_liked_again", topic=topic))
-        disliked = [f" {_stem(it.topic)} " for it in tastes if not it.liked]
+        disliked = [f" {stemmed(it.topic)} " for it in tastes if not it.liked]
         for question in _variants(turn, "ask_rapport"):
-            if not any(stem in f" {_stem(question)} " for stem in disliked):
+            if not any(stem in f" {stemmed(question)} " for stem in disliked):
                 yield Driver(question, True)
 
     def _note(self, turn: Turn) -> Note:
@@ -139,10 +139,6 @@ def _variants(turn: Turn, phrase: str, **fields: str) -> Iterator[str]:
     yield first
     later = (turn.wording.say(phrase, variant, **fields) for variant in count(1))
     yield from iter(later.__next__, first)
-
-
-def _stem(topic: str) -> str:
-    return " ".join(key(word.text) for word in split(topic))
 
 
 def _checksum(driver: Driver) -> int:

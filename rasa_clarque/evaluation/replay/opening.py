@@ -9,7 +9,7 @@ from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE
 from rasa_clarque.ambiguity.verdict import Candidate, Decision
 from rasa_clarque.dialogue import reply
 from rasa_clarque.dialogue.held import INTENT
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.parse import Parse, read_parse
 from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ranking import MEMORY, TASK, TEXT
 from rasa_clarque.engine.respond import Envelope, respond
@@ -21,14 +21,13 @@ from rasa_clarque.host.intent_judge import prediction
 from rasa_clarque.host.move import Move, Step
 from rasa_clarque.host.view import Host, IntentDoubt
 from rasa_clarque.language.values.secrets import holds_secret
-from rasa_clarque.plain import from_plain
 
 DECLINED = Outcome(Kind.DECLINED)
 
 
 def replayed(text: str, parsed: Event, host: Host, move: Move, bot: Bot, model: IntentModel) -> Replayed:
     """`bot` has the owner's text and a store of its own, in which each message comes from a new user."""
-    parse, hosts = from_plain(Parse, {"text": "", **parsed.get(KEY, {})}), prediction(parsed).by_response().intent
+    parse, hosts = read_parse(parsed.get(KEY, {})), prediction(parsed).by_response().intent
     alone = DECLINED if hosts in model.saved.catch_alls else Outcome.of(Decision.ACCEPT, [hosts])
     own = _own_answerer(parse, move, bot)
     outcome = Outcome(Kind.ACCEPTED, (own.name,)) if own else _of_move(move, host, alone)

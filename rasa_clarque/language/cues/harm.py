@@ -9,7 +9,7 @@ from functools import cache
 
 from rasa_clarque.language.reader.meaning import Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import Act
-from rasa_clarque.language.wordlists import patterns, word_classes
+from rasa_clarque.language.wordlists import composed, word_classes
 
 MOST_SCREENED = 10_000  # characters: a message that is too long to read may still be a cry for help
 _CLAUSE = re.compile(r"[^.,;:!?\n]+")
@@ -46,8 +46,4 @@ def _plainly(clause: str) -> str:
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    lines = patterns("harm")[name]
-    classes = word_classes("harm_words")
-    return re.compile(
-        re.sub(r"\{([a-z]+)\}", lambda kind: f"(?:{'|'.join(sorted(classes[kind[1]]))})", "|".join(lines))
-    )
+    return re.compile("|".join(it.pattern for it in composed("harm", name)))

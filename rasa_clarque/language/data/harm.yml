@@ -1,4 +1,16 @@
-# One pattern to a line, sought in each clause, in lower case. {name} is a class in harm_words.yml.
+# One pattern to a line, sought in each clause, in lower case. {name} stands for any line under that name.
+wish: |
+  'd (?:rather|like to)
+  (?:am |'m )?ready to
+  decided to
+  deserve to
+  plan(?:ning)? to
+  wanna
+  want(?:s|ed|ing)? to
+  would (?:rather|like to)
+oneself: |
+  (?:him|her|them)sel(?:f|ves)
+  my ?self
 self_harm: |
   \bsuicid(?:e|al)\b(?! (?:squad|mission|bomb|door|sprint|run))
   \bself[- ]?(?:harm|injur|mutilat)|\bkms$(?<!\d kms)|\bunalive\b

@@ -16,7 +16,6 @@ taking: >-
   catch, retrieve, inherit
 giving: give, pass, hand, hand over, lend, loan, send, sell, return, give back, donate, deliver, toss, throw, mail
 buying: buy, purchase, order, book, rent, hire
-receiving: receive, get
 dropping: drop, discard, put down, set down, leave, lose, abandon, ditch, dump, throw away, throw out, give away, sell
 saying: >-
   say, tell, claim, report, state, announce, insist, mention, write, add, explain, argue, suggest, allege, note, warn,
@@ -83,5 +82,3 @@ entering a state: get, remain, stay
 answering: be, mean, say, guess, think
 # These say nothing of what is to be done.
 empty: be, have, do, like, can, help, know, go, let, please, tell, show
-# After "don't", these begin a statement whose "I" was left out, or a reminder: "dont know my pin", "don't forget".
-not forbidden: know, remember, recall, have, understand, think, see, forget, mind, suppose, seem, worry, work

@@ -4,6 +4,12 @@ from rasa_clarque.language.lexicon import readings
 from rasa_clarque.language.text.words import words_of
 
 
+def capitalised(text: str) -> str:
+    """An address keeps its own spelling, and so does "iPhone"."""
+    first = text.partition(" ")[0]
+    return text[:1].upper() + text[1:] if first.islower() and "@" not in first else text
+
+
 def without_article(phrase: str) -> str:
     first, _, rest = phrase.partition(" ")
     return rest if rest and first in words_of("article") else phrase

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role, Tense, Value
+from rasa_clarque.language.generation.nouns import capitalised
 from rasa_clarque.language.lexicon import function_words, inflect, paired
 
 _BE = {Tense.PAST: ("was", "was", "were"), Tense.PRESENT: ("am", "is", "are")}
@@ -48,9 +49,7 @@ def predicate(frame: Frame, *, gerund: bool) -> str:
 
 
 def sentence(clause: str, mark: str = ".") -> str:
-    first = clause.split(" ", 1)[0]
-    capitalised = clause[:1].upper() + clause[1:] if first.islower() and "@" not in first else clause
-    return capitalised if capitalised.endswith(mark) else capitalised + mark
+    return capitalised(clause if clause.endswith(mark) else clause + mark)
 
 
 def phrase(value: Value) -> str:

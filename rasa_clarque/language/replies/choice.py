@@ -14,6 +14,7 @@ from rasa_clarque.language.replies.labels import Label, Naming, labels_of, namin
 from rasa_clarque.language.replies.places import Pointing, pointings, with_places_listed
 from rasa_clarque.language.replies.reading import Hitch, Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
+from rasa_clarque.language.text.denials import ends_in_a_denial
 from rasa_clarque.language.text.words import Word, any_of, is_content, split, words_of
 from rasa_clarque.language.values.spans import Sense
 
@@ -140,13 +141,9 @@ def _plain(words: Sequence[Word], pointed: Sequence[Pointing], named: Sequence[N
 
 def _denied(words: Sequence[Word], pointed: Sequence[Pointing], named: Sequence[Naming]) -> set[int]:
     """A veto on the reader: an option straight after a "not" or a "nor" is never taken."""
-
-    def follows_a_denial(start: int) -> bool:
-        before = [word.text for word in words[:start] if word.text not in ("the", "a", "of")]
-        return before[-1:] in (["not"], ["neither"], ["nor"]) and before[-2:-1] != ["why"]
-
     starts = [(it.start, it.options) for it in pointed] + _groups((), named)
-    return {at for start, options in starts if follows_a_denial(start) for at in options}
+    said = [word.text for word in words]
+    return {at for start, options in starts if ends_in_a_denial(said[:start]) for at in options}
 
 
 def _with_labels(text: str, words: Sequence[Word], pointed: Sequence[Pointing], labels: Sequence[Label]) -> str:

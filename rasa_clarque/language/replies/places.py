@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.language.references import Pointer, Reference, read_references
+from rasa_clarque.language.references import ENDS, Pointer, Reference, nth, read_references
 from rasa_clarque.language.replies.labels import Label, Naming
 from rasa_clarque.language.text.words import Word, is_content, words_of
 from rasa_clarque.language.values.numbers import number_in
@@ -16,7 +16,6 @@ MOST_PLACES = 10  # a larger number is a value, unless the list is that long
 
 _RANGE, _LIST = re.compile(r"([1-9]) ?(?:-|–|to) ?([1-9])"), re.compile(r"[1-9](?:,[1-9])+")
 _HOURS = {"morning": range(12), "lunchtime": range(12, 14), "afternoon": range(12, 17), "evening": range(17, 24)}
-_ENDS = {"top": 1, "former": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ def _pointed_at(
 ) -> tuple[tuple[int, ...], bool] | None:
     pointer, said = reference.pointer, [word.text for word in words]
     if pointer is Pointer.NTH:
-        return _nth(among, reference.position, reference.count), True
+        return nth(among, reference.position, reference.count), True
     if pointer is Pointer.BOTH or (pointer is Pointer.ALL and said[0] in ("all", "each", "every")):
         return tuple(among), pointer is Pointer.ALL or len(among) == 2
     if pointer is Pointer.OTHER:
@@ -76,11 +75,6 @@ def _pointed_at(
     singles_out = pointer is Pointer.SAME or (pointer is Pointer.ONE and (said[1:] or len(among) < len(labels)))
     picked = among[0] if len(among) == 1 else last
     return ((picked,), True) if singles_out and picked in among and picked is not None else None
-
-
-def _nth(among: Sequence[int], position: int, count: int = 1) -> tuple[int, ...]:
-    start = position - 1 if position > 0 else len(among) + position - count + 1
-    return tuple(among[start : start + count]) if position and 0 <= start <= len(among) - count else ()
 
 
 def _is_subject_matter(word: str) -> bool:
@@ -94,19 +88,19 @@ def _is_subject_matter(word: str) -> bool:
 def _bare_places(words: Sequence[Word], labels: Sequence[Label], taken: frozenset[int]) -> Iterator[Pointing]:
     """ "2", "first please" and "1 and 3". In a reply that speaks of anything else, a number counts that."""
     free = {at: word.text for at, word in enumerate(words) if at not in taken}
-    if any(_is_subject_matter(word) and word not in (*_ENDS, "middle") for word in free.values()):
+    if any(_is_subject_matter(word) and word not in (*ENDS, "middle") for word in free.values()):
         return
     # Among "3 tickets" and "1 ticket", a "2" is a third amount.
     counts = any(it.readings[:1] in [(n,) for n in range(MOST_PLACES)] for label in labels for it in label.values)
     for at, word in free.items():
-        place = _ENDS.get(word) or number_in(word)
-        is_ordinal = word in _ENDS or word.endswith(("st", "nd", "rd", "th"))
+        place = ENDS.get(word) or number_in(word)
+        is_ordinal = word in ENDS or word.endswith(("st", "nd", "rd", "th"))
         follows_a_word = at > 0 and words[at - 1].text not in words_of("discourse", "prepositions", "comma")
         is_place = (is_ordinal or not counts) and not (word == "one" and follows_a_word)
         if word == "middle":
             yield Pointing(at, at + 1, tuple(range((len(labels) - 1) // 2, len(labels) // 2 + 1)), every=False)
         elif is_place and isinstance(place, int) and place <= max(len(labels), MOST_PLACES):
-            yield Pointing(at, at + 1, _nth(range(len(labels)), place))
+            yield Pointing(at, at + 1, nth(range(len(labels)), place))
 
 
 def _parts_of_day(words: Sequence[Word], labels: Sequence[Label]) -> Iterator[Pointing]:

@@ -3,7 +3,7 @@
 from itertools import dropwhile
 
 from rasa_clarque.language.text.words import any_of, sentence_starts, split, texts, words_of
-from rasa_clarque.language.wordlists import phrase_at, word_classes
+from rasa_clarque.language.wordlists import has_phrase, phrase_at, word_classes
 
 
 def has_question(text: str) -> bool:
@@ -40,4 +40,4 @@ def _last_question(asked: str) -> list[str]:
 
 
 def _has(said: list[str], name: str) -> bool:
-    return any(phrase_at(said, at, word_classes("bots_questions")[name]) for at in range(len(said)))
+    return has_phrase(said, word_classes("bots_questions")[name])

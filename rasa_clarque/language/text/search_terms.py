@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 
 from rasa_clarque.language.lexicon import closed_words, readings
-from rasa_clarque.language.text.words import split, words_of
+from rasa_clarque.language.text.words import key, split, words_of
 
 
 def terms(text: str) -> list[str]:
@@ -32,3 +32,8 @@ def _stem(word: str) -> str:
 @cache
 def _stop_words() -> frozenset[str]:
     return closed_words() - words_of("place adverb") | words_of("unsearchable")
+
+
+def stemmed(text: str) -> str:
+    """With every word kept, in the form under which its inflections meet."""
+    return " ".join(key(word.text) for word in split(text))

@@ -17,10 +17,7 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _ENDINGS = (("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("xes", "x"), ("ss", "ss"), ("s", ""))
-_INNER_MARK = re.compile(r"(?<=\d)[:.,](?=\d)|(?<=[^\W\d_])['’](?=[^\W\d_])")
 _FILES = ("task_words", "property_words", "negation", "search_words", "neighbours", "function_words")
-
-lemmas = readings
 
 
 @dataclass(frozen=True)
@@ -57,20 +54,6 @@ def split(text: str) -> list[Word]:
 
 def texts(text: str) -> list[str]:
     return [word.text for word in split(text)]
-
-
-def compounds(text: str) -> list[Word]:
-    """The words, with those that are written as one kept together: "it's", "O'Hare", "2:30" and "5pm"."""
-    joined: list[Word] = []
-    inside = False
-    for word in split(text):
-        part = word.text[0].isalnum() or bool(_INNER_MARK.match(text, word.start))
-        if part and inside and joined[-1].end == word.start:
-            joined[-1] = Word(joined[-1].text + word.text, joined[-1].start, word.end)
-        else:
-            joined.append(word)
-        inside = part
-    return joined
 
 
 def covering(words: Sequence[Word], start: int, end: int) -> tuple[int, int]:

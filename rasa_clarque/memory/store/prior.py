@@ -15,9 +15,8 @@ from rich.progress import track
 from sqlalchemy.engine import Connection
 from sqlalchemy.exc import IntegrityError
 
-from rasa_clarque.language.frames import Frame, Mood
-from rasa_clarque.language.grammar.extraction import frames_in
-from rasa_clarque.language.grammar.syntax import annotate_all
+from rasa_clarque.language.frames import Frame
+from rasa_clarque.language.tellings import statements_in
 from rasa_clarque.language.text.layout import Entry, days_in, own_name
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.memory.facts import Fact, Passage, packed
@@ -121,11 +120,8 @@ def _passage(entry: Entry, order: int) -> Passage:
 
 def _read(passages: dict[str, tuple[str, ...]]) -> dict[str, list[Frame]]:
     sentences = [sentence for each in passages.values() for sentence in each]
-    docs = iter(_tracked(annotate_all(sentences), "Reading facts", len(sentences)))
-    return {
-        text: [it for _ in each for it in frames_in(next(docs), from_user=False) if it.mood is Mood.STATEMENT]
-        for text, each in passages.items()
-    }
+    read = _tracked(statements_in(sentences), "Reading facts", len(sentences))
+    return {text: [it for _ in each for it in next(read)] for text, each in passages.items()}
 
 
 def _drop_unused(connection: Connection, since: datetime) -> None:

@@ -25,6 +25,7 @@ from rasa_clarque.responders.facts.schedule import rescheduled
 from rasa_clarque.responders.facts.statements import store, tell
 
 LONGEST_REPLY = 8  # words
+LONGEST_PICK = 4  # words, with the mark after them
 SHORTEST_CHANGE = 2  # terms
 
 
@@ -92,8 +93,9 @@ def _is_indifferent(turn: Turn, pending: FactChoice) -> bool:
 
 def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
     """ "Ann. Ben brought the wine": the pick stands alone, and a statement about something else follows it."""
-    frames, (first, stop, _) = turn.parse.frames, turn.parse.text.partition(". ")
-    alone = bool(stop and frames) and len(first.split()) <= 3 and all(it.mood is Mood.STATEMENT for it in frames)
+    parse, frames = turn.parse, turn.parse.frames
+    opens_briefly = len(parse.clauses) > 1 and len(parse.indices(parse.clauses[0])) <= LONGEST_PICK
+    alone = opens_briefly and bool(frames) and all(it.mood is Mood.STATEMENT for it in frames)
     return alone and not any(same(pick, value) for pick in picked for frame in frames for value in frame.values)
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.text.alignment import aligned
-from rasa_clarque.language.text.words import compounds, covering, split, words_of
+from rasa_clarque.language.text.words import covering, split, words_of
 
 seeded = settings(derandomize=True, deadline=None, max_examples=100)
 messages = st.lists(st.sampled_from([*"aé1:,.'’-$ \n", "ok", "im", "n't", "'s", "teh", "Oslo"]), max_size=20).map(
@@ -17,17 +17,6 @@ messages = st.lists(st.sampled_from([*"aé1:,.'’-$ \n", "ok", "im", "n't", "'s
 def test_covering_counts_the_words_before_each_offset(text, start, end):
     words = split(text)
     assert covering(words, start, end) == (sum(it.end <= start for it in words), sum(it.start < end for it in words))
-
-
-@seeded
-@given(messages)
-def test_compounds_lose_and_reorder_nothing(text):
-    assert "".join(word.text for word in compounds(text)) == "".join(word.text for word in split(text))
-
-
-def test_what_is_written_as_one_is_one_compound():
-    said = [word.text for word in compounds("It’s O'Hare, 2:30 or 5pm: 'ok'")]
-    assert said == ["it's", "o'hare", ",", "2:30", "or", "5pm", ":", "'", "ok", "'"]
 
 
 def test_a_class_may_hold_others():
