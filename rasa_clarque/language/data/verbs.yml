@@ -80,5 +80,3 @@ going anyhow: go, get, come, move
 entering a state: get, remain, stay
 # With these, a clause only points at an answer: "I mean the park".
 answering: be, mean, say, guess, think
-# These say nothing of what is to be done.
-empty: be, have, do, like, can, help, know, go, let, please, tell, show
