@@ -33,9 +33,9 @@ def test_an_overlong_sentence_is_kept_in_parts():
 
 def test_after_an_edit_only_what_changed_is_read_again(store_url, monkeypatch):
     Clarque(" ".join(SENTENCES), store=store_url)
-    parsed, annotate_all, before = [], prior.annotate_all, encoder().encoding
+    parsed, statements_in, before = [], prior.statements_in, encoder().encoding
     encoded = []
-    monkeypatch.setattr(prior, "annotate_all", lambda texts: annotate_all(parsed.extend(texts) or texts))
+    monkeypatch.setattr(prior, "statements_in", lambda texts: statements_in(parsed.extend(texts) or texts))
     monkeypatch.setattr(encoder(), "encoding", lambda text: before(encoded.append(text) or text))
     bot = Clarque(f"The lab closes at 7pm. {SENTENCES[1]}", store=store_url)
     assert parsed == encoded == ["The lab closes at 7pm."]

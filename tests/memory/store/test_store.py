@@ -76,7 +76,7 @@ def test_an_edited_prior_takes_effect_on_restart(store_url):
 
 def test_an_unchanged_prior_is_not_parsed_again(store_url, monkeypatch):
     Talk("The lab closes at 6pm.", store_url)
-    monkeypatch.delattr("rasa_clarque.memory.store.prior.annotate_all")
+    monkeypatch.delattr("rasa_clarque.memory.store.prior.statements_in")
     assert Talk("The lab closes at 6pm.", store_url).say("When does the lab close?").values
 
 
