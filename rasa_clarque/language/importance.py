@@ -71,7 +71,8 @@ def is_plain(frame: Frame) -> bool:
     told = frame.mood is Mood.STATEMENT and frame.status is Status.ASSERTED and frame.fluent and not frame.aside
     simple = not (frame.negated or frame.passive or frame.modal or frame.ended or len(frame.control) > 1)
     clauses = any(value.sort in (Sort.CLAUSE, Sort.ACTION) and value.edge is not Edge.WHY for value in frame.values)
-    return told and simple and not clauses and all(map(_is_someone, frame.playing(Role.SUBJECT)))
+    subjects = frame.playing(Role.SUBJECT)
+    return told and simple and not clauses and bool(subjects) and all(map(_is_someone, subjects))
 
 
 def _is_someone(value: Value) -> bool:
