@@ -134,3 +134,28 @@ def test_the_work_of_reading_a_reply_grows_with_the_length(piece):
         read_reply(text, ["Green tea", "3 tickets"])
 
     assert calls(read, piece * 90) < 3.5 * calls(read, piece * 30)
+
+
+def test_a_wish_for_the_owners_thing_is_a_request_and_keeps_the_readers_act():
+    alone, scanned = (understand("I need the basic one these days", State(), TODAY, it) for it in (None, ONTOLOGY))
+    assert scanned.request
+    assert [it.act for it in scanned.clauses] == [it.act for it in alone.clauses]
+    assert scanned.told == alone.told
+
+
+def test_a_part_of_a_message_has_only_its_own_spans_and_references():
+    message = found_in("I want the basic. Is the premium better than it?")
+    first, second = (message.within([clause]) for clause in message.clauses)
+    assert [it.text for it in first.of(Sense.NODE)] == ["basic"]
+    assert [it.text for it in second.of(Sense.NODE)] == ["premium"]
+    assert second.references
+    assert not first.references
+
+
+@pytest.mark.parametrize(
+    ("text", "exists", "definite", "indefinite"),
+    [("open my gate", True, True, False), ("open the gate", False, True, False), ("open a gate", False, False, True)],
+)
+def test_a_span_knows_its_determiner(text, exists, definite, indefinite):
+    (gate,) = (it for it in found_in(text).of(Sense.NODE) if it.text == "gate")
+    assert (gate.exists_already, gate.is_definite, gate.is_indefinite) == (exists, definite, indefinite)
