@@ -1,6 +1,7 @@
 """The files and the conversations of docs/tutorial.md."""
 
 import re
+import shutil
 
 from tests.harness.services import ROOT
 
@@ -8,7 +9,10 @@ PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 
 
 def write_files(folder, until="\0"):
-    for name, text in re.findall(r"```\w+\n(?:#|<!--) (\S+)(?: -->)?\n(.*?)```", PAGE.partition(until)[0], re.DOTALL):
+    steps = PAGE.partition(until)[0]
+    for copied in re.findall(r"cp -r /path/to/clone/(\S+)/\* \.", steps):
+        shutil.copytree(ROOT / copied, folder, dirs_exist_ok=True)
+    for name, text in re.findall(r"```\w+\n(?:#|<!--) (\S+)(?: -->)?\n(.*?)```", steps, re.DOTALL):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return folder
