@@ -22,14 +22,18 @@ from rasa_clarque.language.attachment import (
     given_part,
     has_only,
     is_part_of,
+    mark_of,
+    name_before,
     preposition_before,
     preposition_for,
     widened,
 )
 from rasa_clarque.language.generation.nouns import capitalised
-from rasa_clarque.language.message import Act, Use
+from rasa_clarque.language.message import Act, Message, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.replies.questions import is_polar
+from rasa_clarque.language.traits import kind_of_slot
+from rasa_clarque.language.values.slot_types import CONTACTS
 
 
 def guard(scene: Scene, form: Form, *, corrects: bool = False) -> Move | None:
@@ -84,13 +88,30 @@ def _take(scene: Scene, form: Form, offer: Offer, resume: Resume) -> Move | None
 def _text_for(scene: Scene, form: Form) -> Any:
     """An address without the "it's" before it and the "thanks" after, or without the one that it takes back."""
     parse, whole = scene.parse, scene.host.extracted[form.requested]
-    if not ((given := given_part(parse)) and isinstance(whole, str)) or scene.wants_prose:
+    if not isinstance(whole, str) or scene.wants_prose:
+        return whole
+    if own := _beside_a_contact(parse, form.slots[form.requested].label):
+        return own
+    if not (given := given_part(parse)):
         return whole
     value, takes_back = parse.said(given), any(it.use is Use.REPLACED for it in parse.marks)
     is_sent_to = preposition_before(parse, given) == TO and given.end >= parse.words[-1].start  # "post it to ..."
     is_framed = is_sent_to or has_only(parse, value, form.slots[form.requested].label, scene.host.asked)
     is_all_of_it = is_part_of(whole, f"the {value} .") or has_only(parse)  # The reader may miss a small word of a name.
     return value if takes_back or (is_framed and not is_all_of_it) else whole
+
+
+def _beside_a_contact(message: Message, label: str) -> str:
+    """Of "Ann Lee, 555 0100 after six", a slot for a phone takes the number, and one for a name the name."""
+    contacts = [(it, mark_of(message, it)) for it in message.values if it.sense in CONTACTS]
+    given = [(span, mark) for span, mark in contacts if mark.use not in (Use.REFUSED, Use.REPLACED)]
+    if len(given) != 1:
+        return ""
+    (span, mark), kind = given[0], kind_of_slot(label)
+    if kind == span.sense:
+        return span.text
+    name = name_before(message, mark) if kind == "name" else None
+    return message.said(name) if name else ""
 
 
 def _pass_over(scene: Scene, form: Form) -> Move | None:

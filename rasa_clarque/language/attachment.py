@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from enum import Enum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rasa_clarque.language.lexicon import function_words, times
 from rasa_clarque.language.message import MOST_REQUESTS, Act, Mark, Meant, Message, Use
@@ -78,6 +78,13 @@ def given_part(message: Message) -> Mark | None:
     replaced = [it.end for it in message.marks if it.use is Use.REPLACED and given and it.end <= given[-1].start]
     given = [it for it in given if it.start >= max(replaced, default=0)]
     return Mark(given[0].start, given[-1].end) if given else None
+
+
+def name_before(message: Message, other: Mark) -> Mark | None:
+    """From the first value that is given to the last word of its phrase, as the reader may mark only a first name."""
+    start = next((it.start for it in message.marks if it.use is Use.GIVEN), other.start)
+    words = list(takewhile(_has_content, (it for it in message.words if start <= it.start < other.start)))
+    return Mark(start, words[-1].end) if words else None
 
 
 def widened(message: Message, mark: Mark) -> Mark:

@@ -73,6 +73,14 @@ def _implied(label: str, named: set[Trait], wording: Sequence[str], asking: Sequ
     return (trait for trait, holds in tests.items() if holds)
 
 
+def kind_of_slot(label: str) -> str:
+    """What the label of a host's text slot says that it holds: a phone, an email, a name, or none of them."""
+    words = texts(label)
+    is_one_of_several = any_of(words, "conjunction") or "or" in words
+    kinds = [kind for kind in ("phone", "email", "name") if any_of(words, f"{kind}_slots")]
+    return kinds[0] if len(kinds) == 1 and not is_one_of_several else ""
+
+
 def trade_of(words: Sequence[str]) -> str:
     """Which kind of dealing a task's words name, if any. A report of trouble is none."""
     return "" if reports_trouble(words) else next((it for it in _TRADES if any_of(words, it)), "")

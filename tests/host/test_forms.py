@@ -80,6 +80,20 @@ def test_a_text_slot_is_corrected_by_its_name(move):
     assert (made.step, made.values) == (Step.CHANGE, {"address": "41 Larch Row"})
 
 
+@pytest.mark.parametrize(
+    ("label", "text", "value"),
+    [
+        ("phone", "07700 900321 though mornings are best", "07700 900321"),
+        ("email address", "like i said its lee@post.org, thanks a lot", "lee@post.org"),
+        ("name", "Ines Falk, 07700 900321", "Ines Falk"),
+    ],
+)
+def test_a_text_slot_takes_only_its_own_part_of_a_message_with_a_contact(move, label, text, value):
+    form = Form("form", {"it": Slot("it", label, typed=True)}, requested="it", takes_text=True)
+    made = move(text, form=form, extracted={"it": text}, asked=f"What is your {label}?")
+    assert (made.step, made.values) == (Step.FILL, {"it": value})
+
+
 def opening(text):
     """The message opens a form that has one slot, and so would have it carried out at once."""
     host = in_form(text)

@@ -20,3 +20,6 @@ label_openings: is, has, needs, wants, with, number of
 label_endings: date, time
 codes: code, number, no, id, reference, ref, registration, reg, plate, postcode, zip, tag, serial
 sittings: slot, session, sitting, window, time, day
+phone_slots: phone, telephone, tel, mobile, cell
+email_slots: email, mail
+name_slots: name, surname
