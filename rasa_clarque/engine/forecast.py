@@ -51,13 +51,11 @@ def _as_a_reply(parse: Parse, state: State, question: Question[Any], ontology: O
         return None
     tree, asked = Tree(ontology, work.episode), question.held if isinstance(question.held, str) else ""
     matches = Matcher(tree, bearing.in_earnest(parse, tree, question), asked).match()
-    if instead := bearing.wanted_instead(parse, tree, matches):
-        return Forecast(LIKELY, instead[0], sure=True)
-    if other := bearing.other_task(parse, tree, asked, matches):
-        return Forecast(LIKELY, other, sure=bearing.gives_up_for_it(parse, matches))
+    if other := bearing.turning(parse, tree, asked, matches):
+        return Forecast(LIKELY, other.task, sure=other.instead)
     gives = any(match.span.sense is not Sense.ANSWER or not parse.request for match in matches)
     points = bool(parse.references or parse.described) and not parse.questions
-    if replies or gives or points or bearing.calls_off(parse, question, matches):
+    if replies or gives or points or bearing.calls_off(parse, tree, question, matches):
         return Forecast(LIKELY, tree.task.id, sure=True)
     return None if parse.questions or bearing.is_new_subject(parse, question) else Forecast(POSSIBLE, tree.task.id)
 
@@ -81,9 +79,10 @@ def _of_a_task(parse: Parse, state: State, ontology: Ontology) -> Forecast | Non
     latest = bearing.just_finished(state, ontology, within=1)
     if recent and bearing.repeats(parse, ontology, recent):
         return Forecast(LIKELY, recent.task)
-    operation, tasks = operations.operation_in(parse, ontology, recent, just_now=bool(latest))
+    operation, tasks = operations.operation_in(parse, ontology, recent, state.turn - state.agenda.finished_turn)
     if operation:
-        return Forecast(LIKELY, next((it.id for it in tasks if operation in it.allow), ""))
+        chance = LIKELY if parse.spans else POSSIBLE  # "Never mind" may be said of what the host has done since.
+        return Forecast(chance, next((it.id for it in tasks if operation in it.allow), ""))
     if operations.asks_of_a_kind(parse, ontology):
         return Forecast(POSSIBLE if loose_in_a_question(parse, of_ones_own=True) else LIKELY)
     if (recent or state.agenda.open) and operations.asks_of_the_last(parse):

@@ -7,28 +7,30 @@ from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.descriptions import described_in
-from rasa_clarque.language.scanner import Expected, scan, with_references
+from rasa_clarque.language.message import Repair
+from rasa_clarque.language.scanner import meaning_after, scan, with_references
 from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.rules import Clock
-from rasa_clarque.language.values.slot_types import slot_type
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.ontology.examples import likenesses, resemblances
 from rasa_clarque.ontology.limits import when
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.vocabulary import vocabulary
-from rasa_clarque.responders.tasks.prompts import CHANGE, CHOICE, CONFIRMATION, OPENING
+from rasa_clarque.responders.tasks.bearing import FRESH_TURNS, just_finished
+from rasa_clarque.responders.tasks.prompts import CHOICE, OPENING
 
 
 def scanned(parse: Parse, state: State, ontology: Ontology | None, today: date) -> Parse:
     if not (ontology and parse.text):
         return parse
+    parse = _in_hindsight(parse, state, ontology)
     question = state.question if state.question and state.question.asker == TASKS else None
     asked = question.gap if question else ""
     trees = [Tree(ontology, work.episode) for work in state.agenda.open[:1] if work.episode.task in ontology.tasks]
     slot = trees[0].slot(question.held) if trees and question and isinstance(question.held, str) else None
     clock = _clock(trees[0], slot, today) if trees else Clock(today)
-    parse = scan(parse, vocabulary(ontology), clock, _expected(trees[0], asked) if trees else Expected())
+    parse = scan(parse, vocabulary(ontology), clock, asked if trees else "")
     alike = resemblances(parse.text, ontology, asked=asked in (OPENING, CHOICE)) if parse.content else []
     alike += likenesses(parse.text, ontology) if parse.request and not parse.of(Sense.TASK) else []
     parse = with_references(
@@ -55,13 +57,16 @@ def _clock(tree: Tree, asked: Slot | None, today: date) -> Clock:
     return Clock(today, past, ahead=sides == {"future"}, held=held[-1] if held else None)
 
 
-def _expected(tree: Tree, asked: str) -> Expected:
-    kinds = {slot: tree.plain_type(slot) for slot in tree.slots}
-    free = tuple(
-        str(value) for slot, kind in kinds.items() if slot_type(kind).is_free_text for value in tree.held(slot)
+def _in_hindsight(parse: Parse, state: State, ontology: Ontology) -> Parse:
+    """ "Two more are coming" changes a booking only to a reader that knows of one. Its word stands if it hears that."""
+    finished = just_finished(replace(state, turn=state.turn + 1), ontology, within=FRESH_TURNS)
+    if not finished or parse.reading or not (task := ontology.tasks[finished.task]).commits:
+        return parse
+    meaning = meaning_after(parse.text, ontology[task.type].label)
+    is_about_it = meaning.repair is Repair.CHANGE or (
+        meaning.repair is Repair.CANCEL and state.agenda.finished_turn == state.turn
     )
-    figure = "time" if "time" in kinds.values() and "number" not in kinds.values() else ""
-    return Expected(asked, asked in (CONFIRMATION, CHANGE), free, figure)
+    return replace(parse, **vars(meaning)) if is_about_it and not (parse.harm or parse.order.act) else parse
 
 
 def _described(parse: Parse, state: State, ontology: Ontology) -> Span | None:

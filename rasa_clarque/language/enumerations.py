@@ -1,5 +1,6 @@
 """Lists and ranges in a message: "a large pizza, and two salads", "teeth 3 to 6"."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -18,6 +19,12 @@ def is_a_conjunction(message: Message, index: int) -> bool:
 
 def is_a_range(message: Message, low: Span, high: Span) -> bool:
     return low.end + 1 == high.start and any_at(message.plain_words, low.end, "range_links")
+
+
+def are_shared_out(message: Message, numbers: Sequence[Span]) -> bool:
+    """As in "one for me and two for Sam"."""
+    is_joined = any(is_a_conjunction(message, at) for at in range(numbers[0].end, numbers[-1].start))
+    return is_joined and all(message.plain_words[it.end : it.end + 1] == ("for",) for it in numbers)
 
 
 def adds(message: Message) -> bool:

@@ -220,7 +220,7 @@ class Message(Meaning):
         """A property that the owner also calls "for" or "to" is not spoken of whenever that word is."""
         return not self._content.isdisjoint(span.indices)
 
-    def indices(self, clause: Clause) -> range:
+    def indices(self, clause: Clause | Mark) -> range:
         """The places of its words."""
         return range(*covering(self.words, clause.start, clause.end))
 

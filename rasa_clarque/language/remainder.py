@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from rasa_clarque.language.lexicon import is_time, noun_class
-from rasa_clarque.language.message import Message
+from rasa_clarque.language.message import Message, Use
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.text.words import any_at, any_of, key, keys
 from rasa_clarque.language.values.patterns import units
 from rasa_clarque.language.values.slot_types import SLOT_TYPES
 from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.wordlists import word_classes
 
 
 def unexplained(message: Message, spans: Iterable[Span] | None = None) -> list[int]:
@@ -48,8 +49,10 @@ def mentions_others(message: Message) -> bool:
 
 
 def kinds_named(message: Message) -> list[str]:
-    """The plain types that it calls by an everyday word: "wrong day", "that's not my number"."""
-    return [it.name for it in SLOT_TYPES.values() if it.called and any_of(message.plain_words, it.called)]
+    """The plain types that it calls by an everyday word: "wrong day", "that's not my number", "a bit later"."""
+    called = [it.name for it in SLOT_TYPES.values() if it.called and any_of(message.plain_words, it.called)]
+    steps = (message.plain_words[at] for it in message.marks if it.use is Use.RELATIVE for at in message.indices(it))
+    return called if word_classes("directions")["of time"].isdisjoint(steps) else [*called, "time", "date"]
 
 
 def _has_unit_after(span: Span, message: Message) -> bool:

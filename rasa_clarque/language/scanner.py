@@ -1,12 +1,14 @@
 """Run every recogniser over a message, and keep the spans that stand."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 
+from rasa_clarque.language.generation.nouns import without_article
 from rasa_clarque.language.grammar.syntax import annotate
-from rasa_clarque.language.message import Act, AnyMessage, Message
+from rasa_clarque.language.message import Act, AnyMessage, Message, Stance
 from rasa_clarque.language.owners_clauses import clauses_of
+from rasa_clarque.language.reader.meaning import Meaning, meaning_of
 from rasa_clarque.language.references import Pointer, Reference
 from rasa_clarque.language.surroundings import with_grammar
 from rasa_clarque.language.text.alignment import Aligned, aligned
@@ -25,27 +27,16 @@ from rasa_clarque.language.vocabulary import Vocabulary
 _NAMED = (Sense.NODE, Sense.LITERAL)
 
 
-@dataclass(frozen=True)
-class Expected:
-    """What the task in progress waits for, and what it has."""
+def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, asked: str = "") -> AnyMessage:
+    """`asked` is the kind of value that the bot waits for: a plain type, a place or prose.
 
-    asked: str = ""  # a plain type, place or prose
-    reviewing: bool = False  # it has summed up, so any value is a correction
-    texts: tuple[str, ...] = ()  # its names and other free text, which a correction may replace without naming
-    figure: str = ""  # what a bare number must be, as in "make it 11": a time, where the task has no number
-
-
-def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, expected: Expected) -> AnyMessage:
-    """Values are taken from the words as typed, since a name or a code must not be respelt."""
+    Values are taken from the words as typed, since a name or a code must not be respelt.
+    """
     parsed = aligned(message.text, annotate(message.text))
-    words, asked = parsed.words, expected.asked
-    revising = expected.reviewing or message.corrects
+    words = parsed.words
     if not (clock.ahead or message.does(Act.REQUEST)):
         tensed = {token.tag_ for token in parsed.doc} & {"VBD", "VBP", "VBZ", "MD"}
         clock = replace(clock, past=clock.past or tensed == {"VBD"})
-    wanted = (
-        expected.figure if revising and expected.figure and asked not in ("date", "phone", *answers.OPEN) else asked
-    )
     marked = {covering(words, mark.start, mark.end)[0] for mark in message.marks}
     marked = {at for at in marked if is_content(words[at].text)}
     named = [
@@ -53,15 +44,12 @@ def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, expected: Ex
         for span in vocabulary.find(parsed.text, words)
         if span.start in marked or _stands(span, parsed, vocabulary)
     ]
-    values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, wanted)]
+    values = [with_measure(span, parsed, named) for span in read_values(parsed.text, words, clock, asked)]
     values = [span for span in values if not (asked and _is_only_a_word(span, parsed, message, named, asked))]
     spans = _longest([*named, *values])
-    if asked in FIGURES:
-        firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or asked != expected.figure]
-        spans += list(_marked_figures(parsed, message, firm, clock, asked))
-    elif expected.reviewing and not named:
-        firm = [it for it in spans if it.sense is not Sense.NUMBER or it.measure or not expected.figure]
-        spans += list(_marked_figures(parsed, message, firm, clock, expected.figure or "number"))
+    objects = bool(asked) and (message.corrects or message.stance in (Stance.NO, Stance.TERMS))
+    if asked in FIGURES or (objects and not named):
+        spans += list(_marked_figures(parsed, message, spans, clock, asked if asked in FIGURES else "number"))
     spans = [span for span in spans if not _is_a_house_number(span, parsed)]
     fixed = by_word(span for span in spans if span.sense in UNMISTAKABLE).keys()
     known = {
@@ -72,7 +60,6 @@ def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, expected: Ex
     in_an_address = by_word(span for span in free if span.sense is Sense.PLACE and asked != "number")
     spans = [span for span in spans if span.sense is not Sense.NUMBER or span.start not in in_an_address]
     spans = Uses(parsed, message, [*spans, *free]).spans()
-    spans = names.replacing(spans, expected.texts) if revising else spans
     if asked in answers.OPEN and (answer := answers.answer(parsed, message, asked, spans, fixed)):
         spans.append(answer)
     content = tuple(index for index, word in enumerate(words) if is_content(word.text))
@@ -82,8 +69,13 @@ def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, expected: Ex
         content=content,
         verbs=tuple(index for index in content if index in parsed.tokens and parsed.tokens[index].pos_ == "VERB"),
         clauses=tuple(clauses_of(message, spans)),
-        sentence=any(token.dep_.startswith(("nsubj", "expl")) for token in parsed.doc) and len(words) > 2,
+        sentence=len(words) > 2 and any(it.dep_.startswith(("nsubj", "expl")) or it.tag_ == "VBD" for it in parsed.doc),
     )
+
+
+def meaning_after(text: str, result: str) -> Meaning:
+    """Of a message that follows a result, such as an order. The reader is trained on these words for it."""
+    return meaning_of(text, f"Your {without_article(result)} is confirmed.")
 
 
 def _is_only_a_word(span: Span, parsed: Aligned, message: Message, named: Sequence[Span], asked: str) -> bool:
@@ -109,7 +101,8 @@ def _marked_figures(
     parsed: Aligned, message: Message, spans: Sequence[Span], clock: Clock, asked: str
 ) -> Iterator[Span]:
     """In a sentence the rules pass over "sat" and the "one" of "just the one". The reader says that they are values."""
-    found = by_word(span for span in spans if span.sense in (*UNMISTAKABLE, Sense.NUMBER))
+    numbers = [it for it in spans if it.sense is Sense.NUMBER and (it.measure or asked != "time")]
+    found = by_word([*numbers, *(it for it in spans if it.sense in UNMISTAKABLE)])
     for mark in message.marks:
         first, last = covering(parsed.words, mark.start, mark.end)
         first += last - first > 1 and parsed.words[first].text in words_of("article")

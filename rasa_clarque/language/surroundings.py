@@ -86,8 +86,9 @@ def refers(message: Message, reference: Reference) -> bool:
     if reference.pointer is not Pointer.ONE and not any_at(words, start, "plural_subjects"):
         return True
     governed = start - 1 in message.verbs or any_at(words, start - 1, "light_verbs", "acquiring")
+    is_taken_up = reference.word != "it" and any_at(words, start - 1, "owning")  # "I'll have that"
     is_object = governed and not any_at(words, start - 1, "before_empty_it")
-    return bool(reference.preposition) or end - start > 1 or is_object
+    return bool(reference.preposition) or end - start > 1 or is_object or is_taken_up
 
 
 def _exists_already(span: Span, message: Message) -> bool:

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rasa_clarque.language.enumerations import adds, is_a_range
+from rasa_clarque.language.enumerations import adds, are_shared_out, is_a_range
 from rasa_clarque.language.message import Message, Use
 from rasa_clarque.language.remainder import unexplained
 from rasa_clarque.language.values.names import UNLISTED
@@ -127,7 +127,7 @@ class _Filler:
             )
         if slot.property.many:
             return tree if partial else self._take_many(tree, matches, readings, replacing=replacing)
-        values, held = (not self.message.corrects and _party(matches)) or _agreed(tree, readings), tree.held(slot)
+        values, held = _total(matches, self.message) or _agreed(tree, readings), tree.held(slot)
         if self.message.corrects and len(matches) > 1 and len(values) > 1:  # "Roundhay. Actually no, Headingley"
             values = list(next((it for it in reversed(readings) if it != held), values))
         if self.firm and len(matches) > 1:  # "I'm out in the morning, so teatime instead"
@@ -154,7 +154,7 @@ class _Filler:
 
     def _readings(self, tree: Tree, match: Match) -> Values:
         if match.span.use is Use.RELATIVE:
-            return stepped(tree, match.slots[0], match.span)
+            return stepped(tree, match.slots[0], match.span) or match.readings  # "not Friday, the day after"
         if match.span.sense is not Sense.NODE:
             return match.readings
         if tree.is_built(match.slots[0]):
@@ -173,11 +173,13 @@ class _Filler:
         return list(dict.fromkeys(each for value in values for each in (*leading.get(value, ()), value)))
 
 
-def _party(matches: Sequence[Match]) -> list[Scalar]:
-    """ "2 adults and 2 kids" are four."""
-    groups = {it.span.unit: it.readings for it in matches if it.span.measure is Measure.PEOPLE}
-    whole = len(groups) == len(matches) > 1 and all(len(readings) == 1 for readings in groups.values())
-    return [sum(int(readings[0]) for readings in groups.values())] if whole else []
+def _total(matches: Sequence[Match], message: Message) -> list[Scalar]:
+    """ "2 adults and 2 kids" are four, and "one for me and two for Sam" three."""
+    spans = [it.span for it in matches]
+    is_a_party = len({it.unit for it in spans if it.measure is Measure.PEOPLE}) == len(spans)
+    are_shares = matches[0].slots[0].property.is_count and are_shared_out(message, spans)
+    is_whole = len(spans) > 1 and not message.corrects and all(len(it.readings) == 1 for it in matches)
+    return [sum(int(it.readings[0]) for it in matches)] if is_whole and (is_a_party or are_shares) else []
 
 
 def _agreed(tree: Tree, readings: Sequence[Values]) -> list[Scalar]:

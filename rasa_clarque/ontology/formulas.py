@@ -179,19 +179,20 @@ class _Formula:
             return Sureness.YES
         earlier = (whole.things or whole.subjects) and not any(it.exists_already for it in whole.subjects)
         visits = dated and self.task.trade == BOOKING
-        if not self.loose and (earlier or visits or self._points):
+        points = self._points and not any(at in self.message.verbs for at in self.loose)
+        if points or (not self.loose and (earlier or visits)):
             return Sureness.YES
         alike = any(self.task.id in span.ids for span in message.of(Sense.LIKENESS))
-        return Sureness.PERHAPS if alike or things or (dated and self.parts) else Sureness.NO
+        return Sureness.PERHAPS if alike or things or visits or (dated and self.parts) else Sureness.NO
 
     @property
     def _as_a_hint(self) -> Sureness:
         """ "Do you take bookings?" is no request yet, and "do I have to book?" is none at all."""
         asked = self._within([it for it in self.message.questions if it.meant is Meant.NOW])
         form = asked.message.form
-        if form.is_modal and form.seeks.isdisjoint({Sought.ADVICE, Sought.PRICE}):  # "can someone do my colour"
-            wished = [replace(it, act=Act.REQUEST) for it in asked.message.clauses]
-            if asked._within(wished)._as_a_wish(self) is Sureness.YES:
+        for clause in asked.message.clauses if form.seeks.isdisjoint({Sought.ADVICE, Sought.PRICE}) else ():
+            wish = asked._within([replace(clause, act=Act.REQUEST)])  # "can someone do my colour"
+            if wish.message.form.is_modal and wish._as_a_wish(self) is Sureness.YES:
                 return Sureness.YES
         named = [span for span in asked.said if asked.message.means_much(span) and not span.exists_already]
         is_plain = form.is_polar and not (asked.loose or form.looks_back or form.seeks & {Sought.ADVICE, Sought.PRICE})

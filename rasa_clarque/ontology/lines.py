@@ -81,12 +81,18 @@ def has_several_lines(tree: Tree) -> bool:
 def set_aside(tree: Tree, message: Message, linker: Linker) -> tuple[Message, tuple[Episode, ...]]:
     """For a result with room for one thing: the message without the further things, and an episode for each."""
     shape = own_shape(tree)
-    if not shape or tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}") or message.corrects or message.question:
+    if not shape or message.question:
         return message, ()
-    found = [part for part in parts(message, shape, tree.ontology) if not part.thing.negated]
-    is_a_list = all(part.message.of(Sense.NUMBER) for part in found) or is_a_conjunction(message, found[-1].start)
+    found = parts(message, shape, tree.ontology)
+    if held := tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}"):  # "yes, and a pump too"
+        is_added = adds(message) and not any(part.thing.negated for part in found)
+        further = [part for part in found if is_added and held[0] not in part.thing.ids]
+    else:
+        found = [part for part in found if not part.thing.negated]
+        is_a_list = all(it.message.of(Sense.NUMBER) for it in found) or is_a_conjunction(message, found[-1].start)
+        further = found[1:] if is_a_list and not message.corrects else []
     later: list[Episode] = []
-    for part in found[1:] if is_a_list else ():
+    for part in further:
         own = replace(part.message, spans=tuple(part.message.of(Sense.NODE, Sense.NUMBER)))
         filled = fill(Tree(tree.ontology, Episode(tree.task.id)), own, linker)
         spent = [match.span for match in filled.matches]

@@ -51,7 +51,7 @@ def expectation(tree: Tree, slot: Slot) -> str:
 def stepped(tree: Tree, slot: Slot, step: Span) -> Values:
     """Where a step leads from the value in hand. With none in hand, "two more" are two, and "a day later" is no day."""
     declared = slot.property
-    held = tree.held(slot) or declared.default or (0,) * declared.is_count
+    held = tree.held(slot) or declared.default or (0,) * (Trait.QUANTITY in declared.traits)
     can_move = held and declared.slot_type.position and not declared.many
     own, said = measures_in(declared.wording) | {measure_of(declared.unit)}, measures_in(texts(step.text))
     is_commensurate = declared.type != "number" or said <= own | {Measure.PEOPLE, Measure.SHARE}
@@ -170,7 +170,8 @@ class Matcher:
             return False
         if expected == "name" and span.is_the_speaker:
             return Trait.USERS_NAME in slot.property.traits
-        corrects = message.corrects and span.is_bare and bool(self._tree.held(slot))
+        is_alone = all(it.negated or it.overlaps(span) for it in message.of(Sense.NUMBER, *MOMENTS))
+        corrects = message.corrects and span.is_bare and is_alone and bool(self._tree.held(slot))
         fits = expected == _AT_HOME_IN[span.sense] and not (span.sense is Sense.PHRASE and span.is_indefinite)
         return fits or (expected in _AT_HOME_IN.values() and (span.is_proper or corrects))
 

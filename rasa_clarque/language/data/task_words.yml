@@ -22,7 +22,7 @@ copulas: is, are, was
 past_auxiliaries: did, was, were
 permitting: can, could, may, would, will
 user_unmarked: im, ive, weve
-agents: i, we, you, u, someone, somebody
+agents: i, we, you, u, it, someone, somebody
 pronouns: it, its, he, him, his, she, her, they, them, their, there, one, ones
 plural_subjects: they, their
 definite: the, your, that

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from rasa_clarque.language.lexicon import closed_words, is_common, place_scale, readings
+from rasa_clarque.language.lexicon import closed_words, is_common, is_first_name, place_scale, readings
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.language.text.spelling import is_known
 from rasa_clarque.language.values.secrets import secrets
@@ -26,10 +26,12 @@ def problem_in(text: str) -> Problem | None:
 
 
 def _is_a_name(text: str) -> bool:
-    """As "Los Angeles" and "Ana de Souza" are, in reply to a question."""
+    """As "Los Angeles", "Ana de Souza" and "dan reid" are, in reply to a question."""
     words = _LETTERS.findall(text)
     has_capitals = 1 < len(words) <= _LONGEST_NAME and words[0].istitle() and words[-1].istitle()
-    return has_capitals or bool(place_scale(" ".join(words).lower()))
+    lower = [word.lower() for word in words]
+    is_a_person = len(words) <= _LONGEST_NAME + 1 and is_first_name(lower[0]) and lower[-1] not in _foreign_words()
+    return has_capitals or is_a_person or bool(place_scale(" ".join(lower)))
 
 
 def _is_foreign(words: list[str]) -> bool:

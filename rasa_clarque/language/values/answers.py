@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence, Set
 
-from rasa_clarque.language.lexicon import is_common, is_first_name
+from rasa_clarque.language.lexicon import is_common, is_first_name, readings
 from rasa_clarque.language.reader.meaning import Clause, Meaning
 from rasa_clarque.language.reader.outputs import Act, Repair, Stance, Use
 from rasa_clarque.language.text.alignment import Aligned
@@ -27,16 +27,29 @@ def answer(message: Aligned, meaning: Meaning, asked: str, spans: Sequence[Span]
     if asked == "prose":
         return Span(Sense.ANSWER, 0, len(message.words), message.text, (message.text,))
     free = [span for span in spans if span.sense in UNLISTED]
-    given = [span for span in free if span.use is Use.GIVEN and not span.replaces]
+    given = [span for span in free if span.use is Use.GIVEN]
     only_replies = meaning.repair is Repair.NONE and meaning.stance is Stance.NONE and len(given) == len(free)
     whole = _phrase(message, meaning.clauses[0], asked, taken) if only_replies and meaning.clauses else None
     if asked == "name":
-        extent = _name(message, given, last=meaning.repair is Repair.CHANGE) or whole
+        full = _full_name(message, meaning, taken) if only_replies else None
+        extent = full or _name(message, given, last=meaning.repair is Repair.CHANGE) or whole
     elif whole and all(whole[0] <= it.start and it.end <= whole[1] for it in given[:1]):
         extent = whole
     else:
         extent = _joined(message, given, asked, last=meaning.repair is Repair.CHANGE)
     return span_of(Sense.ANSWER, message, *extent) if extent else None
+
+
+def _full_name(message: Aligned, meaning: Meaning, taken: Set[int]) -> Extent | None:
+    """A first name and what follows it, where that is all of the reply: "will grant", "its Jon Price"."""
+    said = [word.text for word in message.words]
+    own = [at for at, it in enumerate(said) if it.isalpha() and it not in words_of("lead_ins", "chat_words")]
+    names = [said[at] for at in own]
+    is_whole = own and own[-1] - own[0] < min(len(own), MOST_WORDS["name"]) and taken.isdisjoint(own)
+    if not (is_whole and is_first_name(names[0]) and all(it.act is Act.REPLY for it in meaning.clauses)):
+        return None
+    are_surnames = all(is_first_name(it) or (is_content(it) and "ADV" not in readings(it)) for it in names[1:])
+    return (own[0], own[-1] + 1) if are_surnames else None
 
 
 def _name(message: Aligned, given: Sequence[Span], *, last: bool) -> Extent | None:

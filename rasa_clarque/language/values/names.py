@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Set
 from functools import cache
 from itertools import groupby
-
-from rapidfuzz.fuzz import ratio
 
 from rasa_clarque.language.lexicon import is_common, is_first_name, nouns, place_scale
 from rasa_clarque.language.reader.meaning import Meaning
@@ -18,7 +15,6 @@ from rasa_clarque.language.text.words import any_of, covering, is_content, words
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.language.wordlists import patterns
 
-NEARLY_THE_SAME = 72  # in a hundred
 UNLISTED = (Sense.NAME, Sense.PLACE, Sense.PHRASE)
 
 _END = re.compile(r"[;!?\n]|(?<!\bSt)(?<!\bDr)\.(?:\s|$)|,? (?:and|but) |, (?=[a-z]|I\b)|$")
@@ -124,37 +120,6 @@ def _sense(message: Aligned, first: int, last: int) -> Sense:
     if is_first_name(said[0]) and (message.is_capitalised(first) or not is_common(said[0])) and len(said) <= 3:
         return Sense.NAME
     return Sense.PLACE if labels & _PLACES or place_scale(" ".join(said)) else Sense.PHRASE
-
-
-def replacing(spans: Sequence[Span], held: Sequence[str]) -> list[Span]:
-    """In a correction: "Juno, not Mabel" says which value goes, and so does a new spelling, as in "it's Mable"."""
-    by_spelling = {old.casefold(): old for old in held}
-    free = [span for span in spans if span.sense in UNLISTED]
-    new = [span for span in free if span.text.casefold() not in by_spelling and not span.negated]
-    named = [by_spelling[span.text.casefold()] for span in free if span.text.casefold() in by_spelling and span.negated]
-
-    def replaced(span: Span) -> str:
-        likeness, old = max(((ratio(span.text.lower(), it.lower()), it) for it in held), default=(0, ""))
-        return named[0] if len(named) == len(new) == 1 else old if likeness >= NEARLY_THE_SAME else ""
-
-    refused = {span.text.casefold() for span in free if span.negated}
-
-    def revised(span: Span) -> Span:
-        mended = ((old, _with_one_word(old, span.text, refused)) for old in held if len(new) == 1)
-        old, whole = next((it for it in mended if it[1]), (replaced(span), span.text))
-        return replace(span, replaces=old, readings=(whole,))
-
-    return [revised(span) if span in new else span for span in spans]
-
-
-def _with_one_word(old: str, new: str, refused: Set[str]) -> str:
-    """ "It's Reave, not Reeve" mends one word of "Tom Reeve". Empty where `new` stands for no one word of `old`."""
-    words = old.split()
-    if len(words) < 2 or len(new.split()) > 1 or new.casefold() in map(str.casefold, words):
-        return ""
-    named = [at for at, word in enumerate(words) if word.casefold() in refused]
-    places = named or [at for at, word in enumerate(words) if ratio(word.lower(), new.lower()) >= NEARLY_THE_SAME]
-    return " ".join(new if at in places else word for at, word in enumerate(words)) if len(places) == 1 else ""
 
 
 def tail(message: Aligned, cue: Span, stops: Mapping[int, bool]) -> str:

@@ -2,14 +2,15 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import cache
 
-from rasa_clarque.language.text.words import Word
+from rasa_clarque.language.text.words import Word, split
 from rasa_clarque.language.values import amounts, contacts, dates, parties, times
 from rasa_clarque.language.values.patterns import compiled
 from rasa_clarque.language.values.rules import Clock, Extent, Meaning, Rule, Said, load_rules, pieces
 from rasa_clarque.language.values.secrets import secrets
-from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.spans import Scalar, Sense, Span
 
 
 @cache
@@ -39,6 +40,14 @@ def read_values(text: str, words: Sequence[Word], clock: Clock, asked: str = "")
                 Span(rule.sense, *covered(start, end), text[start:end], meaning.readings, unit=unit, measure=measure)
             )
     return sorted(spans, key=lambda span: span.start)
+
+
+def hours_in(said: str) -> tuple[Scalar, ...]:
+    """What a bare figure would mean as a time of day. Nobody books for the 4:21 that "421" could be."""
+    words = split(said)
+    spans = read_values(said, words, Clock(date.today()), "time")
+    times = [it for it in spans if it.sense is Sense.TIME and it.end == len(words)]
+    return tuple(it for span in times[:1] for it in span.readings if str(it).endswith(("0", "5")))
 
 
 def fired(

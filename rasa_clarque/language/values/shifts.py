@@ -27,6 +27,9 @@ def shifted(said: str, held: Scalar) -> Scalar | None:
     size, unit = _distance(said)
     if number is not None and not ways and not size:
         return next((tidy(number * _FACTORS[word]) for word in words if word in _FACTORS), None)
+    if _DAY.fullmatch(str(held)) and not unit and size <= 1 and word_classes("directions")["in order"] & {*words}:
+        size, unit = 1, units()["week"]  # "the one after", "the following Monday"
+    size = size or ("another" in words)
     if len(ways) != 1 or not size:
         return None
     if number is None:

@@ -14,7 +14,7 @@ from rasa_clarque.language.values.shifts import shifted
 from rasa_clarque.language.values.spans import Sense, Span
 
 REACH = 8  # words, between a negator and what it denies
-_ANY_VALUES = (100, "2001-01-15T12:00")  # a step leads somewhere from one of these
+_ANY_VALUES = (100, "2001-01-15", "2001-01-15T12:00")  # a step leads somewhere from one of these
 
 
 class Uses:
@@ -31,7 +31,7 @@ class Uses:
         used = [replace(span, use=self._use(span)) for span in self._spans]
         used = [self._with_offset(span) if span.sense is Sense.TIME else span for span in used]
         times = {at for span in used if span.sense in (Sense.DATE, Sense.TIME) for at in span.indices}
-        steps = list(self._steps(times))
+        steps = self._steps(times)
         spent = times.union(*(it.indices for it in steps))
         kept = [it for it in used if it.sense not in (Sense.NUMBER, Sense.PHRASE) or spent.isdisjoint(it.indices)]
         # What is relative in no plain way is no exact value.
@@ -52,7 +52,8 @@ class Uses:
     def _is_qualified(self, span: Span, use: Use) -> bool:
         """Only a figure can be a step or a bound, and by words outside it: the "past" of "half past two" is none."""
         beside = (at for at in (span.start - 1, span.end) if at in self._marks and self._marks[at].use is use)
-        has_words = any(self._said[at] not in words_of("lead_ins") and self._said[at] not in units() for at in beside)
+        words = (self._said[at] for at in beside)
+        has_words = any(it not in words_of("lead_ins", "comma") and it not in units() for it in words)
         return has_words and span.sense in (Sense.NUMBER, Sense.DATE, Sense.TIME)
 
     def _before(self, span: Span) -> list[str]:
@@ -128,7 +129,7 @@ class Uses:
         said = self._message.typed(start, time.end)
         return replace(time, start=start, text=said, readings=readings, use=Use.GIVEN) if readings else time
 
-    def _steps(self, taken: Set[int]) -> Iterator[Span]:
+    def _steps(self, taken: Set[int]) -> list[Span]:
         """A comparative beside a number makes it one, whatever the reader says: "two more" are never two."""
         inside = {at for at, mark in self._marks.items() if mark.use is Use.RELATIVE}
         for at, word in enumerate(self._said):
@@ -138,13 +139,17 @@ class Uses:
             if self._said[span.start - 1] in words_of("before_a_step") or span.start in inside:
                 inside.update(range(span.start - (self._said[span.start - 1] in words_of("before_a_step")), span.end))
         inside -= {*taken, *self._owners}
-        for is_inside, run in groupby(range(len(self._said)), inside.__contains__):
-            places = list(run)
-            first, last = places[0], places[-1]
-            said = self._message.typed(first, last + 1)
-            is_a_bound = "or" in self._said[max(first - 1, 0) : last + 1]  # "3 or more"
-            if is_inside and not is_a_bound and any(shifted(said, it) is not None for it in _ANY_VALUES):
-                yield Span(Sense.NUMBER, first, last + 1, said, (), Use.RELATIVE)
+        runs = [list(run) for is_inside, run in groupby(range(len(self._said)), inside.__contains__) if is_inside]
+        steps = [step for run in runs if (step := self._step(run[0], run[-1] + 1))]
+        # The direction may stand apart from the size: "a bit earlier, say half an hour".
+        apart = self._step(runs[0][0], runs[1][-1] + 1) if len(runs) == 2 and not steps else None
+        return [apart] if apart else steps
+
+    def _step(self, start: int, end: int) -> Span | None:
+        said = self._message.typed(start, end)
+        is_a_bound = "or" in self._said[max(start - 1, 0) : end]  # "3 or more"
+        leads_somewhere = not is_a_bound and any(shifted(said, it) is not None for it in _ANY_VALUES)
+        return Span(Sense.NUMBER, start, end, said, (), Use.RELATIVE) if leads_somewhere else None
 
 
 def side_of(span: Span, said: Sequence[str]) -> str:

@@ -9,8 +9,9 @@ from rasa_clarque.dialogue.held import ENTITIES, EntityTurn
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
-from rasa_clarque.dialogue.state import State
+from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
 from rasa_clarque.language.message import Act, Message
+from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.values.spans import Measure, Sense
@@ -45,7 +46,7 @@ class Entities(Responder):
             return outcome
         if outcome := self._priced(turn, message):
             return outcome
-        if not Inquiry(self._ontology, message).is_put:
+        if not Inquiry(self._ontology, message).is_put or self._is_of_the_result(turn):
             return None
         goes_on = message.form.is_elliptic or (
             (message.references or message.question) and not message.form.is_interrogative
@@ -61,6 +62,15 @@ class Entities(Responder):
         names = dict.fromkeys(span.ids[0] for span in message.of(Sense.NODE) if len(span.ids) == 1 and span.text)
         prices = [answer for name in names for answer in Answers(Naming(self._ontology, turn)).prices(name)]
         return Outcome(together(prices).reply, turn.state) if prices else None
+
+    def _is_of_the_result(self, turn: Turn) -> bool:
+        """After an order, "what does that come to?" is about all of it, until another thing has been asked about."""
+        state, message = turn.state, turn.parse
+        task = state.agenda.finished and self._ontology.tasks.get(state.agenda.finished.task)
+        is_latest = not state.agenda.open and (not state.entities or state.entities.turn < state.agenda.finished_turn)
+        is_recent = state.turn - state.agenda.finished_turn <= CONTEXT_TURNS
+        seeks_a_sum = Sought.PRICE in message.form.seeks and not message.of(Sense.NODE)
+        return bool(task and task.commits and task.remember) and is_latest and is_recent and seeks_a_sum
 
     def _announced(self, turn: Turn, message: Message) -> Outcome | None:
         """ "Let's talk about books" sets the topic, as any mention of a type does."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import Decision
@@ -20,6 +20,17 @@ from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
 from rasa_clarque.ontology.model import CANCEL, Ontology
 from rasa_clarque.ontology.slot_matches import Match
+
+FRESH_TURNS = 2  # for which a change that names no result is of the one just made: a "thanks" may come between
+
+
+@dataclass(frozen=True)
+class Turning:
+    """A request for another task, in the middle of one."""
+
+    task: str
+    message: Message  # the part that is for it
+    instead: bool  # or else it comes first, and this one afterwards
 
 
 def current_work(state: State, ontology: Ontology) -> Work | None:
@@ -104,62 +115,57 @@ def cancellings(message: Message) -> list[Span]:
     return [span for span in meant.of(Sense.OPERATION) if CANCEL in span.ids and not span.negated]
 
 
-def calls_off(message: Message, question: Question[Any], matches: Sequence[Match]) -> bool:
+def calls_off(message: Message, tree: Tree, question: Question[Any], matches: Sequence[Match]) -> bool:
     """ "Forget the olives" and "never mind, make it a salad" go on. "I don't want the pizza" stops."""
-    of_parts = [it for it in matches if it.slots[0].path != ROOT and it.span.sense is Sense.NODE]
+    of_parts = [it for it in matches if it.slots[0].path != ROOT and it.span.sense is not Sense.ANSWER]
     given = [it for it in matches if not it.span.negated and it.span.sense in (Sense.NODE, Sense.NUMBER)]
-    if of_parts or given:
+    if given or any(it.span.sense is Sense.NODE for it in of_parts):
         return False
-    refuses_it = any(it.span.negated and it.slots[0].path == ROOT for it in matches) and question.held != ROOT
+    is_held_up = message.stance in (Stance.WAIT, Stance.TERMS, Stance.YES) or question.held == ROOT
+    refuses_it = any(it.negated for it in _its_own_words(message, tree)) and not (of_parts or is_held_up)
     return message.repair is Repair.CANCEL or refuses_it or (bool(cancellings(message)) and not loose_words(message))
 
 
-def other_task(message: Message, tree: Tree, asked: object, matches: Sequence[Match]) -> str:
-    """The one that the message asks for, unless its words have a place in this one."""
-    if not (message.request and message.of(Sense.TASK, Sense.NODE)):
-        return ""
-    verdict = started(message, tree.ontology)
-    if verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:
-        return ""
-    task = verdict.survivors[0]
-    by_its_words = any(
-        task in it.ids and tree.task.id not in it.ids and message.means_much(it) for it in message.of(Sense.TASK)
-    )
-    placed = [it for it in matches if it.span.sense is not Sense.ANSWER and not it.span.negated]
-    has_a_place = any(it.span.sense is Sense.NODE or it.slots[0].path == asked for it in placed)
-    return task if by_its_words or not has_a_place else ""
+def _its_own_words(message: Message, tree: Tree) -> list[Span]:
+    """Those for the task, and for what it builds."""
+    task, is_a = tree.task, tree.ontology.is_a
+    spans = (it for it in message.of(Sense.TASK, Sense.NODE) if message.means_much(it))
+    return [it for it in spans if task.id in it.ids or any(is_a(name, task.type) for name in it.ids)]
 
 
-def wanted_instead(message: Message, tree: Tree, matches: Sequence[Match]) -> tuple[str, Message] | None:
-    """The task, and the words, that follow a giving up: "scrap that I just need pads", "no, I'd sooner book a class".
+def turning(message: Message, tree: Tree, asked: object, matches: Sequence[Match]) -> Turning | None:
+    """ "Forget the visit, I'll buy the drops", "and I need some drops too". Words with a place in this task stay."""
+    ours = _its_own_words(message, tree)
+    refused = [it for it in (*ours, *(match.span for match in matches)) if it.negated] + cancellings(message)
+    gives_up = bool(refused) or message.stance is Stance.NO or message.repair in (Repair.CANCEL, Repair.CHANGE)
+    for part in (_sequel(message, [*ours, *refused], gives_up=gives_up), message):
+        verdict = started(part, tree.ontology) if part.request and part.of(Sense.TASK, Sense.NODE) else None
+        if not verdict or verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:
+            continue
+        task = tree.ontology.tasks[verdict.survivors[0]]
+        by_its_words = any(task.id in it.ids and it not in ours and part.means_much(it) for it in part.of(Sense.TASK))
+        placed = (it for it in matches if it.span.sense is not Sense.ANSWER and not it.span.negated)
+        stays = any(it.span in part.of(Sense.NODE) or it.slots[0].path == asked for it in placed)
+        if (by_its_words or not stays) and (task.commits or part is message):
+            return Turning(task.id, part, gives_up and not task.finds)
+    return None
 
-    The reader takes such words for a reply, or runs them into the clause that gives up.
-    """
-    ends = [it.end for it in (*cancellings(message), *(it.span for it in matches if it.span.negated))]
-    if not gives_up_for_it(message, matches):
-        return None
-    cut = max(ends, default=0)
-    objects = (it.end for it in message.of(Sense.NODE) if ends and cut <= it.start <= cut + 1)  # "cancel the pads"
-    cut = max(objects, default=cut)
+
+def _sequel(message: Message, spans: Sequence[Span], *, gives_up: bool) -> Message:
+    """What is wanted after these words. Beside a giving up, the reader may take it for a part of the reply."""
+    cut = max((it.end for it in spans), default=0)
+    verbs = cancellings(message)
+    objects = (it.end for it in message.of(Sense.NODE) for verb in verbs if 0 <= it.start - verb.end <= 1)
+    cut = max([cut, *objects])  # "cancel the pads"
 
     def is_a_wish(clause: Clause) -> bool:
         own = message.within([clause])
-        is_put_forward = clause.act in (Act.REPLY, Act.REQUEST) or clause.wished or (own.question and own.form.is_modal)
-        names_it = any(it.is_a_verb for it in own.of(Sense.TASK)) or any(it.is_indefinite for it in own.of(Sense.NODE))
-        return is_put_forward and names_it and clause.meant is Meant.NOW
+        is_put_forward = gives_up and (clause.act is Act.REPLY or (own.question and own.form.is_modal))
+        names_it = any(it.is_a_verb or it.is_indefinite for it in own.of(Sense.TASK, Sense.NODE))
+        return own.request or (is_put_forward and clause.meant is Meant.NOW and (names_it or not loose_words(own)))
 
     rest = message.within(replace(it, act=Act.REQUEST) for it in message.clauses_from(cut) if is_a_wish(it))
-    verdict = started(rest, tree.ontology)
-    if verdict.decision is not Decision.ACCEPT or (task := tree.ontology.tasks[verdict.survivors[0]]) == tree.task:
-        return None
-    stays = any(it.span.sense is Sense.NODE and not it.span.negated and rest.has_word(it.span.start) for it in matches)
-    return (task.id, replace(rest, repair=Repair.NONE, marks=())) if task.commits and not stays else None
-
-
-def gives_up_for_it(message: Message, matches: Sequence[Match]) -> bool:
-    """Beside a request for another task: "forget the visit, I'll buy the drops instead"."""
-    refuses = message.stance is Stance.NO or any(it.span.negated for it in matches)
-    return refuses or message.repair in (Repair.CANCEL, Repair.CHANGE) or bool(cancellings(message))
+    return replace(rest, repair=Repair.NONE, marks=(), references=() if rest.of(Sense.NODE) else rest.references)
 
 
 def is_new_subject(message: Message, question: Question[Any]) -> bool:

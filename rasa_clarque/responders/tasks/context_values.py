@@ -82,7 +82,8 @@ def _copied(tree: Tree, finished: Episode, only: Sequence[Slot] | None, done: se
     for path, values in sorted(finished.values.items()):
         wanted = only is None or any(path == slot.path or path.startswith(f"{slot.path}/") for slot in only)
         slot = tree.slot(path)
-        if slot and wanted and path not in done and all(tree.admits(slot, value) for value in values):
+        is_open = slot and path not in done and (only or not tree.held(slot) or tree.unsettled(slot))
+        if slot and wanted and is_open and all(tree.admits(slot, value) for value in values):
             tree = tree.put(path, values).settled()
     return tree
 
@@ -128,7 +129,8 @@ def _fits(each: Mention, slot: Slot, reference: Reference, tree: Tree, asked: st
         return False
     if tree.plain_type(slot):
         bare_it = reference.is_a_bare_it and (slot.path != asked or not slot.property.many)
-        return each.type == _kind(slot) and not bare_it
+        is_in_no_list = reference.pointer is Pointer.NTH and not slot.property.many  # "a second one"
+        return each.type == _kind(slot) and not (bare_it or is_in_no_list)
     if tree.is_built(slot) and each.ref in tree.ontology and tree.ontology[each.ref].instance:
         return False
     return tree.ontology.is_a(each.ref, slot.property.type) and each.ref != slot.property.type

@@ -10,7 +10,7 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.errors import Refused
 from rasa_clarque.language.generation.nouns import without_article
-from rasa_clarque.ontology.episode import ROOT, Tree
+from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.lines import own_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, CREATE
 from rasa_clarque.responders.base import Outcome
@@ -98,7 +98,7 @@ class Ending:
         count = f"{ROOT}/0/{shape.count.name}" if shape else ""
         plain = (slot for slot in tree.slots if tree.plain_type(slot) and tree.held(slot) and slot.path != count)
         episode = replace(episode, values={slot.path: tree.held(slot) for slot in plain} | episode.values)
-        work = Work(episode, careful=True, later=tuple(rest))
+        work = Work(Episode(episode.task), careful=True, later=tuple(rest))
         turn, following = having(self.turn, closed.state), Tree(tree.ontology, episode).settled()
         asked = replace(self.progress, turn=turn, tree=following, work=work, remarks=(), mentions=()).advance()
         reply = replace(closed.reply, text=f"{closed.reply.text} {asked.reply.text}", options=asked.reply.options)

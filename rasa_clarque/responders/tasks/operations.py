@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
@@ -11,8 +12,9 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Picked, Retry, settle
+from rasa_clarque.language.enumerations import is_a_break
 from rasa_clarque.language.lexicon import is_common
-from rasa_clarque.language.message import Act, Meant, Message
+from rasa_clarque.language.message import Act, Meant, Message, Repair
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.reader import judge
 from rasa_clarque.language.remainder import kinds_named, loose_in_a_question, loose_words
@@ -23,22 +25,31 @@ from rasa_clarque.language.values.slot_types import MOMENTS, UNMISTAKABLE
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
 from rasa_clarque.ontology.episode import Episode, Slot, Tree
+from rasa_clarque.ontology.formulas import started
 from rasa_clarque.ontology.lines import line_shape, own_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.node_names import Naming, capitalised, having
+from rasa_clarque.responders.tasks.bearing import FRESH_TURNS
 from rasa_clarque.responders.tasks.live import LiveError
 from rasa_clarque.responders.tasks.progress import Progress
 from rasa_clarque.responders.tasks.prompts import CHANGE, WHICH_RECORD, Prompts, question
 from rasa_clarque.responders.tasks.records import Record, records
 from rasa_clarque.responders.tasks.updates import hear
 
+LONGEST_OBJECT = 3  # words
+
 _VALUES = (Sense.NODE, Sense.NUMBER, Sense.CODE, *UNMISTAKABLE)
 
 
 def _is_a_moment(slot: Slot) -> bool:
     return slot.property.slot_type.is_a_moment or Trait.SITTING in slot.property.traits
+
+
+def _is_a_person(slot: Slot, tree: Tree) -> bool:
+    things = (tree.ontology[str(it)] for it in tree.held(slot) if not tree.plain_type(slot))
+    return slot.property.type == "name" or any(it.pronoun in ("he", "she") for it in things)
 
 
 def named_tasks(message: Message, ontology: Ontology, spans: Sequence[Span] | None = None) -> list[Task]:
@@ -59,10 +70,8 @@ def named_tasks(message: Message, ontology: Ontology, spans: Sequence[Span] | No
     return [task for task in builders if task.commits and has_a_place(task)]
 
 
-def operation_in(
-    message: Message, ontology: Ontology, recent: Episode | None, *, just_now: bool
-) -> tuple[str, list[Task]]:
-    """What is to be done to a result, and the tasks whose it may be. `recent` is the one that "it" would mean."""
+def operation_in(message: Message, ontology: Ontology, recent: Episode | None, age: int) -> tuple[str, list[Task]]:
+    """What is to be done to a result, and the tasks whose it may be. "It" is the `recent` one, `age` turns old."""
     asks_how = message.form.is_polar or message.form.seeks.isdisjoint({Sought.PRICE, Sought.TIME, Sought.LIST})
     meant = message.within(
         it for it in message.clauses if it.meant is Meant.NOW and (asks_how or it not in message.questions)
@@ -77,26 +86,38 @@ def operation_in(
     named = message.of(Sense.TASK, Sense.NODE)
     is_definite = not named or any(it.exists_already for it in named)
     moves = has_a_goal and message.request and is_definite
-    if CANCEL in said and not (AMEND in said and has_a_goal):
-        operation = CANCEL
-    elif said or moves or (message.corrects and not message.question):
-        operation = AMEND
-    else:
-        kinds = [it for it in ontology.tasks.values() if it.commits and any(it.type in span.ids for span in unwanted)]
-        return CANCEL if kinds else "", kinds
+    operation = CANCEL if CANCEL in said and not (AMEND in said and has_a_goal) else AMEND
     if (verbs or moves) and (tasks := named_tasks(meant, ontology)):
         return operation, tasks
-    task = ontology.tasks[recent.task] if recent else None
-    if not task or task.finds:
+    kinds = [it for it in ontology.tasks.values() if it.commits and any(it.type in span.ids for span in unwanted)]
+    if kinds and not (moves or message.corrects):
+        return CANCEL, kinds
+    if not recent or (task := ontology.tasks[recent.task]).finds:
         return "", []
-    # What follows a pause gives the reason: "cancel it, he has football".
-    words = message.plain_words
-    pauses = (at for at in range(verbs[-1].end, len(words)) if not words[at][0].isalnum()) if verbs else ()
-    end = next((at for at in pauses if words[at - 1] in ("it", "that")), len(words))
-    loose = [at for at in loose_words(meant) if at < end]
-    points = (verbs or moves) and len(loose) <= (not verbs) and (operation == CANCEL or task.allow)
-    corrects = just_now and message.of(*_VALUES) and AMEND in task.allow
-    return (operation, [task]) if points or corrects else ("", [])
+    if (verbs or moves) and _has_no_other_object(meant, verbs) and (operation == CANCEL or task.allow):
+        return operation, [task]
+    return _second_thought(message, ontology, task, age), [task]
+
+
+def _has_no_other_object(message: Message, verbs: Sequence[Span]) -> bool:
+    """As "cancel it, he has football" has none, and "cancel Netflix" has."""
+    loose = loose_words(message)
+    if not (verbs and message.request):
+        return len(loose) <= (not verbs)
+    end = verbs[-1].end
+    pointers = {it.start for it in message.references if not message.is_content(it.end) or it.is_a_pronoun}
+    phrase = takewhile(lambda at: at not in pointers and not is_a_break(message, at), range(end, end + LONGEST_OBJECT))
+    return {*phrase}.isdisjoint(loose)
+
+
+def _second_thought(message: Message, ontology: Ontology, task: Task, age: int) -> str:
+    """What the reader hears in a message that follows a result, unless it asks for a new one."""
+    others = set(started(message, ontology).survivors) - {task.id}
+    if age > FRESH_TURNS or message.question or others or any(it.is_a_verb for it in message.of(Sense.TASK)):
+        return ""
+    if message.repair is Repair.CANCEL and age == 1:
+        return CANCEL
+    return AMEND if message.corrects and AMEND in task.allow and (age == 1 or message.of(*_VALUES)) else ""
 
 
 def asks_of_a_kind(message: Message, ontology: Ontology) -> list[Task]:
@@ -118,7 +139,8 @@ def asks_of_the_last(message: Message) -> bool:
 
 def _may_look_up(message: Message) -> bool:
     is_supposed = all(it.meant is Meant.SUPPOSED for it in message.questions) and Sought.PRICE not in message.form.seeks
-    return message.question and not is_supposed and Sought.ADVICE not in message.form.seeks
+    seeks_advice = message.form.seeks & {Sought.ADVICE, Sought.TIME} == {Sought.ADVICE}
+    return message.question and not (is_supposed or seeks_advice)
 
 
 @dataclass(frozen=True)
@@ -140,8 +162,8 @@ class Operations:
             return self.turn.reply(self.turn.say("task_unlisted"), Kind.UNKNOWN)
 
     def _outcome(self) -> Outcome | None:
-        just_now = self.turn.state.agenda.finished_turn == self.turn.state.turn - 1
-        operation, tasks = operation_in(self.message, self.ontology, self.recent, just_now=just_now)
+        age = self.turn.state.turn - self.turn.state.agenda.finished_turn
+        operation, tasks = operation_in(self.message, self.ontology, self.recent, age)
         return (self._begin(operation, tasks) if operation else None) or self._look_up()
 
     def price_in_hand(self) -> Outcome | None:
@@ -233,7 +255,11 @@ class Operations:
         held = {value for values in old.episode.values.values() for value in values}
         has_lines = any(line_shape(old, slot) for slot in old.slots)  # There the thing says which line is to change.
         needed = (Sense.PROPERTY, Sense.NODE, Sense.NUMBER) if has_lines else (Sense.PROPERTY,)
-        new = tuple(span for span in self.message.spans if held.isdisjoint(span.readings) or span.sense in needed)
+        new = tuple(
+            span
+            for span in self.message.spans
+            if span.negated or held.isdisjoint(span.readings) or span.sense in needed
+        )
         as_wishes = tuple(replace(it, act=Act.REQUEST) for it in self.message.clauses)  # "Can I move it?" asks nothing.
         asked = question(CHANGE, self.turn.say("task_ask_what_to_change"))
         heard = hear(
@@ -287,8 +313,8 @@ class Operations:
         """Where the question has words that are not the owner's, the reader says whether the summary answers it."""
         message, loose = self.message, self._loose
         has_only_a_verb = len(loose) == 1 and loose[0] in message.verbs  # "when do I collect"
-        is_timely = has_only_a_verb and Sought.TIME in message.form.seeks
-        if not loose or is_timely:
+        has_only_a_verb = len(loose) == 1 and loose[0] in message.verbs  # "when do I collect", "who am I seeing"
+        if not loose or (has_only_a_verb and message.form.seeks & {Sought.TIME, Sought.PERSON}):
             return True
         summary = self.turn.say("task_found", summary=self._prompts(tree).summary())
         return judge.answers(summary, self.turn.parse.text).sure
@@ -353,7 +379,8 @@ class Operations:
             [slot for slot in slots if slot.property.name in names and not slot.property.slot_type.is_a_moment],
             [slot for slot in slots if _is_a_moment(slot) and Sought.TIME in seeks],
             [slot for slot in slots if slot.property.is_count and Sought.COUNT in seeks],
-            [slot for slot in slots if slot.property.type == "name" and (Sought.PERSON in seeks or "name" in kinds)],
+            [slot for slot in slots if _is_a_person(slot, tree) and Sought.PERSON in seeks],
+            [slot for slot in slots if slot.property.type == "name" and "name" in kinds],
             [slot for slot in slots if slot.property.type == "phone" and "phone" in kinds],
         )
         asks_for_all = not (

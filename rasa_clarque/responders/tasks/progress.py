@@ -15,7 +15,7 @@ from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.generation.nouns import without_article
 from rasa_clarque.language.message import Clause, Message, Use
-from rasa_clarque.language.values.spans import Scalar
+from rasa_clarque.language.values.spans import Scalar, Sense
 from rasa_clarque.ontology import retrieval
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.ontology.limits import Breach, breach
@@ -207,12 +207,14 @@ class Progress:
         )
 
     def _taken(self, asked: Question[Any]) -> str:
-        """Where the same question is put again, a value that was given for a later one would seem to be lost."""
+        """A value for a later question would seem to be lost, and a thing that was pointed to may be the wrong one."""
         tree, before, last = self.tree, self.work.episode, self.work.question
-        if not (last and last.text == asked.text and tree.task.commits):
-            return ""
+        is_put_again = last is not None and last.text == asked.text
+        was_pointed_to = not (last or self.turn.parse.of(Sense.NODE)) and asked.gap != CONFIRMATION
         new = [it for it in tree.slots[1:] if tree.held(it) and it.path not in before.values and not tree.is_built(it)]
-        said = [self.prompts.said(it, tree.held(it)) for it in new if it.property.type != "boolean"]
+        worth_saying = (it for it in new if is_put_again or (was_pointed_to and not tree.plain_type(it)))
+        values = (self.prompts.said(it, tree.held(it)) for it in worth_saying if it.property.type != "boolean")
+        said = [it for it in values if tree.task.commits and it not in asked.text]
         return self.turn.say("task_taken", value=self.naming.joined(said)) if said else ""
 
     def back(self) -> Outcome:

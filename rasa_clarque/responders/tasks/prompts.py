@@ -9,6 +9,7 @@ from typing import Any
 from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.language.generation.nouns import is_plural, without_article
+from rasa_clarque.language.text.words import split
 from rasa_clarque.language.values.slot_types import slot_type
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Slot, Tree, Values
@@ -16,6 +17,7 @@ from rasa_clarque.ontology.lines import line_shape
 from rasa_clarque.ontology.loader import FIELD
 from rasa_clarque.ontology.slot_matches import expectation
 from rasa_clarque.ontology.totals import looked_up
+from rasa_clarque.ontology.vocabulary import vocabulary
 from rasa_clarque.responders.node_names import Naming, capitalised, evenly
 from rasa_clarque.responders.tasks.checks import Refusal
 from rasa_clarque.responders.tasks.summaries import Summary
@@ -173,7 +175,9 @@ class Prompts:
 
     def _offering(self, text: str, options: Sequence[Option]) -> str:
         """The owner's question, with the options unless it names them."""
-        if not text or all(option.label.lower() in text.lower() for option in options):
+        spans = vocabulary(self.tree.ontology).find(text, split(text))
+        named = {name for span in spans for name in span.ids}
+        if not text or all(it.value in named or it.label.lower() in text.lower() for it in options):
             return text
         return self._say("task_ask_options", question=text, options=capitalised(self._either(options)))
 

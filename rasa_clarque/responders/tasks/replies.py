@@ -63,11 +63,11 @@ class TaskReply:
 
     def outcome(self, heard: Heard) -> Outcome | None:
         progress, question, parse = self.progress, self.question, self._turn.parse
-        has_news = heard.tree.episode != progress.work.episode or heard.filled.refused
+        has_news = heard.tree.episode != progress.work.episode or heard.filled.refused or heard.later
         seeks_consent = question.gap in (CONFIRMATION, TRY_AGAIN) and not (has_news or heard.unused or self._inquires)
         if seeks_consent and isinstance(settle(question, parse.reply, self._turn.wording), Picked):
             return progress.advance(agreed=question.gap == CONFIRMATION)
-        is_off = calls_off(parse, question, heard.filled.matches)
+        is_off = calls_off(parse, progress.tree, question, heard.filled.matches)
         if (is_off or parse.repair is Repair.SKIP) and self._singles_out_a_line:
             return self._without_that_line()
         if is_off and not self._may_only_skip:

@@ -25,12 +25,10 @@ from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.bearing import (
     current_work,
     follows_up,
-    gives_up_for_it,
     just_finished,
-    other_task,
     repeats,
     topics,
-    wanted_instead,
+    turning,
 )
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.operations import Operations
@@ -152,23 +150,17 @@ class Tasks(Responder):
         if reply.is_aside:
             return self._priced(turn, message, question)
         heard = self._hear(turn, work, message, question, reading)
-        if instead := wanted_instead(message, progress.tree, heard.filled.matches):
-            task, rest = instead
-            return self._switch(turn, work, task, replace(rest, references=()) if rest.of(Sense.NODE) else rest)
-        if not (task := other_task(turn.parse, progress.tree, question.held, heard.filled.matches)):
+        if not (other := turning(message, progress.tree, question.held, heard.filled.matches)):
             return reply.outcome(heard) or (self._priced(turn, message, question) if reply.asking else None)
-        if self._ontology.tasks[task].finds or not gives_up_for_it(message, heard.filled.matches):
-            return None  # That one comes first, and this one afterwards.
-        return self._switch(turn, work, task, message)
+        if not other.instead:
+            return self._requested(turn, other.message)
+        without_it = having(turn, replace(turn.state, agenda=turn.state.agenda.without(work.episode.task)))
+        return _prefaced(self.start(without_it, other.task, other.message), turn.say("task_switched", type=work.label))
 
     def _priced(self, turn: Turn, message: Message, question: Question[Any]) -> Outcome | None:
         spoke_of_another = turn.state.entities is not None and turn.state.entities.turn == turn.state.turn - 1
         is_of_the_summary = question.gap == CONFIRMATION and not spoke_of_another
         return Operations(turn, self._ontology, message).price_in_hand() if is_of_the_summary else None
-
-    def _switch(self, turn: Turn, work: Work, task: str, message: Message) -> Outcome:
-        state = replace(turn.state, agenda=turn.state.agenda.without(work.episode.task))
-        return _prefaced(self.start(having(turn, state), task, message), turn.say("task_switched", type=work.label))
 
     def _work(self, turn: Turn) -> Work | None:
         return current_work(turn.state, self._ontology)

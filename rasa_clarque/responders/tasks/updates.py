@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from rasa_clarque.dialogue.question import Question
@@ -12,16 +13,17 @@ from rasa_clarque.language.enumerations import adds
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.message import Act, Message, Stance, Use
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.remainder import kinds_named, loose_words, unexplained
+from rasa_clarque.language.remainder import loose_words, unexplained
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.surroundings import is_a_stand_in
 from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
-from rasa_clarque.language.values.slot_types import FIGURES
+from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS
 from rasa_clarque.language.values.spans import Measure, Sense, Span
 from rasa_clarque.language.values.zones import is_local, place_of, zone_opening
 from rasa_clarque.ontology import retrieval
+from rasa_clarque.ontology.corrections import aimed, named_slots
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.formulas import wishes
@@ -68,7 +70,10 @@ def hear(
     else:
         confirming = bool(question and question.gap in (CONFIRMATION, CHANGE))
         amends = any(AMEND in span.ids and not span.negated for span in meant.of(Sense.OPERATION))
-        firm = (confirming and not adds(meant)) or _restates(meant, tree) or amends
+        has_a_list = any(slot.property.many for slot in tree.slots)
+        firm = (confirming and not (has_a_list and adds(meant))) or _restates(meant, tree, question) or amends
+        if question and (firm or meant.corrects or any(it.negated for it in meant.spans)):
+            meant = aimed(meant, tree, question.gap)
 
         def linker(span: Span, readings: Values) -> Values:
             return naming.link(span, tuple(map(str, readings)), meant).survivors
@@ -80,7 +85,7 @@ def hear(
         agrees = reading is not None and reading.kind is ReadingKind.YES
         gives_nothing = tree.episode == filled.tree.episode and not (filled.matches or filled.refused)
         if (firm or meant.corrects) and gives_nothing and not agrees:
-            tree = _reopened(tree, meant)
+            tree = reduce(Tree.cleared, (slot.path for slot in named_slots(meant, tree)), tree)  # "change the date"
     untouched = tree.episode.values.get(asked) == filled.tree.episode.values.get(asked) and not remark
     spoken = any(match.slots[0].path == asked for match in filled.matches)
     unanswered = untouched and not spoken and tree.episode.doubts == filled.tree.episode.doubts
@@ -122,7 +127,7 @@ def _unused(tree: Tree, message: Message, filled: Filled, naming: Naming, questi
 
     def is_a_term(span: Span) -> bool:
         if span.sense is Sense.NUMBER:
-            return span.measure in (Measure.MONEY, Measure.SHARE) or span.use is Use.RELATIVE
+            return span.measure in (Measure.MONEY, Measure.SHARE) or (span.use is Use.RELATIVE and is_reviewing)
         is_listed = span.sense is not Sense.NODE or tree.ontology[span.ids[0]].instance
         return is_listed and not message.overlapping(span, Sense.NUMBER, Sense.TASK)
 
@@ -163,9 +168,11 @@ def _without_reply_words(message: Message, question: Question[Any] | None, readi
     return replace(message, spans=()) if only_numbers and question.gap != "number" else message
 
 
-def _restates(message: Message, tree: Tree) -> bool:
-    """ "I want a bridge" in the middle of ordering a crown is meant."""
-    return message.request and any(tree.task.id in span.ids for span in message.of(Sense.TASK))
+def _restates(message: Message, tree: Tree, question: Question[Any] | None) -> bool:
+    """ "I want a bridge" in the middle of ordering a crown is meant, and so is a lone "2:45pm" before the summary."""
+    moments = message.of(*MOMENTS)
+    is_only_a_moment = bool(question and moments) and tree.task.confirms and not unexplained(message, moments)
+    return is_only_a_moment or (message.request and any(tree.task.id in it.ids for it in message.of(Sense.TASK)))
 
 
 def _doubt_answered(tree: Tree, message: Message, reading: Reading) -> Tree | None:
@@ -194,15 +201,6 @@ def _doubt_answered(tree: Tree, message: Message, reading: Reading) -> Tree | No
 def _is_named(slot: Slot, message: Message) -> bool:
     nouns = {name for span in message.of(Sense.PROPERTY, Sense.NODE) if not span.negated for name in span.ids}
     return bool(slot.parent) and (slot.property.name in nouns or slot.property.type in nouns)
-
-
-def _reopened(tree: Tree, message: Message) -> Tree:
-    """ "Change the date" and "that's not my number" name a property and no value, so it is asked for again."""
-    held = [slot for slot in tree.slots[1:] if tree.held(slot) and slot.property.type != "boolean"]
-    nouns = {name for span in message.of(Sense.PROPERTY, Sense.NODE) if message.means_much(span) for name in span.ids}
-    named = [slot for slot in held if slot.property.name in nouns or slot.property.type in nouns]
-    named = named or [slot for kind in kinds_named(message) for slot in held if slot.property.type == kind][:1]
-    return tree.cleared(named[-1].path) if named else tree
 
 
 def _best_of_search(tree: Tree, message: Message, naming: Naming) -> Tree:

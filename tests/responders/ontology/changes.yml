@@ -42,6 +42,58 @@ repairs.yml:
   - [make it 3 instead, question, "at 15:00"]
   - ["yes", acknowledge]
   - ["actually cancel it, jake's got football", question, Shall I cancel it]
+salon.yml:
+  a bare figure is an hour while something else is asked:
+  - [book a trim for Lee Marsh on 17 March 2031 at 9am]
+  - [sorry can we say 11 instead, question, "11:00 instead", mobile number]
+  - ["2:30pm", question, "14:30 instead"]
+  a corrected digit mends the phone number, and is no hour:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - [no it ends in 3 not 2, question, 07700 900143, "at 09:00"]
+  - [the number is wrong it ends 621, question, mobile number]
+  a step may be split, or follow a refusal:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - ["a bit later, say 2 hours", question, "11:00", Lee Marsh]
+  - ["not monday, a day later", question, 18 March]
+  two properties are asked for again:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - [the date and the time are wrong, question, Which day]
+  - [18 March 2031, question, What time]
+  a name is taken whole, whatever else its words mean:
+  - ["book a trim on 17 March 2031 at 9am, 07700 900142"]
+  - [will stone, question, name of will stone]
+  a name is no foreign language:
+  - ["book a trim on 17 March 2031 at 9am, 07700 900142"]
+  - [dan okoro, question, name of dan okoro]
+  to refuse the task's own word calls it off:
+  - [book a trim]
+  - [i dont want to book now, acknowledge, no new appointment]
+  a further thing at the summary is ordered next:
+  - [order 2 shampoo]
+  - [yes and a mask too, question, Repair Mask after this, 2 x Argan]
+  - ["yes", acknowledge, {item: shampoo}, Repair Mask]
+  shares are added up:
+  - [order some wax]
+  - [one for home and two for work, question, 3 x Matt Wax]
+  a thing that was pointed to is said back:
+  - [how much is the wax]
+  - [ill take it, question, noted Matt Wax, How many]
+  a result is asked about as a whole:
+  - [order 3 wax]
+  - ["yes"]
+  - [how much does that come to, answer, "27"]
+  a second booking keeps the day that was given for it:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - ["yes"]
+  - ["book another on 24 March 2031, same time", question, What would you like done]
+  - ["a trim, same as before", question, 24 March, "!17 March"]
+guesthouse.yml:
+  a corrected house number mends the address:
+  - [send a voucher for £30]
+  - [Ana Diaz]
+  - [14 Mill Lane]
+  - ["no"]
+  - [its 41 not 14, question, 41 Mill Lane, £30]
 studio.yml:
   a text whose name is a small word is asked for:
   - [book a pottery class for 3 people]

@@ -75,3 +75,10 @@ def test_the_owner_may_choose_the_order_of_the_questions(tmp_path):
     (tmp_path / "ontology.yml").write_text(text)
     assert "grade" in Clarque(ontology=tmp_path / "ontology.yml").reply("ann", "I want a gate").text
     assert "Which bay" in bot("garage.yml").reply("ann", "I want a gate").text
+
+
+def test_options_that_the_owners_question_names_in_other_words_are_not_listed_again(tmp_path):
+    text = (ONTOLOGIES / "salon.yml").read_text().replace("What would you like done?", "A trim, or highlights?")
+    (tmp_path / "ontology.yml").write_text(text)
+    reply = Clarque(ontology=tmp_path / "ontology.yml").reply("ann", "book an appointment")
+    assert (reply.text, reply.options) == ("A trim, or highlights?", ("haircut", "colouring"))

@@ -110,7 +110,7 @@ part_of_day:
   midday: lunch, lunchtime
   night: night, nite, tonight, tonite, 2nite
 named_hour:
-  12: noon, midday, mid-day
+  12: noon, noonish, midday, mid-day
   0: midnight
 part_of_hour:
   15: quarter, a quarter
