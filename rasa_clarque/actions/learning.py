@@ -10,12 +10,11 @@ from rasa_clarque.actions.context import envelope_of, shared_bot, wording_of
 from rasa_clarque.actions.messages import text_message
 from rasa_clarque.actions.turn import KEPT
 from rasa_clarque.actions.workers import in_time
-from rasa_clarque.dialogue.parse import Parse
+from rasa_clarque.dialogue.parse import read_parse
 from rasa_clarque.engine.direct import overhear
 from rasa_clarque.host.events import KEY, LEARN, LEARN_SLOT, Event
 from rasa_clarque.host.shadow import in_shadow
 from rasa_clarque.logs import report
-from rasa_clarque.plain import from_plain
 
 
 class Learn(Action):
@@ -33,7 +32,7 @@ class Learn(Action):
             if shadowed or (message.get("intent") or {}).get("name") not in settings.learn_from:
                 return ""
             bot = replace(shared_bot(), wording=wording_of(tracker, domain))
-            return overhear(bot, envelope_of(tracker), from_plain(Parse, {"text": "", **message.get(KEY, {})}))
+            return overhear(bot, envelope_of(tracker), read_parse(message.get(KEY, {})))
 
         try:
             if kept := await in_time(learn):

@@ -20,7 +20,7 @@ def explanation(text: str, asked: str = "") -> Iterator[str]:
     if parse.problem:
         yield f"not read: {parse.problem.value.replace('_', ' ')}"
     if parse.act:
-        yield f"as a whole: {parse.act}"
+        yield f"as a whole: {parse.act.value}"
     if parse.harm:
         yield f"harm: {parse.harm.value}"
     if parse.stance is not Stance.NONE:

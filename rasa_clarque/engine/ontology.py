@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rasa_clarque.language.message import Gist
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.mentions import noticed
@@ -20,6 +21,6 @@ def responders_for(ontology: Ontology | None) -> Sequence[Responder]:
 
 def concluded(turn: Turn, outcome: Outcome, ontology: Ontology | None) -> Outcome:
     """Whoever took the turn, the names in it join the context, and a task in progress goes on."""
-    if not ontology or turn.parse.act == "forget_all":
+    if not ontology or turn.parse.act is Gist.FORGET_ALL:
         return outcome
     return return_to_task(turn, noticed(turn, outcome, ontology))

@@ -16,6 +16,7 @@ from rasa_clarque.host import forms, intents, requests, task_forms
 from rasa_clarque.host.move import Contest, Move, Resume, Step
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, Host
+from rasa_clarque.language.message import Gist
 from rasa_clarque.language.text.cleaning import Problem
 
 TASK, TEXT, MEMORY = "task:", "text:", "memory:"  # the names of the answerers that are no intent, or how they begin
@@ -71,7 +72,7 @@ def _for_an_intent(scene: Scene, pending: Question[Any] | None) -> Move | None:
         return None if to_memory.is_for_memory(scene) else _accepted(scene)
     # The host reads longer texts than memory does, so length alone is no reason not to ask.
     is_readable = parse.problem in (None, Problem.TOO_LONG)
-    only_murmurs = parse.act == "backchannel" and (host.in_form or not host.waiting)
+    only_murmurs = parse.act is Gist.BACKCHANNEL and (host.in_form or not host.waiting)
     if host.doubt.options and is_readable and (host.doubt.test == DECLARED_AMBIGUOUS or not only_murmurs):
         return intents.ask_intent(scene, to_memory.about_intent(pending))
     return None

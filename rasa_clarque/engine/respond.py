@@ -13,10 +13,9 @@ from rasa_clarque.engine.bot import Bot
 from rasa_clarque.engine.ontology import concluded
 from rasa_clarque.engine.selection import UNRANKED, Offer, ranked, with_context
 from rasa_clarque.errors import UnavailableError
-from rasa_clarque.language.cues.expressions import FORGETTING
+from rasa_clarque.language.cues.expressions import FORGETTING, STEERING
 from rasa_clarque.language.cues.harm import Harm
-from rasa_clarque.language.cues.topics import STEERING
-from rasa_clarque.language.message import Act
+from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.logs import report
 from rasa_clarque.responders.base import Outcome, Responder, Turn
@@ -83,7 +82,7 @@ def _transaction(parse: Parse, state: State, bot: Bot, envelope: Envelope, rival
 
 def _without_facts(parse: Parse) -> Parse:
     clauses = (replace(it, act=Act.CHAT if it.act is Act.TELLING else it.act, detail=False) for it in parse.clauses)
-    return replace(parse, frames=(), phrase=(), act="", clauses=tuple(clauses))
+    return replace(parse, frames=(), phrase=(), act=Gist.NONE, clauses=tuple(clauses))
 
 
 def _chosen(turn: Turn, bot: Bot) -> Offer:

@@ -31,6 +31,7 @@ from rasa_clarque.host.view import Host
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.cues.orders import Order
+from rasa_clarque.language.message import Gist
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.text.cleaning import Problem
 from rasa_clarque.responders.facts.erasure import is_answered
@@ -96,7 +97,7 @@ def _orders_memory(scene: Scene) -> bool:
     """A host that is sure of an intent of its own for "delete my data" keeps it."""
     host, order = scene.host, scene.parse.order
     its_own = host.is_sure and host.starts and host.learnt.manner.orders_memory
-    return (order.act in FORGETTING or order == Order("recall")) and host.memory and not its_own
+    return (order.act in FORGETTING or order == Order(Gist.RECALL)) and host.memory and not its_own
 
 
 def _answered(scene: Scene, state: State) -> Question[Any] | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from rasa_clarque.language.message import Act, Message, read
+from rasa_clarque.language.message import Act, Gist, Message, read
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.values.secrets import MASK, beside_secrets, masked, masked_again, unmasked_sentences
 
@@ -31,7 +31,7 @@ def _amends(text: str, asked: str) -> bool:
     if text.replace(" ", "").isdecimal():
         return not asked
     message = read(text, date.today(), asked)
-    if message.corrects or message.act == "correction":
+    if message.corrects or message.act is Gist.CORRECTION:
         return not message.tells_of_self
     new_subject = message.does(Act.REQUEST, Act.QUESTION) or message.tells_of_self
     return not new_subject and masked_again(text, words_too=False) != text

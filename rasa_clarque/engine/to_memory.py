@@ -12,7 +12,7 @@ from rasa_clarque.host.view import Fallback
 from rasa_clarque.language.cues.expressions import SOCIAL
 from rasa_clarque.language.cues.harm import Harm
 from rasa_clarque.language.frames import Mood
-from rasa_clarque.language.message import Act, Repair
+from rasa_clarque.language.message import Act, Gist, Repair
 from rasa_clarque.language.tellings import in_keywords, worth_keeping
 
 
@@ -84,7 +84,7 @@ def _may_remember(scene: Scene) -> bool:
         return True
     if parse.framed(Mood.QUESTION) or parse.asks_to_note or (host.after_memory and not parse.wants):
         return True
-    return volunteers(scene) or (_host_is_idle(scene) and parse.act in SOCIAL - {"backchannel"})
+    return volunteers(scene) or (_host_is_idle(scene) and parse.act in SOCIAL - {Gist.BACKCHANNEL})
 
 
 def _host_is_idle(scene: Scene) -> bool:

@@ -12,7 +12,7 @@ from rasa_clarque.host.form_values import told_as
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Host, Slot
 from rasa_clarque.language.attachment import has_only
-from rasa_clarque.language.message import Stance, Use
+from rasa_clarque.language.message import Gist, Stance, Use
 from rasa_clarque.language.replies import ReadingKind
 
 # To its nearest example: how like the reply must be, how far ahead of other options, how little behind any intent.
@@ -69,5 +69,9 @@ def _is_a_plain_reply(scene: Scene) -> bool:
     host, parse = scene.host, scene.parse
     hedged = parse.stance is not Stance.NONE or parse.unmeant() is not None
     hedged = hedged or any(it.use is Use.REFUSED for it in parse.marks) or any(it.negated for it in parse.frames)
-    moves_on = host.doubt.instead or (host.goes_on and host.starts) or parse.act not in ("", "correction", "follow_up")
+    moves_on = (
+        host.doubt.instead
+        or (host.goes_on and host.starts)
+        or parse.act not in (Gist.NONE, Gist.CORRECTION, Gist.FOLLOW_UP)
+    )
     return scene.reading.kind is ReadingKind.OTHER and not (hedged or moves_on or host.repeated)

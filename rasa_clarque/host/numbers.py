@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rasa_clarque.host.view import Entity
 from rasa_clarque.language.attachment import has_only, mark_of, overlap
 from rasa_clarque.language.message import Message
-from rasa_clarque.language.replies.labels import values_in
+from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Sense
 
 

@@ -6,12 +6,11 @@ from enum import Enum
 from itertools import pairwise, takewhile
 
 from rasa_clarque.language.lexicon import function_words, times
-from rasa_clarque.language.message import MOST_REQUESTS, Act, Mark, Meant, Message, Use
+from rasa_clarque.language.message import Act, Mark, Message, Use
 from rasa_clarque.language.text.denials import ends_in_a_denial
 from rasa_clarque.language.text.spelling import is_slip
-from rasa_clarque.language.text.words import Word, any_of, is_content, keys, split, texts
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.text.words import Word, any_of, is_content, keys, texts
+from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Span
 
 FROM, TO = "from", "to"
@@ -128,18 +127,15 @@ def preposition_for(slot: str) -> str:
 
 def sequels(message: Message) -> list[Mark]:
     """The new requests that follow a yes: "yes, and show my balance"."""
-    wanted = [it for it in message.clauses if it.act in (Act.REQUEST, Act.QUESTION) and it.meant is Meant.NOW]
-    if not (wanted and message.clauses[0].act is Act.REPLY and message.consents) or len(wanted) > MOST_REQUESTS:
-        return []
-    starts = [it.start for it in wanted]
-    return [Mark(*ends) for ends in zip(starts, [*starts[1:], len(message.text)], strict=True)]
+    agrees = message.consents and message.clauses[0].act is Act.REPLY
+    return message.wanted if agrees else []
 
 
 def is_today(span: Span) -> bool:
     """By its words, so whatever the time zone."""
 
     def means(today: date) -> bool:
-        return any(today.isoformat() in it.readings for it in read_values(span.text, split(span.text), Clock(today)))
+        return any(today.isoformat() in it.readings for it in values_in(span.text, today))
 
     return all(map(means, _ANY_TWO_DAYS))
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import TypeVar
 
-from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, act_in
+from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, Gist, Topic, gist_of, topic_in
 from rasa_clarque.language.cues.harm import Harm, harm_of
 from rasa_clarque.language.cues.orders import Order, order_in
 from rasa_clarque.language.cues.sentiment import sentiment
-from rasa_clarque.language.cues.topics import Topic, topic_in
 from rasa_clarque.language.frames import USER, Edge, Frame, Mood, Role, Tense, Value
 from rasa_clarque.language.grammar.extraction import frames_in, phrase_in
 from rasa_clarque.language.grammar.idioms import may_introduce, names_given
@@ -27,14 +27,13 @@ from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
 from rasa_clarque.language.text.problems import problem_in
 from rasa_clarque.language.text.spelling import is_known, undoubled
-from rasa_clarque.language.text.words import Word, covering, split
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.text.words import Word, covering, split, texts
+from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Sense, Span, by_word
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.language.wordlists import phrase_at, word_classes
 
-__all__ = ["CONTENT", "Act", "Clause", "Harm", "Mark", "Meant", "Message", "Repair", "Stance", "Use", "read"]
+__all__ = ["CONTENT", "Act", "Clause", "Gist", "Harm", "Mark", "Meant", "Message", "Repair", "Stance", "Use", "read"]
 
 MOST_REQUESTS = 3
 _UNPARSED = (Act.REQUEST, Act.GREETING, Act.THANKS, Act.GOODBYE)
@@ -47,7 +46,7 @@ class Message(Meaning):
     problem: Problem | None = None
     values: tuple[Span, ...] = ()
     references: tuple[Reference, ...] = ()
-    act: str = ""  # what it does as a whole, such as "thanks" or "correction"; frames and phrase are what it is about
+    act: Gist = Gist.NONE  # what it does as a whole; frames and phrase are what that is about
     order: Order = Order()  # to memory: what to forget or show, and what to spare
     topic: Topic = Topic()
     harm: Harm | None = None  # such a message states nothing, so nothing of it is stored
@@ -64,13 +63,13 @@ class Message(Meaning):
     sentence: bool = False  # it is more than a phrase
 
     @cached_property
-    def words(self) -> list[Word]:
-        return _words(self.text)[0]
+    def words(self) -> tuple[Word, ...]:
+        return split(self.text)
 
     @cached_property
     def plain_words(self) -> tuple[str, ...]:
         """In lower case, without accents."""
-        return _words(self.text)[1]
+        return _plain_words(self.text)
 
     @property
     def vector(self) -> Vector:
@@ -100,6 +99,11 @@ class Message(Meaning):
         return [frame for frame in self.frames if frame.mood in moods]
 
     @property
+    def length(self) -> int:
+        """In words as they were typed, between spaces."""
+        return len(self.text.split())
+
+    @property
     def marked(self) -> bool:
         return self.text.endswith("?")
 
@@ -118,13 +122,18 @@ class Message(Meaning):
         return any(clause.worrying for clause in self.clauses)
 
     @property
+    def wanted(self) -> list[Mark]:
+        """Each request or question that is meant now, with the clauses after it that want nothing."""
+        starts = [it.start for it in self.clauses if it.act in (Act.REQUEST, Act.QUESTION) and it.meant is Meant.NOW]
+        return [Mark(*ends) for ends in pairwise([*starts, len(self.text)])] if len(starts) <= MOST_REQUESTS else []
+
+    @property
     def pieces(self) -> list[str]:
-        """The text of each request, if there are several. A clause that wants nothing stays with the one before it."""
-        wanted = [it for it in self.clauses if it.act in (Act.REQUEST, Act.QUESTION) and it.meant is Meant.NOW]
-        if not 1 < len(wanted) <= MOST_REQUESTS or self.corrects or self.harm:
+        """The text of each of those, if there are several."""
+        if len(self.wanted) < 2 or self.corrects or self.harm:
             return []
-        starts = [0, *(it.start for it in wanted[1:])]
-        return [self.text[start:end].strip(" ,") for start, end in zip(starts, [*starts[1:], None], strict=True)]
+        first, *others = self.wanted
+        return [self.said(it).strip(" ,") for it in (replace(first, start=0), *others)]
 
     @property
     def told(self) -> list[Frame]:
@@ -272,10 +281,9 @@ class Message(Meaning):
 
 
 @lru_cache(maxsize=16)
-def _words(text: str) -> tuple[list[Word], tuple[str, ...]]:
+def _plain_words(text: str) -> tuple[str, ...]:
     """All the parts of a message share them."""
-    words = split(text)
-    return words, tuple(word.text for word in words)
+    return tuple(texts(text))
 
 
 def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> Message:
@@ -285,12 +293,12 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
         kept = text if problem in (Problem.NO_WORDS, Problem.FOREIGN) else ""
         return Message(kept, problem, harm=harm_of(text))
     meaning = Meaning() if by_owner else meaning_of(text, asked[-MOST_CHARACTERS:])
-    values, harm = tuple(read_values(text, split(text), Clock(today))), harm_of(text, meaning)
+    values, harm = tuple(values_in(text, today)), harm_of(text, meaning)
     order = Order() if harm else _order(text, meaning, asked)
-    act, about = (order.act, order.about) if order.act else act_in(text, meaning)
+    act, about = (order.act, order.about) if order.act else gist_of(text, meaning)
     message = Message(text, None, values, read_references(text), act, order, topic_in(text), harm, **vars(meaning))
     if harm or _is_gibberish(message):
-        return replace(message, act="")
+        return replace(message, act=Gist.NONE)
     if _is_a_plain_request(message):
         return message
     message = _with_introductions(_with_frames(message, about if act else _punctuated(message)))

@@ -12,7 +12,8 @@ from rasa_clarque.ambiguity.verdict import Decision, Verdict
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Declined, Dropped, NewSubject, settle
-from rasa_clarque.language.cues.topics import STEERING
+from rasa_clarque.language.cues.expressions import STEERING
+from rasa_clarque.language.message import Gist
 from rasa_clarque.language.text.search_terms import stemmed
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
@@ -22,7 +23,7 @@ from rasa_clarque.responders.tastes import just_told, liking, remembered
 
 MOST_REMEMBERED = 100
 TOPIC_TURNS = 4
-_OPENINGS = ("greeting", "how_are_you")
+_OPENINGS = (Gist.GREETING, Gist.HOW_ARE_YOU)
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Coherence(Responder):
         if outcome in (Declined(), Dropped()):
             quiet = replace(self._note(turn), quiet_until=turn.state.turn + BUDGET_TURNS)
             return self._noting(turn, quiet).unsettled(outcome)
-        if parse.act or parse.marked or not parse.phrase or (parse.frames and len(parse.text.split()) > 2):
+        if parse.act or parse.marked or not parse.phrase or (parse.frames and parse.length > 2):
             return None
         taste = liking(parse.phrase) if question.held and outcome == NewSubject() else None
         return (taste and tell(turn, [Clause(taste)], again=True)) or turn.reply(turn.say("remark"), Kind.ACKNOWLEDGE)
@@ -74,7 +75,7 @@ class Coherence(Responder):
             welcome = turn.say("welcome_back")
             outcome = turn.reply(welcome, Kind.ACKNOWLEDGE) if invited else outcome.adding(welcome)
         note = self._on_topic(turn, replace(note, day=today))
-        stalled = turn.parse.act == "backchannel"
+        stalled = turn.parse.act is Gist.BACKCHANNEL
         if stalled and turn.previous and outcome.reply.kind is Kind.ACKNOWLEDGE:
             # One who answers a question with "ok" does not want another.
             note = replace(note, quiet_until=turn.state.turn + BUDGET_TURNS)

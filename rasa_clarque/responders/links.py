@@ -6,6 +6,7 @@ from itertools import islice
 
 from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.language.frames import Role
+from rasa_clarque.language.generation.nouns import capitalised
 from rasa_clarque.language.lexicon import inflect
 from rasa_clarque.language.message import Message
 from rasa_clarque.language.values.spans import Sense
@@ -14,7 +15,7 @@ from rasa_clarque.ontology.vocabulary import vocabulary
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.entities.attempt import Attempt
-from rasa_clarque.responders.node_names import MOST_LISTED, Naming, capitalised
+from rasa_clarque.responders.node_names import MOST_LISTED, Naming
 from rasa_clarque.responders.tastes import just_told, remembered
 
 MOST_WALKED = 200

@@ -34,11 +34,6 @@ def evenly(names: Sequence[str]) -> Verdict:
     return weigh(dict.fromkeys(names, 1.0), confirm=True)
 
 
-def capitalised(text: str) -> str:
-    """ "iPhone" keeps its own spelling."""
-    return text[:1].upper() + text[1:] if text.split(" ")[0].islower() else text
-
-
 @dataclass(frozen=True)
 class Naming:
     ontology: Ontology

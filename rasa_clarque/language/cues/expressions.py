@@ -1,41 +1,70 @@
 """What a message does as a whole: it is a courtesy, a correction, or a question with its clause left out."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 
 from rasa_clarque.language.reader.meaning import Meaning
 from rasa_clarque.language.reader.outputs import Act, Repair, Use
 from rasa_clarque.language.text.words import is_content, split, texts, words_of
-from rasa_clarque.language.wordlists import patterns
+from rasa_clarque.language.wordlists import composed
 
-FORGETTING = frozenset({"forget_all", "forget_last", "forget"})
-ABOUT_MEMORY = FORGETTING | {"recall", "correction", "follow_up"}
-SOCIAL = frozenset({"greeting", "how_are_you", "goodbye", "thanks", "backchannel"})
+
+class Gist(str, Enum):
+    NONE = ""  # It is false, as an empty text is.
+    FORGET = "forget"
+    FORGET_LAST = "forget_last"
+    FORGET_ALL = "forget_all"
+    RECALL = "recall"
+    CORRECTION = "correction"
+    FOLLOW_UP = "follow_up"
+    GREETING = "greeting"
+    HOW_ARE_YOU = "how_are_you"
+    GOODBYE = "goodbye"
+    THANKS = "thanks"
+    BACKCHANNEL = "backchannel"
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A request that steers an open conversation."""
+
+    name: str = ""  # one of TOPICS
+    about: str = ""
+
+
+FORGETTING = frozenset({Gist.FORGET, Gist.FORGET_LAST, Gist.FORGET_ALL})
+ABOUT_MEMORY = FORGETTING | {Gist.RECALL, Gist.CORRECTION, Gist.FOLLOW_UP}
+SOCIAL = frozenset({Gist.GREETING, Gist.HOW_ARE_YOU, Gist.GOODBYE, Gist.THANKS, Gist.BACKCHANNEL})
+STEERING = ("change", "chat", "topic")
+TOPICS = (*STEERING, "more", "news")
 LONGEST_NOISE = 3  # words
 
 _COURTESIES = (Act.GOODBYE, Act.THANKS, Act.GREETING)
 
 
-def act_in(text: str, meaning: Meaning) -> tuple[str, str]:
-    """The act's name, and the words that it is about. A text that is no act has no name, and is about itself."""
-    bare = re.sub(r"[,\s]*(?:please)?$", "", text.rstrip(" .!?"))
-    for name, pattern in _patterns():
-        if found := pattern.fullmatch(bare):
-            return name, found.groupdict().get("rest") or ""
+def gist_of(text: str, meaning: Meaning) -> tuple[Gist, str]:
+    """With the words that it is about. A text that has none is about itself."""
+    name, about = _set_expression(text, "before an order", ("recall", "follow_up", "how_are_you"))
+    if name:
+        return Gist(name), about
     acts = {clause.act for clause in meaning.clauses}
     if meaning.repair is Repair.CHANGE and acts <= {Act.REPLY, Act.CHAT, Act.TELLING} and (new := _new(text, meaning)):
-        return "correction", new
-    if (
-        not acts
-        or not acts <= {*_COURTESIES, Act.CHAT, Act.REPLY}
-        or meaning.marks
-        or meaning.repair is not Repair.NONE
-    ):
-        return "", text
+        return Gist.CORRECTION, new
+    is_only_talk = bool(acts) and acts <= {*_COURTESIES, Act.CHAT, Act.REPLY}
+    if not is_only_talk or meaning.marks or meaning.repair is not Repair.NONE:
+        return Gist.NONE, text
     if courtesy := next((it for it in _COURTESIES if it in acts), None):
-        return courtesy.value, ""
+        return Gist(courtesy.value), ""
     words = [word for word in texts(text) if word[0].isalnum()]
-    return ("backchannel", "") if len(words) <= LONGEST_NOISE and sum(map(is_content, words)) < 2 else ("", text)
+    is_a_noise = len(words) <= LONGEST_NOISE and sum(map(is_content, words)) < 2
+    return (Gist.BACKCHANNEL, "") if is_a_noise else (Gist.NONE, text)
+
+
+def topic_in(text: str) -> Topic:
+    return Topic(*_set_expression(text, "before a topic", TOPICS))
 
 
 def _new(text: str, meaning: Meaning) -> str:
@@ -54,11 +83,16 @@ def _new(text: str, meaning: Meaning) -> str:
     return text[start:].rstrip(" .!") if is_cut_short else text[start:end]  # "the back right" is not "the back"
 
 
+def _set_expression(text: str, lead: str, names: Iterable[str]) -> tuple[str, str]:
+    """The name of the one that is all of the text after its lead, and what it is about."""
+    bare = text.rstrip(" .!?").removesuffix("please").rstrip(", \n")
+    for name in names:
+        if found := next(filter(None, (it.fullmatch(bare) for it in _patterns(lead, name))), None):
+            return name, found.groupdict().get("rest") or ""
+    return "", ""
+
+
 @cache
-def _patterns() -> list[tuple[str, re.Pattern[str]]]:
-    lead = patterns("expression_parts")["before an order"][0]
-    return [
-        (name, re.compile(f"{lead}(?:{pattern})", re.IGNORECASE))
-        for name, lines in patterns("expressions").items()
-        for pattern in lines
-    ]
+def _patterns(lead: str, name: str) -> list[re.Pattern[str]]:
+    (before,) = composed("expressions", lead)
+    return [re.compile(f"{before.pattern}(?:{it.pattern})", re.IGNORECASE) for it in composed("expressions", name)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from rasa_clarque.language.cues.expressions import Gist
 from rasa_clarque.language.lexicon import closed_words, function_words, modifiers
 from rasa_clarque.language.reader.meaning import Mark, Meaning
 from rasa_clarque.language.reader.outputs import FORGETTING, Act, Meant, Use
@@ -22,7 +23,7 @@ class Subject:
 
 @dataclass(frozen=True)
 class Order:
-    act: str = ""  # forget_all, forget_last, forget or recall; none where a message only spares something
+    act: Gist = Gist.NONE  # to forget or to recall; none where a message only spares something
     about: str = ""  # as typed
     subjects: tuple[Subject, ...] = ()
     spared: tuple[Subject, ...] = ()
@@ -44,9 +45,9 @@ def order_in(text: str, meaning: Meaning) -> Order:
     if act is Act.FORGET and not named:
         named = given  # "I gave you my address, delete it"
     if act in (Act.FORGET_ALL, Act.FORGET_LAST) or not named:
-        return Order(act.value, spared=spared)
+        return Order(Gist(act.value), spared=spared)
     subjects = tuple(dict.fromkeys(subject for it in named for subject in _subjects(text, it)))
-    return Order(act.value, text[named[0].start : named[-1].end], subjects, spared, doubtful)
+    return Order(Gist(act.value), text[named[0].start : named[-1].end], subjects, spared, doubtful)
 
 
 def _faint_order(text: str, meaning: Meaning, given: Sequence[Mark], spared: tuple[Subject, ...]) -> Order:
@@ -55,7 +56,7 @@ def _faint_order(text: str, meaning: Meaning, given: Sequence[Mark], spared: tup
     named = [it for it in given if meaning.clause_at(it.start) in faint]
     if not (subjects := tuple(dict.fromkeys(subject for it in named for subject in _subjects(text, it)))):
         return Order(spared=spared)
-    return Order(Act.FORGET.value, text[named[0].start : named[-1].end], subjects, spared, doubtful=True)
+    return Order(Gist.FORGET, text[named[0].start : named[-1].end], subjects, spared, doubtful=True)
 
 
 def _refused(text: str, marks: Sequence[Mark]) -> list[Mark]:

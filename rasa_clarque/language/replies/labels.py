@@ -3,14 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import lru_cache
 from itertools import pairwise
 
 from rasa_clarque.language.text.spelling import is_known, is_slip
-from rasa_clarque.language.text.words import Word, is_content, key, keys, split, texts, words_of
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.text.words import Word, is_content, key, keys, texts, words_of
+from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
 
 SHORTEST_ABBREVIATION = 3
@@ -34,10 +32,6 @@ class Naming:
     words: frozenset[int] = frozenset()  # the places of the reply's words that name it
     whole: bool = False  # every key is named
     at_odds: bool = False  # the reply has another figure of the label's kind: "5 pm" is not "2 pm"
-
-
-def values_in(text: str) -> list[Span]:
-    return read_values(text, split(text), Clock(date.today()))
 
 
 @lru_cache(maxsize=256)

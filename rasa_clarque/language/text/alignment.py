@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Aligned:
     text: str
-    words: list[Word]
+    words: tuple[Word, ...]
     doc: Doc
     tokens: dict[int, Token]  # by word; a mark or a clitic has none, nor has a filler that was trimmed
 

@@ -48,8 +48,10 @@ def any_at(words: Sequence[str], index: int, *classes: str) -> bool:
     return 0 <= index < len(words) and words[index] in words_of(*classes)
 
 
-def split(text: str) -> list[Word]:
-    return [Word(_folded(found[0]), *found.span()) for found in _WORD.finditer(text.replace("’", "'"))]
+@lru_cache(maxsize=64)
+def split(text: str) -> tuple[Word, ...]:
+    """A turn's readers all ask for the same text, which is split once."""
+    return tuple(Word(_folded(found[0]), *found.span()) for found in _WORD.finditer(text.replace("’", "'")))
 
 
 def texts(text: str) -> list[str]:

@@ -1,11 +1,10 @@
 """The one reader of values, for facts, tasks and forms alike."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
 
-from rasa_clarque.language.text.words import Word, split
+from rasa_clarque.language.text.words import Word, covering, split
 from rasa_clarque.language.values import amounts, contacts, dates, parties, times
 from rasa_clarque.language.values.patterns import compiled
 from rasa_clarque.language.values.rules import Clock, Extent, Meaning, Rule, Said, load_rules, pieces
@@ -26,20 +25,28 @@ def rules() -> list[Rule]:
 
 def read_values(text: str, words: Sequence[Word], clock: Clock, asked: str = "") -> list[Span]:
     """In the order of the text. `asked` is the type of value that the bot has asked for."""
-
-    def covered(start: int, end: int) -> tuple[int, int]:
-        return bisect_right(words, start, key=lambda w: w.end), bisect_left(words, end, key=lambda w: w.start)
-
     hidden = list(secrets(text))
     # A span may be saved or logged, so that of a secret says only where it is.
-    spans = [Span(Sense.SECRET, *covered(*extent), "", ()) for extent in hidden]
+    spans = [Span(Sense.SECRET, *covering(words, *extent), "", ()) for extent in hidden]
     for rule, (start, end), meaning in fired(text, clock, asked, hidden):
         unit, measure = (meaning.unit.name, meaning.unit.measure) if meaning.unit else ("", None)
         if meaning.readings or rule.sense is not Sense.NUMBER:
             spans.append(
-                Span(rule.sense, *covered(start, end), text[start:end], meaning.readings, unit=unit, measure=measure)
+                Span(
+                    rule.sense,
+                    *covering(words, start, end),
+                    text[start:end],
+                    meaning.readings,
+                    unit=unit,
+                    measure=measure,
+                )
             )
     return sorted(spans, key=lambda span: span.start)
+
+
+def values_in(text: str, today: date | None = None) -> list[Span]:
+    """Of a text that replies to no question."""
+    return read_values(text, split(text), Clock(today or date.today()))
 
 
 def hours_in(said: str) -> tuple[Scalar, ...]:

@@ -5,11 +5,10 @@ from datetime import date, datetime, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from rasa_clarque.language.text.words import split, texts
+from rasa_clarque.language.text.words import texts
 from rasa_clarque.language.values.numbers import number_in, tidy, worth
 from rasa_clarque.language.values.patterns import Unit, units
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense
 from rasa_clarque.language.wordlists import word_classes
 
@@ -53,7 +52,7 @@ def in_same_month(said: str, held: str) -> str | None:
 def _distance(said: str) -> tuple[float, Unit | None]:
     """A unit without a number is one of it, or what the words before it are worth: "half an hour"."""
     words = texts(said)
-    numbers = [it for it in read_values(said, split(said), Clock(date.today())) if it.sense is Sense.NUMBER]
+    numbers = [it for it in values_in(said) if it.sense is Sense.NUMBER]
     if len(numbers) == 1 and len(numbers[0].readings) == 1:
         named = (unit for unit in units().values() if unit.name == numbers[0].unit)
         return abs(float(numbers[0].readings[0])), next(named, None)

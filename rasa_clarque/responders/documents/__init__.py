@@ -14,7 +14,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import PATIENCE, Picked, settle
 from rasa_clarque.language.frames import USER, Mood, Role, Sort
 from rasa_clarque.language.generation.realisation import listing
-from rasa_clarque.language.message import Act
+from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.recall.strength import Found
@@ -152,7 +152,7 @@ def _request(turn: Turn) -> str:
     """The text, if it asks for something or merely names it. A remark is not looked up."""
     parse = turn.parse
     asks = parse.asks or parse.does(Act.QUESTION, Act.REQUEST) or not parse.framed(Mood.STATEMENT, Mood.UNREAL)
-    return parse.text if asks and parse.act in ("", "recall", "follow_up") and not parse.topic.name else ""
+    return parse.text if asks and parse.act in (Gist.NONE, Gist.RECALL, Gist.FOLLOW_UP) and not parse.topic.name else ""
 
 
 def _cited(turn: Turn, text: str, source: str) -> str:

@@ -15,7 +15,7 @@ from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.cues.orders import Subject
 from rasa_clarque.language.frames import USER, Status
 from rasa_clarque.language.generation.realisation import listing
-from rasa_clarque.language.message import Stance
+from rasa_clarque.language.message import Gist, Stance
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
@@ -39,9 +39,9 @@ def forget(turn: Turn) -> Outcome:
     order, topic = turn.parse.order, topic_of(turn)
     if (spared := _spared(turn, order.spared)) is None:
         return turn.reply(turn.say("nothing_to_spare"), Kind.UNKNOWN)
-    if turn.parse.act == "forget_all" or (topic and topic.head == USER and not order.subjects):
+    if turn.parse.act is Gist.FORGET_ALL or (topic and topic.head == USER and not order.subjects):
         return _ask(turn, Erasure(everything=True, spared=_ids(spared.facts)))
-    if turn.parse.act == "forget_last" or not order.about:
+    if turn.parse.act is Gist.FORGET_LAST or not order.about:
         return _forget_last(turn)
     named = _named(turn).less(spared.facts)
     if not named.facts:
@@ -65,7 +65,7 @@ def take_reply(turn: Turn, question: Question[FactChoice | None]) -> Outcome | N
         erasure = replace(erasure, spared=(*erasure.spared, *_ids(spared.facts)))
         is_plain = parse.stance in (Stance.YES, Stance.TERMS) and not (spared.unsure or parse.asks)
         return _erased(turn, erasure) if is_plain else _ask(turn, erasure)
-    says_it_again = erasure.everything and parse.order.act == "forget_all" and parse.consents
+    says_it_again = erasure.everything and parse.order.act is Gist.FORGET_ALL and parse.consents
     if says_it_again:
         return _erased(turn, erasure)
     outcome = settle(question, parse.reply, turn.wording, patience=1)

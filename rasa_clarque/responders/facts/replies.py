@@ -11,7 +11,7 @@ from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Edge, Frame, Mood, Sort, Value
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.lexicon import function_words, verbs
-from rasa_clarque.language.message import Act
+from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.value_words import is_indifferent
@@ -34,7 +34,7 @@ def take_reply(turn: Turn, question: Question[FactChoice]) -> Outcome | None:
     if (matter := latest(turn)) is None:
         return None
     gives_a_time = any(it.sort is Sort.TIME for it in turn.parse.phrase)
-    if turn.parse.act == "correction" and gives_a_time and pending.gap and pending.gap.edge is not Edge.WHEN:
+    if turn.parse.act is Gist.CORRECTION and gives_a_time and pending.gap and pending.gap.edge is not Edge.WHEN:
         return None  # It corrects the statement, and is no reply.
     settled = settle(question, reading, turn.wording, several=True, lenient=True, patience=1)
     # "Either" narrows a question down to nothing, and is no fact to store.
@@ -102,16 +102,15 @@ def _says_more(turn: Turn, picked: Sequence[Value]) -> bool:
 def _typed_phrase(turn: Turn) -> Sequence[Value]:
     """ "The mall", or "it was the mall"; not a command, a question or an exclamation."""
     parse = turn.parse
-    words = parse.text.split()
     if parse.reading and parse.reading.rest:  # "neither, the beach"
         rest = parse.reading.rest.casefold()
         parse = replace(parse, phrase=tuple(it for it in parse.phrase if it.told.casefold() in rest))
-    if parse.marked or parse.worries or (len(words) > LONGEST_REPLY and not parse.gives_a_reason):
+    if parse.marked or parse.worries or (parse.length > LONGEST_REPLY and not parse.gives_a_reason):
         return ()
     if len(parse.frames) == 1 and (frame := parse.frames[0]).mood is Mood.STATEMENT:
         pointed = frame.head == "be" and frame.values[0].head in ("it", "that") and not frame.negated
         return frame.values[1:] if pointed and all(value.sort is not Sort.QUALITY for value in frame.values) else ()
-    commanding = (parse.framed(Mood.COMMAND) or parse.does(Act.COMPLAINT, Act.RECALL)) and len(words) > 2
+    commanding = (parse.framed(Mood.COMMAND) or parse.does(Act.COMPLAINT, Act.RECALL)) and parse.length > 2
     empty = function_words("wh") | function_words("discourse") | function_words("negation")
     empty |= function_words("quantifier")
     return (

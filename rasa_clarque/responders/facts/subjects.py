@@ -6,10 +6,8 @@ from dataclasses import dataclass, field, replace
 from rasa_clarque.language.cues.orders import Subject
 from rasa_clarque.language.frames import USER, Frame, Mood, Value
 from rasa_clarque.language.reader.judge import answers
-from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.language.text.words import key, split
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.text.search_terms import stemmed, terms
+from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.memory import Memory
@@ -62,8 +60,10 @@ def by_clauses(memory: Memory, frames: Iterable[Frame]) -> Named:
 
 
 def _by_subject(memory: Memory, subject: Subject, *, sparing: bool) -> Named:
-    words = [(terms(word) or [key(word)])[0] for word in subject.words]
-    worded = list(memory.every([anywhere({term, key(word)}) for term, word in zip(words, subject.words, strict=True)]))
+    words = [(terms(word) or [stemmed(word)])[0] for word in subject.words]
+    worded = list(
+        memory.every([anywhere({term, stemmed(word)}) for term, word in zip(words, subject.words, strict=True)])
+    )
     sure = [it for it in worded if not subject.own or _is_the_users(it, words)]
     if subject.own and names_the_home(words):
         sure += _homes(memory)
@@ -97,7 +97,7 @@ def _is_the_users(fact: Fact, words: Sequence[str]) -> bool:
 
 
 def _has_a_phone_number(fact: Fact) -> bool:
-    values = read_values(fact.told, split(fact.told), Clock(fact.told_at.date()))
+    values = values_in(fact.told, fact.told_at.date())
     return any(it.sense is Sense.PHONE for it in values)
 
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.errors import Refused
-from rasa_clarque.language.generation.nouns import without_article
+from rasa_clarque.language.generation.nouns import capitalised, without_article
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.lines import own_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, CREATE
 from rasa_clarque.responders.base import Outcome
-from rasa_clarque.responders.node_names import capitalised, having
+from rasa_clarque.responders.node_names import having
 from rasa_clarque.responders.tasks import records
 from rasa_clarque.responders.tasks.live import LiveError, functions
 from rasa_clarque.responders.tasks.prompts import CONFIRMATION, Prompts, question

@@ -13,6 +13,7 @@ from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Picked, Retry, settle
 from rasa_clarque.language.enumerations import is_a_break
+from rasa_clarque.language.generation.nouns import capitalised
 from rasa_clarque.language.lexicon import is_common
 from rasa_clarque.language.message import Act, Meant, Message, Repair
 from rasa_clarque.language.question_forms import Sought
@@ -30,7 +31,7 @@ from rasa_clarque.ontology.lines import line_shape, own_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, Task
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
-from rasa_clarque.responders.node_names import Naming, capitalised, having
+from rasa_clarque.responders.node_names import Naming, having
 from rasa_clarque.responders.tasks.bearing import FRESH_TURNS
 from rasa_clarque.responders.tasks.live import LiveError
 from rasa_clarque.responders.tasks.progress import Progress

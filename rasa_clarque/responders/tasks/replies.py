@@ -10,7 +10,7 @@ from typing import Any
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, retry, settle
-from rasa_clarque.language.message import Clause, Repair, Stance
+from rasa_clarque.language.message import Clause, Gist, Repair, Stance
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.values.answers import OPEN
@@ -149,7 +149,7 @@ class TaskReply:
         is_no_reply = reading.kind is ReadingKind.OTHER and not (heard.remark or heard.filled.matches)
         if question.gap in (OPENING, CHANGE) and not (is_no_reply and parse.request):
             return progress.advance()
-        is_for_others = (parse.act and parse.act != "backchannel") or is_new_subject(parse, question)
+        is_for_others = (parse.act and parse.act is not Gist.BACKCHANNEL) or is_new_subject(parse, question)
         return None if is_no_reply and is_for_others else self._again(heard.remark)
 
     def _on_what_is_known(self, heard: Heard) -> Outcome | None:

@@ -13,7 +13,7 @@ from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import CONTEXT_TURNS
 from rasa_clarque.language.enumerations import is_a_conjunction
-from rasa_clarque.language.message import Clause, Message, Repair
+from rasa_clarque.language.message import Clause, Gist, Message, Repair
 from rasa_clarque.language.replies import Reading
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Episode, Tree
@@ -131,7 +131,7 @@ class Tasks(Responder):
 
     def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         message, reading = turn.parse, turn.parse.reading
-        if not (message.is_scanned and reading) or turn.parse.act == "forget_all":
+        if not (message.is_scanned and reading) or turn.parse.act is Gist.FORGET_ALL:
             return None
         if question.gap == prompts.WHICH_TASK:
             return self._resume_choice(turn, question)
