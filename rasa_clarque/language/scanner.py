@@ -80,7 +80,7 @@ def meaning_after(text: str, result: str) -> Meaning:
 
 def _is_only_a_word(span: Span, parsed: Aligned, message: Message, named: Sequence[Span], asked: str) -> bool:
     """The "one" of "my new one is ...": it counts nothing, and the reader sees no value in it."""
-    is_awaited = span.sense == asked and not message.marks
+    is_awaited = span.sense == asked and not message.marks and message.stance is not Stance.UNSURE
     if is_awaited or span.measure or not span.text.isalpha() or number_in(span.text.lower()) is None:
         return False
     word, following = parsed.words[span.start], [it.text for it in parsed.words[span.end : span.end + 1]]

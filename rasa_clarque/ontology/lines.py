@@ -83,10 +83,12 @@ def set_aside(tree: Tree, message: Message, linker: Linker) -> tuple[Message, tu
     shape = own_shape(tree)
     if not shape or message.question:
         return message, ()
-    found = parts(message, shape, tree.ontology)
-    if held := tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}"):  # "yes, and a pump too"
-        is_added = adds(message) and not any(part.thing.negated for part in found)
-        further = [part for part in found if is_added and held[0] not in part.thing.ids]
+    held = tree.episode.values.get(f"{ROOT}/0/{shape.thing.name}")
+    found = parts(message, shape, tree.ontology, after_an_answer=bool(held))
+    if held:  # "yes, and a pump too"
+        added = (it for it in found if adds(message) or is_a_conjunction(message, it.start))
+        is_swapped = any(it.thing.negated for it in found)
+        further = [it for it in added if held[0] not in it.thing.ids and not is_swapped]
     else:
         found = [part for part in found if not part.thing.negated]
         is_a_list = all(it.message.of(Sense.NUMBER) for it in found) or is_a_conjunction(message, found[-1].start)
@@ -101,13 +103,15 @@ def set_aside(tree: Tree, message: Message, linker: Linker) -> tuple[Message, tu
     return message, tuple(later)
 
 
-def parts(message: Message, shape: Shape, ontology: Ontology) -> list[Part]:
+def parts(message: Message, shape: Shape, ontology: Ontology, *, after_an_answer: bool) -> list[Part]:
+    """`after_an_answer`: the first may follow words that are about a thing in hand, as in "2, and a pump"."""
     things: list[Span] = []
     for span in sorted(message.of(Sense.NODE), key=lambda it: (it.start, -it.end)):
         fits = any(name != shape.thing.type and ontology.is_a(name, shape.thing.type) for name in span.ids)
         if span.text and fits and not (things and span.overlaps(things[-1])):
             things.append(span)
-    starts = [0, *(_boundary(message, one.end, other.start) for one, other in pairwise(things))]
+    breaks = [at for it in things[:1] for at in range(it.start) if after_an_answer and is_a_break(message, at)]
+    starts = [max(breaks, default=0), *(_boundary(message, one.end, other.start) for one, other in pairwise(things))]
     extents = pairwise([*starts, len(message.plain_words) + 1])
     return [Part(thing, _between(message, *extent), extent[0]) for thing, extent in zip(things, extents, strict=False)]
 
@@ -136,16 +140,11 @@ class _Lines:
         return None if line is None else self._dropping(tree, [line])
 
     def fill(self, tree: Tree, message: Message) -> Filled:
-        named = parts(message, self.shape, tree.ontology)
-        if not named:
+        asked = self._line_of(self.asked)
+        is_answered = asked is not None and bool(self._thing(tree, asked))
+        if not (named := parts(message, self.shape, tree.ontology, after_an_answer=is_answered)):
             return self._without_a_thing(tree, message)
-        filled, touched = Filled(tree), list[int]()
-        if (line := self._line_of(self.asked)) is not None and self._thing(tree, line):
-            # The 2 of "2, and a pump" answers the question.
-            answer_ends = _boundary(replace(message, spans=()), 0, named[0].thing.start)
-            if answer_ends < named[0].thing.start:
-                filled = self._into(filled, _between(message, 0, answer_ends), line)
-                named[0] = replace(named[0], message=_between(named[0].message, answer_ends, len(message.plain_words)))
+        filled, touched = self._into(Filled(tree), _between(message, 0, named[0].start), asked), list[int]()
         for part in [it for it in named if it.thing.negated]:
             filled = self._into(filled, part.message, next(iter(self._holding(tree, part.thing)), None))
         for part in [it for it in named if not it.thing.negated]:

@@ -54,7 +54,8 @@ class TaskReply:
         message, state = self._turn.parse, self._turn.state
         follows_an_answer = state.entities is not None and state.entities.turn == state.turn - 1
         asks_again = follows_an_answer and message.form.is_interrogative and message.form.is_elliptic
-        return asks_again or len(self.asking) == len(message.clauses)
+        is_a_thumb = not message.clauses and message.reply.kind is not ReadingKind.OTHER
+        return asks_again or (len(self.asking) == len(message.clauses) and not is_a_thumb)
 
     @property
     def _inquires(self) -> bool:

@@ -72,6 +72,12 @@ salon.yml:
   - [order 2 shampoo]
   - [yes and a mask too, question, Repair Mask after this, 2 x Argan]
   - ["yes", acknowledge, {item: shampoo}, Repair Mask]
+  a thumb answers the summary:
+  - [order 2 shampoo]
+  - ["👍", acknowledge, {quantity: 2}]
+  a further thing beside a quantity is ordered next:
+  - [order some wax]
+  - [3 and 2 masks, question, 2 x Repair Mask after this, 3 x Matt Wax]
   shares are added up:
   - [order some wax]
   - [one for home and two for work, question, 3 x Matt Wax]
