@@ -38,6 +38,6 @@ def read_payload(text: str, question: Question[Any] | None) -> tuple[str, Readin
 
 def _mark(question: Question[Any]) -> str:
     """The same when a question is asked again in other words, so its first buttons still work."""
-    held = getattr(question.held, "message", None) or to_plain(question.held)
+    held = to_plain(getattr(question.held, "message", None) or question.held)
     essence = [question.gap, [option.value for option in question.options], held]
     return sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:8]
