@@ -2,6 +2,7 @@
 
 from contextlib import closing, contextmanager
 from functools import cached_property
+from itertools import product
 from uuid import uuid4
 
 import yaml
@@ -54,7 +55,17 @@ class Idle(Action):
 """
 LEFT = ("hello", "I am sad", "yes", "are you a bot?", "hey there", "I feel great", "bye")
 TOWNS = ("Oslo", "Lyon", "Leeds", "Porto", "Turin", "Ghent", "Cork", "Graz", "Lima", "Kyoto", "Perth", "Quito")
-TAKEN = ("My brother works in {}.", "Where does my brother work?", "My aunt lives in {}.", "Where does my aunt live?")
+TAKEN = ("My {0} works in {2}.", "Where does my {0} work?", "My {1} lives in {2}.", "Where does my {1} live?")
+KIN = ("brother", "aunt", "sister", "uncle", "cousin", "niece", "nephew", "mother", "father", "son", "daughter")
+MOODS = [
+    *product(("I am feeling", "I feel"), ("very", "really", "so", "super"), ("good", "great", "happy"), ["today"]),
+    *product(("my day was", "my day has been", "today was"), ("really", "so"), ("horrible", "sad")),
+]
+CHALLENGES = list(
+    product(
+        ["am I"], ("talking", "speaking", "chatting"), ("to a", "with a", "to a real"), ("bot?", "human?", "robot?")
+    )
+)
 ROLL_OVER = 20
 PRIOR = "The shop is open from nine to five.\nParking is free on Sundays.\nWe deliver within ten miles.\n"
 
@@ -139,5 +150,10 @@ class Bots:
         return bot
 
 
-def about(town):
-    return [text.format(town) for text in TAKEN]
+def about(town, number=0):
+    return [text.format(KIN[number % len(KIN)], KIN[(number + 1) % len(KIN)], town) for text in TAKEN]
+
+
+def sentences(number):
+    """For the host, after a greeting. They vary, as the plugin does not read again what it has just read."""
+    return [" ".join(ways[number % len(ways)]) for ways in (MOODS, CHALLENGES)]

@@ -18,6 +18,7 @@ from pathlib import Path
 
 import spacy
 
+from benchmarks.caches import forget_texts
 from rasa_clarque import Clarque
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.language.model import MODEL
@@ -28,7 +29,7 @@ from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.sql import Store, user_owner
 from tests.harness import services
 
-SIZES, WARM_UP = (1000, 10_000), 2
+SIZES, TEXT_SIZES, WARM_UP = (1000, 10_000), (100, 20_000), 2
 STORES = ("sqlite", "postgresql")
 THINGS = ("music", "food", "sport", "film", "book", "class", "job", "game", "city", "pet")
 QUESTIONS = [
@@ -42,6 +43,7 @@ DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
 
 
 def seconds(call, *arguments):
+    forget_texts()
     start = time.perf_counter()
     call(*arguments)
     return time.perf_counter() - start
@@ -80,7 +82,7 @@ def fill(url, texts):
 def ratios(url, texts, parser):
     """Each with its aim."""
     fill(url, texts)
-    bot, informed, rows = Clarque(store=url), [Clarque(prior_of(size), store=url) for size in SIZES], []
+    bot, informed, rows = Clarque(store=url), [Clarque(prior_of(size), store=url) for size in TEXT_SIZES], []
     for question, visitors, statement in zip(QUESTIONS, VISITORS, STATEMENTS, strict=True):
         rows.append(
             [
@@ -95,8 +97,8 @@ def ratios(url, texts, parser):
         "a statement / a parse": (told / parses[2], 2.5),
         "a question among a user's 1,000 / a parse": (small / parses[0], 12),
         "among a user's 10,000 / among 1,000": (large / small, 2),
-        "a question among the prior's 1,000 / a parse": (small_prior / parses[1], 12),
-        "among the prior's 10,000 / among 1,000": (large_prior / small_prior, 2),
+        "a question among the prior's 100 / a parse": (small_prior / parses[1], 12),
+        "among the prior's 20,000 / among 100": (large_prior / small_prior, 1.5),
     }
 
 

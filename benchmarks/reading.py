@@ -1,6 +1,6 @@
 """Hostile messages at the length limit, beside ordinary prose of the same length, in CPU time.
 
-    python benchmarks/reading.py [--reader] [--mixes N] [--ontology FILE]
+    python -m benchmarks.reading [--reader] [--mixes N] [--ontology FILE]
 
 Each is sent to a new user: first, in the middle of a task, and as the reply to a question. It exits 1 if one costs over
 five times the prose in the same place. With --reader, only the reader of values is timed, and nothing fails.
@@ -17,6 +17,7 @@ from datetime import date
 from functools import partial
 from uuid import uuid4
 
+from benchmarks.caches import forget_texts
 from rasa_clarque import Clarque
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.language.text.words import split
@@ -79,13 +80,15 @@ def turn(bot: Clarque, place: str, text: str, limit: float = 0) -> float:
     (earlier, opening), user = PLACES[place], uuid4().hex
     for message in earlier:
         bot.reply(user, message)
+    forget_texts()
     return seconds(partial(bot.reply, user, (opening + text)[:MOST_CHARACTERS]), limit)
 
 
 def time_turns(ontology: str, hostile: dict[str, str]) -> bool:
     bot, worst = Clarque(ontology=ontology), 0.0
+    long_prose = f"{PROSE} " * (1 + MOST_CHARACTERS // len(PROSE))
     for place in PLACES:
-        prose, ratios = min(turn(bot, place, PROSE) for _ in range(TRIES)), {}
+        prose, ratios = min(turn(bot, place, long_prose) for _ in range(TRIES)), {}
         for name, text in hostile.items():
             # A first try also pays for whatever it is the first to load.
             for _ in range(2):

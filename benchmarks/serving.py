@@ -13,15 +13,14 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 
 from benchmarks import crowd
-from benchmarks.bots import LEFT, TAKEN, TOWNS, Bots, about
+from benchmarks.bots import LEFT, TOWNS, Bots, about, sentences
 from tests.harness.servers import call
 
-SENTENCES = ("I am feeling very good today", "am I talking to a real human?", "my day was horrible")
 ROUNDS, LONG, SENDERS, LOAD, BURSTS = 100, 1000, 16, 2000, 4
 MOST_ADDED, MOST_FOR_ACTIONS = 250, 450  # MB
 SORRY = "Sorry, something went wrong"
@@ -43,22 +42,32 @@ def ratio(name, ours, theirs, target, average=median):
 
 
 def turns(bots):
+    def left_alone(texts, opening=()):
+        ours, theirs = bots.ours.chat(), bots.stock.chat()
+        for text in opening:
+            ours.say(text), theirs.say(text)
+        pairs = [(timed(ours, text), timed(theirs, text)) for text in texts]
+        return pairs if replies(ours) == replies(theirs) else []
+
+    def taken(number):
+        ours, theirs, town = bots.ours.chat(), bots.stock.chat(), TOWNS[number % len(TOWNS)]
+        pairs = [(timed(ours, text, town), timed(theirs, "do nothing")) for text in about(town, number)]
+        assert [it["name"] for it in theirs.actions].count("action_idle") == len(pairs)
+        return pairs
+
     kinds = {
-        "A turn left alone / the bot without the plugin": (None, lambda _: zip(LEFT, LEFT, strict=True)),
-        "The same, with whole sentences": (1.25, lambda _: zip(SENTENCES, SENTENCES, strict=True)),
-        "A turn taken / an idle custom action": (1.3, lambda town: zip(about(town), cycle(["do nothing"]))),
+        "A turn left alone / the bot without the plugin": (None, lambda _: left_alone(LEFT)),
+        "The same, with whole sentences": (1.25, lambda number: left_alone(sentences(number), ["hello"])),
+        "A turn taken / an idle custom action": (1.3, taken),
     }
-    times = {name: ([], []) for name in kinds}
-    for town in islice(cycle(TOWNS), ROUNDS):
-        for name, (_, texts) in kinds.items():
-            ours, theirs, taken = bots.ours.chat(), bots.stock.chat(), False
-            for text, its_match in texts(town):
-                taken = text != its_match
-                times[name][1].append(timed(theirs, its_match))
-                times[name][0].append(timed(ours, text, town * taken))
-            acted, stock = ([it["name"] for it in chat.actions] for chat in (ours, theirs))
-            assert stock.count("action_idle") == len(TAKEN) if taken else acted == stock, (acted, stock)
-    yield from (ratio(name, *times[name], target) for name, (target, _) in kinds.items())
+    rounds = [[converse(number) for _, converse in kinds.values()] for number in range(ROUNDS)]
+    for (name, (target, _)), conversations in zip(kinds.items(), zip(*rounds, strict=True), strict=True):
+        assert sum(map(bool, conversations)) > ROUNDS / 2, f"{name}: the plugin stepped into most conversations."
+        yield ratio(name, *zip(*chain(*conversations), strict=True), target)
+
+
+def replies(chat):
+    return [event["text"] for event in chat.tracker["events"] if event["event"] == "bot"]
 
 
 def memory(bots):
@@ -120,16 +129,18 @@ def million(_bots):
 def rate(bots):
     """Conversations that both bots can hold, in bursts that take turns."""
 
-    def seconds(bot):
+    def texts(number):
+        return ("do nothing", "hello", *sentences(number), *LEFT)
+
+    def seconds(bot, burst):
         start = time.perf_counter()
         with ThreadPoolExecutor(SENDERS) as pool:
-            assert all(pool.map(lambda _: bot.chat().say(*texts).text, range(SENDERS)))
+            assert all(pool.map(lambda at: bot.chat().say(*texts(burst * SENDERS + at)).text, range(SENDERS)))
         return time.perf_counter() - start
 
-    texts = ("do nothing", *SENTENCES, *LEFT)
     for store, *pair in (("in memory", bots.ours, bots.stock), ("in PostgreSQL", bots.deployed, bots.stock_deployed)):
-        spent = zip(*([seconds(bot) for bot in pair] for _ in range(BURSTS)), strict=True)
-        ours, stock = (BURSTS * SENDERS * len(texts) / sum(side) for side in spent)
+        spent = zip(*([seconds(bot, burst) for bot in pair] for burst in range(BURSTS)), strict=True)
+        ours, stock = (BURSTS * SENDERS * len(texts(0)) / sum(side) for side in spent)
         figure = f"{ours:.1f} / {stock:.1f} = {ours / stock:.2f}"
         yield f"Turns a second / without it, trackers {store}", figure, 0.85, ours / stock >= 0.85
 

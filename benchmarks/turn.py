@@ -1,6 +1,6 @@
 """A whole turn, with its commit to an SQLite file, beside a bare spaCy parse of the same message.
 
-    python benchmarks/turn.py DATA
+    python -m benchmarks.turn DATA
 
 DATA holds chat.jsonl: real chat messages, under the key "text". It exits 1 if the ratio of the medians is above 2.
 """
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import spacy
 
+from benchmarks.caches import forget_texts
 from rasa_clarque import Clarque
 from rasa_clarque.language.model import MODEL
 
@@ -34,6 +35,7 @@ FACTS = [
 
 
 def seconds(call, *arguments):
+    forget_texts()
     start = time.perf_counter()
     call(*arguments)
     return time.perf_counter() - start
