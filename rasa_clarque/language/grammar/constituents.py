@@ -52,7 +52,9 @@ def without_marks(words: Sequence[Node]) -> tuple[Node, ...]:
 
 def is_set_off(word: Node) -> bool:
     """Whether a comma, a dash or a bracket parts a modifier from its noun."""
-    first = word.subtree()[0]
+    first = word
+    while first.children and first.children[0].index < first.index:
+        first = first.children[0]
     marks = [*(word.parent.children if word.parent else ()), first]
     return any(mark.text in (",", "(", "--", "—", "-", ":") and 0 <= first.index - mark.index <= 1 for mark in marks)
 

@@ -101,8 +101,8 @@ def number_parted_from_its_noun(sentence: Sentence) -> Sentence | None:
     """ "In room twelve last night", "booked flight R32 yesterday"."""
     for noun, number, after in zip(sentence, sentence[1:], [*sentence[2:], None], strict=False):
         bare = noun.dep in ("pobj", "dobj") and noun.lower in lexicon.nouns("numbered") and not noun.child("det")
-        parted = number.parent is not noun and noun not in number.subtree()
-        if bare and (number.tag == "CD" or is_code(number)) and parted and not (after and after.tag == "NNS"):
+        numbered = bare and (number.tag == "CD" or is_code(number)) and not (after and after.tag == "NNS")
+        if numbered and number.parent is not noun and noun not in number.subtree():
             for child in list(number.children):
                 child.attach(number.parent, number.dep)
             number.attach(noun, "nummod")
