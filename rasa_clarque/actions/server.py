@@ -25,7 +25,6 @@ from rasa_clarque.engine.understand import as_parse
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.downloads import stop_without_models
 from rasa_clarque.language.message import read
-from rasa_clarque.language.replies import read_reply
 from rasa_clarque.memory.library import Library
 from rasa_clarque.responders.timed import Timed
 
@@ -73,7 +72,6 @@ def _rehearse(bot: Bot) -> None:
     bot, state = replace(bot, library=Library("sqlite://"), responders=own), State()
     for number, text in enumerate(_REHEARSAL):
         parse = scanned(as_parse(read(text, date.today(), by_owner=True)), state, bot.ontology, date.today())
-        parse = replace(parse, reading=read_reply(text))
         state = respond(parse, state, bot, Envelope("rehearsal", str(number))).state
 
 

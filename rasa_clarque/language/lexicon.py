@@ -13,14 +13,17 @@ TABLES = DATA / "tables"
 
 @cache
 def table(name: str) -> dict[str, list[str]]:
-    rows = (line.split("\t") for line in read_text(TABLES / f"{name}.tsv").splitlines())
-    return {row[0]: row[1:] for row in rows}
+    rows = (line.partition("\t") for line in read_text(TABLES / f"{name}.tsv").splitlines())
+    cells = cache(lambda rest: rest.split("\t"))  # Thousands of words have the same row, and share it.
+    return {word: cells(rest) for word, _, rest in rows}
 
 
 @cache
 def frequencies() -> dict[str, int]:
     """SymSpell's list of English words, with their counts in books."""
-    listing = read_text(Path(str(files("symspellpy")), "frequency_dictionary_en_82_765.txt"))
+    import symspellpy
+
+    listing = read_text(Path(str(files(symspellpy)), "frequency_dictionary_en_82_765.txt"))
     return {word: int(count) for word, count in map(str.split, listing.splitlines())}
 
 

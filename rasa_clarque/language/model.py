@@ -34,9 +34,14 @@ def _load() -> Language:
 
     try:
         # The spellings of the words with vectors take half its memory, and a parse needs none of them.
-        return spacy.load(MODEL, exclude=["strings"])
+        model = spacy.load(MODEL, exclude=["strings", "senter"])
     except OSError as error:
         raise ClarqueError(f"The spaCy model {MODEL} is missing. Run `clarque setup`.") from error
+    # As loaded, each of 685,000 words has its own copy of one of 20,000 numbers.
+    rows, by_word = list(range(len(model.vocab.vectors))), model.vocab.vectors.key2row
+    for word, row in by_word.items():
+        by_word[word] = rows[row]
+    return model
 
 
 def _renew() -> None:

@@ -1,19 +1,13 @@
 """Typos. A real word or name is never one: "Mario" does not pick Maria, nor "mail" the mall."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from functools import cache, lru_cache
 from itertools import groupby, islice
-from typing import TYPE_CHECKING
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
 from rasa_clarque.language.lexicon import frequencies, is_common, is_first_name, table
-
-if TYPE_CHECKING:
-    from symspellpy import SymSpell
 
 # Only these are targets. Against the whole dictionary, every new brand is one letter from some rare word.
 FREQUENT_WORDS = 10_000
@@ -52,9 +46,8 @@ def corrected(word: str) -> str:
     """Where no word is expected, only the commonest slips in a frequent word are mended."""
     if len(word) < 4 or not (word.isascii() and word.isalpha() and word.islower()) or is_known(word):
         return word
-    from symspellpy import Verbosity
-
-    near = (found.term for found in _speller().lookup(word, Verbosity.CLOSEST))
+    found = process.extract(word, _frequent(word[0]), scorer=OSA.distance, score_cutoff=1, limit=None)
+    near = (meant for meant, *_ in found)
     return next((meant for meant in near if is_slip(word, meant) and _is_common_slip(word, meant)), word)
 
 
@@ -68,10 +61,6 @@ def _is_common_slip(typed: str, meant: str) -> bool:
 
 
 @cache
-def _speller() -> SymSpell:
-    from symspellpy import SymSpell
-
-    speller = SymSpell(max_dictionary_edit_distance=1)
-    for word, count in islice(frequencies().items(), FREQUENT_WORDS):
-        speller.create_dictionary_entry(word, count)
-    return speller
+def _frequent(initial: str) -> list[str]:
+    """The commonest first."""
+    return [word for word in islice(frequencies(), FREQUENT_WORDS) if word[0] == initial]
