@@ -106,7 +106,7 @@ class FrameExtractor(GraphComponent):
             typed = text if too_long else as_meant(text, metadata, history.audience)
             buttons = open_buttons(tracker, history)
             message.set(ASKED_ABOUT, history.asked_about)
-            parse = self._carried.read(typed, history.state, buttons, history.asked)
+            parse = self._carried.read(typed, history.state, buttons, history.asked, may_skim=not marks[APART])
             notes |= to_plain(parse) | lateness(self._carried, typed, history)
             plain = plain_payload(typed, parse, buttons) or plain_reply(text, typed, parse)
             if plain and plain.strip() and not history.in_shadow:

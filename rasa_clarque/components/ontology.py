@@ -59,9 +59,12 @@ class Carried:
     def fingerprint(self) -> str:
         return f"{self.ontology and self.ontology.digest} {self.timezone}"
 
-    def read(self, text: str, state: State, buttons: Sequence[Button] = (), asked: str = "") -> Parse:
+    def read(
+        self, text: str, state: State, buttons: Sequence[Button] = (), asked: str = "", *, may_skim: bool = False
+    ) -> Parse:
         today = datetime.now(zone_named(self.timezone)).date()
-        return with_forecast(understand(text, state, today, self.ontology, buttons, asked), state, self.ontology)
+        parse = understand(text, state, today, self.ontology, buttons, asked, may_skim=may_skim)
+        return with_forecast(parse, state, self.ontology)
 
 
 def with_task_forms(domain: dict[str, Any]) -> dict[str, Any]:

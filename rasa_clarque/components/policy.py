@@ -33,10 +33,10 @@ from rasa_clarque.components.restoring import dropped_reminders, past_interludes
 from rasa_clarque.components.rollover import blank_old_states, roll_over
 from rasa_clarque.components.screen import screen_messages
 from rasa_clarque.components.topologies import Rereader, is_interactive
-from rasa_clarque.dialogue.parse import Answers, Parse
+from rasa_clarque.dialogue.parse import Answers, Parse, read_parse
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.responses import wording_for
-from rasa_clarque.engine.route import route
+from rasa_clarque.engine.route import left_alone, route
 from rasa_clarque.engine.settings import Settings, load_settings
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
@@ -212,10 +212,14 @@ class ClarificationPolicy(Policy):
             return None
         if unseen or (loop in self._options.leave_forms and not state.question):
             return None
-        parse = from_plain(Parse, notes)
+        host = replace(view.host(), ensemble=self._settings.chats)
+        if not notes.get(LATE) and (move := left_alone(from_plain(Parse, notes), state, host, wording)):
+            return move
+        parse = read_parse(notes)
+        if notes.pop("skimmed", False):
+            notes |= to_plain(parse)  # In place, so that the action server need not parse it again.
         if parse.answers is Answers.BUTTONS and not self._options.buttons:
             parse = replace(parse, reading=None, answers=Answers.PENDING)
-        host = replace(view.host(), ensemble=self._settings.chats)
         if notes.get(LATE) and not (parse.harm or _is_a_request(host)):
             parse = replace(parse, answers=Answers.EXPIRED)
         return route(parse, state, host, wording)

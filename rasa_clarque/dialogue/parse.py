@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from rasa_clarque.language.message import Message
+from rasa_clarque.language.message import Message, parsed
 from rasa_clarque.language.replies import Reading, ReadingKind
 from rasa_clarque.plain import from_plain
 
@@ -47,5 +47,5 @@ class Parse(Message):
 
 
 def read_parse(notes: Mapping[str, Any]) -> Parse:
-    """A message that the extractor did not read, such as a reminder, has no notes."""
-    return from_plain(Parse, {"text": "", **notes})
+    """A message that the extractor did not read, such as a reminder, has no notes. One that it skimmed is parsed."""
+    return parsed(from_plain(Parse, {"text": "", **notes}))

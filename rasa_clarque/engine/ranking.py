@@ -49,6 +49,10 @@ def claims(scene: Scene) -> Iterator[Candidate]:
         yield Candidate(MEMORY, ADDRESSED if parse.asks_to_note else VOLUNTEERED)
 
 
+def is_uncontested(host: Host) -> bool:
+    return _hosts_chance(host) >= UNCONTESTED
+
+
 def _hosts_chance(host: Host) -> float:
     """That of its likeliest intent, unless nothing would come of it here."""
     doubt = host.doubt

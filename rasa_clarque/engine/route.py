@@ -86,6 +86,15 @@ def route(parse: Parse, state: State, host: Host, wording: Wording) -> Move:
     return _closing(move, state.question, "answered" if rephrased or restated else "ignored")
 
 
+def left_alone(parse: Parse, state: State, host: Host, wording: Wording) -> Move | None:
+    """The move for a skimmed message, if it is the host's whatever its frames are. `None`: parse it, and `route` it."""
+    is_new = parse.answers is Answers.PENDING and not (state.question or host.form)
+    if not (parse.skimmed and is_new and host.goes_on and ranking.is_uncontested(host)):
+        return None
+    move = route(parse, state, host, wording)
+    return move if move.step is Step.HOST else None
+
+
 def _is_urgent(scene: Scene) -> bool:
     """A task may be for just such news as "the kitchen is on fire". It takes it, and the urgent phrase comes first."""
     harm = scene.parse.harm

@@ -15,9 +15,10 @@ from rasa_clarque.engine.screen import read_beside_secrets
 from rasa_clarque.host.buttons import buttons_question
 from rasa_clarque.host.payloads import is_payload, read_payload
 from rasa_clarque.host.view import Button
-from rasa_clarque.language.message import Message, Stance, read
+from rasa_clarque.language.message import Message, Stance, read, skim
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Reading, read_reply
+from rasa_clarque.language.values.secrets import MASK
 from rasa_clarque.ontology.model import Ontology
 
 
@@ -28,12 +29,18 @@ def understand(
     ontology: Ontology | None = None,
     buttons: Sequence[Button] = (),
     asked: str = "",
+    *,
+    may_skim: bool = False,
 ) -> Parse:
-    """`buttons` and `asked` are the host's own, if its last words were a question."""
+    """`buttons` and `asked` are the host's own, if its last words were a question.
+
+    A caller that says it `may_skim` asks `left_alone` first, and has the message `parsed` for anything else.
+    """
     pressed = read_payload(text, state.question)
     if not pressed and is_payload(text):
         return Parse("", answers=Answers.EXPIRED)
-    reader = partial(read, today=today, asked=state.question.text if state.question else asked)
+    skims = may_skim and not (ontology or state.question or MASK in text)
+    reader = partial(skim if skims else read, today=today, asked=state.question.text if state.question else asked)
     parse = as_parse(read_beside_secrets(pressed[0] if pressed else text, reader))
     answers, reading = (Answers.PRESSED, pressed[1]) if pressed else _as_reply(parse, state, buttons, asked)
     return scanned(replace(parse, reading=reading, answers=answers), state, ontology, today)

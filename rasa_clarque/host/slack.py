@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rasa_clarque.dialogue.parse import read_parse
 from rasa_clarque.host.events import KEY, Event
 from rasa_clarque.language.text.cleaning import SHORTCODE, emoji_named
 
@@ -73,7 +74,7 @@ def escaped(text: str) -> str:
 
 def first_delivery(message: Event, events: Sequence[Event]) -> Event:
     """Rasa gives a retry a new id. A second "yes" is never one, as it may answer another question."""
-    if not all(_place(message)) or not message["parse_data"].get(KEY, {}).get("frames"):
+    if not all(_place(message)) or not _has_frames(message["parse_data"].get(KEY, {})):
         return message
     heard = [it for it in events if it["event"] == "user" and all(_place(it))]
     same = [it for it in heard if (_place(it), it["text"]) == (_place(message), message["text"])]
@@ -85,6 +86,10 @@ def first_delivery(message: Event, events: Sequence[Event]) -> Event:
         return recent[0]
     # There a repeat is the user's own, unless nothing has been said since, when it can change nothing.
     return next(it for it in recent if all(later in same for later in heard[heard.index(it) :]))
+
+
+def _has_frames(notes: Mapping[str, Any]) -> bool:
+    return bool(read_parse(notes).frames if notes.get("skimmed") else notes.get("frames"))
 
 
 def _in_a_thread(message: Event, heard: Sequence[Event]) -> bool:

@@ -50,6 +50,7 @@ class Message(Meaning):
     order: Order = Order()  # to memory: what to forget or show, and what to spare
     topic: Topic = Topic()
     harm: Harm | None = None  # such a message states nothing, so nothing of it is stored
+    skimmed: bool = False  # the grammar has yet to read it, and `parsed` gives it the next five
     sentiment: float = 0.0
     frames: tuple[Frame, ...] = ()
     phrase: tuple[Value, ...] = ()  # a message without a clause: "the mall", "and Marcus?"
@@ -163,7 +164,7 @@ class Message(Meaning):
 
         return bool(self.told) and all(map(lasts, self.told))
 
-    @property
+    @cached_property
     def corrects(self) -> bool:
         return self.repair is Repair.CHANGE or any(mark.use is Use.REPLACED for mark in self.marks)
 
@@ -288,6 +289,11 @@ def _plain_words(text: str) -> tuple[str, ...]:
 
 def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> Message:
     """`asked` is the bot's open question. In text written `by_owner`, or by an action, every statement is a telling."""
+    return parsed(skim(text, today, asked, by_owner=by_owner))
+
+
+def skim(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> Message:
+    """As `read`, but the parse, which is half the work and of no use to most of a host's turns, may be put off."""
     problem = Problem.TOO_LONG if len(text) > MOST_CHARACTERS else problem_in(text := clean(text))
     if problem:
         kept = text if problem in (Problem.NO_WORDS, Problem.FOREIGN) else ""
@@ -301,11 +307,13 @@ def read(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
         return replace(message, act=Gist.NONE)
     if _is_a_plain_request(message):
         return message
-    message = _with_introductions(_with_frames(message, about if act else _punctuated(message)))
-    if not message.worries:
-        return message
-    frames = tuple(replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in message.frames)
-    return replace(message, frames=frames, keywords={}, doubt=None)
+    if act or may_introduce(message.plain_words):
+        return _with_introductions(_with_frames(message, about if act else _punctuated(message)))
+    return replace(message, skimmed=True)
+
+
+def parsed(message: AnyMessage) -> AnyMessage:
+    return _with_frames(replace(message, skimmed=False), _punctuated(message)) if message.skimmed else message
 
 
 def _order(text: str, meaning: Meaning, asked: str) -> Order:
@@ -352,13 +360,15 @@ def _punctuated(message: Message) -> str:
     return text
 
 
-def _with_frames(message: Message, text: str) -> Message:
+def _with_frames(message: AnyMessage, text: str) -> AnyMessage:
     if not text:
         return message
     asks = message.act and text.partition(" ")[0].lower() in function_words("wh")  # "forget where I live"
     doc = annotate(f"{text}?" if asks else text)
     frames = frames_in(doc)
     phrase = () if any(frame.mood is not Mood.COMMAND for frame in frames) else phrase_in(doc)
+    if message.worries:
+        frames = tuple(replace(it, mood=Mood.UNREAL) if it.mood is Mood.STATEMENT else it for it in frames)
     last = next((frame for frame in reversed(frames) if is_plain(frame)), None)
     important = keywords(doc) if last else {}
     doubt, feeling = doubt_about(last, important) if last else None, round(sentiment(text), 2)

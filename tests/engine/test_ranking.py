@@ -5,17 +5,20 @@ from datetime import date
 import pytest
 
 from rasa_clarque.ambiguity.costs import Answerer, Ranking
+from rasa_clarque.dialogue.parse import read_parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine.bot import build_bot
 from rasa_clarque.engine.respond import Envelope, respond
-from rasa_clarque.engine.route import route
+from rasa_clarque.engine.route import left_alone, route
 from rasa_clarque.engine.second_round import better_answer
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.intent_choice import decided
 from rasa_clarque.host.move import Contest, Step
 from rasa_clarque.host.view import Evidence, Fallback, Host, IntentDoubt, Stakes
+from rasa_clarque.language.grammar.syntax import annotate
+from rasa_clarque.plain import to_plain
 
 STAKES = Stakes(replying=frozenset({"hours"}))
 
@@ -24,11 +27,18 @@ def read(text):
     return understand(text, State(), date.today())
 
 
-def move_for(text, hosts, **weights):
+def skim(text):
+    return understand(text, State(), date.today(), may_skim=True)
+
+
+def host_for(text, hosts, **weights):
     ranking = Ranking(tuple(Answerer(*it, it[0].title()) for it in weights.items()), 1 - sum(weights.values()))
     doubt = decided(IntentDoubt(evidence=Evidence(ranking, hosts, hosts)), STAKES)
-    host = Host("m", text, hosts, doubt, fallback=Fallback.INTENT, guest=True, stakes=STAKES)
-    return route(read(text), State(), host, Wording())
+    return Host("m", text, hosts, doubt, fallback=Fallback.INTENT, guest=True, stakes=STAKES)
+
+
+def move_for(text, hosts, **weights):
+    return route(read(text), State(), host_for(text, hosts, **weights), Wording())
 
 
 @pytest.fixture
@@ -41,6 +51,29 @@ def test_a_sure_intent_is_left_to_the_host_and_a_less_sure_one_can_be_beaten():
     assert (sure.step, sure.contest) == (Step.HOST, None)
     assert (likely.step, likely.contest) == (Step.HOST, Contest(0.8))
     assert (doubtful.step, doubtful.contest) == (Step.SAY, Contest(0.4))
+
+
+MESSAGES = ["my dentist is Dr Vale", "remember that I live in Ghent", "when does the car park close", "I will go"]
+
+
+@pytest.mark.parametrize("text", MESSAGES)
+def test_a_message_that_is_surely_the_hosts_is_left_to_it_without_a_parse(text):
+    parses = annotate.cache_info()
+    move = left_alone(skim(text), State(), host_for(text, "hours", hours=0.97), Wording())
+    assert annotate.cache_info() == parses
+    assert move == move_for(text, "hours", hours=0.97)
+
+
+@pytest.mark.parametrize("text", MESSAGES)
+def test_any_other_is_parsed_later_as_it_would_have_been_at_first(text):
+    assert left_alone(skim(text), State(), host_for(text, "hours", hours=0.8), Wording()) is None
+    assert read_parse(to_plain(skim(text))) == read(text)
+    assert read(text).frames
+
+
+@pytest.mark.parametrize("text", ["call me Sam", "forget where I live", "I live in Ghent. My PIN is ••••."])
+def test_a_parse_is_not_put_off_where_it_changes_how_the_message_is_read(text):
+    assert skim(text) == read(text)
 
 
 def test_a_sure_guess_that_only_replies_is_heard_in_place_of_the_fallback():
