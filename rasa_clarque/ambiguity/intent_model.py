@@ -50,6 +50,10 @@ class Opinion:
     nearest: Mapping[str, float] = field(default_factory=dict)
     """The likeness to each intent's nearest example."""
 
+    @property
+    def likeliest(self) -> str:
+        return next(iter(self.shares), "")
+
 
 @dataclass(frozen=True)
 class _Saved:

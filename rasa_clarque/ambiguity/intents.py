@@ -3,20 +3,22 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
 from scipy.special import expit, logit
 
-from rasa_clarque.ambiguity.intent_model import Opinion
+from rasa_clarque.ambiguity.intent_model import MANY_INTENTS, Opinion
 
 # The tests by which the owner has said to ask, whatever the weights.
 ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS = "always confirmed", "declared ambiguous"
 
 # A classifier is sure of strangers too, so its confidence counts for little: this power of it multiplies a share.
-HOSTS_SAY, LEAST_CONFIDENCE = 0.4, 0.02
+# It counts for more among many intents, where the plugin's own head has many near neighbours to tell apart.
+HOSTS_SAY, LEAST_CONFIDENCE = (0.4, 0.7), 0.02
 # What is added to the log odds that some intent is right.
 AGREEMENT, USUAL_CONFIDENCE = 1.5, 0.7  # for the host's confidence in the likeliest, beyond the usual
 CATCH_ALL = -0.5  # for its confidence in an intent such as out_of_scope
 ENTITIES = 6.0  # for the share of the text that is its entities: a name or a code is like no example
-COURTESY = 3.0  # where the likeliest is a courtesy, and the message has been read as one
+SAME_ACT = 3.0  # where the likeliest is a courtesy or a complaint, and the message has been read as one
 
 
 @dataclass(frozen=True)
@@ -37,16 +39,17 @@ class Prediction:
 
 
 def chances(
-    host: Prediction, opinion: Opinion, catch_alls: Collection[str] = (), courtesies: Collection[str] = ()
+    host: Prediction, opinion: Opinion, catch_alls: Collection[str] = (), same_act: Collection[str] = ()
 ) -> dict[str, float]:
     """The likeliest first. What they leave of 1 is the chance that no intent is right.
 
-    `courtesies` are the intents for greetings and thanks, and are given only for a message that is one.
+    `same_act` are the intents whose examples do what the message does, in whatever words: they greet, or complain.
     """
     if opinion.taught:
         return {name: 1 / len(opinion.taught) for name in opinion.shares if name in opinion.taught}
+    say = float(np.interp(len(opinion.shares), MANY_INTENTS, HOSTS_SAY))
     odds = {
-        name: share * (max(host.ranking.get(name, 0), 0) + LEAST_CONFIDENCE) ** HOSTS_SAY
+        name: share * (max(host.ranking.get(name, 0), 0) + LEAST_CONFIDENCE) ** say
         for name, share in opinion.shares.items()
     }
     likeliest = sorted(odds, key=lambda name: -odds[name])
@@ -54,7 +57,7 @@ def chances(
         AGREEMENT * (host.ranking.get(likeliest[0], 0) - USUAL_CONFIDENCE)
         + CATCH_ALL * sum(host.ranking.get(name, 0) for name in catch_alls)
         + ENTITIES * host.in_entities * (likeliest[0] == host.intent)
-        + COURTESY * (likeliest[0] in courtesies)
+        + SAME_ACT * (likeliest[0] in same_act)
     )
     in_scope, total = float(expit(logit(opinion.in_scope) + evidence)), sum(odds.values())
     return {name: in_scope * odds[name] / total for name in likeliest}

@@ -20,19 +20,20 @@ from rasa_clarque.components.extractor import ASKED_ABOUT
 from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
+from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
+from rasa_clarque.host.manners import UNKNOWN
 from rasa_clarque.language.generation import labels
-from rasa_clarque.language.message import Act
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.restructuring.forks import INTENT_ONTOLOGY
 from rasa_clarque.ontology.source import read_source
-from rasa_clarque.plain import to_plain
+from rasa_clarque.plain import from_plain, to_plain
 
 # No config key names it, because Rasa's cache asks for a fingerprint without the config.
 GROUPS = Path(INTENT_ONTOLOGY)
@@ -113,15 +114,11 @@ class AmbiguityDetector(GraphComponent):
                 unclear_reply = notes.get("reading", {}).get("kind") == ReadingKind.OTHER or APART in notes
                 text = message.get("text") or ""
                 opinion = self.judge.opinion(text)
-                doubt = self.judge.doubt(text, prediction(message.data), opinion, greets=_only_greets(notes))
+                hosts, read = prediction(message.data), from_plain(Parse, {"text": "", **notes})
+                doubt = self.judge.doubt(text, hosts, opinion, read, self._examples.manners.get(hosts.intent, UNKNOWN))
                 if unclear_reply:
                     doubt = replace(doubt, resembles=self.judge.resembles(opinion, text, message.get(ASKED_ABOUT, "")))
                 message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)
         with guarded("weigh intents"):
             return self._examples.annotate(messages)
         return messages
-
-
-def _only_greets(notes: dict[str, Any]) -> bool:
-    acts = [clause["act"] for clause in notes.get("clauses", ())]
-    return bool(acts) and all(act in (Act.GREETING, Act.THANKS, Act.GOODBYE) for act in acts)

@@ -10,14 +10,18 @@ from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules, among, is
 from rasa_clarque.ambiguity.intents import DECLARED_AMBIGUOUS, Prediction, chances
 from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate, Decision
 from rasa_clarque.host.intent_choice import decided
+from rasa_clarque.host.manners import Manner
 from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
 from rasa_clarque.language.cues.courtesies import courtesies_among, is_courtesy
 from rasa_clarque.language.generation.labels import from_name
+from rasa_clarque.language.message import Act, Meant, Message
 from rasa_clarque.language.text.mending import Mender
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.restructuring.forks import Fork, fork
 
 LEAST_WEIGHT = 0.005
+FAMILIAR, MOST_CLAUSES = 0.9, 4  # They bound the time that is spent on the clauses of a message.
+COURTESIES = (Act.GREETING, Act.THANKS, Act.GOODBYE)
 IF_ONLY_POLITE = 0.1  # of a request's chance, where the message is a courtesy that the bot's examples lack
 
 
@@ -30,10 +34,10 @@ class IntentJudge:
     def opinion(self, text: str) -> Opinion:
         return self.model.opinion(text, self._mend(text))
 
-    def doubt(self, text: str, host: Prediction, opinion: Opinion, *, greets: bool = False) -> IntentDoubt:
-        """`greets`: the reader found nothing in the message but a greeting, thanks or a farewell."""
+    def doubt(self, text: str, host: Prediction, opinion: Opinion, read: Message, manner: Manner) -> IntentDoubt:
+        """`manner` is that of the host's intent."""
         host = host.by_response()
-        weights = self._weights(text, host, opinion, greets=greets)
+        weights = self._weights(text, host, self._by_clause(opinion, read, host.intent), read, manner)
         memory = among(host.intent, self.rules.memory_intents)
         evidence = self._evidence(weights, host, taught=bool(opinion.taught))
         if declared := tuple(sorted(self.rules.readings(text), key=lambda name: -weights.get(name, 0))):
@@ -52,9 +56,21 @@ class IntentJudge:
         offered = sorted(filter(self.rules.offers, likeness), key=lambda name: -likeness[name])
         return tuple(Candidate(name, round(likeness[name], 2)) for name in offered[:KEPT_CANDIDATES])
 
-    def _weights(self, text: str, host: Prediction, opinion: Opinion, *, greets: bool) -> dict[str, float]:
+    def _by_clause(self, whole: Opinion, read: Message, hosts: str) -> Opinion:
+        """A request with a story around it is like no example, though one of its clauses may be."""
+        if len(read.clauses) < 2 or whole.likeliest != hosts or whole.in_scope >= FAMILIAR:
+            return whole
+        parts = (self.opinion(read.said(it)) for it in read.clauses[-MOST_CLAUSES:] if it.meant is Meant.NOW)
+        return replace(whole, in_scope=max(it.in_scope for it in (whole, *parts) if it.likeliest == hosts))
+
+    def _weights(
+        self, text: str, host: Prediction, opinion: Opinion, read: Message, manner: Manner
+    ) -> dict[str, float]:
         only_polite = not opinion.taught and is_courtesy(text)
-        found = chances(host, opinion, self.model.saved.catch_alls, self._polite if greets or only_polite else ())
+        greets = bool(read.clauses) and all(it.act in COURTESIES for it in read.clauses)
+        complaining = [host.intent] if manner.complains and read.does(Act.COMPLAINT) else []
+        same_act = self._polite if greets or only_polite else complaining
+        found = chances(host, opinion, self.model.saved.catch_alls, same_act)
         if only_polite:
             found = {name: it if name in self._polite else it * IF_ONLY_POLITE for name, it in found.items()}
         return {name: found[name] for name in sorted(found, key=lambda name: -found[name])}

@@ -57,6 +57,8 @@ def qualify(scene: Scene) -> Move:
 def overrule(scene: Scene) -> Move:
     """Hear the message again with the intent that the plugin is sure of, which only replies."""
     doubt = scene.host.doubt
+    if scene.host.learnt.manner.answer is ReadingKind.NO:
+        return Move(Step.HOST, scene.state)  # "No, not renew" is like the examples of what it refuses.
     trace = Trace("intent", "overruled", doubt.test, doubt.candidates, choice=doubt.options[0])
     return Move(Step.REPLAY, scene.state, trace, resume=Resume(scene.host.message, doubt.options[0], settled=False))
 

@@ -19,6 +19,7 @@ class Manner:
     moods: tuple[Meant, ...] = ()  # those that are normal for it, as the negated is for "don't renew my plan"
     answer: ReadingKind | None = None  # it is the host's yes, or its no
     asks: bool = False
+    complains: bool = False
     waits: bool = False
     unsure: bool = False  # it is the host's "I don't know"
     repairs: tuple[Repair, ...] = ()  # those that its examples often ask for
@@ -52,6 +53,7 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
         moods=tuple(mood for mood in Meant if share([it.unmeant() is mood for it in messages]) >= SOMETIMES),
         answer=answer,
         asks=share([it.does(Act.QUESTION) for it in messages]) >= OFTEN,
+        complains=share([it.does(Act.COMPLAINT) for it in messages]) >= MOSTLY,
         waits=share([it.hitch is Hitch.WAIT for it in readings]) >= OFTEN,
         unsure=shares[ReadingKind.UNSURE] >= OFTEN,
         repairs=tuple(kind for kind in repairs if repairs[kind] >= OFTEN),

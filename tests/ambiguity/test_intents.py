@@ -69,4 +69,4 @@ def test_a_key_left_empty_keeps_its_default():
 
 def test_a_greeting_in_unfamiliar_words_is_still_the_hosts_greeting():
     host, strange = Prediction("hi", {"hi": 0.9}), Opinion({"hi": 1.0}, 0.2)
-    assert chances(host, strange)["hi"] < 0.5 < chances(host, strange, courtesies=["hi"])["hi"]
+    assert chances(host, strange)["hi"] < 0.5 < chances(host, strange, same_act=["hi"])["hi"]

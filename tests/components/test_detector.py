@@ -1,6 +1,7 @@
 """The detector and the featurizer among Rasa's own components, without a server."""
 
 import json
+from datetime import date
 from pathlib import Path
 from shutil import copyfile
 
@@ -22,10 +23,13 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_clarque.ambiguity import intent_model
 from rasa_clarque.components import AmbiguityDetector, ClarqueImporter, SentenceFeaturizer
 from rasa_clarque.components.extractor import ASKED_ABOUT
+from rasa_clarque.dialogue.state import State
+from rasa_clarque.engine.understand import understand
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.host.move import Resume
 from rasa_clarque.host.replays import replay
 from rasa_clarque.language import vectors
+from rasa_clarque.plain import to_plain
 from tests.harness import quick
 
 ROOT = Path(__file__).parents[2]
@@ -114,6 +118,28 @@ def test_after_diet_with_few_examples_it_accepts_asks_and_notices_strangers(tmp_
     assert (clear["decision"], clear["options"]) == ("accept", ["track_order"])
     assert (vague["decision"], set(vague["labels"][:2])) == ("choose", {"Track order", "Return item"})
     assert strange["decision"] == "rephrase"
+
+
+GRIEVANCES = ["my parcel came smashed", "the courier was rude", "you charged me twice", "nobody answers my emails"]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        (
+            "My niece turns nine and we are driving up to Leeds for the party. Where is my parcel?",
+            "track_order",
+        ),
+        ("your driver blocked our gate for an hour and then swore at my elderly neighbour", "moan"),
+    ],
+)
+def test_a_story_around_a_request_or_a_new_grievance_costs_no_question(tmp_path, text, intent):
+    shop, hosts = detector(tmp_path, data({**SHOP, "moan": GRIEVANCES})), {"name": intent, "confidence": 0.9}
+    unread, read = (
+        judged(shop, text, intent=hosts, clarque=it) for it in ({}, to_plain(understand(text, State(), date.today())))
+    )
+    assert read["candidates"][0]["weight"] > unread["candidates"][0]["weight"] + 0.1
+    assert (read["decision"], read["options"]) == ("accept", [intent])
 
 
 def test_an_intent_with_a_code_for_a_name_is_offered_as_an_example(tmp_path):
