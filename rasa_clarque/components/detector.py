@@ -25,7 +25,6 @@ from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
-from rasa_clarque.host.manners import UNKNOWN
 from rasa_clarque.language.generation import labels
 from rasa_clarque.language.model import share_vectors
 from rasa_clarque.language.replies import ReadingKind
@@ -115,7 +114,7 @@ class AmbiguityDetector(GraphComponent):
                 text = message.get("text") or ""
                 opinion = self.judge.opinion(text)
                 hosts, read = prediction(message.data), from_plain(Parse, {"text": "", **notes})
-                doubt = self.judge.doubt(text, hosts, opinion, read, self._examples.manners.get(hosts.intent, UNKNOWN))
+                doubt = self.judge.doubt(text, hosts, opinion, read, self._examples.manners)
                 if unclear_reply:
                     doubt = replace(doubt, resembles=self.judge.resembles(opinion, text, message.get(ASKED_ABOUT, "")))
                 message.set(KEY, {**notes, "intent": {**_ALWAYS_SAID, **to_plain(doubt)}}, add_to_output=True)

@@ -10,7 +10,7 @@ from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules, among, is
 from rasa_clarque.ambiguity.intents import DECLARED_AMBIGUOUS, Prediction, chances
 from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate, Decision
 from rasa_clarque.host.intent_choice import decided
-from rasa_clarque.host.manners import Manner
+from rasa_clarque.host.manners import COURTESIES, UNKNOWN, Manner
 from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
 from rasa_clarque.language.cues.courtesies import courtesies_among, is_courtesy
 from rasa_clarque.language.generation.labels import from_name
@@ -21,8 +21,8 @@ from rasa_clarque.ontology.restructuring.forks import Fork, fork
 
 LEAST_WEIGHT = 0.005
 FAMILIAR, MOST_CLAUSES = 0.9, 4  # They bound the time that is spent on the clauses of a message.
-COURTESIES = (Act.GREETING, Act.THANKS, Act.GOODBYE)
 IF_ONLY_POLITE = 0.1  # of a request's chance, where the message is a courtesy that the bot's examples lack
+IF_ANOTHER_COURTESY = 0.05  # of any intent's share, beside one whose examples are the same courtesy
 
 
 class IntentJudge:
@@ -34,10 +34,11 @@ class IntentJudge:
     def opinion(self, text: str) -> Opinion:
         return self.model.opinion(text, self._mend(text))
 
-    def doubt(self, text: str, host: Prediction, opinion: Opinion, read: Message, manner: Manner) -> IntentDoubt:
-        """`manner` is that of the host's intent."""
+    def doubt(
+        self, text: str, host: Prediction, opinion: Opinion, read: Message, manners: Mapping[str, Manner]
+    ) -> IntentDoubt:
         host = host.by_response()
-        weights = self._weights(text, host, self._by_clause(opinion, read, host.intent), read, manner)
+        weights = self._weights(text, host, self._by_clause(opinion, read, host.intent), read, manners)
         memory = among(host.intent, self.rules.memory_intents)
         evidence = self._evidence(weights, host, taught=bool(opinion.taught))
         if declared := tuple(sorted(self.rules.readings(text), key=lambda name: -weights.get(name, 0))):
@@ -64,12 +65,16 @@ class IntentJudge:
         return replace(whole, in_scope=max(it.in_scope for it in (whole, *parts) if it.likeliest == hosts))
 
     def _weights(
-        self, text: str, host: Prediction, opinion: Opinion, read: Message, manner: Manner
+        self, text: str, host: Prediction, opinion: Opinion, read: Message, manners: Mapping[str, Manner]
     ) -> dict[str, float]:
         only_polite = not opinion.taught and is_courtesy(text)
         greets = bool(read.clauses) and all(it.act in COURTESIES for it in read.clauses)
-        complaining = [host.intent] if manner.complains and read.does(Act.COMPLAINT) else []
-        same_act = self._polite if greets or only_polite else complaining
+        if greets:  # A classifier has little to go on in a word of slang, and takes a hello for thanks.
+            alike = {name for name, it in manners.items() if it.act and read.does(it.act)}
+            shares = {name: it if name in alike else it * IF_ANOTHER_COURTESY for name, it in opinion.shares.items()}
+            opinion = replace(opinion, shares=shares)
+        complains = read.does(Act.COMPLAINT) and manners.get(host.intent, UNKNOWN).act is Act.COMPLAINT
+        same_act = self._polite if greets or only_polite else [host.intent] if complains else []
         found = chances(host, opinion, self.model.saved.catch_alls, same_act)
         if only_polite:
             found = {name: it if name in self._polite else it * IF_ONLY_POLITE for name, it in found.items()}

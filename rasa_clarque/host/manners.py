@@ -10,6 +10,7 @@ from rasa_clarque.language.values.slot_types import MOMENTS
 
 MOST_READ = 24  # examples of one intent
 MOSTLY, OFTEN, SOMETIMES = 0.6, 0.3, 0.1
+COURTESIES = (Act.GREETING, Act.THANKS, Act.GOODBYE)
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Manner:
     moods: tuple[Meant, ...] = ()  # those that are normal for it, as the negated is for "don't renew my plan"
     answer: ReadingKind | None = None  # it is the host's yes, or its no
     asks: bool = False
-    complains: bool = False
+    act: Act | None = None  # the courtesy that most of its examples are, or a complaint
     waits: bool = False
     unsure: bool = False  # it is the host's "I don't know"
     repairs: tuple[Repair, ...] = ()  # those that its examples often ask for
@@ -53,7 +54,9 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
         moods=tuple(mood for mood in Meant if share([it.unmeant() is mood for it in messages]) >= SOMETIMES),
         answer=answer,
         asks=share([it.does(Act.QUESTION) for it in messages]) >= OFTEN,
-        complains=share([it.does(Act.COMPLAINT) for it in messages]) >= MOSTLY,
+        act=next(
+            (act for act in (*COURTESIES, Act.COMPLAINT) if share([it.does(act) for it in messages]) >= MOSTLY), None
+        ),
         waits=share([it.hitch is Hitch.WAIT for it in readings]) >= OFTEN,
         unsure=shares[ReadingKind.UNSURE] >= OFTEN,
         repairs=tuple(kind for kind in repairs if repairs[kind] >= OFTEN),

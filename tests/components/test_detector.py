@@ -142,6 +142,14 @@ def test_a_story_around_a_request_or_a_new_grievance_costs_no_question(tmp_path,
     assert (read["decision"], read["options"]) == ("accept", [intent])
 
 
+def test_a_greeting_in_slang_is_not_taken_for_thanks(tmp_path):
+    polite = {"hi": ["hello", "good morning", "hi there"], "ta": ["thanks", "thank you", "many thanks"]}
+    shop, notes = detector(tmp_path, data(SHOP | polite)), to_plain(understand("heya", State(), date.today()))
+    found = judged(shop, "heya", intent={"name": "ta", "confidence": 1.0}, clarque=notes)
+    weights = {it["name"]: it["weight"] for it in found["candidates"]}
+    assert weights["hi"] > 20 * weights.get("ta", 0)
+
+
 def test_an_intent_with_a_code_for_a_name_is_offered_as_an_example(tmp_path):
     label = judged(detector(tmp_path, data(SHOP)), "what time do you open")["labels"][0]
     assert label.lower() in map(str.lower, SHOP["q7"])

@@ -15,9 +15,11 @@ from rasa_clarque.engine.second_round import better_answer
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.intent_choice import decided
+from rasa_clarque.host.manners import UNKNOWN, Manner
 from rasa_clarque.host.move import Contest, Step
-from rasa_clarque.host.view import Evidence, Fallback, Host, IntentDoubt, Stakes
+from rasa_clarque.host.view import Evidence, Fallback, Host, IntentDoubt, Learnt, Stakes
 from rasa_clarque.language.grammar.syntax import annotate
+from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.plain import to_plain
 
 STAKES = Stakes(replying=frozenset({"hours"}))
@@ -31,10 +33,10 @@ def skim(text):
     return understand(text, State(), date.today(), may_skim=True)
 
 
-def host_for(text, hosts, **weights):
+def host_for(text, hosts, manner=UNKNOWN, **weights):
     ranking = Ranking(tuple(Answerer(*it, it[0].title()) for it in weights.items()), 1 - sum(weights.values()))
     doubt = decided(IntentDoubt(evidence=Evidence(ranking, hosts, hosts)), STAKES)
-    return Host("m", text, hosts, doubt, fallback=Fallback.INTENT, guest=True, stakes=STAKES)
+    return Host("m", text, hosts, doubt, fallback=Fallback.INTENT, guest=True, stakes=STAKES, learnt=Learnt(manner))
 
 
 def move_for(text, hosts, **weights):
@@ -79,6 +81,11 @@ def test_a_parse_is_not_put_off_where_it_changes_how_the_message_is_read(text):
 def test_a_sure_guess_that_only_replies_is_heard_in_place_of_the_fallback():
     move = move_for("wen do u open", "nlu_fallback", hours=0.96)
     assert (move.step, move.resume.intent, move.trace.outcome) == (Step.REPLAY, "hours", "overruled")
+
+
+def test_what_the_host_heard_as_a_no_is_not_served_with_the_intent_that_it_names():
+    move = move_for("no, not the opening hours", "deny", manner=Manner(answer=ReadingKind.NO), hours=0.96)
+    assert (move.step, move.resume) == (Step.HOST, None)
 
 
 def test_a_message_like_no_intent_gets_the_fallback_and_not_the_hosts_guess():
