@@ -8,9 +8,6 @@ from scipy.special import expit, logit
 
 from rasa_clarque.ambiguity.intent_model import MANY_INTENTS, Opinion
 
-# The tests by which the owner has said to ask, whatever the weights.
-ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS = "always confirmed", "declared ambiguous"
-
 # A classifier is sure of strangers too, so its confidence counts for little: this power of it multiplies a share.
 # It counts for more among many intents, where the plugin's own head has many near neighbours to tell apart.
 HOSTS_SAY, LEAST_CONFIDENCE = (0.4, 0.7), 0.02

@@ -12,6 +12,8 @@ NEARLY_EQUAL = 0.9
 DOMINANT_SHARE = 0.4
 HIGH_ENTROPY, LOW_ENTROPY = 0.9, 0.3
 KEPT_CANDIDATES = 8
+# The tests by which the owner has said to ask, whatever the weights.
+ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS = "always confirmed", "declared ambiguous"
 
 
 class Decision(str, Enum):

@@ -16,8 +16,7 @@ from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLSt
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_clarque.ambiguity.intent_rules import ANSWERS
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision
 from rasa_clarque.components.exchanges import exchanges_before
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine import to_memory
 from rasa_clarque.host import (

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rasa_clarque.ambiguity.intents import DECLARED_AMBIGUOUS
-from rasa_clarque.ambiguity.verdict import Candidate, Decision
+from rasa_clarque.ambiguity.verdict import DECLARED_AMBIGUOUS, Candidate, Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine import to_memory
 from rasa_clarque.host import forms, intents, requests, task_forms

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision, weigh
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision, weigh
 from rasa_clarque.dialogue.held import CHANGE, PLACE, VALUE, FormChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, settle

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from rasa_clarque.ambiguity.costs import QUESTION, Answerer, Plan, Ranking, cheapest
 from rasa_clarque.ambiguity.intent_rules import ANSWERS, FALLBACK, family
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision
 from rasa_clarque.host.view import TAUGHT, Evidence, IntentDoubt, Stakes
 
 # How many wrong replies of the host's own a mistake is worth.

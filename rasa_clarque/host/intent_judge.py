@@ -7,8 +7,8 @@ from typing import Any
 from rasa_clarque.ambiguity.costs import Answerer, Ranking
 from rasa_clarque.ambiguity.intent_model import IntentModel, Opinion
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules, among, is_out_of_scope
-from rasa_clarque.ambiguity.intents import DECLARED_AMBIGUOUS, Prediction, chances
-from rasa_clarque.ambiguity.verdict import KEPT_CANDIDATES, Candidate, Decision
+from rasa_clarque.ambiguity.intents import Prediction, chances
+from rasa_clarque.ambiguity.verdict import DECLARED_AMBIGUOUS, KEPT_CANDIDATES, Candidate, Decision
 from rasa_clarque.host.intent_choice import decided
 from rasa_clarque.host.manners import COURTESIES, UNKNOWN, Manner
 from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rasa_clarque.ambiguity.intent_rules import family
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision
 from rasa_clarque.dialogue.held import IntentChoice
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.host.form_values import told_as

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Decision, Verdict
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision, Verdict
 from rasa_clarque.dialogue.held import INTENT, IntentChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import PATIENCE, Declined, Dropped, NewSubject, Picked, Retry, retry, settle

@@ -7,8 +7,7 @@ from enum import Enum
 from functools import cache
 
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, OUT_OF_SCOPE, family, is_out_of_scope
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
-from rasa_clarque.ambiguity.verdict import Candidate, Decision
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Candidate, Decision
 from rasa_clarque.engine.ranking import TASK
 from rasa_clarque.evaluation.replay.messages import Logged
 from rasa_clarque.host.events import Event

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, DECLARED_AMBIGUOUS
 from rasa_clarque.engine.ranking import MEMORY, TASK, TEXT
 from rasa_clarque.evaluation.review.transcripts import by_message, decisions_in, notes_of
 from rasa_clarque.host.events import KEY, Event

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED
 from rasa_clarque.evaluation.review.transcripts import LEFT, Asked, Conversation
 
 MOST_ROWS = 8

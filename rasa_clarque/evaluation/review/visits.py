@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import pairwise
 
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope
-from rasa_clarque.ambiguity.intents import ALWAYS_CONFIRMED
+from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED
 from rasa_clarque.dialogue.held import INTENT
 from rasa_clarque.evaluation.review.form_runs import Run, runs_in
 from rasa_clarque.evaluation.review.transcripts import Conversation, Turn, by_message, conversation_of

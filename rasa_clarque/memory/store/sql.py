@@ -68,9 +68,11 @@ class Store:
     def __init__(self, connection: Connection | Deferred, owner: str, cache: dict[str, Sketches] | None = None) -> None:
         """`cache` is for the owner's texts, which never change."""
         self._connection, self._owner, self._cache = connection, owner, cache
+        self._count: int | None = None
 
     def claim(self) -> None:
         """Before a write, and before any read that decides what is written."""
+        self._count = None
         if isinstance(self._connection, Deferred):
             self._connection.claim()
 
@@ -106,7 +108,9 @@ class Store:
         return self._delete(facts.c.id.not_in(list(sparing)))
 
     def count(self) -> int:
-        return int(self._connection.execute(_TALLY, {"whose": self._owner}).scalar() or 0)
+        if self._count is None:
+            self._count = int(self._connection.execute(_TALLY, {"whose": self._owner}).scalar() or 0)
+        return self._count
 
     def get(self, fact_id: int) -> Fact | None:
         return next(iter(list(self._facts(_BY_ID, fact=fact_id))), None)
