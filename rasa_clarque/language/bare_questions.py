@@ -1,5 +1,7 @@
 """A question in words that stand by themselves: without its preamble, or made whole from the one before."""
 
+import re
+
 from rasa_clarque.language.frames import USER, Frame, Mood
 from rasa_clarque.language.lexicon import closed_words, function_words
 from rasa_clarque.language.message import Message
@@ -22,8 +24,13 @@ def followed_up(words: str, asked: Frame, now: Frame, follow_up: str) -> str:
     """The `words` of the last question, with the value that has changed."""
     gone = [it.told for it in asked.values if it not in now.values]
     come = [it.told for it in now.values if it not in asked.values]
-    if len(gone) == len(come) == 1 and gone[0].lower() in words.lower():
-        return words.lower().replace(gone[0].lower(), come[0], 1)
+    if len(gone) == len(come) == 1 and (old := re.search(rf"\b{re.escape(gone[0])}\b", words, re.IGNORECASE)):
+        return words[: old.start()] + come[0] + words[old.end() :]
+    return joined(words, follow_up)
+
+
+def joined(words: str, follow_up: str) -> str:
+    """The reader knows this form from training/data/answers/followup-*.txt."""
     return f"{words.rstrip('?')}, {follow_up}"
 
 

@@ -38,27 +38,10 @@ def in_keywords(message: Message) -> bool:
 
 def _tells(clause: Clause, message: Message) -> bool:
     asks = clause.act is Act.QUESTION or message.said(clause).endswith("?")
-    if asks or clause.may_erase or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC) or _states_nothing(message):
-        return False
-    if _has_a_verb(clause, message, Mood.UNREAL) and not _has_a_verb(clause, message, Mood.STATEMENT):
+    if asks or clause.may_erase or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC):
         return False
     beside_a_telling = clause.act is Act.CHAT and (message.does(Act.TELLING) or message.framed(Mood.STATEMENT))
     return clause.act is Act.TELLING or clause.detail or bool(beside_a_telling) or message.act == "correction"
-
-
-def _has_a_verb(clause: Clause, message: Message, mood: Mood) -> bool:
-    verbs = [frame.verb for frame in message.framed(mood)]
-    may_be_any = mood is Mood.STATEMENT and not all(map(terms, verbs))  # "be" and "have" leave no term to look for
-    return may_be_any or not set(terms(message.said(clause))).isdisjoint(terms(" ".join(verbs)))
-
-
-def _states_nothing(message: Message) -> bool:
-    """The grammar's veto: all of it is a supposition, a question or a command."""
-    is_single = len(message.clauses) == 1
-    is_written_out = message.text[0].isupper() and message.text.endswith(".")  # Others may leave out an "I".
-    commands = (message.does(Act.REQUEST) or is_written_out) and message.framed(Mood.COMMAND)
-    is_other = message.framed(Mood.UNREAL) or (is_single and (message.framed(Mood.QUESTION) or commands))
-    return bool(is_other) and not message.framed(Mood.STATEMENT)
 
 
 def _says_something(text: str) -> bool:

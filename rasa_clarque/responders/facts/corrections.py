@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rasa_clarque.ambiguity.verdict import Decision, weigh
 from rasa_clarque.dialogue.held import FactChoice
+from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import Matter
 from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Value
 from rasa_clarque.language.generation import realisation
@@ -17,7 +18,8 @@ from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import about, ask, facts_in_hand, facts_of, latest
 from rasa_clarque.responders.facts.pronouns import Clause, resolved
-from rasa_clarque.responders.facts.questions import answer, look_up
+from rasa_clarque.responders.facts.queries import asks_on
+from rasa_clarque.responders.facts.questions import answer, look_up, quote
 from rasa_clarque.responders.facts.retelling import change_for, retract, revised
 from rasa_clarque.responders.facts.sentences import clause, paragraph
 from rasa_clarque.responders.facts.statements import tell
@@ -54,9 +56,15 @@ def read_back(turn: Turn) -> Outcome | None:
 
 
 def follow_up(turn: Turn) -> Outcome | None:
-    """A question with its clause left out."""
+    """A question with its clause left out. Where the frames find no answer, the reader is given both questions."""
+    framed = _with_the_last_frame(turn)
+    is_answered = framed is not None and framed.reply.kind is not Kind.UNKNOWN
+    return (quote(turn) or framed) if asks_on(turn) and not is_answered else framed
+
+
+def _with_the_last_frame(turn: Turn) -> Outcome | None:
     parse, matter = turn.parse, latest(turn)
-    elliptical = parse.act == "follow_up" or (parse.marked and parse.continues)
+    elliptical = parse.act == "follow_up" or (parse.marked and parse.continues) or asks_on(turn)
     if matter is None or not parse.phrase or not (elliptical or parse.marked):
         return None
     gap = _BARE_GAPS.get(parse.phrase[-1].head)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from rasa_clarque.language.bare_questions import followed_up, last_question
+from rasa_clarque.language.bare_questions import followed_up, joined, last_question
 from rasa_clarque.language.frames import Mood
+from rasa_clarque.language.message import Act
 from rasa_clarque.language.pronouns import named, points_at_someone, points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.responders.base import Turn
@@ -23,12 +24,22 @@ class Query:
         return speaks_of_oneself(self.text)
 
 
+def asks_on(turn: Turn) -> bool:
+    """It goes on from the question just before, and has no clause of its own: "and the gas"."""
+    parse, matter = turn.parse, turn.state.matter
+    follows_a_question = matter is not None and bool(matter.words) and matter.turn == turn.state.turn - 1
+    is_a_fragment = not parse.framed(Mood.QUESTION, Mood.STATEMENT) and not parse.does(Act.REQUEST, Act.COMPLAINT)
+    return follows_a_question and is_a_fragment and (parse.continues or parse.act == "follow_up")
+
+
 def query_of(turn: Turn, question: Clause | None = None) -> Query:
     """Of the last clause that asks. `question` is its frame, or for a follow-up the one that was made for it."""
     parse, matter = turn.parse, latest(turn)
     typed = parse.framed(Mood.QUESTION)
     if question and not typed and matter and matter.asked and matter.words:
         return Query(followed_up(matter.words, matter.asked, question.frame, parse.text))
+    if matter and asks_on(turn):
+        return Query(joined(matter.words, parse.text))
     text = last_question(parse)
     question = question or next(iter(resolved(turn, typed[-1:])), None)
     if question and question.literal:
