@@ -9,13 +9,15 @@ from training.card import write_card
 from training.corpora import corpora
 from training.examples import Example
 from training.export import export, store_with
+from training.memories import among, derived
 from training.network import train
 from training.scores import Judged, calibration, judged
 from training.splits import split, without_benchmarks
+from training.weighing import asked_of, fit
 from training.written import written
 
 CARD = Path(__file__).parents[1] / "docs" / "reader.md"
-EPOCHS = {Half.MESSAGES: 4, Half.CANDIDATES: 5}
+EPOCHS = {Half.MESSAGES: 4, Half.CANDIDATES: 4}
 
 
 def main() -> None:
@@ -29,14 +31,16 @@ def main() -> None:
     examples = [*written(), *corpora(given.folder, random.Random(0))]
     splits = split(without_benchmarks(examples, given.folder))
     for half in given.train:
-        network = train(half, splits.training, given.more or EPOCHS[half], given.seed, resume=bool(given.more))
+        taught = splits.training + (derived(splits.training) if half is Half.CANDIDATES else [])
+        network = train(half, taught, given.more or EPOCHS[half], given.seed, resume=bool(given.more))
         export(network, half.file)
     for half in Half:
         store_with(half.file, temperatures={})
         store_with(half.file, **calibration(_judged(half, splits.tuning)))
     testing = {output: rows for half in Half for output, rows in _judged(half, splits.testing).items()}
     thresholds = {name: it for half in Half for name, it in Network(half.file).thresholds.items()}
-    write_card(CARD, splits, testing, thresholds)
+    weighings = fit(asked_of(among(splits.tuning)))
+    write_card(CARD, splits, testing, thresholds, weighings, asked_of(among(splits.testing)))
 
 
 def _judged(half: Half, examples: list[Example]) -> dict[str, Judged]:

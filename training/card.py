@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rasa_clarque.language.reader.outputs import OUTPUTS, Call
+from rasa_clarque.memory.recall.strength import Weighings
+from training.memories import OF_A_BUSINESS
 from training.scores import Judged
 from training.splits import Splits
+from training.weighing import Asked
 
 WRITTEN = ("Model-written and model-labelled, in training/data", "Apache 2.0")
 SOURCES = {
@@ -35,10 +38,23 @@ CALLS = {
     Call.NOT_MEANT: "An action is not wanted now",
     Call.NOT_GIVEN: "A value is not plainly given",
 }
+MEMORIES = {
+    "A customer's few messages": ("customer",),
+    "Months of one person's chat": ("diary", "friend"),
+    "A business's text": OF_A_BUSINESS,
+}
 
 
-def write_card(path: Path, splits: Splits, testing: dict[str, Judged], thresholds: dict[str, float]) -> None:
+def write_card(
+    path: Path,
+    splits: Splits,
+    testing: dict[str, Judged],
+    thresholds: dict[str, float],
+    weighings: Weighings,
+    asked: list[Asked],
+) -> None:
     tables = {"sources": _sources(splits), "outputs": _outputs(testing), "decisions": _calls(testing, thresholds)}
+    tables["recall"] = _recall(weighings, asked)
     text = path.read_text(encoding="utf-8")
     for name, rows in tables.items():
         heading, *lines = (f"| {' | '.join(row)} |" for row in rows)
@@ -71,3 +87,13 @@ def _calls(testing: dict[str, Judged], thresholds: dict[str, float]) -> Iterator
     for call, wording in CALLS.items():
         sides, threshold = testing[call.value.output].sides(call), thresholds[call.name]
         yield wording, f"{threshold:.2f}", *(f"{(it >= threshold).mean():.1%} of {len(it):,}" for it in sides)
+
+
+def _recall(weighings: Weighings, asked: list[Asked]) -> Iterator[tuple[str, ...]]:
+    yield "Asked of", "Right", "Another passage", "Answered, though never told"
+    for wording, families in MEMORIES.items():
+        weighing = weighings.text if families == OF_A_BUSINESS else weighings.own
+        its = [it for it in asked if it.family in families]
+        told, untold = (Counter(it.outcome(weighing) for it in its if it.has_an_answer is has) for has in (True, False))
+        shares = ((told, "right"), (told, "wrong"), (untold, "wrong"))
+        yield wording, *(f"{tally[outcome] / tally.total():.1%} of {tally.total():,}" for tally, outcome in shares)

@@ -30,7 +30,7 @@ class Example:
     labels: dict[str, Label] = field(default_factory=dict)  # by output
     stretches: tuple[Stretch, ...] = ()  # a later one overrides an earlier one
     batch: str = ""  # a file, a service or a trade: it is trained on, or held out, whole
-    group: str = ""  # shared by the options of one reply
+    group: str = ""  # shared by the options of one reply, or by pairs that are variants of each other
 
     def label_at(self, output: str, place: int) -> Label | None:
         covering = (it for it in reversed(self.stretches) if it.output == output and it.start <= place < it.end)

@@ -9,8 +9,10 @@ from training.corpora import json_lines
 from training.examples import Example
 
 FEWEST_BATCHES = 7  # in a family, below which all are trained on
-NEVER_HELD_OUT = ("acts/", "answers/trades")  # few, large files, each of which mixes many trades
+# Each of these files mixes many trades, or is there to teach one thing.
+NEVER_HELD_OUT = ("acts/", "answers/trades", "messages/extra")
 BATCHES_FOR_ONE_HELD_OUT = 16
+MEMORIES_FOR_ONE_HELD_OUT = 10  # The weights of recall are fitted to these too.
 SHORT = 3  # words: everybody writes "yes please"
 
 
@@ -28,10 +30,11 @@ def split(examples: list[Example]) -> Splits:
         source, name = batch.split("/")
         families[source, name.partition("-")[0] if "-" in name and source in ("messages", "answers") else ""].add(batch)
     tuning, testing = set(), set()
-    for batches in families.values():
+    for (source, _), batches in families.items():
         if len(batches) >= FEWEST_BATCHES:
             shuffled = sorted(batches, key=lambda it: crc32(it.encode()))
-            size = max(1, len(batches) // BATCHES_FOR_ONE_HELD_OUT)
+            share = MEMORIES_FOR_ONE_HELD_OUT if source == "answers" else BATCHES_FOR_ONE_HELD_OUT
+            size = max(1, len(batches) // share)
             tuning.update(shuffled[:size])
             testing.update(shuffled[size : 2 * size])
     return Splits(

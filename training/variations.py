@@ -2,12 +2,14 @@
 
 import random
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION, Kind
 from training.corpora import NONE, NOT_YES, YES
 from training.examples import Example, Label, Stretch, one_of, throughout
+from training.written import without_referent
 
 # The tokeniser drops it, so a letter can go while every label keeps its place.
 NOTHING = "\u200b"
@@ -19,7 +21,7 @@ JOINED = {
     "hasty yes": 700,
     "no reply": 300,
     "two openings": 1500,
-    "told": 1200,
+    "told": 3000,
     "unrelated": 400,
 }
 CONFIRMATIONS = ("messages/consent", "messages/chatty", "messages/short")
@@ -27,18 +29,32 @@ CONFIRMATIONS = ("messages/consent", "messages/chatty", "messages/short")
 TAUGHT = ("messages/extra", "messages/compound", "messages/mending", "messages/recall")
 SHORT = 3  # words
 UNPUNCTUATED, MISTYPED, ASKED_MEANWHILE, ASKED_IN_GENERAL = 0.25, 0.12, 0.25, 0.15
+RIVALLED, UNRESOLVED = 0.4, 0.3
 # These are rare, and are mostly said in the same words whatever was asked.
 PORTABLE = {"stance": one_of("wait", "unsure"), "repair": one_of("cancel", "back", "restart", "repeat", "person")}
 RARE_ACTS = one_of("forget", "forget_last", "forget_all", "recall", "distress", "self_harm", "greeting", "goodbye")
+_TOLD = {
+    "answers/site": one_of("telling"),
+    "answers/diary": one_of("telling", "chat"),
+    "answers/customer": one_of("telling", "complaint"),
+}
 
 
 def epoch(examples: list[Example], chance: random.Random) -> list[Example]:
     messages = [it for it in examples if it.kind is Kind.MESSAGE]
     questions = sorted({it.first for it in messages if it.first and it.batch.startswith("messages/")})
-    varied = [_asked_otherwise(it, questions, chance) for it in examples]
+    varied = [_asked_otherwise(it, questions, chance) for it in _with_some_rivals(examples, chance)]
     varied += [*_rare_again(messages, questions, chance), *_joined(messages, chance), *_told(examples, chance)]
     varied += _unrelated(examples, chance)
     return [_typed_carelessly(it, chance) for it in varied]
+
+
+def _with_some_rivals(examples: list[Example], chance: random.Random) -> list[Example]:
+    """Pairs that were derived from one line of a memory are a group, of which an epoch sees one at most."""
+    rivals, others = defaultdict(list), []
+    for example in examples:
+        (rivals[example.group] if example.group and example.kind is not Kind.PICK else others).append(example)
+    return others + [chance.choice(group) for group in rivals.values() if chance.random() < RIVALLED]
 
 
 def _acts(example: Example) -> Label:
@@ -111,12 +127,12 @@ def _join(parts: list[Example], asked: str, labels: dict[str, Label], chance: ra
 
 def _told(examples: list[Example], chance: random.Random) -> Iterator[Example]:
     """The sentences that answer questions, and the questions, show those acts too."""
-    answers = [it for it in examples if it.batch.startswith("answers/")]
+    answers = [it for it in examples if it.batch.startswith("answers/") and not it.group]
     for it in chance.sample(answers, JOINED["told"]):
         if chance.random() < 0.3:
-            text, acts = it.message, one_of("question")
-        elif it.batch.startswith(("answers/site", "answers/diary")):
-            text, acts = it.first, one_of("telling", "chat") if "diary" in it.batch else one_of("telling")
+            text, acts = it.message, one_of("question", "recall")
+        elif it.batch.startswith(tuple(_TOLD)):
+            text, acts = without_referent(it.first), _TOLD[it.batch.partition("-")[0]]
         else:
             continue
         yield Example(Kind.MESSAGE, "", text, {"repair": NONE}, throughout(text, act=acts))
@@ -136,11 +152,20 @@ def _unrelated(examples: list[Example], chance: random.Random) -> Iterator[Examp
         yield Example(Kind.REVISION, one.first, other.first, {"revision": one_of("adds", "repeats")})
         yield Example(Kind.ANSWER, one.first, chance.choice(answers).message, {"answers": one_of("no")})
         yield Example(Kind.PICK, chance.choice(picks).first, chance.choice(openings).message, {"pick": NONE})
-    yield from revisions  # They are few beside the answers.
+    few = [*revisions, *(it for it in answers if it.batch.startswith("answers/followup"))]  # beside the other answers
+    yield from (it for it in few if not it.group)
 
 
 def _typed_carelessly(example: Example, chance: random.Random) -> Example:
-    text = example.message
+    is_a_telling = example.kind is Kind.REVISION or example.batch.startswith("answers/customer")
+    first = _with_slips(example.first, chance) if is_a_telling else example.first
+    if example.batch.startswith("answers/customer") and chance.random() < UNRESOLVED:
+        first = without_referent(first)
+    return replace(example, first=first, message=_with_slips(example.message, chance))
+
+
+def _with_slips(typed: str, chance: random.Random) -> str:
+    text = typed
     if chance.random() < UNPUNCTUATED:
         text = re.sub(r"[.,!?](?!\w)", " ", text).replace("'", NOTHING)
     words = list(re.finditer(r"[a-z]{4,}", text))
@@ -149,4 +174,4 @@ def _typed_carelessly(example: Example, chance: random.Random) -> Example:
         at = chance.randrange(word.start() + 1, word.end() - 1)
         slip = chance.choice([text[at + 1] + text[at], NOTHING + text[at + 1]])
         text = text[:at] + slip + text[at + 2 :]
-    return replace(example, message=text) if text.strip(f" {NOTHING}") else example
+    return text if text.strip(f" {NOTHING}") else typed

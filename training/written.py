@@ -28,13 +28,22 @@ def examples_in(path: Path) -> Iterator[Example]:
             asked = line[1:].strip()
         elif line.strip() and not line.startswith("#"):
             try:
-                yield from read_line(asked, _cells(line), f"{path.parent.name}/{path.stem}")
+                yield from read_line(asked, cells_of(line), f"{path.parent.name}/{path.stem}")
             except ValueError as error:
                 raise ValueError(f"{path}:{number}: {error}") from error
 
 
-def _cells(line: str) -> list[str]:
+def cells_of(line: str) -> list[str]:
     return [cell.strip() for cell in line.split("|")]
+
+
+def questions_in(cell: str) -> list[str]:
+    return [it.strip() for it in cell.split(" ; ") if it.strip()]
+
+
+def without_referent(sentence: str) -> str:
+    """ "the van: it takes diesel" is how the bot shows the reader what a pronoun stood for."""
+    return re.sub(r"^[^:,.!?]{1,30}: ", "", sentence)
 
 
 def _message(asked: str, cells: list[str], batch: str) -> Iterator[Example]:
@@ -91,7 +100,7 @@ def _acts(heading: str, cells: list[str], batch: str) -> Iterator[Example]:
 
 
 def _pick(asked: str, cells: list[str], batch: str) -> Iterator[Example]:
-    (question, *options), (names, reply) = _cells(asked), cells
+    (question, *options), (names, reply) = cells_of(asked), cells
     numbers = [int(it) for it in names.split() if it.lstrip("-").isdigit()]
     if not numbers or max(map(abs, numbers)) > len(options) or len(options) < 2:
         raise ValueError(f"{names!r} does not fit the options {options}")
@@ -105,7 +114,7 @@ def _pick(asked: str, cells: list[str], batch: str) -> Iterator[Example]:
 def _answer(_: str, cells: list[str], batch: str) -> Iterator[Example]:
     sentence, answered, unanswered = cells
     for label, questions in (("yes", answered), ("no", unanswered)):
-        for question in filter(None, map(str.strip, questions.split(" ; "))):
+        for question in questions_in(questions):
             yield Example(Kind.ANSWER, sentence, question, {"answers": one_of(label)}, batch=batch)
 
 

@@ -1,27 +1,23 @@
-"""How near a passage is to a text, and how well it answers a question."""
+"""How near a passage is to a text, and how likely it is to answer a question. Training fits the weights."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from math import log
+from pathlib import Path
 
+import msgspec
 import numpy as np
+from scipy.special import expit, logit
 
 from rasa_clarque.language.reader.judge import Fit
 from rasa_clarque.memory.facts import Fact
 
-# These were set on the files of training/data/answers that the reader was not trained on.
-FOR_CLOSENESS = 4.0  # in log odds
-SIZES, LEAST_SCORES = (4, 32), (2.5, 4.0)  # The more passages there are, the more of them pass the reader by chance.
-LIKELY, SOME = 0.6, 8  # Among more than some passages, this chance will do for one that is near enough.
-TIE = 1.0
+WEIGHTS = Path(__file__).with_name("weights.json")
+JUDGED = 5  # passages, each of which costs a pass of the reader
 CERTAIN = 0.999
-
-# In the business's text the reader counts for less: it takes a visitor's "you" for someone other than a named firm.
-IN_THE_TEXT = 0.2  # of its log odds
-UNRIVALLED = 0.12  # the lead of a passage that has no rival
-TEXT_SIZES, CLEAR = (6, 12), (0.42, 0.7)  # what its cosine and its lead must add up to, among so many facts
-LEAST_FOR_A_DETAIL, LEAST_FOR_YES_OR_NO = 0.5, 0.1  # the reader's chance, below which it vetoes
-WHEN_CLEAR = 0.85  # the chance that a passage which stands out answers
+TIE = 1.0  # in log odds
+UNJUDGED = Fit(0.0, sure=False)
 
 
 @dataclass(frozen=True)
@@ -42,32 +38,55 @@ class Near:
 @dataclass(frozen=True)
 class Found(Near):
     quote: str = ""  # its passage, with as much of what was said around it as there is room for
-    chance: float = 0.0  # that it answers
+    fit: Fit = UNJUDGED  # the reader's word, from the two texts alone
+    chance: float = 0.0  # that it answers, on all the evidence
     answers: bool = False
 
-    @property
-    def score(self) -> float:
-        chance = min(max(self.chance, 1 - CERTAIN), CERTAIN)
-        return log(chance / (1 - chance)) * (IN_THE_TEXT if self.fact.prior else 1) + FOR_CLOSENESS * self.closeness
-
-    def judged(self, fit: Fit, size: int) -> "Found":
-        """`size` counts the facts among which it was found."""
-        found = replace(self, chance=fit.chance)
-        passes = fit.sure or (fit.chance >= LIKELY and size > SOME)
-        return replace(found, answers=passes and found.score >= float(np.interp(size, SIZES, LEAST_SCORES)))
-
     def ties(self, other: "Found") -> bool:
-        is_another_place = self.fact.passage.heading != other.fact.passage.heading and self.whole and other.whole
-        return abs(self.score - other.score) < TIE * (IN_THE_TEXT if self.fact.prior and not is_another_place else 1)
+        return abs(_log_odds(self.chance) - _log_odds(other.chance)) < TIE
 
 
-def standing_out(found: Sequence[Found], size: int, *, wants_a_detail: bool) -> list[Found]:
-    """Of the business's passages, the best first. All are in one voice, so all are a little like any question."""
-    best, least = found[0], LEAST_FOR_A_DETAIL if wants_a_detail else LEAST_FOR_YES_OR_NO
-    lead = min((best.cosine - it.cosine for it in found if not it.ties(best)), default=UNRIVALLED)
-    is_clear = best.whole or best.chance > CERTAIN or best.cosine + lead >= np.interp(size, TEXT_SIZES, CLEAR)
+@dataclass(frozen=True)
+class Weighing:
+    """A logistic regression on `evidence`, and the chance from which a passage is given as an answer."""
 
-    def answers(it: Found) -> bool:
-        return bool(is_clear) and it.ties(best) and (it.whole or it.chance >= least)
+    weights: dict[str, float]
+    threshold: float
 
-    return [replace(it, answers=True, chance=max(it.chance, WHEN_CLEAR)) if answers(it) else it for it in found]
+    def chance(self, evidence: dict[str, float]) -> float:
+        return float(expit(sum(self.weights[name] * value for name, value in evidence.items())))
+
+
+@dataclass(frozen=True)
+class Weighings:
+    own: Weighing  # for what a user told
+    text: Weighing  # for the business's text
+    reader: str  # the digest of the network whose chances they were fitted to
+
+
+@cache
+def weighings() -> Weighings:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weighings)
+
+
+def evidence(found: Found, rivals: Sequence[Found], size: int) -> dict[str, float]:
+    """`size` counts the facts among which it was found: the more there are, the more of them fit by chance."""
+    others = [it for it in rivals if it.fact != found.fact]
+    return {
+        "bias": 1.0,
+        "fit": _log_odds(found.fit.chance),
+        "cosine": found.cosine,
+        "coverage": found.coverage,
+        "crowd": sum(it.closeness for it in others) / (JUDGED - 1),
+        "size": log(size),
+    }
+
+
+def weighed(found: Found, rivals: Sequence[Found], size: int) -> Found:
+    weighing = weighings().text if found.fact.prior else weighings().own
+    chance = weighing.chance(evidence(found, rivals, size))
+    return replace(found, chance=chance, answers=chance >= weighing.threshold)
+
+
+def _log_odds(chance: float) -> float:
+    return float(logit(np.clip(chance, 1 - CERTAIN, CERTAIN)))

@@ -1,15 +1,22 @@
+from hashlib import sha256
+
 import pytest
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.reader import judge, network
 from rasa_clarque.language.reader.network import Half, Network, tokeniser
 from rasa_clarque.language.reader.outputs import OUTPUTS, Call
+from rasa_clarque.memory.recall.strength import weighings
 
 
 @pytest.mark.parametrize("call", Call.__members__)
 def test_the_shipped_weights_have_a_threshold_for_each_decision_of_the_code(call):
     event = Call[call].value
     assert event.floor <= Network(Half.giving(event.output).file).thresholds[call] < 1
+
+
+def test_the_weights_of_recall_were_fitted_to_the_shipped_network():
+    assert weighings().reader == sha256(Half.CANDIDATES.file.read_bytes()).hexdigest()
 
 
 def test_weights_for_other_classes_are_refused(monkeypatch):
