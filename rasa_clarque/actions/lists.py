@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.host.events import Event
+from rasa_clarque.host.events import Event, marker
 from rasa_clarque.host.printed_lists import LIST_KEY, Listing
-from rasa_clarque.plain import to_plain
 
 MOST_ITEMS = 100
 
@@ -33,5 +32,4 @@ def listed(
         raise ClarqueError(f"listed() needs one {uneven[0]} for each of the {len(pairs)} items.")
     labels, values = tuple(str(label) for label, _ in pairs), tuple(value for _, value in pairs)
     listing = Listing(entity, labels, values, tuple(intents), measured, len(pairs))
-    # This event changes nothing, whereas Rasa would copy a slot into every later session.
-    return {"event": "entities", "entities": [], "metadata": {LIST_KEY: to_plain(listing)}}
+    return marker(LIST_KEY, listing)

@@ -114,7 +114,7 @@ def _in_distress(turn: Turn, bot: Bot) -> Offer:
     name, outcome = _chosen(replace(turn, parse=replace(turn.parse, harm=None)), replace(bot, responders=tasks))
     if not name:
         return "", turn.reply(urgent, Kind.UNKNOWN)
-    return name, replace(outcome, reply=replace(outcome.reply, text=f"{urgent} {outcome.reply.text}"))
+    return name, outcome.prefaced(urgent)
 
 
 def _offers(turn: Turn, bot: Bot) -> Iterator[Offer]:

@@ -41,13 +41,17 @@ def set_state(state: State) -> Event:
     return set_slots({STATE_SLOT: to_plain(state)})[0]
 
 
+def marker(key: str, value: object) -> Event:
+    """A standard event that changes nothing. On a slot event, Rasa would copy the value into every later session."""
+    return {"event": "entities", "entities": [], "metadata": {key: to_plain(value)}}
+
+
 def note(trace: Trace) -> Event:
-    """A standard event that changes nothing. On a slot event, Rasa would copy the note into every later session."""
-    return {"event": "entities", "entities": [], "metadata": {KEY: to_plain(trace)}}
+    return marker(KEY, trace)
 
 
 def interlude() -> Event:
-    return {"event": "entities", "entities": [], "metadata": {INTERLUDE: True}}
+    return marker(INTERLUDE, True)
 
 
 def carried(event: Event) -> Event:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from rasa_clarque.host.events import Event
+from rasa_clarque.host.events import Event, marker
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.metrics import SHADOWED
-from rasa_clarque.plain import to_plain
 
 SHADOW_KEY = "clarque_shadow"  # Under the usual key, it would be read as something that happened.
 
@@ -28,10 +27,9 @@ def in_shadow(sender: str, share: float) -> bool:
 
 
 def shadow_note(move: Move | None, *, counted: bool) -> Event:
-    """A standard event that changes nothing."""
     move = move or Move(Step.HOST)
     question = move.state.question if move.step is Step.SAY else None
     shadow = Shadow(move.step, move.trace, question.text if question else move.text)
     if counted:
         SHADOWED.labels(move.step.value, move.trace.outcome if move.trace else "").inc()
-    return {"event": "entities", "entities": [], "metadata": {SHADOW_KEY: to_plain(shadow)}}
+    return marker(SHADOW_KEY, shadow)

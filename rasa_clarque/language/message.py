@@ -237,9 +237,6 @@ class Message(Meaning):
     def clause_of(self, span: Span) -> Clause | None:
         return next((it for it in self.clauses if span.start in self.indices(it)), None)
 
-    def has_word(self, index: int) -> bool:
-        return any(index in self.indices(it) for it in self.clauses)
-
     # Parts of it. Each keeps the whole text, so that no word loses its place.
 
     def within(self, clauses: Iterable[Clause], keeping: Iterable[Sense] = ()) -> Message:

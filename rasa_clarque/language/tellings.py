@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rasa_clarque.language.frames import Frame, Mood
 from rasa_clarque.language.grammar.extraction import frames_in
 from rasa_clarque.language.grammar.syntax import annotate_all
-from rasa_clarque.language.message import Act, Clause, Meant, Message
+from rasa_clarque.language.message import Act, Clause, Gist, Meant, Message
 from rasa_clarque.language.pronouns import points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.words import sentence_starts
@@ -15,7 +15,7 @@ FEWEST_TERMS = 2
 
 def worth_keeping(message: Message) -> dict[int, str]:
     """By their place in it. Neighbours in one sentence stay together, as one may be the reason for the other."""
-    if message.harm or message.worries or message.act not in ("", "correction"):
+    if message.harm or message.worries or message.act not in (Gist.NONE, Gist.CORRECTION):
         return {}
     if not message.clauses:  # An action wrote it.
         return {0: message.text} if _says_something(message.text) else {}
@@ -41,7 +41,7 @@ def _tells(clause: Clause, message: Message) -> bool:
     if asks or clause.may_erase or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC):
         return False
     beside_a_telling = clause.act is Act.CHAT and (message.does(Act.TELLING) or message.framed(Mood.STATEMENT))
-    return clause.act is Act.TELLING or clause.detail or bool(beside_a_telling) or message.act == "correction"
+    return clause.act is Act.TELLING or clause.detail or bool(beside_a_telling) or message.act is Gist.CORRECTION
 
 
 def _says_something(text: str) -> bool:

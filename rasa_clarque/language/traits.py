@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.text.words import any_of, is_content, key, texts, words_of
+from rasa_clarque.language.values.slot_types import SLOT_TYPES
 
 _TRADES = ("booking", "ordering", "hiring", "enrolling")
 BOOKING = _TRADES[0]
@@ -77,7 +78,7 @@ def kind_of_slot(label: str) -> str:
     """What the label of a host's text slot says that it holds: a phone, an email, a name, or none of them."""
     words = texts(label)
     is_one_of_several = any_of(words, "conjunction") or "or" in words
-    kinds = [kind for kind in ("phone", "email", "name") if any_of(words, f"{kind}_slots")]
+    kinds = [it.name for it in SLOT_TYPES.values() if it.labelled and any_of(words, it.labelled)]
     return kinds[0] if len(kinds) == 1 and not is_one_of_several else ""
 
 

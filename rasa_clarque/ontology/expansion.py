@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from rasa_clarque.language.enumerations import adds, are_shared_out, is_a_range
 from rasa_clarque.language.message import Message, Use
@@ -184,11 +185,8 @@ def _total(matches: Sequence[Match], message: Message) -> list[Scalar]:
 
 def _agreed(tree: Tree, readings: Sequence[Values]) -> list[Scalar]:
     """The most specific values that all the spans allow; failing that, all that any of them gives."""
-    is_a, readings = tree.ontology.is_a, list(dict.fromkeys(readings))
-    values = list(dict.fromkeys(value for each in readings for value in each))
-    shared = [v for v in values if all(any(v == other or is_a(v, str(other)) for other in each) for each in readings)]
-    values = shared or values
-    return [value for value in values if not any(other != value and is_a(other, str(value)) for other in values)]
+    readings = list(dict.fromkeys(readings))
+    return tree.ontology.most_specific(tree.ontology.agreed(readings) or chain(*readings))
 
 
 def _in_range(match: Match) -> bool:

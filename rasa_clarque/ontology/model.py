@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rasa_clarque.language.text.words import texts
@@ -186,6 +186,20 @@ class Ontology:
 
     def is_a(self, identifier: object, kind: str) -> bool:
         return isinstance(identifier, str) and kind in self.lineage(identifier)
+
+    def agreed(self, groups: Sequence[Sequence[Scalar]]) -> list[Scalar]:
+        """The values that every group allows: it has them, or a type above them."""
+
+        def allows(group: Sequence[Scalar], value: Scalar) -> bool:
+            return any(value == other or self.is_a(value, str(other)) for other in group)
+
+        values = dict.fromkeys(value for group in groups for value in group)
+        return [value for value in values if all(allows(group, value) for group in groups)]
+
+    def most_specific(self, values: Iterable[Scalar]) -> list[Scalar]:
+        """Each once, without the types of any of the others."""
+        distinct = dict.fromkeys(values)
+        return [it for it in distinct if not any(other != it and self.is_a(other, str(it)) for other in distinct)]
 
     def common(self, identifiers: Iterable[str]) -> str:
         """The lowest node above or at all of them; empty when they lie in different trees."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from rasa_clarque.ambiguity.gain import information_gain
@@ -36,15 +37,9 @@ def constrain(tree: Tree, message: Message, asked: str = "") -> Filled:
 
 def _alternatives(tree: Tree, path: str, matches: Sequence[Match]) -> list[Scalar]:
     """What all the words agree on ("lost" and "card"), and with what was said before if they can."""
-    is_a = tree.ontology.is_a
-    said = list(dict.fromkeys(match.readings for match in matches))
-    values = list(dict.fromkeys(value for readings in said for value in readings))
+    ontology, said = tree.ontology, list(dict.fromkeys(match.readings for match in matches))
     before = tree.episode.values.get(path, ())
-    for groups in ([*said, before], said):
-        pool = dict.fromkeys(value for group in groups for value in group)
-        if shared := [v for v in pool if all(any(v == o or is_a(v, str(o)) for o in group) for group in groups)]:
-            return shared
-    return [value for value in values if not any(other != value and is_a(other, str(value)) for other in values)]
+    return ontology.agreed([*said, before]) or ontology.agreed(said) or ontology.most_specific(chain(*said))
 
 
 def candidates(tree: Tree) -> list[str]:

@@ -30,7 +30,10 @@ class Outcome:
     kept: str = ""  # the words that say what memory kept, which are said whoever answers in the end
 
     def keeping(self, kept: str) -> Outcome:
-        return replace(self, reply=replace(self.reply, text=f"{kept} {self.reply.text}".strip()), kept=kept)
+        return replace(self.prefaced(kept), kept=kept)
+
+    def prefaced(self, text: str) -> Outcome:
+        return replace(self, reply=replace(self.reply, text=f"{text} {self.reply.text}".strip()))
 
     def adding(self, text: str) -> Outcome:
         return replace(self, reply=replace(self.reply, text=f"{self.reply.text} {text}"))

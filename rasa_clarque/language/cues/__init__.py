@@ -1,1 +1,1 @@
-"""What the speaker is doing: asking, telling, complaining, agreeing, correcting."""
+"""What a speaker is doing as a whole, from the reader's clauses, and from set phrases where it has no such output."""

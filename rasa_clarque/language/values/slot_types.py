@@ -60,6 +60,7 @@ class SlotType:
     # How it is found.
     sense: Sense | None = None  # of the spans that the rules for it give
     called: str = ""  # the class of everyday words for it, as in "wrong day"
+    labelled: str = ""  # the class of words by which a text slot in a host's form is known to hold one
     is_free_text: bool = False
     is_a_moment: bool = False
     is_a_contact: bool = False  # it is kept as it was typed
@@ -77,9 +78,17 @@ class SlotType:
 # Where the same words can be read as two of these, the earlier has them.
 _BUILT_IN = (
     SlotType("text", is_free_text=True, limits=("pattern", "example")),
-    SlotType("email", Sense.EMAIL, is_a_contact=True, need="task_need_email", lasts=True),
-    SlotType("phone", Sense.PHONE, called="number_nouns", is_a_contact=True, need="task_need_phone", lasts=True),
-    SlotType("name", called="asks_name", is_free_text=True, lasts=True),
+    SlotType("email", Sense.EMAIL, labelled="email_slots", is_a_contact=True, need="task_need_email", lasts=True),
+    SlotType(
+        "phone",
+        Sense.PHONE,
+        called="number_nouns",
+        labelled="phone_slots",
+        is_a_contact=True,
+        need="task_need_phone",
+        lasts=True,
+    ),
+    SlotType("name", called="asks_name", labelled="name_slots", is_free_text=True, lasts=True),
     SlotType(
         "date",
         Sense.DATE,

@@ -9,7 +9,7 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
-from rasa_clarque.language.message import Act
+from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.tellings import in_keywords
 from rasa_clarque.memory.memory import Told
 from rasa_clarque.responders.base import Outcome, Responder, Turn
@@ -30,11 +30,11 @@ class FactsResponder(Responder):
         parse = turn.parse
         if parse.act in FORGETTING:
             return erasure.forget(turn)
-        if turn.memory.closed and parse.order.act == "recall":
+        if turn.memory.closed and parse.order.act is Gist.RECALL:
             return turn.reply(turn.say("no_memory_here"), Kind.UNKNOWN)
-        if parse.act == "recall":
+        if parse.act is Gist.RECALL:
             return recall(turn)
-        if parse.act == "correction" and (outcome := correct(turn)):
+        if parse.act is Gist.CORRECTION and (outcome := correct(turn)):
             return outcome
         if outcome := read_back(turn) or follow_up(turn) or add(turn):
             return outcome
@@ -52,7 +52,7 @@ class FactsResponder(Responder):
     def resume(self, turn: Turn, question: Question[Any]) -> Outcome | None:
         if question.gap == erasure.ERASING:
             return erasure.take_reply(turn, question)
-        return None if turn.parse.act in (*FORGETTING, "recall") else take_reply(turn, question)
+        return None if turn.parse.act in (*FORGETTING, Gist.RECALL) else take_reply(turn, question)
 
 
 def _told_and_asked(turn: Turn, told: Sequence[Told], outcome: Outcome | None) -> Outcome | None:

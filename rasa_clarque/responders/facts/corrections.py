@@ -11,7 +11,7 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Mood, Role, Sort, Val
 from rasa_clarque.language.generation import realisation
 from rasa_clarque.language.generation.substitution import likeness_of_kind, recounted
 from rasa_clarque.language.lexicon import noun_class, nouns, readings
-from rasa_clarque.language.message import Repair
+from rasa_clarque.language.message import Gist, Repair
 from rasa_clarque.language.value_words import is_specific
 from rasa_clarque.language.values.fact_dates import WEEKDAYS
 from rasa_clarque.memory.store.terms import word_terms
@@ -64,13 +64,13 @@ def follow_up(turn: Turn) -> Outcome | None:
 
 def _with_the_last_frame(turn: Turn) -> Outcome | None:
     parse, matter = turn.parse, latest(turn)
-    elliptical = parse.act == "follow_up" or (parse.marked and parse.continues) or asks_on(turn)
+    elliptical = parse.act is Gist.FOLLOW_UP or (parse.marked and parse.continues) or asks_on(turn)
     if matter is None or not parse.phrase or not (elliptical or parse.marked):
         return None
     gap = _BARE_GAPS.get(parse.phrase[-1].head)
     if matter.asked is None:
         told = [fact.frame for fact in facts_of(turn, matter) if fact.frame.fluent and not fact.frame.aside]
-        if not (gap and told and parse.act == "follow_up"):
+        if not (gap and told and parse.act is Gist.FOLLOW_UP):
             return None
         others = tuple(value for value in told[-1].values if value.edge is not gap.edge)
         return answer(turn, [Clause(replace(told[-1], values=others, mood=Mood.QUESTION, gap=gap))])
@@ -78,7 +78,7 @@ def _with_the_last_frame(turn: Turn) -> Outcome | None:
         return answer(turn, [Clause(replace(matter.asked, gap=gap))])
     if elliptical and (asked := _with_verb_of(parse.phrase[0], matter.asked)) and look_up(turn, asked).values:
         return answer(turn, [Clause(asked)])
-    specific = is_specific(parse.phrase[0]) and len(parse.text.split()) <= 3
+    specific = is_specific(parse.phrase[0]) and parse.length <= 3
     return _substitute(turn, matter) if elliptical or specific else None
 
 
@@ -138,7 +138,7 @@ def _substitute(turn: Turn, matter: Matter) -> Outcome | None:
     counted = [(old, fresh) for old in values.values() if (fresh := recounted(old, new[0]))]
     if len(counted) == len(new) == 1 and new[0].sort is Sort.AMOUNT and not matter.asked:
         return revised(turn, matter, change_for(FactChoice(new=counted[0][1:]), counted[0][:1]), corrected=True)
-    sole = len(values) == 1 and turn.parse.act == "correction" and not (matter.asked or new[0].preposition)
+    sole = len(values) == 1 and turn.parse.act is Gist.CORRECTION and not (matter.asked or new[0].preposition)
     sole = sole and all(it.role is Role.COMPLEMENT for it in values.values())
     locates = any(it.head == "be" for it in frames)
     verdict = weigh({label: _fit(new[0], value, locates=locates) ** 2 + sole for label, value in values.items()})

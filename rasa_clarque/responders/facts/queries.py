@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rasa_clarque.language.bare_questions import followed_up, joined, last_question
 from rasa_clarque.language.frames import Mood
-from rasa_clarque.language.message import Act
+from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.pronouns import named, points_at_someone, points_at_something, speaks_of_oneself
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.responders.base import Turn
@@ -29,7 +29,7 @@ def asks_on(turn: Turn) -> bool:
     parse, matter = turn.parse, turn.state.matter
     follows_a_question = matter is not None and bool(matter.words) and matter.turn == turn.state.turn - 1
     is_a_fragment = not parse.framed(Mood.QUESTION, Mood.STATEMENT) and not parse.does(Act.REQUEST, Act.COMPLAINT)
-    return follows_a_question and is_a_fragment and (parse.continues or parse.act == "follow_up")
+    return follows_a_question and is_a_fragment and (parse.continues or parse.act is Gist.FOLLOW_UP)
 
 
 def query_of(turn: Turn, question: Clause | None = None) -> Query:

@@ -39,10 +39,6 @@ from rasa_clarque.responders.tasks.replies import TaskReply
 from rasa_clarque.responders.tasks.updates import Heard, hear, with_the_topic
 
 
-def _prefaced(outcome: Outcome, text: str) -> Outcome:
-    return replace(outcome, reply=replace(outcome.reply, text=f"{text} {outcome.reply.text}"))
-
-
 class Tasks(Responder):
     name = TASKS
 
@@ -75,7 +71,7 @@ class Tasks(Responder):
                 turn = having(turn, replace(self.start(turn, task, part, careful=True).state, question=None))
             outcome = self.start(turn, first, own)
             labels = turn.wording.joined([self._ontology[self._ontology.tasks[task].type].label for task, _ in later])
-            return _prefaced(outcome, turn.say("task_afterwards", type=labels)) if outcome.state.question else outcome
+            return outcome.prefaced(turn.say("task_afterwards", type=labels)) if outcome.state.question else outcome
         verdict = started(message, self._ontology, topics(message, turn.state, self._ontology))
         options = [Option(spaced(task), task) for task in verdict.survivors[:MOST_OPTIONS]]
         if not options or verdict.decision is Decision.ACCEPT:
@@ -155,7 +151,7 @@ class Tasks(Responder):
         if not other.instead:
             return self._requested(turn, other.message)
         without_it = having(turn, replace(turn.state, agenda=turn.state.agenda.without(work.episode.task)))
-        return _prefaced(self.start(without_it, other.task, other.message), turn.say("task_switched", type=work.label))
+        return self.start(without_it, other.task, other.message).prefaced(turn.say("task_switched", type=work.label))
 
     def _priced(self, turn: Turn, message: Message, question: Question[Any]) -> Outcome | None:
         spoke_of_another = turn.state.entities is not None and turn.state.entities.turn == turn.state.turn - 1

@@ -12,7 +12,7 @@ from rasa_clarque.language.values.slot_types import SLOT_TYPES
 @pytest.mark.parametrize("kind", SLOT_TYPES.values(), ids=SLOT_TYPES)
 def test_what_a_type_names_exists(kind):
     assert not kind.need or kind.need in default_phrases()
-    assert not kind.called or words_of(kind.called)
+    assert all(map(words_of, filter(None, (kind.called, kind.labelled))))
     assert not kind.sense or (kind.sense == kind.name and any(rule.sense is kind.sense for rule in rules()))
 
 
