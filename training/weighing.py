@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import msgspec
 import numpy as np
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from rasa_clarque.dialogue.state import State
@@ -20,6 +21,7 @@ from training.memories import OF_A_BUSINESS, Memory
 
 # The shares of questions with no answer that may get one all the same. Most of them were written as near misses.
 FALSE_ALARMS_OWN, FALSE_ALARMS_TEXT = 0.07, 0.1
+LEAST_FIT_OWN, LEAST_FIT_TEXT = 0.5, 0.25  # the highest of those tried that cost no held-out answers
 
 
 @dataclass(frozen=True)
@@ -65,17 +67,18 @@ def _questions(bot: Bot, user: str, memory: Memory) -> Iterator[Asked]:
 
 
 def fit(asked: list[Asked]) -> Weighings:
-    own = _fitted([it for it in asked if it.family not in OF_A_BUSINESS], FALSE_ALARMS_OWN)
-    text = _fitted([it for it in asked if it.family in OF_A_BUSINESS], FALSE_ALARMS_TEXT)
+    own = _fitted([it for it in asked if it.family not in OF_A_BUSINESS], FALSE_ALARMS_OWN, LEAST_FIT_OWN)
+    text = _fitted([it for it in asked if it.family in OF_A_BUSINESS], FALSE_ALARMS_TEXT, LEAST_FIT_TEXT)
     weighings = Weighings(own, text, sha256(Half.CANDIDATES.file.read_bytes()).hexdigest())
     WEIGHTS.write_bytes(msgspec.json.format(msgspec.json.encode(weighings)) + b"\n")
     return weighings
 
 
-def _fitted(asked: list[Asked], false_alarms: float) -> Weighing:
-    rows, right = [row for it in asked for row in it.evidence], [right for it in asked for right in it.right]
+def _fitted(asked: list[Asked], false_alarms: float, least_fit: float) -> Weighing:
+    judged = (pair for it in asked for pair in zip(it.evidence, it.right, strict=True))
+    rows, right = zip(*((row, right) for row, right in judged if expit(row["fit"]) >= least_fit), strict=True)
     model = LogisticRegression(C=10, fit_intercept=False, max_iter=1000).fit([[*it.values()] for it in rows], right)
     weights = dict(zip(rows[0], model.coef_[0].round(3).tolist(), strict=True))
     unanswerable = (it.evidence for it in asked if not it.has_an_answer)
-    best = [max(map(Weighing(weights, 0).chance, each), default=0) for each in unanswerable]
-    return Weighing(weights, round(float(np.quantile(best, 1 - false_alarms)), 3))
+    best = [max(map(Weighing(weights, 0, least_fit).chance, each), default=0) for each in unanswerable]
+    return Weighing(weights, round(float(np.quantile(best, 1 - false_alarms)), 3), least_fit)

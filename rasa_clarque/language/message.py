@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
-from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, Gist, Topic, gist_of, topic_in
+from rasa_clarque.language.cues.expressions import ABOUT_MEMORY, Gist, Topic, gist_of, new_value, topic_in
 from rasa_clarque.language.cues.harm import Harm, harm_of
 from rasa_clarque.language.cues.orders import Order, order_in
 from rasa_clarque.language.cues.sentiment import sentiment
@@ -175,7 +175,7 @@ class Message(Meaning):
     @property
     def continues(self) -> bool:
         """As "oh, and shellfish" does."""
-        opening = [word.text for word in self.words[:3] if word.text not in ("oh", ",")]
+        opening = [word.text for word in self.words[:3] if word.text not in ("oh", "ok", ",")]
         return not word_classes("cue_rules")["continuing"].isdisjoint(opening[:1])
 
     # Its requests and its questions.
@@ -295,7 +295,7 @@ def skim(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
     if problem:
         kept = text if problem in (Problem.NO_WORDS, Problem.FOREIGN) else ""
         return Message(kept, problem, harm=harm_of(text))
-    meaning = Meaning() if by_owner else meaning_of(text, asked[-MOST_CHARACTERS:])
+    meaning = Meaning() if by_owner else _meaning(text, asked[-MOST_CHARACTERS:])
     values, harm = tuple(values_in(text, today)), harm_of(text, meaning)
     order = Order() if harm else _order(text, meaning, asked)
     act, about = (order.act, order.about) if order.act else gist_of(text, meaning)
@@ -304,6 +304,8 @@ def skim(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
         return replace(message, act=Gist.NONE)
     if _is_a_plain_request(message):
         return message
+    if act is Gist.CORRECTION:
+        return _with_correction(message, about)
     if act or may_introduce(message.plain_words):
         return _with_introductions(_with_frames(message, about if act else _punctuated(message)))
     return replace(message, skimmed=True)
@@ -311,6 +313,21 @@ def skim(text: str, today: date, asked: str = "", *, by_owner: bool = False) -> 
 
 def parsed(message: AnyMessage) -> AnyMessage:
     return _with_frames(replace(message, skimmed=False), _punctuated(message)) if message.skimmed else message
+
+
+def _meaning(text: str, asked: str) -> Meaning:
+    """Distress means the same whatever was asked, and a question can make it look like an answer."""
+    meaning = meaning_of(text, asked)
+    is_no_answer = asked and meaning.stance is Stance.NONE and not meaning.marks
+    alone = meaning_of(text) if is_no_answer else meaning
+    return alone if any(clause.worrying for clause in alone.clauses) else meaning
+
+
+def _with_correction(message: Message, about: str) -> Message:
+    """Where the grammar finds no statement in it, as in "make that 5pm stuck at work", its value alone is meant."""
+    whole, value = _with_frames(message, about), new_value(message.text, message)
+    is_whole = whole.framed(Mood.STATEMENT) or value in ("", about)
+    return _with_introductions(whole) if is_whole else _with_frames(message, value)
 
 
 def _order(text: str, meaning: Meaning, asked: str) -> Order:

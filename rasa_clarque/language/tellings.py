@@ -40,6 +40,8 @@ def _tells(clause: Clause, message: Message) -> bool:
     asks = clause.act is Act.QUESTION or message.said(clause).endswith("?")
     if asks or clause.may_erase or clause.meant in (Meant.SUPPOSED, Meant.SARCASTIC):
         return False
+    if message.framed(Mood.UNREAL) and not message.framed(Mood.STATEMENT):
+        return False  # The grammar's veto: all of it is a supposition or a wish.
     beside_a_telling = clause.act is Act.CHAT and (message.does(Act.TELLING) or message.framed(Mood.STATEMENT))
     return clause.act is Act.TELLING or clause.detail or bool(beside_a_telling) or message.act is Gist.CORRECTION
 

@@ -68,9 +68,14 @@ def topic_in(text: str) -> Topic:
 
 
 def _new(text: str, meaning: Meaning) -> str:
-    """What a correction puts in the old one's place: its telling, or else its value with the small words before it."""
+    """What a correction puts in the old one's place: its telling, or else its value."""
     if tellings := [it for it in meaning.clauses if it.act is Act.TELLING]:
         return text[tellings[0].start : tellings[-1].end]
+    return new_value(text, meaning)
+
+
+def new_value(text: str, meaning: Meaning) -> str:
+    """With the small words before it."""
     if not (given := [it for it in meaning.marks if it.use is Use.GIVEN]):
         return ""
     start = given[0].start
@@ -78,9 +83,10 @@ def _new(text: str, meaning: Meaning) -> str:
         if word.text not in words_of("preposition", "article") and word.text != "my":
             break
         start = word.start
-    end, following = given[-1].end, texts(text[given[-1].end :].rstrip(" .!"))
-    is_cut_short = texts(text[start:end])[0] in words_of("article") and len(following) == 1 and is_content(following[0])
-    return text[start:].rstrip(" .!") if is_cut_short else text[start:end]  # "the back right" is not "the back"
+    end, rest = given[-1].end, re.split(r"[,.!]", text[given[-1].end :])[0]
+    has_a_determiner, following = texts(text[start:end])[0] in words_of("article") | {"my"}, texts(rest)
+    lacks_its_noun = has_a_determiner and len(following) == 1 and is_content(following[0])
+    return text[start:end] + (rest if lacks_its_noun else "")  # "the back right" is not "the back"
 
 
 def _set_expression(text: str, lead: str, names: Iterable[str]) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rasa_clarque.language.cues.expressions import Gist
-from rasa_clarque.language.lexicon import closed_words, function_words, modifiers
+from rasa_clarque.language.lexicon import closed_words, function_words, modifiers, times
 from rasa_clarque.language.reader.meaning import Mark, Meaning
 from rasa_clarque.language.reader.outputs import FORGETTING, Act, Meant, Use
 from rasa_clarque.language.text.words import texts
@@ -77,6 +77,8 @@ def _subjects(text: str, mark: Mark) -> Iterator[Subject]:
     for joins, group in groupby(texts(text[mark.start : mark.end]), key=_JOINERS.__contains__):
         part = [] if joins else list(group)
         content = tuple(word for word in part if word[0].isalnum() and word not in closed_words() | former)
+        if len(content) > 1 and content[-1] in times("adverb"):
+            content, part = content[:-1], part[:-1]  # "my dentist earlier"
         if not content and len(part) > 1 and part[-2] in user:
             content = (part[-1],)  # "my number"
         inherits = own and len(part) <= len(content)

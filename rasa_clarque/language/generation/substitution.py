@@ -205,7 +205,10 @@ def recounted(old: Value, new: Value) -> Value | None:
     """ "3 cats" with the number of "4", "down to 4" or "4 cats"."""
     numbers = [word for word in new.told.split() if word[0].isdigit() or word in new.count.split()]
     number = numbers[0] if len(numbers) == 1 else new.told if new.sort is Sort.AMOUNT and new.told.isalpha() else ""
-    if not (old.count and number) or not (new.told.endswith(number) or new.heads & old.heads):
+    is_a_measure = old.sort is Sort.AMOUNT and old.head.isdigit() and old.which  # "120 wide"
+    figure = old.count or (old.head if is_a_measure else "")
+    if not (figure and number) or not (new.told.endswith(number) or new.heads & old.heads):
         return None
-    told, said = (text.replace(old.count, number, 1) for text in (old.told, old.switched))
-    return replace(old, count=number, told=told, switched=said)
+    told, said = (text.replace(figure, number, 1) for text in (old.told, old.switched))
+    recount = replace(old, count=number) if old.count else replace(old, head=number)
+    return replace(recount, told=told, switched=said)

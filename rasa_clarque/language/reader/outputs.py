@@ -136,7 +136,7 @@ class Call(Enum):
     TAKES = Event("pick", (Pick.TAKEN,), 0.025)
     TAKES_BY_NAME = Event("pick", (Pick.TAKEN,), 0.1, floor=0.2)
     ANSWERS = Event("answers", ("yes",), 0.05, floor=0)
-    SUPERSEDES = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.03)
+    SUPERSEDES = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.03, floor=0.8)
     MAY_SUPERSEDE = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.2, floor=0.1)
     WANTS_NOTHING = Event("act", CONTENT, 0.04)
     FORGETS = Event("act", FORGETTING, 0.001, floor=0.6)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from rasa_clarque.language.frames import Role
+from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.sentences import numbered_sentences
 from rasa_clarque.memory.facts import Fact
@@ -33,11 +35,20 @@ def widened(fact: Fact, sentences: Sentences) -> str:
 
 def continued(fact: Fact, quote: str, later: Iterable[Fact]) -> str:
     """With the start of the next message, which often gives the details. Empty if there is none, or no room."""
-    sentences = next(iter(by_message(it for it in later if in_one_sitting(fact, it)).values()), {})
+    following = [it for it in later if in_one_sitting(fact, it)]
+    if not (following and _goes_on(following[0])):
+        return ""
+    sentences = next(iter(by_message(following).values()), {})
     order = sorted(sentences)
     start = quote if len(_fitting(sentences, order, quote)) >= min(len(order), 2) else fact.wording
     sequel = _joined(_fitting(sentences, order, f"{start} {GAP}"))
     return f"{start} {GAP} {sequel}" if sequel else ""
+
+
+def _goes_on(fact: Fact) -> bool:
+    """It is not about someone or something of its own, as "Ruby is 6" and "my van takes diesel" are."""
+    subjects = fact.frame.playing(Role.SUBJECT)
+    return not fact.passage.about and not any(it.named or it.whose or is_bare(it) for it in subjects)
 
 
 def excerpt(text: str, question: str) -> str:

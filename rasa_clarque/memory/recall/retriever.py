@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, pairwise
 from math import log
 
 import numpy as np
@@ -66,7 +66,8 @@ class Shelf:
             return []
         judged[0], size = self._continued(question, judged[0]), self.store.count()
         found = (_as_an_faq(question, it) or weighed(it, judged, size) for it in judged)
-        return sorted(found, key=lambda it: -it.chance)
+        vetted = (replace(it, answers=False) if _names_another(it.quote, question) else it for it in found)
+        return sorted(vetted, key=lambda it: -it.chance)
 
     def quoted_in(self, found: Found) -> list[Fact]:
         """Its own fact, and those of the sentences around it."""
@@ -121,3 +122,13 @@ def _as_an_faq(question: str, found: Found) -> Found | None:
     heading = found.fact.passage.heading
     is_asked = is_question(heading) and terms(heading) and terms(heading) == terms(question)
     return replace(found, chance=1.0, answers=True) if is_asked else None
+
+
+def _names_another(passage: str, question: str) -> bool:
+    """ "Google Pay" is no answer on "Apple Pay": the two share a word, and a name tells them apart."""
+
+    def after_names(text: str, other: str) -> set[str]:
+        pairs = ((terms(word), terms(after)) for word, after in pairwise(text.split()) if word.istitle())
+        return {after[0] for name, after in pairs if name and after and name[0] not in terms(other)}
+
+    return not after_names(question.partition(" ")[2], passage).isdisjoint(after_names(passage, question))

@@ -52,8 +52,11 @@ class Weighing:
 
     weights: dict[str, float]
     threshold: float
+    least_fit: float  # Below it the reader vetoes: a near miss is very near, and no nearness makes it an answer.
 
     def chance(self, evidence: dict[str, float]) -> float:
+        if evidence["fit"] < _log_odds(self.least_fit):
+            return 0.0
         return float(expit(sum(self.weights[name] * value for name, value in evidence.items())))
 
 

@@ -109,7 +109,15 @@ def _is_ruled_out(found: Found, question: Frame) -> bool:
     is_opposed = told.verb in opposites or (told.verb == question.verb and told.particle != question.particle)
     subjects = [{it.head for it in frame.playing(Role.SUBJECT)} for frame in (question, told)]
     is_the_bots = told.head == question.head and not question.modal and subjects == [{USER}, {BOT}]  # the prior's "I"
-    return is_opposed or is_the_bots
+    return is_opposed or is_the_bots or _is_anothers(told, question)
+
+
+def _is_anothers(told: Frame, question: Frame) -> bool:
+    """ "Ben has a dog" is not about "my dog"."""
+    mine = {word for it in question.values if it.told.lower().startswith("my ") for word in terms(it.told)}
+    owners = {word for it in told.playing(Role.SUBJECT) if it.named for word in terms(it.told)}
+    owned = {it.head for it in told.playing(Role.OBJECT)}
+    return told.verb == "have" and bool(owners) and owners.isdisjoint(mine) and not owned.isdisjoint(mine)
 
 
 def _answering(found: Sequence[Found]) -> list[Found]:

@@ -41,5 +41,5 @@ def test_a_sentence_answers_its_own_question_and_not_a_neighbours():
 
 
 def test_a_change_outdates_a_fact_and_another_persons_does_not():
-    assert judge.revises("my fee is 40 a month", "my fee has gone up to 45 a month").relation == "replaces"
+    assert judge.revises("my fee is 40 a month", "its gone up to 45 now").relation == "replaces"
     assert judge.revises("my fee is 40 a month", "my brother pays 45 a month").relation == "adds"

@@ -79,7 +79,8 @@ def test_a_change_answers_for_now_and_the_old_word_for_before():
     talk = Talk()
     talk.say("im on oat milk", "switched to soya now")
     now, before = (talk.say(it).text for it in ("what milk do i have", "what milk did i use to have"))
-    assert ("soya" in now, "oat" in now, "soya" in before, "oat" in before) == (True, False, False, True)
+    assert now.startswith('Today you told me: "switched to soya now"')
+    assert ("soya" in before, "oat" in before) == (False, True)
 
 
 @pytest.mark.parametrize(
