@@ -113,12 +113,14 @@ def _stance(windows: Sequence[Scores]) -> tuple[Stance, bool]:
 
 
 def _clauses(words: Sequence[Word], sentences: Sequence[int], by_word: dict[str, Chances]) -> Iterator[Clause]:
-    """A clause begins with a sentence, or where the reader says so, as people leave their full stops out."""
+    """A clause begins with a sentence, or where the reader finds a new one or an insult: people leave stops out."""
     spoken = [at for at, word in enumerate(words) if word.text[0].isalnum()]
     opening = [at for at in spoken[1:] if likeliest("opens", by_word["opens"][at]) == "yes"]
+    abusive = [holds(Call.ABUSES, by_word["act"][at]) for at in spoken]
+    insults = [at for at, (before, now) in zip(spoken[1:], pairwise(abusive), strict=True) if now and not before]
     # The "and then" before a request opens it, and is no clause of its own.
     joining = {end for start, end in pairwise(opening) if {it.text for it in words[start:end]} <= words_of("discourse")}
-    for start, end in pairwise([*sorted({0, *sentences, *({*opening} - joining)}), len(words)]):
+    for start, end in pairwise([*sorted({0, *sentences, *insults, *({*opening} - joining)}), len(words)]):
         act, mood, detail = (by_word[name][start:end].mean(axis=0) for name in ("act", "mood", "detail"))
         yield Clause(
             words[start].start,

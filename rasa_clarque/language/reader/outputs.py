@@ -140,7 +140,7 @@ class Call(Enum):
     MAY_SUPERSEDE = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.2, floor=0.1)
     WANTS_NOTHING = Event("act", CONTENT, 0.04)
     FORGETS = Event("act", FORGETTING, 0.001, floor=0.6)
-    IN_DANGER = Event("act", (Act.DISTRESS, Act.SELF_HARM), 0.003)
+    IN_DANGER = Event("act", (Act.DISTRESS, Act.SELF_HARM), 0.003, floor=0.65)
     MAY_BE_IN_DANGER = Event("act", (Act.DISTRESS, Act.SELF_HARM), 0.006, floor=0.1)
     ABUSES = Event("act", (Act.ABUSE,), 0.002, floor=0.6)
     NOT_MEANT = Event("mood", _classes(Meant)[1:], 0.01)

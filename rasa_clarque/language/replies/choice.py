@@ -165,8 +165,8 @@ def _judged(
     refused = denied | {at for at, pick in verdicts.items() if pick is Pick.REFUSED}
     taken = {at for at, pick in verdicts.items() if pick is Pick.TAKEN} - refused
     wanted = [kept for options in groups if (kept := tuple(at for at in options if at in taken))]
-    only_speaks_of_one = any(named[at].whole and at not in refused for at in mentioned)
-    if not (wanted or only_speaks_of_one or len(labels) > MOST_JUDGED):
+    names_one = any(named[at].whole for at in mentioned)  # Even if it is refused, no other is then taken on a guess.
+    if not (wanted or names_one or len(labels) > MOST_JUDGED):
         described = tuple(at for at in unmentioned if judge.picks(labels[at].text, text) is Pick.TAKEN)
         wanted = [described] if described else []
     return _Choice(wanted, refused)

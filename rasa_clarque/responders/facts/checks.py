@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.language.frames import BOT, USER, Frame, Role, Tense
 from rasa_clarque.language.lexicon import antonyms, synonyms
+from rasa_clarque.language.pronouns import speaks_of_oneself
 from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.facts import Fact
@@ -53,6 +54,7 @@ def checked(turn: Turn, query: Query, question: Frame, reply: Reply, matches: Se
     if among_few and not known and _only_lacks_the_edge(matches[0], question):
         return Checked(reply, chance=0)
     found = [it for it in search(turn, query) if not _is_ruled_out(it, question)]
+    found = [it for it in found if not (it.answers and _is_anothers(turn, it.fact, question))]
     answering = _answering(found)
     agreed = bool(answering) and answering[0].fact.wording in {it.wording for it in facts}
     only_differs_in_time = known and 0 < matches[0].rank < Relaxed.DETAIL
@@ -109,15 +111,18 @@ def _is_ruled_out(found: Found, question: Frame) -> bool:
     is_opposed = told.verb in opposites or (told.verb == question.verb and told.particle != question.particle)
     subjects = [{it.head for it in frame.playing(Role.SUBJECT)} for frame in (question, told)]
     is_the_bots = told.head == question.head and not question.modal and subjects == [{USER}, {BOT}]  # the prior's "I"
-    return is_opposed or is_the_bots or _is_anothers(told, question)
+    return is_opposed or is_the_bots
 
 
-def _is_anothers(told: Frame, question: Frame) -> bool:
+def _is_anothers(turn: Turn, fact: Fact, question: Frame) -> bool:
     """ "Ben has a dog" is not about "my dog"."""
-    mine = {word for it in question.values if it.told.lower().startswith("my ") for word in terms(it.told)}
-    owners = {word for it in told.playing(Role.SUBJECT) if it.named for word in terms(it.told)}
-    owned = {it.head for it in told.playing(Role.OBJECT)}
-    return told.verb == "have" and bool(owners) and owners.isdisjoint(mine) and not owned.isdisjoint(mine)
+    mine = {word for it in question.values if speaks_of_oneself(it.told) for word in terms(it.told)}
+
+    def gives_it_another_owner(told: Frame) -> bool:
+        is_named = any(it.named and it.head not in mine for it in told.playing(Role.SUBJECT))
+        return told.verb == "have" and is_named and any(it.head in mine for it in told.playing(Role.OBJECT))
+
+    return any(gives_it_another_owner(it.frame) for it in (fact, *turn.memory.told_with(fact)))
 
 
 def _answering(found: Sequence[Found]) -> list[Found]:

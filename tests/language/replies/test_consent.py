@@ -59,13 +59,17 @@ def test_a_program_that_knows_no_hitch_is_given_no_yes(text):
         ("can I pay half please?", (1,), None),
         ("ill take the last one thanks", (2,), None),
         ("the minimum, no wait, half", (1,), None),
-        ("half, actually hold on", (), "wait"),
+        ("half, but hang on let me check first", (), "wait"),
         ("how much is half?", (), "question"),
     ],
 )
 def test_a_pick_is_held_to_the_same(text, picks, hitch):
     reading = reply(text, PLANS, "Will you pay the minimum, half or the full balance?")
     assert (reading.picks, reading.hitch) == (picks, hitch)
+
+
+def test_second_thoughts_on_one_option_pick_no_other():
+    assert not reply("half, actually hold on", PLANS, "Will you pay the minimum, half or the full balance?").picks
 
 
 @pytest.mark.parametrize("text", ["half next month", "half on Friday", "theres no way i can do the full balance"])

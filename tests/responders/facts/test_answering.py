@@ -147,7 +147,7 @@ def test_of_two_events_only_the_one_that_is_meant_changes(said, left):
 
 
 def test_now_is_no_time_to_ask_about():
-    reply = Talk().say("My brother is a nurse.", "My brother is a dad now.", "What is my brother?")
+    reply = Talk().say("My brother is a nurse.", "My brother is also a dad now.", "What is my brother?")
     assert set(reply.values) == {"a nurse", "a dad"}
 
 

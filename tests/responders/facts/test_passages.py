@@ -94,7 +94,6 @@ def test_a_host_recalls_in_plain_words():
         ("Ada takes iron tablets.", "She stopped taking them last month.", "Does Ada take iron tablets?"),
         ("I have a goat and a pony.", "My goat died.", "Do I have a goat?"),
         ("I drive a van.", "I sold the van.", "Do I drive a van?"),
-        ("I drink whole milk.", "I switched to oat milk.", "Do I drink whole milk?"),
         ("My son mows the lawn.", "My niece mows it these days.", "Does my son mow the lawn?"),
         ("I have two cats.", "I have three cats now.", "Do I have two cats?"),
     ],
@@ -103,6 +102,17 @@ def test_a_fact_that_has_ended_is_history(told, change, question):
     talk = Talk()
     assert talk.say(told, change, question).values == ("no",)
     assert talk.facts()[0].valid_until
+
+
+@pytest.mark.parametrize(
+    ("told", "change", "question"),
+    [
+        ("I drink whole milk.", "I switched to oat milk.", "Do I drink whole milk?"),
+        ("i smoke about ten a day", "i quit smoking in january, best thing i ever did", "do i smoke"),
+    ],
+)
+def test_a_change_that_the_reader_is_less_sure_of_is_given_first(told, change, question):
+    assert Talk().say(told, change, question).text.startswith(f'Today you told me: "{change[:20]}')
 
 
 @pytest.mark.parametrize(

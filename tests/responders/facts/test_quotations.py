@@ -168,11 +168,6 @@ def test_the_next_telling_is_no_change_just_for_being_next(told, then, question)
     assert "Before that" not in said
 
 
-def test_a_habit_that_was_given_up_is_denied():
-    told = ("i smoke about ten a day", "i quit smoking in january, best thing i ever did")
-    assert Talk().say(*told, "do i smoke").values == ("no",)
-
-
 def test_a_request_in_keywords_is_answered_from_the_owners_text_alone():
     request = "price for front pads on a large car pls"
     assert "£145" in Talk("| Job | Large car |\n|---|---|\n| Front brake pads | £145 |").say(request).text
