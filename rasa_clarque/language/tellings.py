@@ -7,10 +7,12 @@ from rasa_clarque.language.grammar.extraction import frames_in
 from rasa_clarque.language.grammar.syntax import annotate_all
 from rasa_clarque.language.message import Act, Clause, Gist, Meant, Message
 from rasa_clarque.language.pronouns import points_at_something, speaks_of_oneself
+from rasa_clarque.language.reader.meaning import meaning_of
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.words import sentence_starts
 
 FEWEST_TERMS = 2
+_SMALL_TALK = (Act.CHAT, Act.GREETING, Act.THANKS, Act.GOODBYE)
 
 
 def worth_keeping(message: Message) -> dict[int, str]:
@@ -34,6 +36,10 @@ def worth_keeping(message: Message) -> dict[int, str]:
 def in_keywords(message: Message) -> bool:
     """A request with no verb, as "price of a haircut pls" is. The owner's text may answer it."""
     return message.does(Act.REQUEST) and not message.frames and len(terms(message.text)) >= FEWEST_TERMS
+
+
+def is_small_talk(sentence: str) -> bool:
+    return all(it.act in _SMALL_TALK for it in meaning_of(sentence).clauses)
 
 
 def _tells(clause: Clause, message: Message) -> bool:

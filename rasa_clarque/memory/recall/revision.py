@@ -11,6 +11,7 @@ from rasa_clarque.language.frames import USER, Edge, Frame, Role, Status, Tense
 from rasa_clarque.language.lexicon import verbs
 from rasa_clarque.language.reader.judge import revises
 from rasa_clarque.language.reader.outputs import Revision
+from rasa_clarque.language.tellings import is_small_talk
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.facts import Fact, unpacked
 from rasa_clarque.memory.reasoning.claims import claims
@@ -86,6 +87,8 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
     revised = revises(old.searched(), new.told if follows else new.searched())
     if new.passage.about and new.frame.fluent and revised.relation is Revision.ADDS and not revised.doubtful:
         revised = revises(old.searched(), new.alone)  # with a name in place of its pronoun
+    if (revised.relation in _OUTDATING or revised.doubtful) and not _is_news(new):
+        return None
     has_happened = bool(old.frame.head) and old.frame.tense is Tense.PAST and not old.frame.progressive
     if has_happened and not claims(old.frame) and revised.relation is not Revision.CORRECTS:
         return None  # An event stays true, whatever comes after it.
@@ -96,6 +99,11 @@ def _change(old: Fact, new: Fact, *, follows: bool) -> Change | None:
         return Change(old, new, sure=new.frame.status is Status.ASSERTED and is_tied_to_it)
     may_bear_on_it = _share_a_word(old, new) or (follows and not _changes_the_subject(old, new))
     return Change(old, new, sure=False) if revised.doubtful and may_bear_on_it and _is_brief(new) else None
+
+
+def _is_news(fact: Fact) -> bool:
+    """Small talk is kept beside a telling, but "Aww, they look so cute" changes nothing."""
+    return not fact.passage.text or not is_small_talk(fact.passage.text)
 
 
 def _changes_the_subject(old: Fact, new: Fact) -> bool:
