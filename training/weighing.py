@@ -21,6 +21,7 @@ from training.memories import OF_A_BUSINESS, Memory
 
 # The shares of questions with no answer that may get one all the same. Most of them were written as near misses.
 FALSE_ALARMS_OWN, FALSE_ALARMS_TEXT = 0.07, 0.1
+EVEN = 0.5  # A wrong reply is worse than none, so no threshold is lower.
 LEAST_FIT_OWN, LEAST_FIT_TEXT = 0.5, 0.25  # the highest of those tried that cost no held-out answers
 
 
@@ -81,4 +82,4 @@ def _fitted(asked: list[Asked], false_alarms: float, least_fit: float) -> Weighi
     weights = dict(zip(rows[0], model.coef_[0].round(3).tolist(), strict=True))
     unanswerable = (it.evidence for it in asked if not it.has_an_answer)
     best = [max(map(Weighing(weights, 0, least_fit).chance, each), default=0) for each in unanswerable]
-    return Weighing(weights, round(float(np.quantile(best, 1 - false_alarms)), 3), least_fit)
+    return Weighing(weights, round(max(EVEN, float(np.quantile(best, 1 - false_alarms))), 3), least_fit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache, lru_cache
+from itertools import groupby
 
 from rasa_clarque.language.lexicon import closed_words, readings
 from rasa_clarque.language.text.words import key, split, words_of
@@ -15,6 +16,16 @@ def terms(text: str) -> list[str]:
 def without(text: str, left_out: Collection[str]) -> str:
     """Less the words that have one of these terms."""
     return " ".join(word for word in text.split() if not any(term in left_out for term in terms(word)))
+
+
+def unnamed(text: str, name: Collection[str]) -> str:
+    """With "this place" for a business's name, which otherwise makes two texts seem alike, or about two things."""
+    said: list[str] = []
+    for is_in_it, run in groupby(text.split(), key=lambda word: any(term in name for term in terms(word))):
+        words = list(run)
+        is_the_name = is_in_it and (len(words) > 1 or words[0][0].isupper())  # Pizza Hut also sells pizza.
+        said += ["this place"] if is_the_name else words
+    return " ".join(said)
 
 
 @lru_cache(maxsize=200_000)

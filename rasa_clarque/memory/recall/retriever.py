@@ -10,7 +10,7 @@ import numpy as np
 
 from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.text.layout import is_question
-from rasa_clarque.language.text.search_terms import terms, without
+from rasa_clarque.language.text.search_terms import terms, unnamed, without
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.memory.facts import Fact, packed, unpacked
 from rasa_clarque.memory.recall.quotes import by_message, continued, excerpt, widened
@@ -104,7 +104,8 @@ class Shelf:
     def _judged(self, question: str, near: Near, quote: str) -> Found:
         passage = near.fact.passage
         text = excerpt(quote, question) if passage.text else near.fact.told
-        fit = answers(": ".join(filter(None, [without(passage.about, self.name), text])), question)
+        shown = ": ".join(filter(None, [without(passage.about, self.name), unnamed(text, self.name)]))
+        fit = answers(shown, unnamed(question, self.name))
         return Found(near.fact, near.cosine, near.coverage, quote, fit)
 
     def _continued(self, question: str, found: Found) -> Found:

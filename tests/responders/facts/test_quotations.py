@@ -14,6 +14,7 @@ from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.view import Fallback, Host, IntentDoubt
 from rasa_clarque.language.frames import Frame
+from rasa_clarque.language.text.search_terms import terms, unnamed
 from rasa_clarque.memory.facts import Fact, Passage
 from rasa_clarque.memory.recall.quotes import GAP, LONGEST_QUOTE, by_message, continued, widened
 from tests.harness.talk import Talk
@@ -236,3 +237,8 @@ def test_forget_that_forgets_every_sentence_of_the_quotation(joined):
     assert all(word in talk.say(WHAT_FOOD).text for word in ("picnic", "quiche"))
     talk.say("forget that")
     assert [fact.wording for fact in talk.facts()] == ["My boiler is in the loft."]
+
+
+def test_the_reader_is_not_shown_a_businesss_own_name():
+    name = set(terms("Pizza Palace"))
+    assert unnamed("Does Pizza Palace sell pizza by the slice?", name) == "Does this place sell pizza by the slice?"
