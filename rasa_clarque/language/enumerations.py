@@ -32,11 +32,6 @@ def adds(message: Message) -> bool:
     return is_a_conjunction(message, 0) or any_of(message.plain_words, "additions")
 
 
-def end_of_last_member(message: Message, span: Span) -> int:
-    """Where the member of a list before this one would end."""
-    return next(end for end in range(span.start, -1, -1) if not any_at(message.plain_words, end - 1, "list_links"))
-
-
 def separation(message: Message, one: Span, other: Span) -> tuple[int, int]:
     """How many breaks of a list lie between two spans, and how many words."""
     breaks, start, end = _breaks_before(message.plain_words), min(one.end, other.end), max(one.start, other.start)

@@ -57,7 +57,7 @@ class QuestionForm:
     @property
     def is_modal(self) -> bool:
         """As "can I ..." and "could someone ..." are, which may be requests."""
-        pairs = pairwise(self.words)
+        pairs = pairwise(self.words[self._lead : self._lead + 2])
         return self.is_polar and any(a in words_of("permitting") and b in words_of("agents") for a, b in pairs)
 
     @property

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from rasa_clarque.language.generation.nouns import without_article
 from rasa_clarque.language.grammar.syntax import annotate
@@ -50,7 +49,6 @@ def scan(message: AnyMessage, vocabulary: Vocabulary, clock: Clock, asked: str =
     objects = bool(asked) and (message.corrects or message.stance in (Stance.NO, Stance.TERMS))
     if asked in FIGURES or (objects and not named):
         spans += list(_marked_figures(parsed, message, spans, clock, asked if asked in FIGURES else "number"))
-    spans = [span for span in spans if not _is_a_house_number(span, parsed)]
     fixed = by_word(span for span in spans if span.sense in UNMISTAKABLE).keys()
     known = {
         *by_word(spans),
@@ -87,14 +85,6 @@ def _is_only_a_word(span: Span, parsed: Aligned, message: Message, named: Sequen
     counts = any(it.start == span.end for it in named) or not words_of("comparing").isdisjoint(following)
     is_marked = any(it.start < word.end and word.start < it.end for it in message.marks)
     return not (is_marked or counts or message.does(Act.REQUEST)) and len(parsed.words) > 3
-
-
-def _is_a_house_number(span: Span, parsed: Aligned) -> bool:
-    """The 14 of "from 14 Park Road" is no hour."""
-    if span.sense is not Sense.TIME or not parsed.words[span.end - 1].text.isdigit():
-        return False
-    following = list(takewhile(is_content, (it.text for it in parsed.words[span.end : span.end + 3])))
-    return not words_of("streets").isdisjoint(following[1:])
 
 
 def _marked_figures(

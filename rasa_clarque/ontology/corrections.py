@@ -11,6 +11,7 @@ from rapidfuzz.fuzz import ratio
 from rasa_clarque.language.message import Act, Mark, Message, Use
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.remainder import kinds_named
+from rasa_clarque.language.surroundings import is_denied
 from rasa_clarque.language.values.answers import OPEN
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.reader import hours_in
@@ -67,7 +68,7 @@ def _is_about_the_hour(hours: Sequence[Span], message: Message, tree: Tree, aske
     if not times or any(it.use is Use.GIVEN for it in message.of(Sense.TIME)):
         return False
     if taken_back := [it for hour in hours if hour.negated for it in hour.readings]:
-        is_a_number = any(it.negated and _is_held(it, tree) for it in message.of(Sense.NUMBER))
+        is_a_number = any(it.negated and tree.has_any(it.readings) for it in message.of(Sense.NUMBER))
         return not is_a_number and any(it in tree.held(slot) for it in taken_back for slot in times)
     if named := {slot.property.type for slot in named_slots(message, tree)} & {"time", "number", "phone"}:
         return named == {"time"}
@@ -77,18 +78,15 @@ def _is_about_the_hour(hours: Sequence[Span], message: Message, tree: Tree, aske
     return not may_count and asked not in ("number", *OPEN)
 
 
-def _is_held(span: Span, tree: Tree) -> bool:
-    return any(it in values for it in span.readings for values in tree.episode.values.values())
-
-
 def _with_mended_text(message: Message, tree: Tree) -> Message:
     """ "Juno, not Mabel" and "16, not 14" say which value goes, and so does a new spelling, as in "it's Mable"."""
     kinds = ((slot, slot_type(tree.plain_type(slot))) for slot in tree.slots)
     held = [str(it) for slot, kind in kinds if kind.is_free_text or kind.is_a_contact for it in tree.held(slot)]
     spans = [it for it in message.of(*UNLISTED, Sense.NUMBER) if it.use is not Use.RELATIVE]
-    old = [it for it in spans if it.negated and not (it.sense is Sense.NUMBER and _is_held(it, tree))]
+    old = [it for it in spans if it.negated and not (it.sense is Sense.NUMBER and tree.has_any(it.readings))]
     new = [it for it in spans if not it.negated and it.text.casefold() not in map(str.casefold, held)]
-    if not new and all(it.use is Use.REPLACED and it.text.casefold() not in " ".join(held).casefold() for it in old):
+    is_unknown = not any(it.text.casefold() in " ".join(held).casefold() for it in old)
+    if is_unknown and not new and not any(it.use is Use.REFUSED or is_denied(message, it.start) for it in old):
         old, new = [], old  # What was never given cannot be the one to go.
     if len(new) != 1 or old[1:]:
         return message

@@ -75,6 +75,9 @@ class Tree:
     def held(self, slot: Slot) -> Values:
         return self.episode.values.get(slot.path, ())
 
+    def has_any(self, values: Values) -> bool:
+        return any(it in held for held in self.episode.values.values() for it in values)
+
     def is_built(self, slot: Slot) -> bool:
         """Whether its value is made from properties, and not picked from the instances."""
         if slot.parent is None:

@@ -79,7 +79,7 @@ class _Filler:
             for slots in dict.fromkeys(match.slots for match in matches):
                 filled = self._apply(filled, [match for match in matches if match.slots == slots])
             filled = replace(filled, tree=filled.tree.settled())
-        return self._without_passing_remarks(filled)
+        return filled
 
     def _stage(self, tree: Tree, slot: Slot, message: Message) -> int:
         if slot.path == self.asked and message.of(Sense.ANSWER):
@@ -89,13 +89,6 @@ class _Filler:
         return (
             1 if tree.is_built(slot) and (not slot.parent or tree.ontology.properties_under(slot.property.type)) else 2
         )
-
-    def _without_passing_remarks(self, filled: Filled) -> Filled:
-        """A word beside a good answer ("nobody, but the dog ran off") is no reason to ask about the type again."""
-        if not any(match.slots[0].path == self.asked for match in filled.matches):
-            return filled
-        doubts = tuple(doubt for doubt in filled.tree.episode.doubts if len(doubt) > 1 or "/" in doubt[0].path)
-        return replace(filled, tree=filled.tree.changed(doubts=doubts))
 
     def _apply(self, filled: Filled, matches: Sequence[Match]) -> Filled:
         tree, slot = filled.tree, matches[0].slots[0]

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from itertools import islice
 
-from rasa_clarque.language.enumerations import end_of_last_member, separation
+from rasa_clarque.language.enumerations import separation
 from rasa_clarque.language.message import Message, Use
-from rasa_clarque.language.remainder import loose_words
 from rasa_clarque.language.surroundings import cues, is_a_firm_cue
 from rasa_clarque.language.text.words import key, keys, texts
 from rasa_clarque.language.traits import DIRECTIONS, Trait
@@ -226,8 +225,6 @@ class Matcher:
             return heads
         if span.measure is Measure.DURATION and (lengths := _having(Trait.DURATION, match.slots)):
             return lengths
-        if listed := self._list_before(span):
-            return listed
         measured = (
             slot for slot in match.slots if span.measure and slot.property.unit and span.measure not in _UNITLESS
         )
@@ -251,14 +248,6 @@ class Matcher:
     def _ending(self, end: int) -> list[Match]:
         return [made for made in self._by_word[end - 1] if made.span.end == end]
 
-    def _list_before(self, span: Span) -> tuple[Slot, ...]:
-        """The 6 of "teeth 5, 6 and 12" goes where the 5 went."""
-        if span.sense is not Sense.NUMBER or span.counts:
-            return ()
-        end = end_of_last_member(self._message, span)
-        numbers = (made.slots for made in self._ending(end) if made.span.sense is Sense.NUMBER)
-        return next((slots for slots in numbers if slots[0].property.many), ())
-
     def _uncued(self, match: Match) -> tuple[Slot, ...]:
         """A plain value without a cue implies no type, and a count is only a count."""
         span, slots = match.span, match.slots
@@ -274,8 +263,6 @@ class Matcher:
             counts = [slot for slot in slots if self._counts_it(slot.property, span)]
             asked = [slot for slot in slots if slot.path == self._asked and not slot.property.many]
             return tuple(counts if known and counts else asked or counts)
-        if span.sense is Sense.NUMBER and self._tree.task.commits and self._is_in_passing(span):
-            return tuple(slot for slot in slots if slot.path == self._asked)
         if span.sense is Sense.NUMBER and self._tree.task.finds:
             asked = [slot for slot in slots if slot.path == self._asked]
             likely = asked or (
@@ -283,17 +270,6 @@ class Matcher:
             )
             return tuple(likely) if len(likely) == 1 else ()
         return slots
-
-    def _is_in_passing(self, span: Span) -> bool:
-        """A bare figure in a remark beside the request: "I need tyres, the car failed on 3"."""
-        message, clause = self._message, self._message.clause_of(span)
-        if clause is None or clause in message.requests or not message.request or span.measure:
-            return False
-        return any(at in message.indices(clause) for at in self._loose)
-
-    @cached_property
-    def _loose(self) -> list[int]:
-        return loose_words(self._message)
 
     def _counts_it(self, declared: Property, span: Span) -> bool:
         """ "2 pies" are portions, and neither guests nor days."""

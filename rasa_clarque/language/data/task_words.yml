@@ -61,7 +61,6 @@ conjunction: and
 additions: also, too, add, plus, another, additionally
 list_breaks: <comma>, and
 phrase_breaks: <list_breaks>, .
-list_links: "<comma>, <range_links>, and, &, #, or, not"
 range_links: to, through, -
 number_signs: "#, $"
 number_nouns: number, numbers
@@ -73,14 +72,13 @@ comparing: later, earlier, sooner, more, extra, longer, fewer, less, shorter
 before_a_step: another, add, extra, additional
 in_a_size: a, an, half, quarter, of
 
-# What makes a number a label, an age, or a count of what the speaker has.
+# What makes a number a label or an age.
 labelling: size, number, flat, room, table, model, version, aged, age, year, grade, level, type, stage
 age: age, old, ages
 aging: age, aged, turning, turns, turned
 aged: youngest, oldest, eldest, he, she, hes, shes, who, whos, im, i, they, theyre
 before_an_age: <be>, only, about, nearly, almost, just, now, around, like
 owning: have, has, 've, got, own, still, already
-owners: i, we, ive, weve, he, she
 
 # What leads to a value. A preposition reaches its value over the words `before_a_value`.
 locating: in, at, from, to, near, around, on

@@ -24,6 +24,9 @@ def answer(message: Aligned, meaning: Meaning, asked: str, spans: Sequence[Span]
         return span_of(Sense.ANSWER, message, *covering(message.words, *dictated.span("words")))
     if meaning.repair not in (Repair.NONE, Repair.CHANGE) or (meaning.stance in _EVADING and not meaning.marks):
         return None
+    said = (word.text for word in message.words if is_content(word.text))
+    if meaning.stance is Stance.NO and words_of("denials", "negators").issuperset(said):
+        return None  # "No thanks" is no message to go with a gift.
     if asked == "prose":
         return Span(Sense.ANSWER, 0, len(message.words), message.text, (message.text,))
     free = [span for span in spans if span.sense in UNLISTED]

@@ -1,4 +1,4 @@
-"""Numbers that count nothing which a task could ask for: ages, labels, and what the speaker has."""
+"""Numbers that count nothing which a task could ask for: ages and labels."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,9 +21,7 @@ def with_measure(span: Span, message: Aligned, named: Sequence[Span]) -> Span:
     counts = bool(after) and is_content(after[0])
     if any_of(after, "age") or any_of(before[:1], "aging") or (not span.measure and not counts and _is_age(before)):
         return replace(span, measure=Measure.AGE)
-    if span.measure or not (
-        any_of(before[:1], "labelling", "possessing") or _is_owned(before) or after[:1] == ["left"]
-    ):
+    if span.measure or not (any_of(before[:1], "labelling", "possessing") or after[:1] == ["left"]):
         return span
     cued = any(it.sense is Sense.PROPERTY and it.end == span.start for it in named)
     return span if cued else replace(span, measure=Measure.OTHER)
@@ -39,10 +37,3 @@ def _is_age(before: Sequence[str]) -> bool:
         and (any_of(before, "possessing") or bool(gender(key(subject))))
     )
     return living or (subject in words_of("aged") and (linked or subject.endswith(("s", "m", "re"))))
-
-
-def _is_owned(before: Sequence[str]) -> bool:
-    """ "I have 2 dogs" and "we've still got 2", but not "can I have 2" or "I'll have 2"."""
-    lead = list(dropwhile(lambda word: word in words_of("owning"), before))
-    asks = len(lead) > 1 and lead[1] in words_of("modal")
-    return any_of(before[:1], "owning") and any_of(lead[:1], "owners") and not asks

@@ -104,7 +104,9 @@ def in_earnest(message: Message, tree: Tree, question: Question[Any] | None) -> 
 
     spans = [as_meant(span) for span in message.spans]
     # "The chews were great, can I get two more?" names its thing in passing.
-    names_one = question or any(it.sense is Sense.NODE and it.use is Use.GIVEN for it in spans)
+    names_one = (question and not message.corrects) or any(
+        it.sense is Sense.NODE and it.use is Use.GIVEN for it in spans
+    )
     kept = (Sense.NODE,) * (not tree.task.commits or not names_one)
     return replace(message, spans=tuple(it for it in spans if it.use is not Use.ASIDE or it.sense in kept))
 
@@ -140,7 +142,9 @@ def turning(message: Message, tree: Tree, asked: object, matches: Sequence[Match
     gives_up = bool(refused) or message.stance is Stance.NO or message.repair in (Repair.CANCEL, Repair.CHANGE)
     for part in (_sequel(message, [*ours, *refused], gives_up=gives_up), message):
         verdict = started(part, tree.ontology) if part.request and part.of(Sense.TASK, Sense.NODE) else None
-        if not verdict or verdict.decision is not Decision.ACCEPT or verdict.survivors[0] == tree.task.id:
+        if not verdict or len(verdict.survivors) != 1 or verdict.survivors[0] == tree.task.id:
+            continue
+        if verdict.decision is not Decision.ACCEPT and message.repair is not Repair.CANCEL:
             continue
         task = tree.ontology.tasks[verdict.survivors[0]]
         by_its_words = any(task.id in it.ids and it not in ours and part.means_much(it) for it in part.of(Sense.TASK))

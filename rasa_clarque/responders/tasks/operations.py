@@ -97,7 +97,7 @@ def operation_in(message: Message, ontology: Ontology, recent: Episode | None, a
         return "", []
     if (verbs or moves) and _has_no_other_object(meant, verbs) and (operation == CANCEL or task.allow):
         return operation, [task]
-    return _second_thought(message, ontology, task, age), [task]
+    return _second_thought(message, Tree(ontology, recent), age), [task]
 
 
 def _has_no_other_object(message: Message, verbs: Sequence[Span]) -> bool:
@@ -111,14 +111,15 @@ def _has_no_other_object(message: Message, verbs: Sequence[Span]) -> bool:
     return {*phrase}.isdisjoint(loose)
 
 
-def _second_thought(message: Message, ontology: Ontology, task: Task, age: int) -> str:
+def _second_thought(message: Message, result: Tree, age: int) -> str:
     """What the reader hears in a message that follows a result, unless it asks for a new one."""
-    others = set(started(message, ontology).survivors) - {task.id}
+    others = set(started(message, result.ontology).survivors) - {result.task.id}
     if age > FRESH_TURNS or message.question or others or any(it.is_a_verb for it in message.of(Sense.TASK)):
         return ""
     if message.repair is Repair.CANCEL and age == 1:
         return CANCEL
-    return AMEND if message.corrects and AMEND in task.allow and (age == 1 or message.of(*_VALUES)) else ""
+    corrects = message.corrects or any(it.negated and result.has_any(it.readings) for it in message.spans)
+    return AMEND if corrects and AMEND in result.task.allow and (age == 1 or message.of(*_VALUES)) else ""
 
 
 def asks_of_a_kind(message: Message, ontology: Ontology) -> list[Task]:
@@ -202,13 +203,12 @@ class Operations:
         spans = [it for it in message.of(*_VALUES) if not (it.negated and it.sense is Sense.NODE) and not it.is_a_goal]
 
         def fit(record: Record) -> int:
-            held = {value for values in record.tree.episode.values.values() for value in values}
             names = (
                 value for slot in record.tree.slots if slot.property.type == "name" for value in record.tree.held(slot)
             )
             spelt = sum(not said.isdisjoint(map(key, texts(str(name)))) for name in names)
             quoted = record.reference.lower() in self.turn.parse.text.lower()
-            return spelt + 3 * quoted + sum(not held.isdisjoint(span.readings) for span in spans)
+            return spelt + 3 * quoted + sum(record.tree.has_any(span.readings) for span in spans)
 
         best = max(map(fit, among), default=0)
         return [it for it in among if fit(it) == best]
@@ -253,14 +253,9 @@ class Operations:
         if operation == CANCEL:
             return progress.advance()
         # The "Friday" of "move my Friday appointment to Monday" only says which one.
-        held = {value for values in old.episode.values.values() for value in values}
         has_lines = any(line_shape(old, slot) for slot in old.slots)  # There the thing says which line is to change.
         needed = (Sense.PROPERTY, Sense.NODE, Sense.NUMBER) if has_lines else (Sense.PROPERTY,)
-        new = tuple(
-            span
-            for span in self.message.spans
-            if span.negated or held.isdisjoint(span.readings) or span.sense in needed
-        )
+        new = tuple(it for it in self.message.spans if it.negated or it.sense in needed or not old.has_any(it.readings))
         as_wishes = tuple(replace(it, act=Act.REQUEST) for it in self.message.clauses)  # "Can I move it?" asks nothing.
         asked = question(CHANGE, self.turn.say("task_ask_what_to_change"))
         heard = hear(

@@ -158,7 +158,7 @@ class TaskReply:
         parse, matches = self._turn.parse, heard.filled.matches
         refused = [match.span.text for match in matches if match.span.negated]
         disputes = parse.stance is Stance.NO and not (parse.reply.implied or refused)
-        if not matches or disputes or heard.remark or self.question.failures:
+        if not matches or disputes or heard.remark or self.question.failures or self.question.gap == CHANGE:
             return None
         remark = self._turn.say("task_ruled_out", value=self._turn.wording.joined(refused, "or")) if refused else ""
         return replace(self.progress, remarks=(remark,)).ask(replace(self.question, failures=1))

@@ -11,12 +11,10 @@ from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.enumerations import adds
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.message import Act, Message, Stance, Use
+from rasa_clarque.language.message import Act, Message, Use
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.remainder import loose_words, unexplained
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
-from rasa_clarque.language.surroundings import is_a_stand_in
-from rasa_clarque.language.text.words import any_of
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS
@@ -212,17 +210,6 @@ def _best_of_search(tree: Tree, message: Message, naming: Naming) -> Tree:
     return tree
 
 
-def _points_back(message: Message, reading: Reading, turn: Turn) -> bool:
-    """To an offer: "same as before", "the one I gave you". The summary is still to come."""
-    parse = turn.parse
-    same = any(it.pointer is Pointer.SAME for it in message.references)
-    the_one = any(
-        is_a_stand_in(message, at) and message.plain_words[at - 1] == "the" for at in range(1, len(message.plain_words))
-    )
-    objects = reading.hitch or parse.stance is Stance.NO or parse.corrects or any_of(message.plain_words, "negators")
-    return (same or the_one) and reading.kind is ReadingKind.OTHER and not (objects or message.questions)
-
-
 def _replied(
     tree: Tree, slot: Slot, question: Question[Any], reading: Reading, message: Message, naming: Naming, *, alone: bool
 ) -> tuple[Tree, str]:
@@ -235,7 +222,6 @@ def _replied(
     )
     if is_offer(question) and not finds:
         takes = isinstance(settle(question, reading, naming.turn.wording, lenient=tree.task.confirms and alone), Picked)
-        takes = takes or (tree.task.confirms and alone and _points_back(message, reading, naming.turn))
         return tree.add(slot, offered) if takes else tree, ""
     answers = alone or not message.corrects
     if question.gap == "boolean" and kind in (ReadingKind.YES, ReadingKind.NO) and not reading.implied:

@@ -25,7 +25,7 @@ repairs.yml:
   - ["sure, is there parking", "", Is that right]
   - ["yes", acknowledge, {quantity: 2}]
   a name from a greeting is offered, and may be pointed back to:
-  - [hi im Priya Shah, acknowledge, your name is Priya Shah]
+  - [hi im Priya Shah, acknowledge, Priya Shah]
   - [book a tune-up, question, Shall I use Priya Shah]
   - [same name as i said before, question, Which day]
   a value for a later question is acknowledged:
@@ -72,6 +72,22 @@ salon.yml:
   - [order 2 shampoo]
   - [yes and a mask too, question, Repair Mask after this, 2 x Argan]
   - ["yes", acknowledge, {item: shampoo}, Repair Mask]
+  a thing that was asked about may be had instead:
+  - [order 2 shampoo]
+  - [how much is the wax]
+  - [ill have that instead, question, 2 x Matt Wax]
+  a giving up at the summary needs no word for it:
+  - [order 2 shampoo]
+  - [hmm no ill get some in town, acknowledge, no new order]
+  a booking is changed or called off without a verb for that:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - ["yes"]
+  - [oh 11 would suit me better, question, "11:00", make that change]
+  - ["yes", acknowledge, {operation: amend}]
+  - [sorry i wont be able to get there after all, question, Shall I cancel it]
+  a bound is no quantity:
+  - [order some wax]
+  - [up to 5, question, exact]
   a thumb answers the summary:
   - [order 2 shampoo]
   - ["👍", acknowledge, {quantity: 2}]
@@ -98,8 +114,9 @@ guesthouse.yml:
   - [send a voucher for £30]
   - [Ana Diaz]
   - [14 Mill Lane]
-  - ["no"]
+  - ["no", question, Is that right, "!note"]
   - [its 41 not 14, question, 41 Mill Lane, £30]
+  - ["note: get well soon", question, note is get well soon]
 studio.yml:
   a text whose name is a small word is asked for:
   - [book a pottery class for 3 people]
