@@ -16,6 +16,7 @@ from rasa_clarque.host.move import Contest, Move, Resume, Step
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, Host
 from rasa_clarque.language.message import Gist
+from rasa_clarque.language.tellings import in_keywords
 from rasa_clarque.language.text.cleaning import Problem
 
 TASK, TEXT, MEMORY = "task:", "text:", "memory:"  # the names of the answerers that are no intent, or how they begin
@@ -61,8 +62,11 @@ def _hosts_chance(host: Host) -> float:
 
 
 def _may_be_answered(scene: Scene) -> bool:
+    """A sentence about bookings is no answer to "book a table", where an intent may do just that."""
     host, parse = scene.host, scene.parse
-    return host.present and host.memory and not (host.in_form or host.resumed) and (parse.asks or parse.wants)
+    has_an_intent = bool(host.doubt.options) and not host.doubt.is_catch_all
+    seeks_words = parse.asks or in_keywords(parse) or (parse.wants and not has_an_intent)
+    return host.present and host.memory and not (host.in_form or host.resumed) and seeks_words
 
 
 def _for_an_intent(scene: Scene, pending: Question[Any] | None) -> Move | None:

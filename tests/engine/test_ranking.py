@@ -88,6 +88,13 @@ def test_what_the_host_heard_as_a_no_is_not_served_with_the_intent_that_it_names
     assert (move.step, move.resume) == (Step.HOST, None)
 
 
+@pytest.mark.parametrize("chance", [0.8, 0.4])
+@pytest.mark.parametrize("text", ["reserve a space in the car park for me", "I want to reserve a parking space"])
+def test_the_text_does_not_compete_for_a_request_that_an_intent_may_carry_out(text, chance):
+    assert move_for(text, "book", book=chance).contest is None
+    assert move_for(text, "book", book=0.01).contest is not None
+
+
 def test_a_message_like_no_intent_gets_the_fallback_and_not_the_hosts_guess():
     assert move_for("I have been waiting for three days", "thanks", thanks=0.05).resume.intent == "nlu_fallback"
 

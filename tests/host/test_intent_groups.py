@@ -54,7 +54,7 @@ def ask(tmp_path):
         labels = {name: from_name(name) for name in names}
         found = fork(dict(zip(names, weights or [1] * len(names), strict=True)), labels, ontology, confirmed)
         doubt = IntentDoubt(Decision.CHOOSE, tuple(names[:4]), tuple(labels.values())[:4], fork=found)
-        return turn("the usual", State(), "first", from_plain(IntentDoubt, to_plain(doubt)))
+        return turn("a ticket", State(), "first", from_plain(IntentDoubt, to_plain(doubt)))
 
     return ask
 

@@ -73,9 +73,9 @@ def test_a_value_is_no_consent_to_what_is_always_confirmed(reply):
 
 
 def test_with_nothing_to_offer_the_hosts_fallback_speaks(move):
-    assert move("zxq plorb", doubt=LOST, fallback=Fallback.INTENT).resume.intent == "nlu_fallback"
-    assert move("zxq plorb", intent="nlu_fallback", doubt=LOST, fallback=Fallback.INTENT).step is Step.HOST
-    assert "another way" in move("zxq plorb", doubt=LOST).state.question.text
+    assert move("vrrp klonz", doubt=LOST, fallback=Fallback.INTENT).resume.intent == "nlu_fallback"
+    assert move("vrrp klonz", intent="nlu_fallback", doubt=LOST, fallback=Fallback.INTENT).step is Step.HOST
+    assert "another way" in move("vrrp klonz", doubt=LOST).state.question.text
 
 
 def test_only_a_title_that_names_its_intent_anywhere_is_a_label():
@@ -97,7 +97,7 @@ def test_the_hosts_out_of_scope_intent_does_not_take_a_reply_to_a_menu(reply):
 
 
 def test_after_a_request_to_rephrase_cancel_is_a_request_where_the_host_has_one_so(move):
-    asked = move("zxq plorb", doubt=LOST, memory=False).state
+    asked = move("vrrp klonz", doubt=LOST, memory=False).state
     assert move("I want to cancel", asked, intent="end_plan").step is Step.HOST
     assert move("cancel", asked, intent="end_plan").step is Step.HOST
     assert move("never mind", asked, doubt=LOST).text == "Okay, never mind."

@@ -62,8 +62,8 @@ def test_a_summary_comes_a_piece_at_a_time_with_its_source(say):
 
 
 def test_the_user_can_stop_it_or_change_the_subject(say):
-    assert say("honey bees", "no thanks").text == "No problem."
-    assert "Leeds" in say("honey bees", "I live in Leeds").text
+    assert say("Tell me about honey bees", "no thanks").text == "No problem."
+    assert "Leeds" in say("Tell me about honey bees", "I live in Leeds").text
 
 
 def test_the_sentence_that_answers_comes_first(say):
