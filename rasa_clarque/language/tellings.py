@@ -21,6 +21,8 @@ def worth_keeping(message: Message) -> dict[int, str]:
         return {}
     if not message.clauses:  # An action wrote it.
         return {0: message.text} if _says_something(message.text) else {}
+    if not message.frames and len(message.words) <= FEWEST_TERMS and not message.corrects:
+        return {}  # Two words with no verb, such as "honey bees", name a subject.
     sentences = {message.words[at].start for at in sentence_starts(message.words)}
     told = [it for it in message.clauses if _tells(it, message)]
     kept: dict[int, tuple[int, int]] = {}

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rasa_clarque.language.reader.meaning import meaning_of
+from rasa_clarque.language.reader.meaning import Meaning, meaning_of
+from rasa_clarque.language.reader.outputs import Repair, Stance
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
 from rasa_clarque.language.replies.agreement import read_agreement
 from rasa_clarque.language.replies.choice import read_choice
@@ -11,6 +12,9 @@ from rasa_clarque.language.replies.reading import Hitch, Reading, ReadingKind
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
 
 __all__ = ["Hitch", "Reading", "ReadingKind", "read_reply"]
+
+SUMMARY = "Please confirm the details. Is that right?"
+BARE = 3  # words, in a value that may answer any question
 
 
 def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = None, asked: str = "") -> Reading:
@@ -24,5 +28,13 @@ def read_reply(text: str, options: Sequence[str] = (), *, last: int | None = Non
     asked = asked[-MOST_CHARACTERS:] or (f"{' or '.join(it.text for it in labels)}?" if labels else UNKNOWN_QUESTION)
     meaning = meaning_of(text, asked)
     if not labels:
-        return read_agreement(text, meaning, asked)
+        return read_agreement(text, _as_a_change(text, meaning) if asked == UNKNOWN_QUESTION else meaning, asked)
     return read_choice(text, meaning, asked, labels, last if last in range(len(labels)) else None)
+
+
+def _as_a_change(text: str, meaning: Meaning) -> Meaning:
+    """With no question given, "I would like it at 7 pm" is also read as a reply to a summary, which it refuses."""
+    if meaning.stance is not Stance.NONE or len(text.split()) <= BARE:
+        return meaning
+    at_a_summary = meaning_of(text, SUMMARY)
+    return at_a_summary if at_a_summary.repair is Repair.CHANGE else meaning
