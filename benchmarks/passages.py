@@ -21,12 +21,12 @@ import spacy
 from benchmarks.caches import forget_texts
 from rasa_clarque import Clarque
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.language.model import MODEL
 from rasa_clarque.language.reader.judge import answers
+from rasa_clarque.language.spacy_model import MODEL
 from rasa_clarque.language.vectors import encoder
-from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.sql import Store, user_owner
+from rasa_clarque.memory.stored_facts import Fact, Passage, packed
 from tests.harness import services
 
 SIZES, TEXT_SIZES, WARM_UP = (1000, 10_000), (100, 20_000), 2

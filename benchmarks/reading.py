@@ -21,8 +21,8 @@ from benchmarks.caches import forget_texts
 from rasa_clarque import Clarque
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from rasa_clarque.language.text.words import split
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.finder import read_values
+from rasa_clarque.language.values.value_rules import Clock
 
 MOST_RATIO, GIVE_UP_RATIO, TRIES = 5, 15, 3
 PROSE = (

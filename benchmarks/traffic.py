@@ -17,7 +17,7 @@ from customers import EXAMPLE_CONFIG, Row, train
 
 from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE
 from rasa_clarque.components.trained import opened
-from rasa_clarque.evaluation.replay.messages import Logged
+from rasa_clarque.evaluation.replay.logged_messages import Logged
 from rasa_clarque.evaluation.replay.outcomes import Kind, Replayed, replay, tally
 
 

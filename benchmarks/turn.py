@@ -17,7 +17,7 @@ import spacy
 
 from benchmarks.caches import forget_texts
 from rasa_clarque import Clarque
-from rasa_clarque.language.model import MODEL
+from rasa_clarque.language.spacy_model import MODEL
 
 MOST_RATIO, CONVERSATION, WARM_UP = 2.0, 20, 100
 FACTS = [

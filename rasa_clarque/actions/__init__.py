@@ -1,11 +1,15 @@
 """The plugin's part of the action server. Importing it registers the action."""
 
-from rasa_clarque.actions import learning, server, tasks  # noqa: F401 - importing them registers their actions
-from rasa_clarque.actions.choice import Choice, which
-from rasa_clarque.actions.hand_off import hand_off_summary
-from rasa_clarque.actions.lists import listed
-from rasa_clarque.actions.memory import offer, recall, remember
-from rasa_clarque.actions.tasks import task_reference
+from rasa_clarque.actions import (
+    learning,  # noqa: F401 - importing them registers their actions
+    server,
+    task_validators,  # noqa: F401 - importing them registers their actions
+)
+from rasa_clarque.actions.agent_summary import hand_off_summary
+from rasa_clarque.actions.asking_which import Choice, which
+from rasa_clarque.actions.listing import listed
+from rasa_clarque.actions.remembering import offer, recall, remember
+from rasa_clarque.actions.task_validators import task_reference
 from rasa_clarque.actions.turn import ClarqueAction
 
 __all__ = [

@@ -6,8 +6,8 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
+from rasa_clarque.actions.channel_messages import text_message
 from rasa_clarque.actions.context import envelope_of, shared_bot, wording_of
-from rasa_clarque.actions.messages import text_message
 from rasa_clarque.actions.turn import KEPT
 from rasa_clarque.actions.workers import in_time
 from rasa_clarque.dialogue.parse import read_parse

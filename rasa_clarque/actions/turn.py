@@ -11,8 +11,8 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 from sqlalchemy.exc import SQLAlchemyError
 
+from rasa_clarque.actions.channel_messages import question_message, text_message
 from rasa_clarque.actions.context import bot_for, envelope_of, state_of, wording_of
-from rasa_clarque.actions.messages import question_message, text_message
 from rasa_clarque.actions.workers import in_time, watched
 from rasa_clarque.dialogue.parse import Parse, read_parse
 from rasa_clarque.dialogue.question import Question

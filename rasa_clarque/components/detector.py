@@ -15,19 +15,19 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_clarque.ambiguity.intent_model import Example, IntentModel
 from rasa_clarque.ambiguity.intent_rules import is_out_of_scope, read_rules
-from rasa_clarque.components.examples import Examples
 from rasa_clarque.components.extractor import ASKED_ABOUT
 from rasa_clarque.components.fingerprint import fingerprint
 from rasa_clarque.components.guard import guarded
+from rasa_clarque.components.host_examples import Examples
 from rasa_clarque.components.nlu_data import is_traffic, label_examples, titles_on
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import read_text
 from rasa_clarque.host.events import APART, KEY
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
-from rasa_clarque.language.generation import labels
-from rasa_clarque.language.model import share_vectors
+from rasa_clarque.language.generation import intent_labels
 from rasa_clarque.language.replies import ReadingKind
+from rasa_clarque.language.spacy_model import share_vectors
 from rasa_clarque.language.vectors import encoder
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.restructuring.forks import INTENT_ONTOLOGY
@@ -94,7 +94,7 @@ class AmbiguityDetector(GraphComponent):
             if all(is_out_of_scope(example.intent) for example in examples):
                 (folder / "untrained").touch()  # Rasa does not keep an empty folder.
                 return self._resource
-            worded = labels.labels_for(label_examples(messages), self._rules.labels, titles_on(messages))
+            worded = intent_labels.labels_for(label_examples(messages), self._rules.labels, titles_on(messages))
             texts = {name: label.text for name, label in worded.items()}
             model = IntentModel.train(examples, texts, self._rules, encoder().encode)
             model.save(folder)

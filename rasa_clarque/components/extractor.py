@@ -11,10 +11,10 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.carried_ontology import Carried
 from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.history import History
-from rasa_clarque.components.ontology import Carried
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.host.buttons import plain_payload

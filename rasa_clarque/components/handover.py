@@ -9,10 +9,10 @@ from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, Act
 from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components.carried_ontology import starter
 from rasa_clarque.components.failures import has_raised
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.next_action import POLICY, Next, apology
-from rasa_clarque.components.ontology import starter
 from rasa_clarque.components.restoring import restored
 from rasa_clarque.host import events
 from rasa_clarque.host.events import APOLOGY, LISTEN, QUESTION_KEY

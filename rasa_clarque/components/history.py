@@ -30,7 +30,7 @@ from rasa_clarque.host.payloads import is_payload
 from rasa_clarque.host.shadow import SHADOW_KEY
 from rasa_clarque.host.task_forms import lapsed
 from rasa_clarque.host.view import Button, Fallback
-from rasa_clarque.language.replies.questions import has_question
+from rasa_clarque.language.replies.bots_questions import has_question
 from rasa_clarque.memory.audiences import is_shared, platform_of
 
 MOST_SEARCHED = 200  # events

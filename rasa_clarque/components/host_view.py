@@ -26,7 +26,7 @@ from rasa_clarque.host.channels import audience_of
 from rasa_clarque.host.events import KEY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.host.intent_choice import decided
 from rasa_clarque.host.view import Button, Entity, Fallback, Form, Host, IntentDoubt, Learnt, Person, Slot, Stakes
-from rasa_clarque.language.generation.labels import name_words
+from rasa_clarque.language.generation.intent_labels import name_words
 from rasa_clarque.language.values.slips import KnownValues
 from rasa_clarque.plain import from_plain, to_plain
 

@@ -8,8 +8,8 @@ from rasa.shared.importers.multi_project import MultiProjectImporter
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_clarque.components.carried_ontology import with_task_forms
 from rasa_clarque.components.nlu_data import TITLE
-from rasa_clarque.components.ontology import with_task_forms
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.engine.responses import Responses, as_responses, check_response, is_imported
 from rasa_clarque.engine.settings import Settings, load_settings

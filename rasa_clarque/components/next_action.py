@@ -19,11 +19,11 @@ from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_clarque.ambiguity.intent_rules import family
+from rasa_clarque.components.carried_ontology import ended_task, starter
 from rasa_clarque.components.failures import has_raised
 from rasa_clarque.components.habits import Habits
 from rasa_clarque.components.history import History
 from rasa_clarque.components.host_view import HostView, Options
-from rasa_clarque.components.ontology import ended_task, starter
 from rasa_clarque.components.restoring import restored
 from rasa_clarque.dialogue.held import SlotOffer
 from rasa_clarque.dialogue.question import Question

@@ -18,6 +18,7 @@ from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_clarque.ambiguity.intent_rules import ANSWERS
+from rasa_clarque.components.carried_ontology import Carried
 from rasa_clarque.components.failures import watch_for_failures
 from rasa_clarque.components.fingerprint import check_format, fingerprint, stamp_format
 from rasa_clarque.components.guard import guarded
@@ -25,13 +26,12 @@ from rasa_clarque.components.habits import Habits, learn
 from rasa_clarque.components.handing_off import after_a_turn, picking_up
 from rasa_clarque.components.handover import after_a_result
 from rasa_clarque.components.host_view import HostView, Options
-from rasa_clarque.components.learning import let_learning_speak
+from rasa_clarque.components.learning_notice import let_learning_speak
 from rasa_clarque.components.masking import mask_after_saving
 from rasa_clarque.components.next_action import POLICY, Next, Steering
-from rasa_clarque.components.ontology import Carried
 from rasa_clarque.components.restoring import dropped_reminders, past_interludes
 from rasa_clarque.components.rollover import blank_old_states, roll_over
-from rasa_clarque.components.screen import screen_messages
+from rasa_clarque.components.screening import screen_messages
 from rasa_clarque.components.topologies import Rereader, is_interactive
 from rasa_clarque.dialogue.parse import Answers, Parse, read_parse
 from rasa_clarque.dialogue.wording import Wording

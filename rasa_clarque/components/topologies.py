@@ -9,10 +9,10 @@ from pathlib import Path
 from rasa.engine.graph import GraphSchema
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_clarque.components.carried_ontology import FILE, Carried
 from rasa_clarque.components.extractor import FrameExtractor, lateness, open_buttons
 from rasa_clarque.components.guard import guarded
 from rasa_clarque.components.host_view import HostView
-from rasa_clarque.components.ontology import FILE, Carried
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.files import read_text

@@ -35,7 +35,7 @@ from rasa_clarque.evaluation.replay.outcomes import Outcome, Replayed
 from rasa_clarque.host.events import KEY, Event
 from rasa_clarque.host.intent_judge import IntentJudge, prediction
 from rasa_clarque.host.view import Fallback, Host, IntentDoubt
-from rasa_clarque.language.generation.labels import from_name
+from rasa_clarque.language.generation.intent_labels import from_name
 from rasa_clarque.plain import from_plain
 
 Part = TypeVar("Part")

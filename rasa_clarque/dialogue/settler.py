@@ -7,7 +7,7 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.language.generation.labels import in_sentence
+from rasa_clarque.language.generation.intent_labels import in_sentence
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 
 PATIENCE = 2  # the replies that may settle nothing, the last of which ends the question

@@ -13,7 +13,7 @@ from rasa_clarque.dialogue.agenda import Agenda
 from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.language.frames import Frame, Value
-from rasa_clarque.memory.memory import Undo
+from rasa_clarque.memory.user_memory import Undo
 from rasa_clarque.plain import from_plain
 
 CONTEXT_TURNS = 6

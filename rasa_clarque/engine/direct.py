@@ -15,11 +15,11 @@ from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import read
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem
-from rasa_clarque.memory.facts import written_id
+from rasa_clarque.memory.stored_facts import written_id
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.pronouns import Clause, resolved
-from rasa_clarque.responders.facts.questions import answer, quote
-from rasa_clarque.responders.facts.statements import kept, store
+from rasa_clarque.responders.facts.answering import answer, quote
+from rasa_clarque.responders.facts.pronoun_binding import Clause, resolved
+from rasa_clarque.responders.facts.storing import kept, store
 
 
 def write_facts(bot: Bot, envelope: Envelope, text: str) -> bool:

@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from rasa_clarque.engine.ontology import responders_for
+from rasa_clarque.engine.ontology_steps import responders_for
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.errors import ClarqueError, suggestion
-from rasa_clarque.language.text.layout import Entry
+from rasa_clarque.language.layout import Entry
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.responders.abuse import Abuse
 from rasa_clarque.responders.base import Responder

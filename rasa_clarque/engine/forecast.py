@@ -9,15 +9,15 @@ from rasa_clarque.dialogue.parse import Forecast, Parse
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.message import Repair
-from rasa_clarque.language.remainder import loose_in_a_question
+from rasa_clarque.language.owners_words.remainder import loose_in_a_question
 from rasa_clarque.language.replies import ReadingKind
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Tree
 from rasa_clarque.ontology.formulas import started
 from rasa_clarque.ontology.model import Ontology
 from rasa_clarque.ontology.slot_matches import Matcher
+from rasa_clarque.responders.entities.entity_responder import states_a_price
 from rasa_clarque.responders.entities.inquiry import Inquiry
-from rasa_clarque.responders.entities.responder import states_a_price
 from rasa_clarque.responders.tasks import bearing, operations
 from rasa_clarque.responders.tasks.prompts import WHICH_TASK
 

@@ -6,11 +6,7 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Decision
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.engine import to_memory
-from rasa_clarque.host import (
-    consent,
-    forms,
-    repairs,
-)
+from rasa_clarque.host import consent, form_repairs, forms
 from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Form
@@ -24,7 +20,7 @@ def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
         return None
     if form.rejected:
         return _rejected(scene, form, pending)
-    if move := repairs.repair(scene, form) or repairs.switch(scene, form) or forms.side_question(scene, form):
+    if move := form_repairs.repair(scene, form) or form_repairs.switch(scene, form) or forms.side_question(scene, form):
         return move
     if form.takes_text and host.doubt.test == ALWAYS_CONFIRMED and forms.is_no_value(scene):
         return None  # "Freeze my card" is asked about, and is no address.
@@ -32,7 +28,7 @@ def take(scene: Scene, pending: Question[Any] | None) -> Move | None:
         return scene.say(scene.wording.say("choice_unclear"), Trace(form.requested, "unclear"))
     if move := _side_question_to_memory(scene, form, pending) or forms.guard(scene, form):
         return move
-    if move := (None if pending else consent.guard(scene)) or repairs.keep_prose(scene, form):
+    if move := (None if pending else consent.guard(scene)) or form_repairs.keep_prose(scene, form):
         return move
     if form.takes_intent and host.doubt.decision is not Decision.ACCEPT:
         return None

@@ -10,7 +10,7 @@ from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.engine.bot import Bot
-from rasa_clarque.engine.ontology import concluded
+from rasa_clarque.engine.ontology_steps import concluded
 from rasa_clarque.engine.selection import UNRANKED, Offer, ranked, with_context
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.cues.expressions import FORGETTING, STEERING

@@ -11,17 +11,17 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.engine import in_form, ranking, to_memory
-from rasa_clarque.engine.outcomes import after_reply, is_restated
+from rasa_clarque.engine.question_outcomes import after_reply, is_restated
 from rasa_clarque.host import (
     buttons,
     choices,
     consent,
+    form_repairs,
     forms,
     hand_off,
     intents,
     lists,
     offers,
-    repairs,
     requests,
     task_forms,
 )
@@ -40,7 +40,7 @@ from rasa_clarque.responders.facts.erasure import is_answered
 _ASKERS: dict[str, Callable[[Scene, Question[Any]], Move | None]] = {
     held.INTENT: intents.resume,
     **dict.fromkeys((held.PLACE, held.VALUE, held.CHANGE), forms.resume),
-    held.REOPEN: repairs.resume,
+    held.REOPEN: form_repairs.resume,
     held.REMEMBERED: offers.resume,
     held.WHICH: choices.resume,
     held.LISTED: lists.resume,

@@ -6,17 +6,17 @@ from datetime import date
 from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.parse import Parse
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.language.descriptions import described_in
 from rasa_clarque.language.message import Repair
-from rasa_clarque.language.scanner import meaning_after, scan, with_references
-from rasa_clarque.language.traits import Trait
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.owners_words.descriptions import described_in
+from rasa_clarque.language.owners_words.scanner import meaning_after, scan, with_references
+from rasa_clarque.language.owners_words.traits import Trait
 from rasa_clarque.language.values.spans import Sense, Span
+from rasa_clarque.language.values.value_rules import Clock
 from rasa_clarque.ontology.episode import Slot, Tree
-from rasa_clarque.ontology.examples import likenesses, resemblances
 from rasa_clarque.ontology.limits import when
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.vocabulary import vocabulary
+from rasa_clarque.ontology.resemblance import likenesses, resemblances
+from rasa_clarque.ontology.vocabulary_entries import vocabulary
 from rasa_clarque.responders.tasks.bearing import FRESH_TURNS, just_finished
 from rasa_clarque.responders.tasks.prompts import CHOICE, OPENING
 

@@ -11,7 +11,7 @@ import msgspec
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.errors import ClarqueError, suggestion
 from rasa_clarque.files import read_text
-from rasa_clarque.memory.facts import MOST_FACTS
+from rasa_clarque.memory.stored_facts import MOST_FACTS
 from rasa_clarque.rasa_yaml import Template, parse_document
 
 FILE = "clarque.yml"

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE, TRAFFIC, is_out_of_scope, words
 from rasa_clarque.evaluation.replay.outcomes import Replayed
-from rasa_clarque.evaluation.review.examples import Example, annotated, training_data
+from rasa_clarque.evaluation.review.training_data import Example, annotated, training_data
 from rasa_clarque.evaluation.traffic import unannotated
 
 HEADER = """\

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rasa_clarque.evaluation.review.examples import ANSWERER, Example
+from rasa_clarque.evaluation.review.training_data import ANSWERER, Example
 from rasa_clarque.ontology.source import Source, read_source
 
 _ANNOTATION = re.compile(r"\[([^\[\]]+)\](?:\([^()]*\)|\{[^{}]*\}|\[\s*\{[^\[\]]*\])")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rasa_clarque.language.generation.labels import LONGEST_LABEL
+from rasa_clarque.language.generation.intent_labels import LONGEST_LABEL
 from rasa_clarque.language.replies import ReadingKind, read_reply
 
 

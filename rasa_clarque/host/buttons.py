@@ -10,9 +10,9 @@ from rasa_clarque.dialogue.parse import Answers, Parse
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.host.consent import may_be_sarcasm
+from rasa_clarque.host.form_repairs import asked_of
 from rasa_clarque.host.form_values import gives_a_value, same
 from rasa_clarque.host.move import Move, Resume, Step, traced
-from rasa_clarque.host.repairs import asked_of
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Button
 from rasa_clarque.host.whole_values import values_of

@@ -5,7 +5,7 @@ from typing import Any
 
 from rasa_clarque.host.events import CARRIED, Event
 from rasa_clarque.memory.audiences import OWN_CHANNELS, platform_of, private_on
-from rasa_clarque.memory.facts import UNPLACED
+from rasa_clarque.memory.stored_facts import UNPLACED
 
 PLACE = "clarque_place"  # in a message's metadata: "" for a one-to-one chat, else the id of the group
 # Rasa gives this id to every message that has none.

@@ -11,7 +11,7 @@ from rasa_clarque.host.whole_values import values_of
 from rasa_clarque.language.attachment import has_a_no, names
 from rasa_clarque.language.message import Act, Repair, Stance, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
-from rasa_clarque.language.replies.questions import is_polar
+from rasa_clarque.language.replies.bots_questions import is_polar
 from rasa_clarque.language.text.cleaning import Problem
 
 GAP = "consent"

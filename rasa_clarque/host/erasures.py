@@ -13,7 +13,7 @@ from rasa_clarque.host.events import CARRIED, ERASED, KEY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.host.move import Trace
 from rasa_clarque.host.task_forms import erased_results
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.memory.facts import Erased
+from rasa_clarque.memory.stored_facts import Erased
 from rasa_clarque.plain import from_plain
 
 HIDDEN = "[...]"

@@ -27,11 +27,11 @@ from rasa_clarque.language.attachment import (
     preposition_for,
     widened,
 )
-from rasa_clarque.language.generation.nouns import capitalised
+from rasa_clarque.language.generation.label_forms import capitalised
 from rasa_clarque.language.message import Act, Message, Use
+from rasa_clarque.language.owners_words.traits import kind_of_slot
 from rasa_clarque.language.replies import Hitch, ReadingKind
-from rasa_clarque.language.replies.questions import is_polar
-from rasa_clarque.language.traits import kind_of_slot
+from rasa_clarque.language.replies.bots_questions import is_polar
 from rasa_clarque.language.values.slot_types import CONTACTS
 
 

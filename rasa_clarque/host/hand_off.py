@@ -14,7 +14,7 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.task_forms import is_task_form
 from rasa_clarque.host.view import Fallback
-from rasa_clarque.language.generation.labels import name_words
+from rasa_clarque.language.generation.intent_labels import name_words
 from rasa_clarque.language.message import Act, Meant, Repair
 
 GAP, HANDED_OFF, PICKED_UP = "person", "handed off", "picked up"

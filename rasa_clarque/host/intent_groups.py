@@ -6,7 +6,7 @@ from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision
 from rasa_clarque.dialogue.held import IntentChoice
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.language.generation.labels import in_sentence
+from rasa_clarque.language.generation.intent_labels import in_sentence
 from rasa_clarque.ontology.restructuring.forks import Fork
 
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from rasa_clarque.ambiguity.costs import Answerer, Ranking
+from rasa_clarque.ambiguity.intent_chances import Prediction, chances
 from rasa_clarque.ambiguity.intent_model import IntentModel, Opinion
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, IntentRules, among, is_out_of_scope
-from rasa_clarque.ambiguity.intents import Prediction, chances
 from rasa_clarque.ambiguity.verdict import DECLARED_AMBIGUOUS, KEPT_CANDIDATES, Candidate, Decision
 from rasa_clarque.host.intent_choice import decided
 from rasa_clarque.host.manners import COURTESIES, UNKNOWN, Manner
 from rasa_clarque.host.view import Evidence, IntentDoubt, Stakes
 from rasa_clarque.language.cues.courtesies import courtesies_among, is_courtesy
-from rasa_clarque.language.generation.labels import from_name
+from rasa_clarque.language.generation.intent_labels import from_name
 from rasa_clarque.language.message import Act, Meant, Message
 from rasa_clarque.language.text.mending import Mender
 from rasa_clarque.ontology.model import Ontology

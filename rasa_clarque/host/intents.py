@@ -13,7 +13,7 @@ from rasa_clarque.host.move import Move, Resume, Step, Trace, fall_back, traced
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Fallback, IntentDoubt
 from rasa_clarque.language.attachment import has_only
-from rasa_clarque.language.generation.labels import in_sentence
+from rasa_clarque.language.generation.intent_labels import in_sentence
 from rasa_clarque.language.replies import ReadingKind
 
 

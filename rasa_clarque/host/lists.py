@@ -7,7 +7,7 @@ from typing import Any
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS, Decision, weigh
 from rasa_clarque.dialogue.held import LISTED, ListChoice
 from rasa_clarque.dialogue.question import Option, Question
-from rasa_clarque.dialogue.references import Resolution, mention, resolve
+from rasa_clarque.dialogue.resolver import Resolution, mention, resolve
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.host.choices import MOST_LISTED
@@ -16,7 +16,7 @@ from rasa_clarque.host.printed_lists import Exchange, Listing
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.attachment import spelt_out
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.generation.labels import name_words
+from rasa_clarque.language.generation.intent_labels import name_words
 from rasa_clarque.language.references import Pointer, Reference, is_bare, is_of_the_talk, noun_after, scale
 from rasa_clarque.language.text.search_terms import stemmed
 

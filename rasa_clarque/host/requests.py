@@ -14,7 +14,7 @@ from rasa_clarque.host.scene import Scene
 from rasa_clarque.host.view import Entity
 from rasa_clarque.host.whole_values import values_of
 from rasa_clarque.language.attachment import Link, link, sequels
-from rasa_clarque.language.generation.labels import in_sentence
+from rasa_clarque.language.generation.intent_labels import in_sentence
 from rasa_clarque.language.message import Meant, Use
 from rasa_clarque.language.replies import Hitch, ReadingKind
 

@@ -13,7 +13,7 @@ from rasa_clarque.host.view import Host
 from rasa_clarque.language.frames import Mood
 from rasa_clarque.language.message import Repair
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
-from rasa_clarque.language.replies.questions import invites_prose
+from rasa_clarque.language.replies.bots_questions import invites_prose
 
 
 @dataclass(frozen=True)

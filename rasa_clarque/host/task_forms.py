@@ -14,7 +14,7 @@ from rasa_clarque.host.events import STATE_SLOT, Event
 from rasa_clarque.host.move import Move, Step, Trace
 from rasa_clarque.host.scene import Scene
 from rasa_clarque.language.replies import ReadingKind
-from rasa_clarque.memory.facts import Erased
+from rasa_clarque.memory.stored_facts import Erased
 from rasa_clarque.ontology.tables import identifier
 
 

@@ -11,7 +11,7 @@ from rasa_clarque.installing.config_checks import rules_of
 from rasa_clarque.installing.problem import Problem
 from rasa_clarque.installing.project import DETECTOR, Project
 from rasa_clarque.language.cues.courtesies import courtesies_among
-from rasa_clarque.language.generation.labels import COMPARED, Source, labels_for, typical
+from rasa_clarque.language.generation.intent_labels import COMPARED, Source, labels_for, typical
 from rasa_clarque.language.vectors import encoder
 
 

@@ -10,7 +10,7 @@ from rasa_clarque.language.message import Act, Mark, Message, Use
 from rasa_clarque.language.text.denials import ends_in_a_denial
 from rasa_clarque.language.text.spelling import is_slip
 from rasa_clarque.language.text.words import Word, any_of, is_content, keys, texts
-from rasa_clarque.language.values.reader import values_in
+from rasa_clarque.language.values.finder import values_in
 from rasa_clarque.language.values.spans import Span
 
 FROM, TO = "from", "to"

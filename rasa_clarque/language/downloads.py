@@ -13,7 +13,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.language.model import MODEL
+from rasa_clarque.language.spacy_model import MODEL
 from rasa_clarque.language.vectors import SENTENCES, model_files, model_name
 
 _VERSION = "3.8.0"

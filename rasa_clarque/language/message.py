@@ -19,16 +19,16 @@ from rasa_clarque.language.grammar.idioms import may_introduce, names_given
 from rasa_clarque.language.grammar.syntax import annotate
 from rasa_clarque.language.importance import Doubt, doubt_about, is_plain
 from rasa_clarque.language.lexicon import function_words
+from rasa_clarque.language.problems import problem_in
 from rasa_clarque.language.question_forms import QuestionForm
 from rasa_clarque.language.reader.meaning import Clause, Mark, Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import CONTENT, Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.references import Reference, read_references
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, Problem, clean
 from rasa_clarque.language.text.keywords import keywords
-from rasa_clarque.language.text.problems import problem_in
 from rasa_clarque.language.text.spelling import is_known, undoubled
 from rasa_clarque.language.text.words import Word, covering, split, texts
-from rasa_clarque.language.values.reader import values_in
+from rasa_clarque.language.values.finder import values_in
 from rasa_clarque.language.values.spans import Sense, Span, by_word
 from rasa_clarque.language.vectors import Vector, encoder
 from rasa_clarque.language.wordlists import phrase_at, word_classes

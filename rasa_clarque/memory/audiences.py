@@ -8,7 +8,7 @@
 A user is a sender id on a platform, since one platform's 4242 is not another's.
 """
 
-from rasa_clarque.memory.facts import UNPLACED
+from rasa_clarque.memory.stored_facts import UNPLACED
 
 # On these the owner's own site or program gives the sender id, so they are one platform, which has no name.
 OWN_CHANNELS = ("", "rest", "socketio", "callback", "cmdline", "rasa")

@@ -12,13 +12,13 @@ from uuid import uuid4
 from rasa_clarque.errors import UnavailableError
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.memory.audiences import connector_of, is_shared, platform_named, platform_of
-from rasa_clarque.memory.facts import MOST_FACTS, UNPLACED, Fact
-from rasa_clarque.memory.memory import Memory, Occasion
 from rasa_clarque.memory.recall.retriever import Shelf
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.prior import NO_TEXT, RENEW_EVERY, Stored, Text, load_text
 from rasa_clarque.memory.store.sql import Sketches, Store, told_before, user_owner
 from rasa_clarque.memory.store.terms import terms_of
+from rasa_clarque.memory.stored_facts import MOST_FACTS, UNPLACED, Fact
+from rasa_clarque.memory.user_memory import Memory, Occasion
 
 SWEEP_EVERY = timedelta(hours=1)
 SWEEP_SECONDS = 0.25  # of any one turn

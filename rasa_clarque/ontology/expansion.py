@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from rasa_clarque.language.enumerations import adds, are_shared_out, is_a_range
 from rasa_clarque.language.message import Message, Use
-from rasa_clarque.language.remainder import unexplained
+from rasa_clarque.language.owners_words.enumerations import adds, are_shared_out, is_a_range
+from rasa_clarque.language.owners_words.remainder import unexplained
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.slot_types import UNMISTAKABLE
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span

@@ -8,14 +8,14 @@ from enum import IntEnum
 from functools import cached_property
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
-from rasa_clarque.language.enumerations import is_a_break
 from rasa_clarque.language.lexicon import is_common
 from rasa_clarque.language.message import CONTENT, Act, Clause, Meant, Message
+from rasa_clarque.language.owners_words.enumerations import is_a_break
+from rasa_clarque.language.owners_words.remainder import loose_in_a_question, loose_words
+from rasa_clarque.language.owners_words.surroundings import follows_an_indefinite, is_a_measure
+from rasa_clarque.language.owners_words.traits import BOOKING
 from rasa_clarque.language.question_forms import Sought
-from rasa_clarque.language.remainder import loose_in_a_question, loose_words
-from rasa_clarque.language.surroundings import follows_an_indefinite, is_a_measure
 from rasa_clarque.language.text.words import is_content
-from rasa_clarque.language.traits import BOOKING
 from rasa_clarque.language.values.slot_types import MOMENTS
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import Episode, Tree

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from rasa_clarque.language.traits import Trait
+from rasa_clarque.language.owners_words.traits import Trait
+from rasa_clarque.language.owners_words.vocabulary import as_code
 from rasa_clarque.language.values.slot_types import minutes
 from rasa_clarque.language.values.spans import Scalar
-from rasa_clarque.language.vocabulary import as_code
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.ontology.model import WEEK
 

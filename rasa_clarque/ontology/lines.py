@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
-from rasa_clarque.language.enumerations import adds, is_a_break, is_a_conjunction
 from rasa_clarque.language.message import Message
-from rasa_clarque.language.traits import Trait
+from rasa_clarque.language.owners_words.enumerations import adds, is_a_break, is_a_conjunction
+from rasa_clarque.language.owners_words.traits import Trait
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import MOST_OFFERED, ROOT, Choice, Episode, Slot, Tree
 from rasa_clarque.ontology.expansion import Filled, Linker, fill

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rasa_clarque.language.owners_words.traits import Trait, reports_trouble, trade_of, traits_of
 from rasa_clarque.language.text.words import texts
-from rasa_clarque.language.traits import Trait, reports_trouble, trade_of, traits_of
 from rasa_clarque.language.values.amounts import measure_of
 from rasa_clarque.language.values.slot_types import SLOT_TYPES, SlotType, slot_type
 from rasa_clarque.language.values.spans import Scalar

@@ -8,9 +8,9 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from rasa_clarque.language.owners_words.vocabulary import as_code
 from rasa_clarque.language.values.amounts import converted, measure_of, unit_named
 from rasa_clarque.language.values.slot_types import SLOT_TYPES
-from rasa_clarque.language.vocabulary import as_code
 from rasa_clarque.ontology.model import MEASURES, PLAIN_TYPES, WEEK, Property
 from rasa_clarque.ontology.source import Source
 from rasa_clarque.ontology.totals import fields_of

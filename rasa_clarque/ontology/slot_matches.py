@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from rasa_clarque.language.enumerations import separation
 from rasa_clarque.language.message import Message, Use
-from rasa_clarque.language.surroundings import cues, is_a_firm_cue
+from rasa_clarque.language.owners_words.enumerations import separation
+from rasa_clarque.language.owners_words.surroundings import cues, is_a_firm_cue
+from rasa_clarque.language.owners_words.traits import DIRECTIONS, Trait
+from rasa_clarque.language.owners_words.vocabulary import as_code, looks_like_a_code, without_its_kind
 from rasa_clarque.language.text.words import key, keys, texts
-from rasa_clarque.language.traits import DIRECTIONS, Trait
 from rasa_clarque.language.values.amounts import converted, measure_of, measures_in, readings_in
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.shifts import shifted
 from rasa_clarque.language.values.slot_types import MOMENTS, UNMISTAKABLE, slot_type
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense, Span
-from rasa_clarque.language.vocabulary import as_code, looks_like_a_code, without_its_kind
 from rasa_clarque.ontology.episode import Slot, Tree, Values
 from rasa_clarque.ontology.model import Property
 

@@ -13,8 +13,8 @@ from rasa_clarque.dialogue.settler import NewSubject, Retry, Settlement
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.language.message import Act
-from rasa_clarque.memory.facts import Erased
-from rasa_clarque.memory.memory import Memory
+from rasa_clarque.memory.stored_facts import Erased
+from rasa_clarque.memory.user_memory import Memory
 
 BUDGET_TURNS = 10
 

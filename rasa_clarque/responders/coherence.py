@@ -17,8 +17,8 @@ from rasa_clarque.language.message import Gist
 from rasa_clarque.language.text.search_terms import stemmed
 from rasa_clarque.plain import from_plain, to_plain
 from rasa_clarque.responders.base import BUDGET_TURNS, Outcome, Responder, Turn
-from rasa_clarque.responders.facts.pronouns import Clause
-from rasa_clarque.responders.facts.statements import tell
+from rasa_clarque.responders.facts.pronoun_binding import Clause
+from rasa_clarque.responders.facts.storing import tell
 from rasa_clarque.responders.tastes import just_told, liking, remembered
 
 MOST_REMEMBERED = 100

@@ -6,12 +6,12 @@ from itertools import islice
 
 from rasa_clarque.dialogue.held import EntityTurn
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.generation.nouns import capitalised
+from rasa_clarque.language.generation.label_forms import capitalised
 from rasa_clarque.language.lexicon import inflect
 from rasa_clarque.language.message import Message
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology, Property
-from rasa_clarque.ontology.vocabulary import vocabulary
+from rasa_clarque.ontology.vocabulary_entries import vocabulary
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.entities.attempt import Attempt

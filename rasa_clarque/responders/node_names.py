@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from rasa_clarque.ambiguity.verdict import Verdict, weigh
 from rasa_clarque.dialogue.question import Option
-from rasa_clarque.dialogue.references import mention
+from rasa_clarque.dialogue.resolver import mention
 from rasa_clarque.dialogue.state import Mention, State
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.message import Message

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rasa_clarque.language.cues.tastes import Taste, is_nameable, taste_verbs, tastes_in
+from rasa_clarque.language.cues.likes import Taste, is_nameable, taste_verbs, tastes_in
 from rasa_clarque.language.frames import USER, Edge, Frame, Role, Sort, Value
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.stored_facts import Fact
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.facts.matter import latest
 

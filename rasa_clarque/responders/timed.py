@@ -6,7 +6,7 @@ from threading import Lock
 from typing import Any, cast
 
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.memory.memory import Memory
+from rasa_clarque.memory.user_memory import Memory
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.owners_code import Limit
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rasa_clarque.actions.messages import question_message
+from rasa_clarque.actions.channel_messages import question_message
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.choices import which_question
 

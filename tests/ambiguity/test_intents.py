@@ -1,8 +1,8 @@
 import pytest
 
+from rasa_clarque.ambiguity.intent_chances import Prediction, chances
 from rasa_clarque.ambiguity.intent_model import Opinion
 from rasa_clarque.ambiguity.intent_rules import read_rules
-from rasa_clarque.ambiguity.intents import Prediction, chances
 from rasa_clarque.errors import ClarqueError
 
 TORN = Opinion({"book": 0.5, "rent": 0.5}, in_scope=0.6)

@@ -3,8 +3,8 @@
 import pytest
 from typer.testing import CliRunner
 
-import rasa_clarque.cli.chat
-import rasa_clarque.cli.check
+import rasa_clarque.cli.chat_command
+import rasa_clarque.cli.check_command
 from tests.harness.tutorial import PAGE, conversations, write_files
 
 

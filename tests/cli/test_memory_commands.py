@@ -3,7 +3,12 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, chat, explain, memory  # noqa: F401 - importing a module registers its command
+from rasa_clarque.cli import (
+    app,
+    chat_command,  # noqa: F401 - importing a module registers its command
+    explain_command,  # noqa: F401 - importing a module registers its command
+    memory_command,  # noqa: F401 - importing a module registers its command
+)
 from rasa_clarque.errors import ClarqueError
 
 

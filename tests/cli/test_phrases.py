@@ -2,7 +2,10 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, phrases  # noqa: F401 - importing it registers the command
+from rasa_clarque.cli import (
+    app,
+    phrases_command,  # noqa: F401 - importing it registers the command
+)
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.engine.settings import load_settings
 from rasa_clarque.errors import ClarqueError

@@ -38,7 +38,7 @@ def test_the_same_release_in_another_place_keeps_the_cache(keys):
 
 def test_the_digest_is_of_the_whole_package():
     assert len(TRAINED) >= 4
-    assert (fingerprint.PACKAGE / "components" / "examples.py").is_file()
+    assert (fingerprint.PACKAGE / "components" / "host_examples.py").is_file()
 
 
 @pytest.mark.parametrize("kind", [components.FrameExtractor, components.ClarificationPolicy])

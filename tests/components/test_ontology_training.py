@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from rasa_clarque.components import ClarqueImporter, FrameExtractor
-from rasa_clarque.components.ontology import Carried
+from rasa_clarque.components.carried_ontology import Carried
 from rasa_clarque.errors import ClarqueError
 
 

@@ -27,7 +27,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa_sdk.executor import CollectingDispatcher
 
-from rasa_clarque.actions.messages import LIMITS, question_message, text_message
+from rasa_clarque.actions.channel_messages import LIMITS, question_message, text_message
 from rasa_clarque.components import FrameExtractor, Slack
 from rasa_clarque.dialogue.wording import Wording
 from rasa_clarque.host.choices import which_question

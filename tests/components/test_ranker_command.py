@@ -9,7 +9,7 @@ from rasa.shared.core.events import ActionExecuted, BotUttered, SessionStarted, 
 from rasa.shared.core.trackers import DialogueStateTracker
 from typer.testing import CliRunner
 
-import rasa_clarque.cli.ranker
+import rasa_clarque.cli.ranker_command
 from rasa_clarque.evaluation.bots import TEST_SENDER
 from rasa_clarque.responders.ranker import Ranker
 

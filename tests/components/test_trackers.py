@@ -15,10 +15,10 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.formats.rasa_yaml import RasaYAMLReader
 from rasa.utils.endpoints import EndpointConfig
 
-from rasa_clarque.cli.memory import export
+from rasa_clarque.cli.memory_command import export
 from rasa_clarque.components.trackers import erase_conversation, logged_events
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.evaluation.review.examples import agreed, examples_in, training_data
+from rasa_clarque.evaluation.review.training_data import agreed, examples_in, training_data
 from rasa_clarque.memory.store.database import Database
 from tests.harness.dynamo import dynamo
 

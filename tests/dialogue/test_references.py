@@ -1,7 +1,7 @@
 import pytest
 
 from rasa_clarque import Clarque
-from rasa_clarque.dialogue.references import mention, resolve
+from rasa_clarque.dialogue.resolver import mention, resolve
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.references import read_references
 

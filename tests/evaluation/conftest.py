@@ -1,7 +1,11 @@
 import pytest
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, survey, testing  # noqa: F401 - importing a module registers its commands
+from rasa_clarque.cli import (
+    app,
+    survey_command,  # noqa: F401 - importing a module registers its commands
+    testing_commands,  # noqa: F401 - importing a module registers its commands
+)
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.evaluation.replay.clusters import clusters_of
-from rasa_clarque.evaluation.replay.labels import checked
-from rasa_clarque.evaluation.replay.messages import Columns, Logged, read_messages
-from rasa_clarque.evaluation.review.examples import Example, training_data
+from rasa_clarque.evaluation.clusters import clusters_of
+from rasa_clarque.evaluation.replay.logged_messages import Columns, Logged, read_messages
+from rasa_clarque.evaluation.replay.owners_labels import checked
+from rasa_clarque.evaluation.review.training_data import Example, training_data
 
 BOTH = [Logged("café, please", "order"), Logged("hi")]
 EXPORTS = {

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
+from rasa_clarque.evaluation.review.lead_figures import Results
 from rasa_clarque.evaluation.review.remedies import Remedy, remedies_for
-from rasa_clarque.evaluation.review.results import Results
 from rasa_clarque.evaluation.review.visits import Ending, visits_of
 
 START = datetime(2031, 3, 14, tzinfo=timezone.utc)

@@ -69,9 +69,9 @@ def _warm_up(module):
     gc.disable()
     for name in IMPORTS[module]:
         import_module(name)
-    from rasa_clarque.language import lexicon, model
+    from rasa_clarque.language import lexicon, spacy_model
 
-    model.english()
+    spacy_model.english()
     lexicon.verb_forms("ships")
     lexicon.frequencies()
     gc.freeze()  # Or each child's collector would walk, and so copy, all of this.

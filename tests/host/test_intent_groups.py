@@ -12,7 +12,7 @@ from rasa_clarque.engine.understand import understand
 from rasa_clarque.host.move import Step
 from rasa_clarque.host.payloads import payload
 from rasa_clarque.host.view import Host, IntentDoubt
-from rasa_clarque.language.generation.labels import from_name
+from rasa_clarque.language.generation.intent_labels import from_name
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.restructuring.forks import fork
 from rasa_clarque.plain import from_plain, to_plain

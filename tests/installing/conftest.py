@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-import rasa_clarque.cli.check
-import rasa_clarque.cli.init
-import rasa_clarque.cli.setup
+import rasa_clarque.cli.check_command
+import rasa_clarque.cli.init_command
+import rasa_clarque.cli.setup_command
 
 
 @pytest.fixture

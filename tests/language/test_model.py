@@ -2,7 +2,7 @@ import pytest
 import spacy
 
 from rasa_clarque.language.grammar.syntax import annotate
-from rasa_clarque.language.model import MODEL, english, share_vectors
+from rasa_clarque.language.spacy_model import MODEL, english, share_vectors
 
 TEXT = "Ann's two zebras didn't fly to Tromsø on Friday, as the Qzx-9 had left."
 

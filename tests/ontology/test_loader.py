@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from rasa_clarque.errors import ClarqueError
-from rasa_clarque.ontology.grammar import drawing, productions
+from rasa_clarque.ontology.episode_grammar import drawing, productions
 from rasa_clarque.ontology.loader import load_ontology
 
 ONTOLOGIES = Path(__file__).parents[1] / "ontologies"

@@ -15,11 +15,17 @@ from rasa.shared.nlu.training_data.loading import load_data
 from rasa.shared.utils.schemas.events import EVENTS_SCHEMA
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, label, replay, review, testing  # noqa: F401 - importing registers the commands
+from rasa_clarque.cli import (
+    app,
+    label_command,  # noqa: F401 - importing registers the commands
+    replay_command,  # noqa: F401 - importing registers the commands
+    review_command,  # noqa: F401 - importing registers the commands
+    testing_commands,  # noqa: F401 - importing registers the commands
+)
 from rasa_clarque.components.nlu_data import is_traffic
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.evaluation.bots import TEST_SENDER
-from rasa_clarque.evaluation.replay.messages import read_messages, requests_in
+from rasa_clarque.evaluation.replay.logged_messages import read_messages, requests_in
 from rasa_clarque.evaluation.review.visits import visits_of
 from tests.harness.servers import Bot, Chat, copy_example
 

@@ -11,10 +11,13 @@ import yaml
 from rasa.cli.scaffold import create_initial_project
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, replay  # noqa: F401 - importing a module registers its command
+from rasa_clarque.cli import (
+    app,
+    replay_command,  # noqa: F401 - importing a module registers its command
+)
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.evaluation.review.page import page
-from rasa_clarque.evaluation.review.shadow import sides
+from rasa_clarque.evaluation.review.shadow_sides import sides
 from rasa_clarque.evaluation.review.visits import visits_of
 from rasa_clarque.host.events import ACTION, APOLOGY, MOVE_SLOT, STATE_SLOT
 from rasa_clarque.host.shadow import in_shadow

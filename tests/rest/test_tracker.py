@@ -9,9 +9,9 @@ import pytest
 
 from rasa_clarque.components.rollover import MOST_REWINDS
 from rasa_clarque.engine.settings import Settings
-from rasa_clarque.evaluation.replay.messages import requests_in
-from rasa_clarque.evaluation.review.examples import examples_in
+from rasa_clarque.evaluation.replay.logged_messages import requests_in
 from rasa_clarque.evaluation.review.page import page
+from rasa_clarque.evaluation.review.training_data import examples_in
 from rasa_clarque.evaluation.review.visits import visits_of
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS
 from tests.harness.servers import Bot, Said, call

@@ -9,7 +9,7 @@ from functools import cache
 from rasa_clarque.ambiguity.intent_rules import FALLBACK, OUT_OF_SCOPE, family, is_out_of_scope
 from rasa_clarque.ambiguity.verdict import ALWAYS_CONFIRMED, Candidate, Decision
 from rasa_clarque.engine.ranking import TASK
-from rasa_clarque.evaluation.replay.messages import Logged
+from rasa_clarque.evaluation.replay.logged_messages import Logged
 from rasa_clarque.host.events import Event
 from rasa_clarque.host.view import IntentDoubt
 

@@ -7,11 +7,11 @@ from rasa_clarque.ambiguity.intent_rules import OUT_OF_SCOPE, TRAFFIC
 from rasa_clarque.ambiguity.verdict import Decision
 from rasa_clarque.dialogue.held import IntentChoice
 from rasa_clarque.dialogue.wording import Wording
-from rasa_clarque.evaluation.replay.clusters import clusters_of
+from rasa_clarque.evaluation.clusters import clusters_of
 from rasa_clarque.evaluation.replay.outcomes import Kind, Replayed, by_tolerance, confusions, tally
-from rasa_clarque.evaluation.review.examples import Example, annotated, training_data
 from rasa_clarque.evaluation.review.figures import MOST_ROWS
 from rasa_clarque.evaluation.review.page import render
+from rasa_clarque.evaluation.review.training_data import Example, annotated, training_data
 from rasa_clarque.host.intent_judge import IntentJudge
 from rasa_clarque.host.intents import question_about
 

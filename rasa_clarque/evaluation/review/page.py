@@ -9,8 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rasa_clarque.engine.settings import Settings
 from rasa_clarque.evaluation.review.figures import figures_of
 from rasa_clarque.evaluation.review.graph_picture import Drawing, draw
-from rasa_clarque.evaluation.review.results import Results
-from rasa_clarque.evaluation.review.shadow import sides
+from rasa_clarque.evaluation.review.lead_figures import Results
+from rasa_clarque.evaluation.review.shadow_sides import sides
 from rasa_clarque.evaluation.review.transcripts import CLOSING, LEFT
 from rasa_clarque.evaluation.review.visits import Visit
 from rasa_clarque.files import read_yaml

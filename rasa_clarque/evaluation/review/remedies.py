@@ -8,7 +8,7 @@ from enum import Enum
 import numpy as np
 
 from rasa_clarque.ambiguity.intent_rules import DIALOGUE_ONLY
-from rasa_clarque.evaluation.replay.clusters import Cluster, clusters_of
+from rasa_clarque.evaluation.clusters import Cluster, clusters_of
 from rasa_clarque.language.message import Act, read
 from rasa_clarque.language.vectors import encoder
 

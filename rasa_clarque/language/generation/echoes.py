@@ -68,3 +68,7 @@ def _is_specific(value: Value) -> bool:
 def holds_a_clause(value: Value) -> bool:
     *before, _ = value.told.lower().split()
     return bool(function_words("be").union(["its", "i", "it's"]).intersection(before)) or "'ll" in value.told
+
+
+def quotation_of(text: str) -> str:
+    return 'you said "' + text.replace('"', "'").rstrip(".") + '"'

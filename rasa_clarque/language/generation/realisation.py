@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Gap, Role, Tense, Value
-from rasa_clarque.language.generation.nouns import capitalised
+from rasa_clarque.language.generation.label_forms import capitalised
 from rasa_clarque.language.lexicon import function_words, inflect, paired
 
 _BE = {Tense.PAST: ("was", "was", "were"), Tense.PRESENT: ("am", "is", "are")}

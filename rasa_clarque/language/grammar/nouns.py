@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from rasa_clarque.language import lexicon
 from rasa_clarque.language.frames import BOT, USER, Edge, Role, Sort, Value
-from rasa_clarque.language.generation.voice import as_told, can_be_switched, switched
 from rasa_clarque.language.grammar.syntax import Node
+from rasa_clarque.language.grammar.voice import as_told, can_be_switched, switched
 from rasa_clarque.language.lexicon import function_words, nouns, pronouns, short_forms, times, verbs
 from rasa_clarque.language.value_words import YEAR
 

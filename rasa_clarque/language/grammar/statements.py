@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rasa_clarque.language.frames import BOT, USER, Frame, Mood, Role, Sort, Status
-from rasa_clarque.language.generation.voice import as_told, can_be_switched, quotation, switched
 from rasa_clarque.language.grammar import appositions, idioms
 from rasa_clarque.language.grammar.clauses import Clause, chain, clauses, is_run_on
 from rasa_clarque.language.grammar.constituents import Constituent, constituents, without_marks
@@ -12,6 +11,7 @@ from rasa_clarque.language.grammar.edges import rule_for
 from rasa_clarque.language.grammar.nouns import value_of
 from rasa_clarque.language.grammar.syntax import Node, Sentence
 from rasa_clarque.language.grammar.verb_group import particles, verb_frame
+from rasa_clarque.language.grammar.voice import as_told, can_be_switched, quotation, switched
 from rasa_clarque.language.lexicon import function_words, verbs
 
 _GRAMMATICAL = ("aux", "auxpass", "neg", "punct", "cc", "mark", "expl", "intj", "preconj", "parataxis")

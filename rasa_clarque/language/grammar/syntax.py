@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from rasa_clarque.language import lexicon
-from rasa_clarque.language.model import english
+from rasa_clarque.language.spacy_model import english
 from rasa_clarque.language.text.fillers import trimmed
 from rasa_clarque.language.text.normal_form import restore
 from rasa_clarque.language.text.sentences import abbreviations_in, is_abbreviation

@@ -7,7 +7,7 @@ from rasa_clarque.language.reader.outputs import Repair, Stance
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
 from rasa_clarque.language.replies.agreement import read_agreement
 from rasa_clarque.language.replies.choice import read_choice
-from rasa_clarque.language.replies.labels import labels_of
+from rasa_clarque.language.replies.option_labels import labels_of
 from rasa_clarque.language.replies.reading import Hitch, Reading, ReadingKind
 from rasa_clarque.language.text.cleaning import MOST_CHARACTERS, clean
 

@@ -8,11 +8,11 @@ from rasa_clarque.language.lexicon import is_common, is_first_name
 from rasa_clarque.language.reader.meaning import Mark, Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import Act, Meant, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
-from rasa_clarque.language.replies.questions import has_question, is_polar, seeks_consent
+from rasa_clarque.language.replies.bots_questions import has_question, is_polar, seeks_consent
 from rasa_clarque.language.replies.reading import Hitch, Reading, ReadingKind
 from rasa_clarque.language.text.words import Word, any_of, is_content, keys, split, texts, words_of
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.finder import read_values
+from rasa_clarque.language.values.value_rules import Clock
 
 _BARE = dict.fromkeys(("yes", "y", "yeah", "yep", "yup", "yes please"), ReadingKind.YES)
 _BARE |= dict.fromkeys(("no", "n", "nope", "nah", "no thanks"), ReadingKind.NO)

@@ -10,13 +10,13 @@ from rasa_clarque.language.reader.meaning import Meaning, meaning_of
 from rasa_clarque.language.reader.outputs import Act, Meant, Pick, Repair, Stance, Use
 from rasa_clarque.language.reader.tokens import UNKNOWN_QUESTION
 from rasa_clarque.language.replies.agreement import read_agreement
-from rasa_clarque.language.replies.labels import Label, Naming, labels_of, namings, respelt, titled
+from rasa_clarque.language.replies.option_labels import Label, Naming, labels_of, namings, respelt, titled
 from rasa_clarque.language.replies.places import Pointing, pointings, with_places_listed
 from rasa_clarque.language.replies.reading import Hitch, Reading
 from rasa_clarque.language.replies.reading import ReadingKind as Kind
 from rasa_clarque.language.text.denials import ends_in_a_denial
 from rasa_clarque.language.text.words import Word, any_of, is_content, split, words_of
-from rasa_clarque.language.values.reader import values_in
+from rasa_clarque.language.values.finder import values_in
 from rasa_clarque.language.values.spans import Sense
 
 MOST_JUDGED = 8  # options, each of which costs a pass of the reader

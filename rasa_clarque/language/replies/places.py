@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.language.references import ENDS, Pointer, Reference, nth, read_references
-from rasa_clarque.language.replies.labels import Label, Naming
+from rasa_clarque.language.replies.option_labels import Label, Naming
 from rasa_clarque.language.text.words import Word, is_content, words_of
 from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.values.patterns import units

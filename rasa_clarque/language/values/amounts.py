@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rasa_clarque.language.text.words import is_content
 from rasa_clarque.language.values.numbers import MOST_DIGITS, tidy, worth
 from rasa_clarque.language.values.patterns import Unit, tables, units
-from rasa_clarque.language.values.rules import Meaning, Said
 from rasa_clarque.language.values.spans import Measure, Scalar, Span
+from rasa_clarque.language.values.value_rules import Meaning, Said
 
 _WHOLE_COIN = {"cent": "dollar", "penny": "pound"}
 _NEXT_UNIT = {"hour": "minute", "foot": "inch", "stone": "lb", "lb": "ounce"}  # which "5 foot 6" leaves unsaid

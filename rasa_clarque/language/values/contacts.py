@@ -2,7 +2,7 @@
 
 import re
 
-from rasa_clarque.language.values.rules import Meaning, Said
+from rasa_clarque.language.values.value_rules import Meaning, Said
 
 PHONE_DIGITS = range(7, 16)
 

@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta, weekdays
 
 from rasa_clarque.language.values.numbers import number_in, worth
 from rasa_clarque.language.values.patterns import tables, units
-from rasa_clarque.language.values.rules import Clock, Meaning, Said
+from rasa_clarque.language.values.value_rules import Clock, Meaning, Said
 
 SATURDAY = 5
 

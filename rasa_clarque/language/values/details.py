@@ -6,9 +6,9 @@ from datetime import date
 from rasa_clarque.language.frames import USER, Edge, Frame, Role, Status, Tense, Value
 from rasa_clarque.language.lexicon import noun_class
 from rasa_clarque.language.text.words import any_of, is_content, key, split, words_of
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.finder import read_values
 from rasa_clarque.language.values.slot_types import slot_type
+from rasa_clarque.language.values.value_rules import Clock
 
 _NAMING = ("call", "name")
 

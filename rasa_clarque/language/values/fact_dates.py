@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from rasa_clarque.language.frames import Frame, Sort, Tense, Value
 from rasa_clarque.language.lexicon import times
-from rasa_clarque.language.values.reader import fired
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.finder import fired
+from rasa_clarque.language.values.value_rules import Clock
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 NOW = frozenset({"now", "nowadays", "currently"})

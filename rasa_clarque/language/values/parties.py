@@ -2,7 +2,7 @@
 
 from rasa_clarque.language.values.numbers import worth
 from rasa_clarque.language.values.patterns import compiled, units
-from rasa_clarque.language.values.rules import Meaning, Said
+from rasa_clarque.language.values.value_rules import Meaning, Said
 
 _MEMBER = (
     r"\b(?:(?P<speaker>{speaker}|i)|(?P<count>\d+|{small}|a couple of)(?: of {owner})?"

@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from dateutil.relativedelta import relativedelta
 
 from rasa_clarque.language.text.words import texts
+from rasa_clarque.language.values.finder import values_in
 from rasa_clarque.language.values.numbers import number_in, tidy, worth
 from rasa_clarque.language.values.patterns import Unit, units
-from rasa_clarque.language.values.reader import values_in
 from rasa_clarque.language.values.spans import Measure, Scalar, Sense
 from rasa_clarque.language.wordlists import word_classes
 

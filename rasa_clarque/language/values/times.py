@@ -2,7 +2,7 @@
 
 from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.values.patterns import compiled, tables
-from rasa_clarque.language.values.rules import Meaning, Said
+from rasa_clarque.language.values.value_rules import Meaning, Said
 
 WAKING_HOURS = range(7, 22)
 SMALL_HOURS = range(5)

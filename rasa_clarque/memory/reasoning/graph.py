@@ -13,9 +13,9 @@ from typing import Protocol
 import networkx as nx
 
 from rasa_clarque.language.frames import BOT, USER, Edge, Frame, Value
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.claims import Claim, Relation, claims
 from rasa_clarque.memory.reasoning.likeness import Likeness, likeness, same
+from rasa_clarque.memory.stored_facts import Fact
 
 _PARTIES = {USER: "the user", BOT: "the bot"}
 _ALIAS = "alias"

@@ -6,10 +6,10 @@ from enum import IntFlag
 
 from rasa_clarque.language.frames import BOT, Edge, Frame, Role, Sort, Status, Tense, Value
 from rasa_clarque.language.lexicon import function_words, inflect, prepositions, synonyms, times, verbs
-from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.reasoning.fillers import answers, loose_answers
+from rasa_clarque.memory.reasoning.gap_values import answers, loose_answers
 from rasa_clarque.memory.reasoning.likeness import Likeness, likeness
 from rasa_clarque.memory.reasoning.views import passives, views
+from rasa_clarque.memory.stored_facts import Fact
 
 
 class Relaxed(IntFlag):

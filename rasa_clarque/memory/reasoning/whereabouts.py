@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rasa_clarque.language.frames import Value
 from rasa_clarque.language.values.fact_dates import year_told
-from rasa_clarque.memory.facts import NO_LIMIT, Fact
 from rasa_clarque.memory.reasoning.claims import Claim, Relation
 from rasa_clarque.memory.reasoning.exclusion import clash
 from rasa_clarque.memory.reasoning.graph import Finding, Known
 from rasa_clarque.memory.reasoning.likeness import same
+from rasa_clarque.memory.stored_facts import NO_LIMIT, Fact
 
 
 def history(

@@ -7,7 +7,7 @@ from rasa_clarque.language.frames import Role
 from rasa_clarque.language.pronouns import is_bare
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.text.sentences import numbered_sentences
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.stored_facts import Fact
 
 LONGEST_QUOTE = 55  # words
 SITTING = timedelta(minutes=30)  # After a longer silence, a message does not go on from the one before.

@@ -8,14 +8,14 @@ from math import log
 
 import numpy as np
 
+from rasa_clarque.language.layout import is_question
 from rasa_clarque.language.reader.judge import answers
-from rasa_clarque.language.text.layout import is_question
 from rasa_clarque.language.text.search_terms import terms, unnamed, without
 from rasa_clarque.language.vectors import Vector, encoder
-from rasa_clarque.memory.facts import Fact, packed, unpacked
 from rasa_clarque.memory.recall.quotes import by_message, continued, excerpt, widened
 from rasa_clarque.memory.recall.strength import JUDGED, Found, Near, weighed
 from rasa_clarque.memory.store.sql import Store
+from rasa_clarque.memory.stored_facts import Fact, packed, unpacked
 
 SHORTLISTED = 16
 MOST_TERMS, MOST_ENCODED, MOST_FOLLOWING = 12, 16, 24

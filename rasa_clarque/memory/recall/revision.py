@@ -13,13 +13,13 @@ from rasa_clarque.language.reader.judge import revises
 from rasa_clarque.language.reader.outputs import Revision
 from rasa_clarque.language.tellings import is_small_talk
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.memory.facts import Fact, unpacked
 from rasa_clarque.memory.reasoning.claims import claims
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.reasoning.whereabouts import is_earlier
 from rasa_clarque.memory.recall.quotes import in_one_sitting
 from rasa_clarque.memory.recall.retriever import Shelf
 from rasa_clarque.memory.recall.strength import Near
+from rasa_clarque.memory.stored_facts import Fact, unpacked
 
 JUDGED = 3
 NEAR = 0.4  # the closeness below which a telling bears on no other but the one just before it

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from rasa_clarque.language.reader.judge import Fit
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.stored_facts import Fact
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 JUDGED = 5  # passages, each of which costs a pass of the reader

@@ -12,9 +12,9 @@ import msgspec
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.language.frames import Frame, Mood
-from rasa_clarque.memory.facts import Fact, Passage, in_words
 from rasa_clarque.memory.store.sql import Store
 from rasa_clarque.memory.store.upgrades import upgraded
+from rasa_clarque.memory.stored_facts import Fact, Passage, in_words
 from rasa_clarque.plain import from_plain, to_plain
 
 logger = logging.getLogger(__name__)

@@ -16,13 +16,13 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.exc import IntegrityError
 
 from rasa_clarque.language.frames import Frame
+from rasa_clarque.language.layout import Entry, days_in, own_name
 from rasa_clarque.language.tellings import statements_in
-from rasa_clarque.language.text.layout import Entry, days_in, own_name
 from rasa_clarque.language.vectors import encoder
-from rasa_clarque.memory.facts import Fact, Passage, packed
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.schema import priors
 from rasa_clarque.memory.store.sql import MOST_SCANNED, PRIOR, Store
+from rasa_clarque.memory.stored_facts import Fact, Passage, packed
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

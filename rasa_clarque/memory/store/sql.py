@@ -18,10 +18,10 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.facts import NO_LIMIT, Fact, Passage
 from rasa_clarque.memory.store.database import Deferred
 from rasa_clarque.memory.store.schema import facts, tallies, terms
 from rasa_clarque.memory.store.terms import DUE, anywhere, filed_under
+from rasa_clarque.memory.stored_facts import NO_LIMIT, Fact, Passage
 from rasa_clarque.plain import to_plain
 
 # A search wants one term from each group.

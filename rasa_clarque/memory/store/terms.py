@@ -6,9 +6,9 @@ from rasa_clarque.language.frames import Frame, Role, Sort, Value
 from rasa_clarque.language.lexicon import synonyms
 from rasa_clarque.language.text import search_terms
 from rasa_clarque.language.values.fact_dates import time_words
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.claims import Relation, all_claims
 from rasa_clarque.memory.reasoning.views import views
+from rasa_clarque.memory.stored_facts import Fact
 
 LONGEST_TERM = 80
 DUE = "=due "  # before the day until which a task's result is kept

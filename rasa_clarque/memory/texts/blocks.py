@@ -10,8 +10,8 @@ from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 from markdown_it import MarkdownIt
 
+from rasa_clarque.language.layout import Block, Heading, Items, Paragraph, Row
 from rasa_clarque.language.text.cleaning import clean
-from rasa_clarque.language.text.layout import Block, Heading, Items, Paragraph, Row
 
 BELOW_HEADINGS = 7  # the level of a line that only looks like one
 LONGEST_HEADING = 120  # characters

@@ -15,8 +15,8 @@ from xml.sax import SAXParseException
 
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.files import TextYaml, parse_yaml, read_bytes, read_text
+from rasa_clarque.language.layout import Block, Entry, Heading, entries_in, is_question
 from rasa_clarque.language.text.cleaning import clean
-from rasa_clarque.language.text.layout import Block, Entry, Heading, entries_in, is_question
 from rasa_clarque.memory.texts.blocks import from_html, from_markdown, from_pdf, from_text, from_word
 
 MARKDOWN, FEEDS = (".md", ".markdown"), (".rss", ".atom", ".xml")

@@ -16,15 +16,15 @@ from rasa_clarque.language.frames import USER, Mood, Role, Sort
 from rasa_clarque.language.generation.realisation import listing
 from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.recall.strength import Found
+from rasa_clarque.memory.stored_facts import Fact
 from rasa_clarque.memory.texts.formats import read_folder
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.documents.catalogue import Catalogue, Hit, is_named
 from rasa_clarque.responders.documents.summary import MOST_PIECES, pieces
-from rasa_clarque.responders.facts.checks import search
-from rasa_clarque.responders.facts.queries import query_of
 from rasa_clarque.responders.facts.quotations import of_the_business
+from rasa_clarque.responders.facts.restatement import query_of
+from rasa_clarque.responders.facts.verification import search
 from rasa_clarque.responders.tastes import just_told
 
 MORE, WHICH = "more", "document"

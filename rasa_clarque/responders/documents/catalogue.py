@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
-from rasa_clarque.language.text.layout import Entry
+from rasa_clarque.language.layout import Entry
 from rasa_clarque.language.text.search_terms import terms
-from rasa_clarque.memory.facts import Passage
+from rasa_clarque.memory.stored_facts import Passage
 from rasa_clarque.memory.texts.formats import Document
 
 Section = tuple[Entry, ...]  # under one heading

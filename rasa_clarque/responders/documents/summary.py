@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rasa_clarque.language.text.layout import Entry
+from rasa_clarque.language.layout import Entry
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.responders.documents.catalogue import Hit, sections_of
 

@@ -6,13 +6,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from rasa_clarque.dialogue.reply import Kind, Reply
-from rasa_clarque.language.generation.nouns import capitalised, feature, is_participle
+from rasa_clarque.language.generation.label_forms import capitalised, feature, is_participle
 from rasa_clarque.language.lexicon import readings
-from rasa_clarque.language.traits import ends_in_a_preposition, opens_with_an_article
+from rasa_clarque.language.owners_words.traits import ends_in_a_preposition, opens_with_an_article
 from rasa_clarque.language.values.spans import Scalar
 from rasa_clarque.ontology.model import Property, spaced
-from rasa_clarque.responders.clauses import clause
 from rasa_clarque.responders.node_names import Naming
+from rasa_clarque.responders.property_clauses import clause
 
 
 @dataclass(frozen=True)

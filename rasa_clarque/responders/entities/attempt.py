@@ -8,8 +8,8 @@ from dataclasses import replace
 from rasa_clarque.ambiguity.verdict import MOST_OPTIONS
 from rasa_clarque.dialogue.held import ENTITIES, EntityTurn
 from rasa_clarque.dialogue.question import Question
-from rasa_clarque.dialogue.references import resolve
 from rasa_clarque.dialogue.reply import Kind
+from rasa_clarque.dialogue.resolver import resolve
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.question_forms import Sought

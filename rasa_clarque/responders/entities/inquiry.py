@@ -8,13 +8,13 @@ from functools import cached_property
 from itertools import islice
 
 from rasa_clarque.language.message import Message
+from rasa_clarque.language.owners_words.remainder import loose_in_a_question
+from rasa_clarque.language.owners_words.surroundings import is_a_stand_in
+from rasa_clarque.language.owners_words.traits import Trait
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.reader import judge
 from rasa_clarque.language.references import Pointer, Reference, scale
-from rasa_clarque.language.remainder import loose_in_a_question
-from rasa_clarque.language.surroundings import is_a_stand_in
 from rasa_clarque.language.text.words import texts
-from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.spans import Scalar, Sense, Span
 from rasa_clarque.ontology.model import Ontology, Property
 

@@ -9,7 +9,7 @@ from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.model import Ontology
-from rasa_clarque.ontology.vocabulary import vocabulary
+from rasa_clarque.ontology.vocabulary_entries import vocabulary
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.node_names import Naming
 

@@ -11,16 +11,16 @@ from rasa_clarque.language.cues.expressions import FORGETTING
 from rasa_clarque.language.frames import BOT, Edge, Mood, Role, Sort
 from rasa_clarque.language.message import Act, Gist
 from rasa_clarque.language.tellings import in_keywords
-from rasa_clarque.memory.memory import Told
+from rasa_clarque.memory.user_memory import Told
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.facts import erasure
+from rasa_clarque.responders.facts.answering import answer, quote
 from rasa_clarque.responders.facts.corrections import add, correct, follow_up, read_back
-from rasa_clarque.responders.facts.pronouns import resolved
-from rasa_clarque.responders.facts.questions import answer, quote
-from rasa_clarque.responders.facts.replies import take_reply
+from rasa_clarque.responders.facts.overviews import recall
+from rasa_clarque.responders.facts.pronoun_binding import resolved
+from rasa_clarque.responders.facts.resuming import take_reply
 from rasa_clarque.responders.facts.schedule import rescheduled
-from rasa_clarque.responders.facts.statements import has_room, kept, store, tell
-from rasa_clarque.responders.facts.summaries import recall
+from rasa_clarque.responders.facts.storing import has_room, kept, store, tell
 
 
 class FactsResponder(Responder):

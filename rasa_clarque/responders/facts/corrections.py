@@ -16,13 +16,13 @@ from rasa_clarque.language.value_words import is_specific
 from rasa_clarque.language.values.fact_dates import WEEKDAYS
 from rasa_clarque.memory.store.terms import word_terms
 from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.answering import answer, look_up, quote
+from rasa_clarque.responders.facts.fact_clauses import clause, paragraph
 from rasa_clarque.responders.facts.matter import about, ask, facts_in_hand, facts_of, latest
-from rasa_clarque.responders.facts.pronouns import Clause, resolved
-from rasa_clarque.responders.facts.queries import asks_on
-from rasa_clarque.responders.facts.questions import answer, look_up, quote
+from rasa_clarque.responders.facts.pronoun_binding import Clause, resolved
+from rasa_clarque.responders.facts.restatement import asks_on
 from rasa_clarque.responders.facts.retelling import change_for, retract, revised
-from rasa_clarque.responders.facts.sentences import clause, paragraph
-from rasa_clarque.responders.facts.statements import tell
+from rasa_clarque.responders.facts.storing import tell
 
 _BARE_GAPS = {
     "when": Gap(Edge.WHEN),

@@ -9,10 +9,10 @@ from rasa_clarque.language.frames import Edge, Frame, Gap, Role, Status, Value
 from rasa_clarque.language.generation.echoes import says_a_clause_of
 from rasa_clarque.language.generation.realisation import question, statement
 from rasa_clarque.language.importance import doubt_about, is_plain
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.graph import node_of
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.store.terms import verb_terms, word_terms
+from rasa_clarque.memory.stored_facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import ask
 

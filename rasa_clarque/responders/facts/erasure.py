@@ -17,13 +17,13 @@ from rasa_clarque.language.frames import USER, Status
 from rasa_clarque.language.generation.realisation import listing
 from rasa_clarque.language.message import Gist, Stance
 from rasa_clarque.language.replies import ReadingKind
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.stored_facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.fact_clauses import MOST_CLAUSES, clause, paragraph
 from rasa_clarque.responders.facts.matter import facts_in_hand, latest
-from rasa_clarque.responders.facts.pronouns import resolved
-from rasa_clarque.responders.facts.sentences import MOST_CLAUSES, clause, paragraph
+from rasa_clarque.responders.facts.overviews import topic_of
+from rasa_clarque.responders.facts.pronoun_binding import resolved
 from rasa_clarque.responders.facts.subjects import Named, by_clauses, by_subjects
-from rasa_clarque.responders.facts.summaries import topic_of
 
 ERASING = "forget everything"  # the gap of a question before any erasure
 MOST_LISTED = 12

@@ -10,7 +10,7 @@ from rasa_clarque.dialogue.state import Matter, Mention
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.language.generation.realisation import listing, phrases, sentence
 from rasa_clarque.language.pronouns import mentioned_in
-from rasa_clarque.memory.facts import Fact
+from rasa_clarque.memory.stored_facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
 
 FRESH_TURNS = 2

@@ -7,9 +7,9 @@ from rasa_clarque.language.pronouns import is_someone, points_at_someone
 from rasa_clarque.language.tellings import worth_keeping
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.vectors import encoder
-from rasa_clarque.memory.facts import Passage, packed
+from rasa_clarque.memory.stored_facts import Passage, packed
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.pronouns import Clause
+from rasa_clarque.responders.facts.pronoun_binding import Clause
 
 
 def passages_in(turn: Turn, clauses: Sequence[Clause]) -> list[Passage]:

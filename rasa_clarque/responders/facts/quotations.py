@@ -3,14 +3,14 @@
 from datetime import date
 
 from rasa_clarque.language.frames import USER, Edge, Frame
-from rasa_clarque.language.text.layout import Entry, is_question
+from rasa_clarque.language.layout import Entry, is_question
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.language.values.fact_dates import day_pointed_at, written
-from rasa_clarque.memory.facts import Fact, Passage
 from rasa_clarque.memory.recall.quotes import GAP
 from rasa_clarque.memory.recall.strength import Found
+from rasa_clarque.memory.stored_facts import Fact, Passage
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.sentences import clause
+from rasa_clarque.responders.facts.fact_clauses import clause
 
 
 def of_the_business(turn: Turn, passage: Passage | Entry, asked: str = "") -> str:

@@ -9,10 +9,10 @@ from rasa_clarque.language.generation.echoes import is_informative
 from rasa_clarque.language.generation.substitution import completed, respoken, substituted
 from rasa_clarque.language.pronouns import anaphors, bound
 from rasa_clarque.responders.base import Outcome, Turn
+from rasa_clarque.responders.facts.answering import answer
 from rasa_clarque.responders.facts.matter import facts_of
-from rasa_clarque.responders.facts.pronouns import Clause
-from rasa_clarque.responders.facts.questions import answer
-from rasa_clarque.responders.facts.statements import tell
+from rasa_clarque.responders.facts.pronoun_binding import Clause
+from rasa_clarque.responders.facts.storing import tell
 
 Change = Callable[[Frame], Frame | None]
 

@@ -11,13 +11,13 @@ from rasa_clarque.language.generation.realisation import phrases
 from rasa_clarque.language.generation.substitution import likeness_of_kind, substituted
 from rasa_clarque.language.lexicon import is_time, prepositions, verbs
 from rasa_clarque.language.values.fact_dates import grain, seen_from, time_words
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.likeness import same
 from rasa_clarque.memory.reasoning.views import views
 from rasa_clarque.memory.store.terms import word_terms
+from rasa_clarque.memory.stored_facts import Fact
 from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.facts.matter import ask
-from rasa_clarque.responders.facts.pronouns import Clause
+from rasa_clarque.responders.facts.pronoun_binding import Clause
 
 
 def rescheduled(turn: Turn, clause: Clause, meant: Collection[int] = ()) -> Clause:

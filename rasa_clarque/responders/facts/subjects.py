@@ -7,16 +7,16 @@ from rasa_clarque.language.cues.orders import Subject
 from rasa_clarque.language.frames import USER, Frame, Mood, Value
 from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.text.search_terms import stemmed, terms
-from rasa_clarque.language.values.reader import values_in
+from rasa_clarque.language.values.finder import values_in
 from rasa_clarque.language.values.spans import Sense
-from rasa_clarque.memory.facts import Fact
-from rasa_clarque.memory.memory import Memory
 from rasa_clarque.memory.reasoning.claims import THE_USER, Relation, claims, names_the_home
 from rasa_clarque.memory.reasoning.exclusion import ended_by, without
 from rasa_clarque.memory.reasoning.matches import Relaxed, match
 from rasa_clarque.memory.recall.revision import changes_to, outdates, repeats
 from rasa_clarque.memory.store.searches import claim_search, question_searches
 from rasa_clarque.memory.store.terms import anywhere
+from rasa_clarque.memory.stored_facts import Fact
+from rasa_clarque.memory.user_memory import Memory
 
 ASKED = "anything about {}"  # as in training/data/answers/topics-*.txt
 LIKELY, POSSIBLE = 0.8, 0.15  # the reader's chances, for a fact to be asked about beside sure ones, and without any

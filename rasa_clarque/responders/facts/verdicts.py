@@ -11,7 +11,7 @@ from rasa_clarque.language.values.fact_dates import seen_from
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed, constraints
 from rasa_clarque.memory.reasoning.queries import best_matches
 from rasa_clarque.responders.base import Turn
-from rasa_clarque.responders.facts.sentences import clause, clauses, distinct, paragraph
+from rasa_clarque.responders.facts.fact_clauses import clause, clauses, distinct, paragraph
 
 _PHRASAL = (Edge.WHEN, Edge.WHERE, Edge.WHY, Edge.HOW)
 

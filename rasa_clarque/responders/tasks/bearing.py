@@ -11,9 +11,9 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
 from rasa_clarque.language.message import Act, Clause, Meant, Message, Repair, Stance, Use
+from rasa_clarque.language.owners_words.remainder import loose_words
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.remainder import loose_words
 from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.dialogue.references import Resolution, mention, resolve
+from rasa_clarque.dialogue.resolver import Resolution, mention, resolve
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.message import Message
+from rasa_clarque.language.owners_words.surroundings import refers
 from rasa_clarque.language.references import Pointer, Reference
-from rasa_clarque.language.surroundings import refers
 from rasa_clarque.language.values.spans import Scalar, Sense
 from rasa_clarque.ontology.episode import ROOT, Choice, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled

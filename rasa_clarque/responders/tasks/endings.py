@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.errors import Refused
-from rasa_clarque.language.generation.nouns import capitalised, without_article
+from rasa_clarque.language.generation.label_forms import capitalised, without_article
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.lines import own_shape
 from rasa_clarque.ontology.model import AMEND, CANCEL, CREATE

@@ -12,15 +12,15 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.question import Option, Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import NewSubject, Picked, Retry, settle
-from rasa_clarque.language.enumerations import is_a_break
-from rasa_clarque.language.generation.nouns import capitalised
+from rasa_clarque.language.generation.label_forms import capitalised
 from rasa_clarque.language.lexicon import is_common
 from rasa_clarque.language.message import Act, Meant, Message, Repair
+from rasa_clarque.language.owners_words.enumerations import is_a_break
+from rasa_clarque.language.owners_words.remainder import kinds_named, loose_in_a_question, loose_words
+from rasa_clarque.language.owners_words.traits import Trait
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.reader import judge
-from rasa_clarque.language.remainder import kinds_named, loose_in_a_question, loose_words
 from rasa_clarque.language.text.words import key, keys, texts
-from rasa_clarque.language.traits import Trait
 from rasa_clarque.language.values.numbers import tidy
 from rasa_clarque.language.values.slot_types import MOMENTS, UNMISTAKABLE
 from rasa_clarque.language.values.spans import Sense, Span

@@ -13,7 +13,7 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.state import Mention
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.generation.nouns import without_article
+from rasa_clarque.language.generation.label_forms import without_article
 from rasa_clarque.language.message import Clause, Message, Use
 from rasa_clarque.language.values.spans import Scalar, Sense
 from rasa_clarque.ontology import retrieval
@@ -26,7 +26,6 @@ from rasa_clarque.responders.base import Outcome, Turn
 from rasa_clarque.responders.entities.answers import Answers
 from rasa_clarque.responders.entities.attempt import Attempt
 from rasa_clarque.responders.node_names import Naming, having
-from rasa_clarque.responders.tasks.checks import Checks, Refusal
 from rasa_clarque.responders.tasks.context_values import mentions_of
 from rasa_clarque.responders.tasks.endings import Ending
 from rasa_clarque.responders.tasks.live import LiveError
@@ -34,6 +33,7 @@ from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, OPENING,
 from rasa_clarque.responders.tasks.recalled import recalled
 from rasa_clarque.responders.tasks.summaries import Summary
 from rasa_clarque.responders.tasks.updates import Heard
+from rasa_clarque.responders.tasks.vetting import Checks, Refusal
 
 MOST_REFUSALS = 2
 SHORT_REFERENCE, LONG_REFERENCE = 8, 12  # A `commit` may key all its users' results by the long one.

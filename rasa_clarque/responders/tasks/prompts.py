@@ -8,7 +8,7 @@ from typing import Any
 
 from rasa_clarque.dialogue.held import TASKS
 from rasa_clarque.dialogue.question import Option, Question
-from rasa_clarque.language.generation.nouns import capitalised, is_plural, without_article
+from rasa_clarque.language.generation.label_forms import capitalised, is_plural, without_article
 from rasa_clarque.language.text.words import split
 from rasa_clarque.language.values.slot_types import slot_type
 from rasa_clarque.language.values.spans import Scalar
@@ -17,10 +17,10 @@ from rasa_clarque.ontology.lines import line_shape
 from rasa_clarque.ontology.loader import FIELD
 from rasa_clarque.ontology.slot_matches import expectation
 from rasa_clarque.ontology.totals import looked_up
-from rasa_clarque.ontology.vocabulary import vocabulary
+from rasa_clarque.ontology.vocabulary_entries import vocabulary
 from rasa_clarque.responders.node_names import Naming, evenly
-from rasa_clarque.responders.tasks.checks import Refusal
 from rasa_clarque.responders.tasks.summaries import Summary
+from rasa_clarque.responders.tasks.vetting import Refusal
 
 # The gaps of questions that are not about one slot. One about a slot has the slot's plain type, or CHOICE.
 CHOICE, OPENING, DOUBT = "choice", "opening", "doubt"

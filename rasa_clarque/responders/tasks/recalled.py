@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from rasa_clarque.dialogue.reply import Kind
 from rasa_clarque.language.generation.realisation import statement
 from rasa_clarque.language.message import Message
-from rasa_clarque.language.remainder import mentions_others
-from rasa_clarque.language.traits import Trait
+from rasa_clarque.language.owners_words.remainder import mentions_others
+from rasa_clarque.language.owners_words.traits import Trait
 from rasa_clarque.language.values.details import contact_frame, detail_in, terms_for
 from rasa_clarque.language.values.slot_types import CONTACTS
 from rasa_clarque.language.values.spans import Sense

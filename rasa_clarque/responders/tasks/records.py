@@ -8,8 +8,8 @@ from datetime import date
 
 from rasa_clarque.language.frames import USER, Built, Edge, Frame, Role, Sort, Tense, Value
 from rasa_clarque.language.text.words import key, texts
-from rasa_clarque.memory.memory import Memory, Undo
 from rasa_clarque.memory.store.terms import verb_terms
+from rasa_clarque.memory.user_memory import Memory, Undo
 from rasa_clarque.ontology.episode import Episode, Tree, Values
 from rasa_clarque.ontology.limits import when
 from rasa_clarque.ontology.model import Ontology, Task

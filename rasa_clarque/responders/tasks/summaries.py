@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rasa_clarque.language.generation.nouns import capitalised, without_article
+from rasa_clarque.language.generation.label_forms import capitalised, without_article
 from rasa_clarque.ontology.episode import Slot, Tree
 from rasa_clarque.ontology.lines import Shape, line_shape, own_shape
 from rasa_clarque.ontology.model import Property
-from rasa_clarque.responders.clauses import clause
 from rasa_clarque.responders.node_names import Naming
+from rasa_clarque.responders.property_clauses import clause
 
 # The properties that a preposition says enough of, by name and type, in the order in which they are said.
 _IN_THE_HEADLINE = {

@@ -9,11 +9,11 @@ from typing import Any
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
-from rasa_clarque.language.enumerations import adds
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.message import Act, Message, Use
+from rasa_clarque.language.owners_words.enumerations import adds
+from rasa_clarque.language.owners_words.remainder import loose_words, unexplained
 from rasa_clarque.language.references import Pointer
-from rasa_clarque.language.remainder import loose_words, unexplained
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
 from rasa_clarque.language.values.names import UNLISTED
 from rasa_clarque.language.values.numbers import tidy
@@ -21,7 +21,7 @@ from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS
 from rasa_clarque.language.values.spans import Measure, Sense, Span
 from rasa_clarque.language.values.zones import is_local, place_of, zone_opening
 from rasa_clarque.ontology import retrieval
-from rasa_clarque.ontology.corrections import aimed, named_slots
+from rasa_clarque.ontology.corrected_slots import aimed, named_slots
 from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.formulas import wishes

@@ -1,6 +1,6 @@
 import pytest
 
-from rasa_clarque.language.generation.labels import from_name, in_sentence, labels_for
+from rasa_clarque.language.generation.intent_labels import from_name, in_sentence, labels_for
 
 HOURS = ["when do you open?", "when are you open", "is the shop open late on bank holidays"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rasa_clarque import read_reply
-from rasa_clarque.language.replies.questions import is_polar, seeks_consent
+from rasa_clarque.language.replies.bots_questions import is_polar, seeks_consent
 
 ASKED = "Send 20 dollars to Lisa Moreno?"
 PLANS = ("The minimum", "Half", "The full balance")

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from rasa_clarque import read_reply
 from rasa_clarque.language.attachment import has_only
 from rasa_clarque.language.message import Message
+from rasa_clarque.language.owners_words.vocabulary import Entry, Vocabulary
 from rasa_clarque.language.text.spelling import corrected, is_known, is_slip
 from rasa_clarque.language.values.spans import Sense
-from rasa_clarque.language.vocabulary import Entry, Vocabulary
 
 
 @pytest.mark.parametrize(

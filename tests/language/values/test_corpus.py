@@ -6,9 +6,9 @@ import pytest
 
 from rasa_clarque.files import TextYaml, read_yaml
 from rasa_clarque.language.text.words import split
+from rasa_clarque.language.values.finder import fired, read_values, rules
 from rasa_clarque.language.values.patterns import FOLDER
-from rasa_clarque.language.values.reader import fired, read_values, rules
-from rasa_clarque.language.values.rules import Clock
+from rasa_clarque.language.values.value_rules import Clock
 
 CLOCK = Clock(date(2031, 3, 12))
 RECORDS = {rule["name"]: rule for file in FOLDER.glob("rules/*.yml") for rule in read_yaml(file, TextYaml)["rules"]}

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from rasa_clarque.language.text.words import split
 from rasa_clarque.language.values.amounts import readings_in
+from rasa_clarque.language.values.finder import read_values
 from rasa_clarque.language.values.numbers import number_in
 from rasa_clarque.language.values.patterns import tables
-from rasa_clarque.language.values.reader import read_values
-from rasa_clarque.language.values.rules import Clock
 from rasa_clarque.language.values.secrets import holds_secret
 from rasa_clarque.language.values.spans import Measure, Sense, Span
+from rasa_clarque.language.values.value_rules import Clock
 from rasa_clarque.plain import from_plain, to_plain
 
 WEDNESDAY = date(2031, 3, 12)

@@ -5,7 +5,7 @@ import pytest
 
 from rasa_clarque.dialogue.wording import default_phrases
 from rasa_clarque.language.text.words import words_of
-from rasa_clarque.language.values.reader import rules
+from rasa_clarque.language.values.finder import rules
 from rasa_clarque.language.values.slot_types import SLOT_TYPES
 
 

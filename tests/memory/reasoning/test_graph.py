@@ -7,10 +7,10 @@ import pytest
 from rasa_clarque.language.frames import Role
 from rasa_clarque.language.grammar.extraction import frames_in
 from rasa_clarque.language.grammar.syntax import annotate
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.reasoning.graph import TurnGraph
 from rasa_clarque.memory.reasoning.queries import aliases
 from rasa_clarque.memory.reasoning.whereabouts import places_of
+from rasa_clarque.memory.stored_facts import Fact
 from tests.harness.talk import Talk
 
 

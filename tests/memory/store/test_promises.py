@@ -14,13 +14,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_clarque.errors import UnavailableError
-from rasa_clarque.language import model
+from rasa_clarque.language import spacy_model
 from rasa_clarque.language.frames import Edge, Frame, Role, Value
 from rasa_clarque.memory import library
-from rasa_clarque.memory.facts import Fact
 from rasa_clarque.memory.store.archive import exported, read_archive, restore
 from rasa_clarque.memory.store.schema import metadata, priors
 from rasa_clarque.memory.store.sql import Store, user_owner
+from rasa_clarque.memory.stored_facts import Fact
 from tests.harness.services import ROOT
 from tests.harness.talk import Talk
 
@@ -165,12 +165,12 @@ def test_a_malformed_state_is_dropped_and_logged(state, caplog):
 
 
 def test_unknown_words_do_not_grow_the_vocabulary_without_bound(monkeypatch):
-    talk, worn = Talk(), model.english()
+    talk, worn = Talk(), spacy_model.english()
     worn.make_doc(" ".join(f"zq{number}x" for number in range(3000)))
     with monkeypatch.context() as patch:
-        patch.setattr(model, "MOST_WORDS", len(worn.vocab) - 1)
+        patch.setattr(spacy_model, "MOST_WORDS", len(worn.vocab) - 1)
         talk.say("I live in Ghent. My neighbour breeds Andalusian quail.")
         for thread in (it for it in threading.enumerate() if it.name == "clarque-spacy"):
             thread.join()
-    assert len(model.english().vocab) < len(worn.vocab) - 2000
+    assert len(spacy_model.english().vocab) < len(worn.vocab) - 2000
     assert talk.say("Where do I live?").values == ("in Ghent",)

@@ -3,9 +3,9 @@ from datetime import datetime, timezone
 import numpy as np
 
 from rasa_clarque.language.frames import Frame
-from rasa_clarque.memory.facts import Fact, packed
 from rasa_clarque.memory.store.database import Database
 from rasa_clarque.memory.store.sql import Store, user_owner
+from rasa_clarque.memory.stored_facts import Fact, packed
 
 
 def test_each_database_gives_the_signs_of_the_vectors_and_the_facts_that_lack_one(store_url):

@@ -4,7 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from rasa_clarque.cli import app, restructure  # noqa: F401 - Importing a command registers it.
+from rasa_clarque.cli import (
+    app,
+    restructure_command,  # noqa: F401 - Importing a command registers it.
+)
 from rasa_clarque.errors import ClarqueError
 from rasa_clarque.ontology.loader import load_ontology
 from rasa_clarque.ontology.restructuring.curation import Curation

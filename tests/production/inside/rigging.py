@@ -4,7 +4,7 @@ import os
 
 from rasa.core.channels.slack import SlackInput
 
-from rasa_clarque.components import ontology, policy
+from rasa_clarque.components import carried_ontology, policy
 from rasa_clarque.host.intent_judge import IntentJudge
 
 
@@ -28,6 +28,6 @@ def rig(module, name, word):
     setattr(module, name, faulty)
 
 
-rig(ontology, "understand", "brokenextractor")
+rig(carried_ontology, "understand", "brokenextractor")
 rig(IntentJudge, "opinion", "brokendetector")
 rig(policy, "route", "brokenpolicy")

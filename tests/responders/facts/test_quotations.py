@@ -15,8 +15,8 @@ from rasa_clarque.host.move import Step
 from rasa_clarque.host.view import Fallback, Host, IntentDoubt
 from rasa_clarque.language.frames import Frame
 from rasa_clarque.language.text.search_terms import terms, unnamed
-from rasa_clarque.memory.facts import Fact, Passage
 from rasa_clarque.memory.recall.quotes import GAP, LONGEST_QUOTE, by_message, continued, widened
+from rasa_clarque.memory.stored_facts import Fact, Passage
 from tests.harness.talk import Talk
 
 OUTING = "Last weekend I went to a picnic with some friends from the choir."

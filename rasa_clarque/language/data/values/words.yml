@@ -1,4 +1,4 @@
-# The words of values. A table gives each meaning its spellings; a plain list names a class. See values/rules.py.
+# The words of values. A table gives each meaning its spellings; a plain list names a class. See values/value_rules.py.
 
 # Numbers
 ones: one, two, three, four, five, six, seven, eight, nine
