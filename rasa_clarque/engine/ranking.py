@@ -65,7 +65,8 @@ def _may_be_answered(scene: Scene) -> bool:
     """A sentence about bookings is no answer to "book a table", where an intent may do just that."""
     host, parse = scene.host, scene.parse
     has_an_intent = bool(host.doubt.options) and not host.doubt.is_catch_all
-    seeks_words = parse.asks or in_keywords(parse) or (parse.wants and not has_an_intent)
+    is_vague = in_keywords(parse) and host.doubt.decision is not Decision.ACCEPT
+    seeks_words = parse.asks or is_vague or (parse.wants and not has_an_intent)
     return host.present and host.memory and not (host.in_form or host.resumed) and seeks_words
 
 

@@ -61,6 +61,8 @@ class IntentJudge:
         """A request with a story around it is like no example, though one of its clauses may be."""
         if len(read.clauses) < 2 or whole.likeliest != hosts or whole.in_scope >= FAMILIAR:
             return whole
+        if hosts in self._polite:
+            return whole  # A hello does not vouch for the question after it.
         parts = (self.opinion(read.said(it)) for it in read.clauses[-MOST_CLAUSES:] if it.meant is Meant.NOW)
         return replace(whole, in_scope=max(it.in_scope for it in (whole, *parts) if it.likeliest == hosts))
 
@@ -72,7 +74,7 @@ class IntentJudge:
         if greets:  # A classifier has little to go on in a word of slang, and takes a hello for thanks.
             alike = {name for name, it in manners.items() if it.act and read.does(it.act)}
             shares = {name: it if name in alike else it * IF_ANOTHER_COURTESY for name, it in opinion.shares.items()}
-            opinion = replace(opinion, shares=shares)
+            opinion = replace(opinion, shares=shares, in_scope=max(opinion.in_scope, 1 / 2 if alike else 0))
         complains = read.does(Act.COMPLAINT) and manners.get(host.intent, UNKNOWN).act is Act.COMPLAINT
         same_act = self._polite if greets or only_polite else [host.intent] if complains else []
         found = chances(host, opinion, self.model.saved.catch_alls, same_act)

@@ -148,6 +148,9 @@ def test_a_greeting_in_slang_is_not_taken_for_thanks(tmp_path):
     found = judged(shop, "heya", intent={"name": "ta", "confidence": 1.0}, clarque=notes)
     weights = {it["name"]: it["weight"] for it in found["candidates"]}
     assert weights["hi"] > 20 * weights.get("ta", 0)
+    text = "Good morning. Do you sell gift vouchers for pottery classes?"
+    notes = to_plain(understand(text, State(), date.today()))
+    assert judged(shop, text, intent={"name": "hi", "confidence": 1.0}, clarque=notes)["decision"] != "accept"
 
 
 def test_an_intent_with_a_code_for_a_name_is_offered_as_an_example(tmp_path):

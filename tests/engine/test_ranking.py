@@ -95,6 +95,10 @@ def test_the_text_does_not_compete_for_a_request_that_an_intent_may_carry_out(te
     assert move_for(text, "book", book=0.01).contest is not None
 
 
+def test_nor_for_one_without_a_verb_that_the_host_is_left_to_serve():
+    assert move_for("car park space for 2 pls", "book", book=0.8).contest is None
+
+
 def test_a_message_like_no_intent_gets_the_fallback_and_not_the_hosts_guess():
     assert move_for("I have been waiting for three days", "thanks", thanks=0.05).resume.intent == "nlu_fallback"
 

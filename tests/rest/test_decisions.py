@@ -57,7 +57,7 @@ CRASH = ("I want to make a claim", "I had a crash")
         (("who is Robin Hale?", "neither"), ("refused", None)),
         (("who is Robin Hale?", "I live in Leeds"), ("ignored", None)),
         ((*CRASH, "when does the Harbour Street branch open?"), ("ignored", None)),
-        ((*CRASH, "blorp"), ("unclear", None)),
+        ((*CRASH, "qwerty"), ("unclear", None)),
         ((*CRASH, "yesterday", "no"), ("answered", "no")),
     ],
 )
