@@ -72,7 +72,7 @@ class IntentJudge:
         only_polite = not opinion.taught and is_courtesy(text)
         greets = bool(read.clauses) and all(it.act in COURTESIES for it in read.clauses)
         if greets:  # A classifier has little to go on in a word of slang, and takes a hello for thanks.
-            alike = {name for name, it in manners.items() if it.act and read.does(it.act)}
+            alike = {name for name, it in manners.items() if it.act and read.does(it.act)} & self._polite
             shares = {name: it if name in alike else it * IF_ANOTHER_COURTESY for name, it in opinion.shares.items()}
             opinion = replace(opinion, shares=shares, in_scope=max(opinion.in_scope, 1 / 2 if alike else 0))
         complains = read.does(Act.COMPLAINT) and manners.get(host.intent, UNKNOWN).act is Act.COMPLAINT

@@ -20,7 +20,7 @@ class Manner:
     moods: tuple[Meant, ...] = ()  # those that are normal for it, as the negated is for "don't renew my plan"
     answer: ReadingKind | None = None  # it is the host's yes, or its no
     asks: bool = False
-    act: Act | None = None  # the courtesy that most of its examples are, or a complaint
+    act: Act | None = None  # a complaint, if its examples are, or else their commonest courtesy
     waits: bool = False
     unsure: bool = False  # it is the host's "I don't know"
     repairs: tuple[Repair, ...] = ()  # those that its examples often ask for
@@ -48,15 +48,15 @@ def manner_of(examples: Sequence[tuple[str, Mapping[int, str]]]) -> Manner:
     uses = {mark.use for it in messages for mark in it.marks}
     repairs = {kind: share([it.repair is kind for it in messages]) for kind in Repair if kind is not Repair.NONE}
     repairs[Repair.CANCEL] = max(repairs[Repair.CANCEL], shares[ReadingKind.CANCEL])  # as replies to a question
+    done = {act: share([it.does(act) for it in messages]) for act in Act}
+    courtesy = max(COURTESIES, key=done.__getitem__)  # Most examples of a greeting may be read as "how are you?".
     return Manner(
         acts=acts,
         may_act=not answer and share([it.does(Act.REQUEST, Act.COMPLAINT) for it in messages]) >= OFTEN,
         moods=tuple(mood for mood in Meant if share([it.unmeant() is mood for it in messages]) >= SOMETIMES),
         answer=answer,
         asks=share([it.does(Act.QUESTION) for it in messages]) >= OFTEN,
-        act=next(
-            (act for act in (*COURTESIES, Act.COMPLAINT) if share([it.does(act) for it in messages]) >= MOSTLY), None
-        ),
+        act=Act.COMPLAINT if done[Act.COMPLAINT] >= MOSTLY else courtesy if done[courtesy] >= SOMETIMES else None,
         waits=share([it.hitch is Hitch.WAIT for it in readings]) >= OFTEN,
         unsure=shares[ReadingKind.UNSURE] >= OFTEN,
         repairs=tuple(kind for kind in repairs if repairs[kind] >= OFTEN),
