@@ -37,6 +37,8 @@ def read_choice(text: str, meaning: Meaning, asked: str, labels: Sequence[Label]
     if answered := _yes_or_no(agreement, labels):
         return answered
     choice = _choice(respelt(with_places_listed(text, labels), labels), labels, last)
+    if not (choice.wanted or choice.refused):
+        choice.wanted = _only_given(text, meaning, labels)
     only_points = choice.explained and choice.wanted and not choice.refused
     gives_up = agreement.kind is Kind.CANCEL and not choice.wanted
     evades = gives_up or agreement.kind is Kind.ANY or meaning.stance is Stance.WAIT
@@ -46,6 +48,14 @@ def read_choice(text: str, meaning: Meaning, asked: str, labels: Sequence[Label]
     if reading.kind is not Kind.PICK or choice.explained:
         return reading
     return replace(reading, hitch=_hitch(text, meaning, labels) if choice.wanted else Hitch.LEFTOVER)
+
+
+def _only_given(text: str, meaning: Meaning, labels: Sequence[Label]) -> list[tuple[int, ...]]:
+    """The option whose label is the one value of a plain reply, as in "Lucy did"."""
+    clauses = [(it.act, it.meant) for it in meaning.clauses]
+    is_plain = clauses == [(Act.REPLY, Meant.NOW)] and meaning.stance is Stance.NONE
+    given = [text[it.start : it.end].lower() for it in meaning.marks if it.use is Use.GIVEN]
+    return [(at,) for at, it in enumerate(labels) if is_plain and given == [it.text.lower()]]
 
 
 def _yes_or_no(agreement: Reading, labels: Sequence[Label]) -> Reading | None:
