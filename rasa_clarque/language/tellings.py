@@ -24,7 +24,7 @@ def worth_keeping(message: Message) -> dict[int, str]:
     if not message.frames and len(message.words) <= FEWEST_TERMS and not message.corrects:
         return {}  # Two words with no verb, such as "honey bees", name a subject.
     sentences = {message.words[at].start for at in sentence_starts(message.words)}
-    told = [it for it in message.clauses if _tells(it, message)]
+    told = {it for it in message.clauses if _tells(it, message)}
     kept: dict[int, tuple[int, int]] = {}
     for at, clause in enumerate(message.clauses):
         if clause in told:

@@ -156,7 +156,8 @@ def _longest(spans: Sequence[Span]) -> list[Span]:
             return inner.sense is Sense.NUMBER or inner.sense is Sense.PROPERTY
         return inner.sense is not Sense.TASK or outer.sense is not Sense.NODE or outer.text[0].isupper()
 
-    holders = by_word(spans)
+    # One word may hold thousands of spans, as "a1a1a1..." does, and like ones hide the same.
+    holders = by_word({(it.sense, it.indices, it.text[:1].isupper()): it for it in spans}.values())
     return [inner for inner in spans if not any(hides(outer, inner) for outer in holders.get(inner.start, ()))]
 
 

@@ -82,7 +82,7 @@ def _stored(
 
     def told(frame: Frame, passage: Passage, instead_of: Sequence[int] = ()) -> Told:
         telling, vector = passage if passage.text else frame, vectors.get(passage, b"")
-        if revising and telling not in judged and len(judged) < MOST_JUDGED:
+        if revising and len(judged) < MOST_JUDGED and telling not in judged:
             before = [] if judged or len(passages) > 1 else just_told  # A message of several sentences is no fragment.
             instead_of = [old.id for old in memory.outdated_by(frame, passage, vector, before)]
         judged.append(telling)
@@ -94,7 +94,8 @@ def _stored(
         for it, passage in told_by
         if not _holds_secret(it.frame, passage)
     ]
-    left = {it: Frame("", sentence=quotation_of(it.text)) for it in passages if it not in [its for _, its in told_by]}
+    framed = {its for _, its in told_by}
+    left = {it: Frame("", sentence=quotation_of(it.text)) for it in passages if it not in framed}
     left = {it: frame for it, frame in left.items() if turn.parse.clauses and not _holds_secret(frame, it)}
     return stored, [told(frame, it) for it, frame in left.items()] if memory.has_room(list(left.values())) else []
 
