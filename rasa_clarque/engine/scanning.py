@@ -60,7 +60,8 @@ def _clock(tree: Tree, asked: Slot | None, today: date) -> Clock:
 def _in_hindsight(parse: Parse, state: State, ontology: Ontology) -> Parse:
     """ "Two more are coming" changes a booking only to a reader that knows of one. Its word stands if it hears that."""
     finished = just_finished(replace(state, turn=state.turn + 1), ontology, within=FRESH_TURNS)
-    if not finished or parse.reading or parse.question or not (task := ontology.tasks[finished.task]).commits:
+    asks = parse.question or parse.form.opens_with_wh
+    if not finished or parse.reading or asks or not (task := ontology.tasks[finished.task]).commits:
         return parse
     meaning = meaning_after(parse.text, ontology[task.type].label)
     is_about_it = meaning.repair is Repair.CHANGE or (

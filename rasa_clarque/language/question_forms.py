@@ -90,6 +90,11 @@ class QuestionForm:
         return self._has("looking_back")
 
     @property
+    def is_of_the_past(self) -> bool:
+        """As "did the order go through?" and "which email did you take?" are."""
+        return any_of(self.words, "past_auxiliaries")
+
+    @property
     def wants_the_latest(self) -> bool:
         return self._has("latest")
 

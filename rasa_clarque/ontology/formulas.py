@@ -179,8 +179,8 @@ class _Formula:
             return Sureness.YES
         earlier = (whole.things or whole.subjects) and not any(it.exists_already for it in whole.subjects)
         visits = dated and self.task.trade == BOOKING
-        points = self._points and not any(at in self.message.verbs for at in self.loose)
-        if points or (not self.loose and (earlier or visits)):
+        has_another_verb = any(at in message.verbs for at in self.loose)
+        if (self._points and not has_another_verb) or (not self.loose and (earlier or visits)):
             return Sureness.YES
         alike = any(self.task.id in span.ids for span in message.of(Sense.LIKENESS))
         return Sureness.PERHAPS if alike or things or visits or (dated and self.parts) else Sureness.NO
@@ -188,14 +188,17 @@ class _Formula:
     @property
     def _as_a_hint(self) -> Sureness:
         """ "Do you take bookings?" is no request yet, and "do I have to book?" is none at all."""
-        asked = self._within([it for it in self.message.questions if it.meant is Meant.NOW])
+        moods = (Meant.NOW, Meant.SUPPOSED) if self.message.form.is_modal else (Meant.NOW,)  # "could I order one"
+        asked = self._within([it for it in self.message.questions if it.meant in moods])
         form = asked.message.form
         for clause in asked.message.clauses if form.seeks.isdisjoint({Sought.ADVICE, Sought.PRICE}) else ():
-            wish = asked._within([replace(clause, act=Act.REQUEST)])  # "can someone do my colour"
+            wish = asked._within([replace(clause, act=Act.REQUEST, meant=Meant.NOW)])  # "can someone do my colour"
             if wish.message.form.is_modal and wish._as_a_wish(self) is Sureness.YES:
                 return Sureness.YES
         named = [span for span in asked.said if asked.message.means_much(span) and not span.exists_already]
-        is_plain = form.is_polar and not (asked.loose or form.looks_back or form.seeks & {Sought.ADVICE, Sought.PRICE})
+        is_plain = form.is_polar and not (
+            asked.loose or form.looks_back or form.is_of_the_past or form.seeks & {Sought.ADVICE, Sought.PRICE}
+        )
         return Sureness.PERHAPS if named and is_plain and not asked.message.of(Sense.OPERATION) else Sureness.NO
 
     def _does_something_else(self, wanted: Sequence[Span]) -> bool:

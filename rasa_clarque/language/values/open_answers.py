@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence, Set
+from itertools import pairwise
 
 from rasa_clarque.language.lexicon import is_common, is_first_name, readings
 from rasa_clarque.language.reader.meaning import Clause, Meaning
@@ -70,7 +71,11 @@ def _name(message: Aligned, given: Sequence[Span], *, last: bool) -> Extent | No
 
     names = [span for span in (reversed(given) if last else given) if not is_a_kind(span)]
     best = max(names, key=likeness, default=None)
-    return (best.start, best.end) if best else None
+    pairs = (
+        pair for pair in pairwise(names) if [it.text for it in message.words[pair[0].end : pair[1].start]] == ["and"]
+    )
+    both = next((pair for pair in pairs if best in pair), [best] if best else [])  # "Ann and Tom Reeve"
+    return (min(it.start for it in both), max(it.end for it in both)) if both else None
 
 
 def _joined(message: Aligned, given: Sequence[Span], asked: str, *, last: bool) -> Extent | None:

@@ -11,6 +11,7 @@ from rasa_clarque.dialogue.agenda import Work
 from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.state import CONTEXT_TURNS, State
 from rasa_clarque.language.message import Act, Clause, Meant, Message, Repair, Stance, Use
+from rasa_clarque.language.owners_words.enumerations import adds
 from rasa_clarque.language.owners_words.remainder import loose_words
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.references import Pointer
@@ -18,7 +19,7 @@ from rasa_clarque.language.values.slot_types import FIGURES, MOMENTS
 from rasa_clarque.language.values.spans import Sense, Span
 from rasa_clarque.ontology.episode import ROOT, Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
-from rasa_clarque.ontology.model import CANCEL, Ontology
+from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology
 from rasa_clarque.ontology.slot_matches import Match
 
 FRESH_TURNS = 2  # for which a change that names no result is of the one just made: a "thanks" may come between
@@ -50,7 +51,7 @@ def _is_current(episode: Episode, ontology: Ontology) -> bool:
 
 def topics(message: Message, state: State, ontology: Ontology) -> list[str]:
     """The nodes of the context, where a request may point to one: "I'll take it", "two, then"."""
-    points = message.request and (message.references or message.of(Sense.NUMBER))
+    points = message.request and (message.references or message.of(Sense.NUMBER) or adds(message))
     return list(dict.fromkeys(it.ref for it in state.mentions if points and it.ref in ontology))
 
 
@@ -115,6 +116,11 @@ def cancellings(message: Message) -> list[Span]:
     """The words for cancelling that are meant now."""
     meant = message.within(it for it in message.clauses if it.meant is Meant.NOW and it not in message.questions)
     return [span for span in meant.of(Sense.OPERATION) if CANCEL in span.ids and not span.negated]
+
+
+def amends(message: Message) -> bool:
+    """It has a word for changing, which is not denied."""
+    return any(AMEND in span.ids and not span.negated for span in message.of(Sense.OPERATION))
 
 
 def calls_off(message: Message, tree: Tree, question: Question[Any], matches: Sequence[Match]) -> bool:

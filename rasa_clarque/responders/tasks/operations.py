@@ -16,7 +16,7 @@ from rasa_clarque.language.generation.label_forms import capitalised
 from rasa_clarque.language.lexicon import is_common
 from rasa_clarque.language.message import Act, Meant, Message, Repair
 from rasa_clarque.language.owners_words.enumerations import is_a_break
-from rasa_clarque.language.owners_words.remainder import kinds_named, loose_in_a_question, loose_words
+from rasa_clarque.language.owners_words.remainder import kinds_named, loose_in_a_question, loose_words, unexplained
 from rasa_clarque.language.owners_words.traits import Trait
 from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.reader import judge
@@ -128,15 +128,23 @@ def asks_of_a_kind(message: Message, ontology: Ontology) -> list[Task]:
         return []
     spans = message.of(Sense.TASK, Sense.NODE)
     is_definite = any(it.is_definite for it in spans if named_tasks(message, ontology, [it]))
-    return named_tasks(message, ontology) if message.form.looks_back or is_definite else []
+    return named_tasks(message, ontology) if _looks_back(message) or is_definite else []
 
 
 def asks_of_the_last(message: Message) -> bool:
     """It names no kind of result: "how many was it?", "what's the total?"."""
-    is_of_a_part = any(it.is_definite for it in message.of(Sense.PROPERTY))
+    properties = message.of(Sense.PROPERTY)
+    seeks_only_a_part = (properties or Sought.COUNT in message.form.seeks) and not unexplained(message)
+    is_of_a_part = bool(seeks_only_a_part) or any(it.is_definite for it in properties)
     is_of_the_total = Sought.PRICE in message.form.seeks and not message.of(Sense.TASK, Sense.NODE)
     is_timely = Sought.TIME in message.form.seeks and message.form.mentions_the_user
-    return _may_look_up(message) and (message.form.looks_back or is_of_a_part or is_of_the_total or is_timely)
+    return _may_look_up(message) and (_looks_back(message) or is_of_a_part or is_of_the_total or is_timely)
+
+
+def _looks_back(message: Message) -> bool:
+    """ "Can I book again?" does not."""
+    form, has_a_task = message.form, bool(message.of(Sense.TASK))
+    return (form.looks_back or form.is_of_the_past) and not (form.is_modal and has_a_task)
 
 
 def _may_look_up(message: Message) -> bool:
@@ -189,7 +197,7 @@ class Operations:
         if isinstance(outcome, Retry):
             return progress.ask(outcome.question)
         if isinstance(outcome, Picked) and (record := known.get(offered[outcome.picks[0]])):
-            return replace(self, message=asked.held)._operate(work.operation, record)
+            return replace(self, message=asked.held).operate(work.operation, record)
         return None if isinstance(outcome, NewSubject) else progress.leave()
 
     def _records(self, tasks: Sequence[Task] | None = None) -> list[Record]:
@@ -224,7 +232,7 @@ class Operations:
         if not named_tasks(self.message, self.ontology):
             among = latest[:1]
         if len(among) == 1:
-            return self._operate(operation, among[0])
+            return self.operate(operation, among[0])
         if not among:
             return turn.reply(turn.say("task_no_record", type=label), Kind.UNKNOWN)
         options = [
@@ -244,7 +252,7 @@ class Operations:
         """Otherwise the message may be a fact for the memory: "they moved the appointment to Friday"."""
         return self.message.request or any(it.act is not Act.TELLING for it in self.message.clauses)
 
-    def _operate(self, operation: str, record: Record) -> Outcome:
+    def operate(self, operation: str, record: Record) -> Outcome:
         old = record.tree
         work = Work(old.episode, operation=operation, reference=record.reference, previous=old.episode)
         agenda = self.turn.state.agenda
@@ -296,7 +304,8 @@ class Operations:
         ]
         if current and self._is_answered_by(current[0]):
             return self._answer(current)
-        if self._loose or not message.form.mentions_the_user or self._is_a_fact(message.of(Sense.TASK, Sense.NODE)):
+        is_theirs = message.form.mentions_the_user or message.form.is_of_the_past
+        if self._loose or not is_theirs or self._is_a_fact(message.of(Sense.TASK, Sense.NODE)):
             return None
         return turn.reply(turn.say("task_no_record", type=self.ontology[tasks[0].type].label), Kind.UNKNOWN)
 

@@ -77,10 +77,14 @@ class Progress:
         tree, naming, work = heard.tree, self.naming, self.work
         mentions = () if tree.task.finds else tuple(mentions_of(tree, work.episode, heard.filled, naming))
         later = [Tree(tree.ontology, episode) for episode in heard.later]
-        lines = [Summary(it, naming).line(it.slots[0], 0, shape) for it in later if (shape := own_shape(it))]
+        lines = [self._in_brief(it) for it in later]
         put_off = self.turn.say("task_put_off", value=naming.joined([it for it in lines if it])) if any(lines) else ""
         work = replace(work, careful=work.careful or bool(heard.unused), later=(*work.later, *heard.later))
         return Progress(self.turn, tree, work, (heard.remark, heard.unused, put_off), mentions)
+
+    def _in_brief(self, later: Tree) -> str:
+        summary, shape = Summary(later, self.naming), own_shape(later)
+        return summary.line(later.slots[0], 0, shape) if shape else Prompts(later, self.naming).brief([self.tree])
 
     def answering(self, message: Message, questions: Sequence[Clause]) -> Progress:
         """The question in "Titanium. How much is it?" is answered first, or else put off aloud."""

@@ -11,6 +11,7 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.reply import Kind, Reply
 from rasa_clarque.dialogue.settler import Dropped, NewSubject, Picked, Retry, retry, settle
 from rasa_clarque.language.message import Clause, Gist, Repair, Stance
+from rasa_clarque.language.question_forms import Sought
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Hitch, ReadingKind
 from rasa_clarque.language.values.open_answers import OPEN
@@ -59,15 +60,17 @@ class TaskReply:
 
     @property
     def _inquires(self) -> bool:
-        """In "sure, is there parking?" the yes may hang on the answer."""
-        return self._turn.parse.within(self.asking).inquires
+        """In "sure, is there parking?" the yes may hang on the answer, and in "yes, what's the address?" not."""
+        asking = self._turn.parse.within(self.asking)
+        return asking.inquires and (asking.form.is_polar or Sought.PRICE in asking.form.seeks)
 
     def outcome(self, heard: Heard) -> Outcome | None:
         progress, question, parse = self.progress, self.question, self._turn.parse
         has_news = heard.tree.episode != progress.work.episode or heard.filled.refused or heard.later
         seeks_consent = question.gap in (CONFIRMATION, TRY_AGAIN) and not (has_news or heard.unused or self._inquires)
         if seeks_consent and isinstance(settle(question, parse.reply, self._turn.wording), Picked):
-            return progress.advance(agreed=question.gap == CONFIRMATION)
+            unserved = () if self._turn.state.waiting else self.asking
+            return progress.answering(parse, unserved).advance(agreed=question.gap == CONFIRMATION)
         is_off = calls_off(parse, progress.tree, question, heard.filled.matches)
         if (is_off or parse.repair is Repair.SKIP) and self._singles_out_a_line:
             return self._without_that_line()

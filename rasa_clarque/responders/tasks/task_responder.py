@@ -18,11 +18,12 @@ from rasa_clarque.language.replies import Reading
 from rasa_clarque.language.values.spans import Sense
 from rasa_clarque.ontology.episode import Episode, Tree
 from rasa_clarque.ontology.formulas import started, wishes
-from rasa_clarque.ontology.model import CANCEL, Ontology, spaced
+from rasa_clarque.ontology.model import AMEND, CANCEL, Ontology, spaced
 from rasa_clarque.responders.base import Outcome, Responder, Turn
 from rasa_clarque.responders.node_names import Naming, having
 from rasa_clarque.responders.tasks import prompts
 from rasa_clarque.responders.tasks.bearing import (
+    amends,
     current_work,
     follows_up,
     just_finished,
@@ -35,6 +36,7 @@ from rasa_clarque.responders.tasks.operations import Operations
 from rasa_clarque.responders.tasks.progress import Progress
 from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION
 from rasa_clarque.responders.tasks.recalled import contact_noted, name_noted
+from rasa_clarque.responders.tasks.records import Record
 from rasa_clarque.responders.tasks.task_reply import TaskReply
 from rasa_clarque.responders.tasks.updates import Heard, hear, with_the_topic
 
@@ -135,6 +137,9 @@ class Tasks(Responder):
             return None
         if question.gap == prompts.WHICH_RECORD:
             return Operations(turn, self._ontology, message).resume(work, question)
+        if work.operation == CANCEL and amends(message) and AMEND in self._ontology.tasks[work.episode.task].allow:
+            record = Record(Tree(self._ontology, work.episode), work.reference)  # "no, move it to Friday"
+            return Operations(turn, self._ontology, message).operate(AMEND, record)
         progress = Progress(turn, Tree(self._ontology, work.episode), work)
         reply = TaskReply(progress, question)
         if reply.is_outdated:

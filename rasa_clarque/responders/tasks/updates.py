@@ -10,8 +10,8 @@ from rasa_clarque.dialogue.question import Question
 from rasa_clarque.dialogue.settler import Picked, settle
 from rasa_clarque.dialogue.state import State
 from rasa_clarque.language.frames import Role
-from rasa_clarque.language.message import Act, Message, Use
-from rasa_clarque.language.owners_words.enumerations import adds
+from rasa_clarque.language.message import Act, Message, Stance, Use
+from rasa_clarque.language.owners_words.enumerations import adds, is_a_conjunction
 from rasa_clarque.language.owners_words.remainder import loose_words, unexplained
 from rasa_clarque.language.references import Pointer
 from rasa_clarque.language.replies import Hitch, Reading, ReadingKind
@@ -26,10 +26,9 @@ from rasa_clarque.ontology.episode import ROOT, Episode, Slot, Tree, Values
 from rasa_clarque.ontology.expansion import Filled
 from rasa_clarque.ontology.formulas import wishes
 from rasa_clarque.ontology.lines import fill_lines, set_aside
-from rasa_clarque.ontology.model import AMEND
 from rasa_clarque.responders.base import Turn
 from rasa_clarque.responders.node_names import Naming
-from rasa_clarque.responders.tasks.bearing import in_earnest
+from rasa_clarque.responders.tasks.bearing import amends, in_earnest
 from rasa_clarque.responders.tasks.context_values import follow
 from rasa_clarque.responders.tasks.prompts import CHANGE, CONFIRMATION, DOUBT
 
@@ -67,9 +66,8 @@ def hear(
         tree, remark = _best_of_search(filled.tree, message, naming), ""
     else:
         confirming = bool(question and question.gap in (CONFIRMATION, CHANGE))
-        amends = any(AMEND in span.ids and not span.negated for span in meant.of(Sense.OPERATION))
         has_a_list = any(slot.property.many for slot in tree.slots)
-        firm = (confirming and not (has_a_list and adds(meant))) or _restates(meant, tree, question) or amends
+        firm = (confirming and not (has_a_list and adds(meant))) or _restates(meant, tree, question) or amends(meant)
         if question and (firm or meant.corrects or any(it.negated for it in meant.spans)):
             meant = aimed(meant, tree, question.gap)
 
@@ -78,6 +76,8 @@ def hear(
 
         meant, later = set_aside(tree, meant, linker)
         filled = fill_lines(tree, meant, linker, asked, firm=firm)
+        if confirming and _is_for_another(meant, tree, filled):
+            return Heard(tree, Filled(tree), later=(filled.tree.episode,))
         pointed = follow(filled, message, naming, asked, finished)
         tree, remark = pointed.tree, pointed.remark
         agrees = reading is not None and reading.kind is ReadingKind.YES
@@ -96,6 +96,15 @@ def hear(
         elsewhere or _unused(tree, meant, filled, naming, question),
         later,
     )
+
+
+def _is_for_another(message: Message, tree: Tree, filled: Filled) -> bool:
+    """At a summary, "yes, and Tom at 12" asks for a second result, and takes nothing from this one."""
+    named = (it for it in filled.matches if it.slots[0].property.type == "name" and tree.held(it.slots[0]))
+    new = [it.span for it in named if not it.span.replaces and it.readings != tree.held(it.slots[0])]
+    is_joined = any(is_a_conjunction(message, at) for span in new for at in range(span.start - 2, span.start))
+    takes_back = message.stance is Stance.NO or any(it.negated for it in message.spans)
+    return bool(new) and (is_joined or adds(message)) and not takes_back
 
 
 def _without_other_zones(message: Message, turn: Turn) -> tuple[Message, str]:

@@ -88,6 +88,34 @@ salon.yml:
   a bound is no quantity:
   - [order some wax]
   - [up to 5, question, exact]
+  another person beside a yes is booked next:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - [yes. and then Sam at 11, question, "Sam 11:00 after this", at 09:00 in the name of Lee Marsh]
+  - ["yes", acknowledge, {name: Lee Marsh, time: "09:00"}, at 11:00 in the name of Sam]
+  - ["yes", acknowledge, {name: Sam, time: "11:00"}]
+  two names are one:
+  - ["book a trim on 17 March 2031 at 9am, 07700 900142"]
+  - [Ann and Tom Reeve, question, name of Ann and Tom Reeve]
+  a cancelling may turn into a move:
+  - ["book a trim for Lee Marsh on 17 March 2031 at 9am, 07700 900142"]
+  - ["yes"]
+  - [cancel my appointment, question, Shall I cancel it]
+  - ["no dont cancel, can i move it to 11am", question, "11:00", make that change]
+  - ["yes", acknowledge, {operation: amend, time: "11:00"}]
+  a yes does not hang on an open question:
+  - [order 2 shampoo]
+  - [yes and whats your address, acknowledge, {quantity: 2}, question again]
+  a price is given in the middle of a task:
+  - [book a trim]
+  - [actually wait how much is it, "", "32", What name]
+  what was dropped is not on record:
+  - [order 2 shampoo]
+  - [cancel]
+  - [did the shampoo get ordered, "", no order on record]
+  a part of a result is asked for by itself:
+  - [order 2 shampoo]
+  - ["yes"]
+  - [and how many, answer, "2"]
   a thumb answers the summary:
   - [order 2 shampoo]
   - ["👍", acknowledge, {quantity: 2}]
