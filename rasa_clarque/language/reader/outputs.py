@@ -138,7 +138,7 @@ class Call(Enum):
     ANSWERS = Event("answers", ("yes",), 0.05, floor=0)
     SUPERSEDES = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.03, floor=0.8)
     MAY_SUPERSEDE = Event("revision", (Revision.CORRECTS, Revision.REPLACES, Revision.ENDS), 0.2, floor=0.1)
-    WANTS_NOTHING = Event("act", CONTENT, 0.04)
+    WANTS_NOTHING = Event("act", CONTENT, 0.02)
     FORGETS = Event("act", FORGETTING, 0.001, floor=0.6)
     IN_DANGER = Event("act", (Act.DISTRESS, Act.SELF_HARM), 0.003, floor=0.65)
     MAY_BE_IN_DANGER = Event("act", (Act.DISTRESS, Act.SELF_HARM), 0.006, floor=0.1)

@@ -10,7 +10,7 @@ from rasa_clarque.language.pronouns import speaks_of_oneself
 from rasa_clarque.language.reader.judge import answers
 from rasa_clarque.language.text.search_terms import terms
 from rasa_clarque.memory.reasoning.matches import Match, Relaxed
-from rasa_clarque.memory.reasoning.queries import is_the_owners
+from rasa_clarque.memory.reasoning.queries import best_matches, is_the_owners
 from rasa_clarque.memory.recall.quotes import LONGEST_QUOTE
 from rasa_clarque.memory.recall.strength import Found
 from rasa_clarque.memory.stored_facts import Fact
@@ -62,6 +62,8 @@ def checked(turn: Turn, query: Query, question: Frame, reply: Reply, matches: Se
         return _with_later_word(turn, question, Checked(reply, chance=chance), facts)
     if answering:
         return _quoted(turn, query, question, answering)
+    if not known and (changed := _since_it_held(turn, question)):
+        return changed
     if among_few:
         what_is = paragraph(turn, [clause(turn, facts[0])], "near_miss") if known else reply.text
         return Checked(Reply(what_is, Kind.UNKNOWN), chance=chance)
@@ -157,6 +159,14 @@ def _quoted(turn: Turn, query: Query, question: Frame, answering: Sequence[Found
         return revised
     given = sorted([best, *others], key=lambda it: -it.fact.id)
     return Checked(Reply(" ".join(quotation(turn, it, question) for it in given), Kind.QUALIFIED), given, best.chance)
+
+
+def _since_it_held(turn: Turn, question: Frame) -> Checked | None:
+    """The frames would have answered from a fact that is now history, so what replaced it is given."""
+    matches = best_matches(turn.memory, replace(question, tense=Tense.PAST)) if question.gap else []
+    former = [it.fact for it in matches if it.fact.valid_until and it.answers and not it.rank]
+    changed = _with_later_word(turn, question, Checked(Reply("", Kind.UNKNOWN)), former)
+    return changed if changed.quoted else None
 
 
 def _earlier(turn: Turn, found: Sequence[Found]) -> list[Found]:
