@@ -32,7 +32,7 @@ def test_the_host_counts_its_own_failures_toward_a_hand_off(bot):
 
 
 @pytest.mark.parametrize(
-    "problem", ["no heating since sunday", "why does the tap drip?", "can someone go back and fix it"]
+    "problem", ["no heating since sunday", "why does the tap drip?", "the plumber needs to go back and refit the tap"]
 )
 def test_a_text_slot_keeps_its_text(bot, problem):
     said = bot.chat().say("I want to report a repair", "8 Teasel Close", problem, "urgent")
