@@ -27,7 +27,7 @@ def test_a_question_and_its_pick_name_the_gap_the_candidates_and_the_test(chat):
         (("pay", "freeze my card"), ["asked", "ignored", "asked"]),
         (("pay", "yes", "1"), ["asked", "unclear", "asked", "picked"]),
         (("pay", "neither", "my balance"), ["asked", "refused", "asked", "answered"]),
-        (("vrrp klonz",), ["fallback"]),
+        (("zxq plorb",), ["memory", "fallback"]),  # It may be keywords, so the text is tried first.
         (("pay", "neither", "vrrp klonz"), ["asked", "refused", "asked", "fallback"]),
         (("send $45 to John", "Park"), ["asked", "picked"]),
         (("send money", "Tariq", "lisa", "my balance"), ["asked", "ignored"]),
