@@ -9,7 +9,7 @@ from training.written import examples_in
 TOLD = """\
 # Model-written.
 i drive a red skoda | what car do i drive | how old is my boat
-the skoda: it runs on diesel | which fuel does my skoda take |
+the skoda: it has a diesel engine | which fuel does my skoda take |
 #
 my son plays the cello | which instrument does my son play |
 """
@@ -25,14 +25,14 @@ def examples(tmp_path, monkeypatch):
 
 def test_a_comment_ends_a_memory_and_a_referent_is_not_typed(examples):
     typed = [[line.as_typed for line in it.lines] for it in memories.among(examples)]
-    assert typed == [["i drive a red skoda", "it runs on diesel"], ["my son plays the cello"]]
+    assert typed == [["i drive a red skoda", "it has a diesel engine"], ["my son plays the cello"]]
 
 
 def test_a_questions_rivals_are_the_other_lines_of_its_own_memory(examples):
     rivals = {(it.message, it.first) for it in memories.derived(examples) if it.kind is Kind.ANSWER}
     assert rivals == {
-        ("what car do i drive", "the skoda: it runs on diesel"),
-        ("how old is my boat", "the skoda: it runs on diesel"),
+        ("what car do i drive", "the skoda: it has a diesel engine"),
+        ("how old is my boat", "the skoda: it has a diesel engine"),
         ("which fuel does my skoda take", "i drive a red skoda"),
     }
 

@@ -25,6 +25,7 @@ from rasa_clarque.language.text.words import Word, sentence_starts, split, words
 MAY_ERASE = 0.25  # the chance of an order to forget above which a clause is not taken for a telling
 
 _WANTING = (Act.REQUEST, Act.QUESTION, Act.COMPLAINT, Act.RECALL)
+_TALKING = (Act.REPLY, Act.CHAT, Act.GREETING, Act.THANKS, Act.GOODBYE)
 _WITHHOLDING = (Stance.NO, Stance.WAIT, Stance.TERMS, Stance.UNSURE)
 
 
@@ -134,9 +135,10 @@ def _clauses(words: Sequence[Word], sentences: Sequence[int], by_word: dict[str,
 
 
 def _act(chances: Chances) -> Act:
-    """A grave act needs the reader to be sure, and so does wanting nothing, as "Noted" is no reply to a request."""
+    """A grave act needs the reader to be sure, and so does a telling, as "Noted" is no reply to a request."""
     calls = (Call.IN_DANGER, Call.FORGETS, Call.ABUSES, Call.WANTS_NOTHING)
-    return Act(next(filter(None, (called(it, chances) for it in calls)), None) or likeliest("act", chances, _WANTING))
+    sure = next(filter(None, (called(it, chances) for it in calls)), None)
+    return Act(sure or likeliest("act", chances, (*_WANTING, *_TALKING)))
 
 
 def _marks(words: Sequence[Word], uses: Chances) -> Iterator[Mark]:

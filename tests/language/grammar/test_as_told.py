@@ -45,7 +45,7 @@ def test_an_address_comes_back_whole(address, in_prior):
         ("Ida said no. 3 guests left.", "How many guests left?", "3"),
         ("Stall 6 sells figs. Stall 7 sells nuts.", "what does stall 6 sell?", "figs"),
         ("team 7 won the cup", "WHAT DID TEAM 7 WIN?", "the cup"),
-        ("store 9 stocks paint", "What does Store 9 stock?", "paint"),
+        ("branch 9 stocks paint", "What does Branch 9 stock?", "paint"),
     ],
 )
 def test_a_full_stop_or_a_number_after_a_word_misleads_nothing(told, question, value, in_prior):

@@ -20,10 +20,10 @@ class LoopbackSlack(SlackInput):
 def rig(module, name, word):
     sound = getattr(module, name)
 
-    def faulty(*given):
+    def faulty(*given, **named):
         if word in (read := str(given[isinstance(module, type)])):  # A method is first given its object.
             raise KeyError(read)
-        return sound(*given)
+        return sound(*given, **named)
 
     setattr(module, name, faulty)
 
