@@ -46,7 +46,7 @@ def test_what_the_host_understands_is_left_alone(chatty):
 
 
 def test_nonsense_still_ends_in_the_hosts_fallback(chatty):
-    assert chatty.chat().say("zxq plorb", "plorb zxq").text.startswith("Sorry, I can't help with that.")
+    assert chatty.chat().say("blorp", "plorb zxq").text.startswith("Sorry, I can't help with that.")
 
 
 def test_a_question_that_is_none_of_the_intents_goes_to_the_documents(chatty):
