@@ -48,7 +48,7 @@ def _agreeing(text: str, meaning: Meaning, asked: str) -> Reading:
         return Reading(ReadingKind.YES, rest=rest)
     if any(new_values(text, meaning, asked)):
         return Reading(ReadingKind.YES, rest=rest, hitch=Hitch.LEFTOVER)
-    if meaning.consents and _ends_in_a_hold(text, asked):
+    if _ends_in_a_hold(text, asked):
         return Reading(ReadingKind.OTHER, hitch=Hitch.WAIT)
     if meaning.consents and "👎" not in text:
         return Reading(ReadingKind.YES, rest=rest)
