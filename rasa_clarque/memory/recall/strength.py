@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from math import log
+from math import exp, log
 from pathlib import Path
 
 import msgspec
-import numpy as np
-from scipy.special import expit, logit
 
 from rasa_clarque.language.reader.judge import Fit
 from rasa_clarque.memory.stored_facts import Fact
@@ -57,7 +55,8 @@ class Weighing:
     def chance(self, evidence: dict[str, float]) -> float:
         if evidence["fit"] < _log_odds(self.least_fit):
             return 0.0
-        return float(expit(sum(self.weights[name] * value for name, value in evidence.items())))
+        log_odds = sum(self.weights[name] * value for name, value in evidence.items())
+        return 1 / (1 + exp(-log_odds))
 
 
 @dataclass(frozen=True)
@@ -92,4 +91,5 @@ def weighed(found: Found, rivals: Sequence[Found], size: int) -> Found:
 
 
 def _log_odds(chance: float) -> float:
-    return float(logit(np.clip(chance, 1 - CERTAIN, CERTAIN)))
+    bounded = min(max(chance, 1 - CERTAIN), CERTAIN)
+    return log(bounded / (1 - bounded))
